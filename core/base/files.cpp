@@ -1,0 +1,47 @@
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QFile>
+#include <QSaveFile>
+
+namespace nightscore {
+
+Result<QByteArray> readWhole(const QString& path) {
+    constexpr qint64 maxBytes = 128 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failIn(path, file.errorString());
+    if (file.size() > maxBytes)
+        return failIn(path, Tr::tr("it is larger than the limit of 128 MiB for a text file"));
+    QByteArray bytes = file.read(file.size() > 0 ? file.size() : maxBytes);
+    if (file.error() != QFile::NoError)
+        return failIn(path, file.errorString());
+    return bytes;
+}
+
+Result<> writeWhole(const QString& path, QByteArrayView bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
+        return failIn(path, Tr::tr("it cannot be written: %1").arg(file.errorString()));
+    return {};
+}
+
+QString withEnding(const QString& path, const QString& ending) {
+    const QString suffix = QFileInfo(path).suffix();
+    return (suffix.isEmpty() ? path : path.chopped(suffix.size() + 1)) + ending;
+}
+
+bool isSameFile(const QString& a, const QString& b) {
+    std::error_code absent;
+    return std::filesystem::equivalent(toPath(a), toPath(b), absent);
+}
+
+QString sharedDataPath(const QString& name) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/nightscore/" + name);
+}
+
+std::filesystem::path toPath(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
+
+} // namespace nightscore

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+
+#include <filesystem>
+
+namespace nightscore {
+
+/// Reads a text file, or refuses one over the limit of 128 MiB.
+Result<QByteArray> readWhole(const QString& path);
+
+/// Writes the file whole or not at all.
+Result<> writeWhole(const QString& path, QByteArrayView bytes);
+
+/// The path with another ending in place of its last.
+QString withEnding(const QString& path, const QString& ending);
+
+bool isSameFile(const QString& a, const QString& b);
+
+/// A file or folder that ships with the programs, found relative to the running one.
+QString sharedDataPath(const QString& name);
+
+std::filesystem::path toPath(const QString& path);
+
+} // namespace nightscore

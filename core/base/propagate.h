@@ -1,0 +1,27 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <utility>
+
+#define NIGHTSCORE_JOIN_TOKENS(a, b) a##b
+#define NIGHTSCORE_JOIN(a, b) NIGHTSCORE_JOIN_TOKENS(a, b)
+
+/// Returns from the calling function with the error of `expression`, if it has one.
+#define RETURN_IF_ERROR(expression)                                                                          \
+    do {                                                                                                     \
+        if (auto&& checkedOutcome = (expression); !checkedOutcome)                                           \
+            return tl::make_unexpected(checkedOutcome.error());                                              \
+    } while (false)
+
+/// Gives `target` the value of `expression`, or returns from the calling function with its error.
+#define ASSIGN_OR_RETURN(target, expression)                                                                 \
+    NIGHTSCORE_ASSIGN_OR_RETURN(NIGHTSCORE_JOIN(outcome, __COUNTER__), target, expression)
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `target` may be a declaration.
+#define NIGHTSCORE_ASSIGN_OR_RETURN(outcome, target, expression)                                             \
+    auto outcome = (expression);                                                                             \
+    if (!outcome)                                                                                            \
+        return tl::make_unexpected(outcome.error());                                                         \
+    target = std::move(*outcome)
+// NOLINTEND(bugprone-macro-parentheses)

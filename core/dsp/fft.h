@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace nightscore {
+
+/// The periodic Hann window.
+std::vector<double> hannWindow(std::size_t length);
+
+/// Adds the squared magnitude of the frame's first `sums.size()` Fourier bins to `sums`. Safe on any thread.
+void addPower(std::span<const double> frame, std::span<double> sums);
+
+} // namespace nightscore

@@ -1,0 +1,57 @@
+#include "core/exchange/xml.h"
+
+#include "core/exchange/format.h"
+
+namespace nightscore {
+
+const XmlNode& XmlNode::operator[](const char* child) const {
+    static const XmlNode absent;
+    const auto found = std::ranges::find(children, QLatin1String(child), &XmlNode::name);
+    return found == children.end() ? absent : *found;
+}
+
+std::vector<const XmlNode*> XmlNode::all(const char* child) const {
+    std::vector<const XmlNode*> found;
+    for (const XmlNode& node : children)
+        if (node.name == QLatin1String(child))
+            found.push_back(&node);
+    return found;
+}
+
+Result<TimeRange> XmlNode::rangeOf(const QString& start, const QString& duration) const {
+    ASSIGN_OR_RETURN(const Time onset, timeOfText(start).map_error(atLine(line)));
+    ASSIGN_OR_RETURN(const Time length, timeOfText(duration.isEmpty() ? "0" : duration).map_error(atLine(line)));
+    return TimeRange{onset, onset + length};
+}
+
+Result<XmlNode> parseXml(const QString& text) {
+    constexpr std::size_t maxNesting = 32;
+    constexpr std::int64_t maxElements = 6'000'000;
+    if (text.contains("<!ENTITY"))
+        return fail(Tr::tr("it declares XML entities, and the limit for those is none"));
+    QXmlStreamReader reader(text.trimmed());
+    std::vector<XmlNode> open(1);
+    std::int64_t elements = 0;
+    while (!reader.atEnd()) {
+        reader.readNext();
+        if (reader.isStartElement()) {
+            if (open.size() > maxNesting)
+                return fail(Tr::tr("its XML is nested deeper than the limit of %1").arg(maxNesting));
+            if (++elements > maxElements)
+                return fail(Tr::tr("it has more than the limit of %1 XML elements").arg(maxElements));
+            open.push_back({reader.name().toString(), {}, reader.attributes(), {}, reader.lineNumber()});
+        } else if (reader.isEndElement()) {
+            XmlNode node = std::move(open.back());
+            open.pop_back();
+            node.text = node.text.trimmed();
+            open.back().children.push_back(std::move(node));
+        } else if (reader.isCharacters() && open.back().children.empty()) {
+            open.back().text += reader.text();
+        }
+    }
+    if (reader.hasError() || open.front().children.empty())
+        return fail(Tr::tr("line %1: its XML is damaged: %2").arg(reader.lineNumber()).arg(reader.errorString()));
+    return std::move(open.front().children.front());
+}
+
+} // namespace nightscore

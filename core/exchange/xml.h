@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+#include <QXmlStreamAttributes>
+
+#include <vector>
+
+namespace nightscore {
+
+struct XmlNode {
+    QString name;
+    QString text;
+    QXmlStreamAttributes attributes;
+    std::vector<XmlNode> children;
+    std::int64_t line = 0;
+
+    /// An empty node where there is no such child.
+    const XmlNode& operator[](const char* child) const;
+    std::vector<const XmlNode*> all(const char* child) const;
+    QString attribute(const char* key) const { return attributes.value(QLatin1String(key)).toString(); }
+    /// Reads two numbers of seconds from this node. The duration may be empty.
+    Result<TimeRange> rangeOf(const QString& start, const QString& duration) const;
+};
+
+/// Refuses a document type declaration, since its entities can swell without bound and no scoring needs one.
+Result<XmlNode> parseXml(const QString& text);
+
+} // namespace nightscore

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/nn/heads/head.h"
+
+namespace nightscore::nn {
+
+/// A two-way recurrent network whose output is added to the embeddings.
+template <class Cell, class Options>
+class RecurrentHead final : public Head {
+public:
+    explicit RecurrentHead(const Settings& settings)
+        : dropout_(settings.number("dropout", 0, 0.9)),
+          cell_(register_module("cell", Cell(Options(embeddingWidth, embeddingWidth / 2)
+                                                 .num_layers(settings.count("layers", 1, 8))
+                                                 .bidirectional(true)
+                                                 .batch_first(true)))) {}
+
+    HeadOutput forward(const Tensor& embeddings) override {
+        return {embeddings + std::get<0>(cell_->forward(torch::dropout(embeddings, dropout_, is_training())))};
+    }
+
+private:
+    double dropout_;
+    Cell cell_;
+};
+
+} // namespace nightscore::nn

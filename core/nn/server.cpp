@@ -1,0 +1,132 @@
+#include "core/nn/server.h"
+
+#include "core/nn/device.h"
+#include "core/nn/heads/ra.h"
+#include "core/nn/inference.h"
+#include "core/nn/training/trainer.h"
+
+namespace nightscore::nn {
+namespace {
+
+using wire::Bundle;
+
+std::shared_ptr<Network> loadNetwork(const std::string& path, torch::Device device) {
+    const auto model = wire::readModelFile(path);
+    if (!model)
+        throw std::invalid_argument(model.error());
+    auto network = std::make_shared<Network>(Settings(model->settings));
+    loadWeights(*network, model->weights);
+    network->to(device);
+    network->eval();
+    return network;
+}
+
+RandomAttention& randomAttentionOf(Network& network) {
+    auto* head = dynamic_cast<RandomAttention*>(network.head.get());
+    if (head == nullptr)
+        throw std::invalid_argument("only random attention can be drawn again");
+    return *head;
+}
+
+Bundle answerStage(const Bundle& request, torch::Device device) {
+    const Json& fields = request.fields;
+    const auto network = loadNetwork(fields.at("model"), device);
+    if (fields.contains("draw"))
+        randomAttentionOf(*network).draw(fields["draw"]);
+    const Tensor embeddings = embedNight(*network, toTensor(request.arrays.at("rows")));
+    const NightOutput night = classifyNight(
+        *network, embeddings, {.window = fields.value("window", 0), .keepAttention = fields.value("attention", false)});
+    if (!night.logits.isfinite().all().item<bool>())
+        throw std::runtime_error("its output is not a number");
+
+    Bundle answer{{{"attention", Json::array()}, {"traces", Json::array()}}};
+    answer.arrays["probabilities"] = toArray(night.logits.softmax(1));
+    for (const auto& [name, trace] : night.traces) {
+        answer.fields["traces"].push_back(name);
+        answer.arrays[name] = toArray(trace);
+    }
+    for (const NightAttention& attention : night.attention) {
+        const std::string number = std::to_string(answer.fields["attention"].size());
+        answer.arrays["weights" + number] = toArray(attention.weights);
+        answer.arrays["first_source" + number] = toArray(attention.firstSource);
+        answer.fields["attention"].push_back(
+            {{"layer", attention.layer}, {"stream", attention.stream}, {"span", attention.span}});
+    }
+    return answer;
+}
+
+/// For a window of embeddings Z, gives Z·Zᵀ and the mean of O·Oᵀ over draws of the projections.
+Bundle answerKernel(const Bundle& request, torch::Device device) {
+    const torch::NoGradGuard noGradients;
+    const Json& fields = request.fields;
+    const auto network = loadNetwork(fields.at("model"), device);
+    RandomAttention& head = randomAttentionOf(*network);
+    const Tensor window = embedNight(*network, toTensor(request.arrays.at("rows")))
+                              .narrow(0, fields.at("first").get<int64_t>(), fields.at("window").get<int64_t>());
+    const int draws = fields.at("draws");
+    Tensor kernel = torch::zeros({window.size(0), window.size(0)}, device);
+    for (int draw = 1; draw <= draws; ++draw) {
+        head.draw(draw);
+        const Tensor output = head.forward(window.unsqueeze(0)).embeddings[0];
+        kernel += output.matmul(output.t()) / draws;
+    }
+    return {Json::object(), {{"kernel", toArray(kernel)}, {"gram", toArray(window.matmul(window.t()))}}};
+}
+
+Bundle answerTrain(const Bundle& request, torch::Device device, const Trainer::Report& report) {
+    const Json& fields = request.fields;
+    Network network{Settings(fields.at("settings"))};
+    if (fields.contains("initial"))
+        loadWeights(network, weightsOf(*loadNetwork(fields["initial"], torch::kCPU)));
+    network.to(device);
+    const auto slope = request.arrays.find("beta_slope");
+    const Tensor betaSlope = slope == request.arrays.end() ? Tensor() : toTensor(slope->second);
+    Corpus training(fields.at("rows"), fields.at("training"), network, betaSlope);
+    Corpus validation(fields.at("rows"), fields.at("validation"), network, betaSlope);
+    return toBundle(Trainer(network, training, validation).run(fields.at("checkpoint").get<std::string>(), report));
+}
+
+Bundle answerDescribe(const Bundle& request) {
+    const Network network{Settings(request.fields.at("settings"))};
+    return {{{"settings", network.settings.values()}, {"parameters", network.parameterCount()}}};
+}
+
+Bundle answerTo(const Bundle& request, const Trainer::Report& report) {
+    const Json& fields = request.fields;
+    const DeviceChoice choice = chooseDevice(fields.value("device", "cpu"));
+    torch::set_num_threads(fields.value("threads", 1));
+
+    const std::string kind = fields.at("request");
+    Bundle answer;
+    if (kind == "stage")
+        answer = answerStage(request, choice.device);
+    else if (kind == "kernel")
+        answer = answerKernel(request, choice.device);
+    else if (kind == "train")
+        answer = answerTrain(request, choice.device, report);
+    else if (kind == "describe")
+        answer = answerDescribe(request);
+    else
+        throw std::invalid_argument("there is no request '" + kind + "'");
+    answer.fields["device"] = choice.device.is_cuda() ? "cuda" : "cpu";
+    answer.fields["fallback_reason"] = choice.fallbackReason;
+    return answer;
+}
+
+} // namespace
+
+void serve(const wire::ReadExactly& read, const std::function<void(const Bundle&)>& send) {
+    while (const auto request = wire::decode(read)) {
+        try {
+            send(answerTo(*request, [&](const Json& progress) { send({{{"progress", progress}}}); }));
+        } catch (const c10::OutOfMemoryError& error) {
+            send({{{"error", error.what_without_backtrace()}, {"gpu_memory", true}}});
+        } catch (const c10::Error& error) {
+            send({{{"error", error.what_without_backtrace()}}});
+        } catch (const std::exception& error) {
+            send({{{"error", error.what()}}});
+        }
+    }
+}
+
+} // namespace nightscore::nn

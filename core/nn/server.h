@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/wire/bundle.h"
+
+namespace nightscore::nn {
+
+/// Answers requests until the input ends. Each gets any number of bundles with a `progress` field, then one
+/// answer, which has an `error` field if the request failed. docs/architecture.md lists the requests.
+void serve(const wire::ReadExactly& read, const std::function<void(const wire::Bundle&)>& send);
+
+} // namespace nightscore::nn

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/recording/annotations.h"
+#include "core/recording/header.h"
+
+namespace nightscore {
+
+struct SignalToWrite {
+    QString label;
+    QString unit;
+    int rateHz = 0;
+    double lowest = 0;
+    double highest = 0;
+    /// All signals of a file last the same whole number of seconds.
+    std::vector<float> samples;
+};
+
+struct EdfToWrite {
+    StartClock start;
+    Patient patient;
+    QString equipment;
+    std::vector<SignalToWrite> channels;
+    std::vector<Annotation> annotations;
+};
+
+/// Writes EDF+C through EDFlib, reads it back, and only then gives it its name. Returns warnings about what
+/// EDFlib cannot hold.
+Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, const Progress& progress = {});
+
+/// Refuses a path that holds signals, so that no output can replace a recording.
+Result<> checkIsNoRecording(const QString& path);
+
+} // namespace nightscore

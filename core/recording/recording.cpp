@@ -1,0 +1,245 @@
+#include "core/recording/recording.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <cmath>
+
+#include <unistd.h>
+
+namespace nightscore {
+namespace {
+
+constexpr std::int64_t maxRecords = 20'000'000;
+constexpr std::int64_t maxAnnotationBytes = 64 << 20;
+
+template <int BytesPerSample>
+void decodeSamples(const char* bytes, std::span<float> values, double gain, double offset) {
+    for (float& value : values) {
+        std::int32_t digital = 0;
+        std::memcpy(&digital, bytes, BytesPerSample);
+        constexpr int unusedBits = 32 - 8 * BytesPerSample;
+        value = float(gain * ((digital << unusedBits) >> unusedBits) + offset);
+        bytes += BytesPerSample;
+    }
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Recording>> Recording::open(const QString& path, const Progress& progress) {
+    const std::shared_ptr<Recording> recording(new Recording(path));
+    RETURN_IF_ERROR(recording->load(progress).map_error(naming(path)));
+    return recording;
+}
+
+Result<> Recording::load(const Progress& progress) {
+    if (const QFileInfo info(path_); info.exists() && !info.isFile())
+        return fail(Tr::tr("it is not a file"));
+    if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return fail(file_.errorString());
+    const QByteArray start = file_.read(qint64{Header::fixedBytes} * (Header::maxSignals + 1));
+    ASSIGN_OR_RETURN(header_, parseHeader(start, warnings_));
+
+    countRecords();
+    const QString tooLong = Tr::tr("it spans more than the limit of 14 days");
+    if (double(recordCount_) * header_.recordSeconds > toSeconds(maxSpan))
+        return fail(tooLong);
+    if (recordCount_ > maxRecords)
+        return fail(Tr::tr("it has more than the limit of %1 records").arg(maxRecords));
+    if (header_.annotationSignals.empty() || header_.channels.empty())
+        segments_ = {{Time{}, 0, recordCount_}};
+    if (!header_.annotationSignals.empty())
+        RETURN_IF_ERROR(scanAnnotations(progress));
+    if (span() > maxSpan)
+        return fail(tooLong);
+    return computeIdentity(QByteArrayView(start).first(header_.headerBytes).sliced(Header::fixedBytes));
+}
+
+void Recording::countRecords() {
+    const std::int64_t dataBytes = file_.size() - header_.headerBytes;
+    const std::int64_t stored = dataBytes / header_.recordBytes;
+    const std::int64_t declared = header_.declaredRecords;
+    // A recorder that was switched off leaves the count at -1, or at 0.
+    recordCount_ = declared > 0 ? std::min(declared, stored) : stored;
+    if (declared != recordCount_)
+        warnings_ += Tr::tr("The header says %1 records, but the file holds %2 whole ones; those were read.")
+                         .arg(declared)
+                         .arg(stored);
+    if (const std::int64_t spare = dataBytes - recordCount_ * header_.recordBytes; spare > 0)
+        warnings_ += Tr::tr("Bytes after the last record were ignored: %1.").arg(spare);
+    if (recordCount_ == 0)
+        warnings_ += Tr::tr("The file holds no data.");
+}
+
+Result<> Recording::scanAnnotations(const Progress& progress) {
+    for (std::int64_t record = 0; record < recordCount_; ++record) {
+        if (record % 1024 == 0) {
+            RETURN_IF_ERROR(progress.check());
+            progress.report(double(record) / double(recordCount_));
+        }
+        std::optional<Time> stamp;
+        for (const Channel& signal : header_.annotationSignals) {
+            if (signal.samplesPerRecord * header_.bytesPerSample > maxAnnotationBytes)
+                return fail(Tr::tr("a record's annotations are larger than the limit of 64 MiB"));
+            ASSIGN_OR_RETURN(const QByteArray bytes, bytesOf(signal, record, maxAnnotationBytes));
+            AnnotationBlock block = parseAnnotations(bytes);
+            if (&signal == &header_.annotationSignals.front())
+                stamp = block.recordStart;
+            if (block.damaged)
+                warnOnce(Tr::tr("Some annotations have no readable time and were left out."));
+            std::ranges::move(block.annotations, std::back_inserter(annotations_));
+        }
+        if (annotations_.size() > maxAnnotations)
+            return fail(Tr::tr("it has more than the limit of %1 annotations").arg(maxAnnotations));
+        if (!header_.channels.empty())
+            placeRecord(record, stamp);
+        else if (record == 0 && stamp && std::chrono::abs(*stamp) < std::chrono::seconds(1))
+            firstRecordOffset_ = *stamp;
+    }
+    for (Annotation& annotation : annotations_)
+        annotation.onset -= firstRecordOffset_;
+    std::ranges::stable_sort(annotations_, {}, &Annotation::onset);
+    return {};
+}
+
+void Recording::placeRecord(std::int64_t record, std::optional<Time> stamp) {
+    if (segments_.empty()) {
+        firstRecordOffset_ = stamp.value_or(Time{});
+        segments_.push_back({Time{}, 0, 0});
+    }
+    const bool mayHaveGaps = header_.type.endsWith("+D");
+    if (!stamp && mayHaveGaps)
+        warnOnce(Tr::tr("Some records have no time; each was put straight after the one before."));
+
+    // Writers round their time stamps, and those of a continuous file may drift.
+    const Time tolerance = mayHaveGaps ? fromSeconds(0.01) : timeOfRecords(1) / 2;
+    const Time jump = stamp ? *stamp - firstRecordOffset_ - endOf(segments_.back()) : Time{};
+    if (jump > tolerance) {
+        if (!mayHaveGaps)
+            warnOnce(Tr::tr("The file calls itself continuous, but its time stamps have gaps; they were kept."));
+        segments_.push_back({endOf(segments_.back()) + jump, record, 0});
+    } else if (jump < -tolerance) {
+        warnOnce(Tr::tr("Some records are stamped too early; each was put straight after the one before."));
+    }
+    ++segments_.back().records;
+}
+
+Result<> Recording::computeIdentity(QByteArrayView signalHeaders) {
+    constexpr std::int64_t sampledRecords = 32;
+    constexpr std::size_t sampledChannels = 16;
+    constexpr std::int64_t sampledBytes = 1024;
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(signalHeaders);
+    hash.addData(QByteArray::number(qint64{recordCount_}));
+    // Annotations are left out, since anonymising rewrites them.
+    const std::int64_t count = std::min(sampledRecords, recordCount_);
+    for (std::int64_t i = 0; i < count; ++i) {
+        for (std::size_t c = 0; c < channels().size(); c += channels().size() / sampledChannels + 1) {
+            ASSIGN_OR_RETURN(const QByteArray bytes, bytesOf(channels()[c], i * recordCount_ / count, sampledBytes));
+            hash.addData(bytes);
+        }
+    }
+    identity_ = QString::fromLatin1(hash.result().toHex());
+    return {};
+}
+
+StartClock Recording::start() const {
+    StartClock start = header_.start;
+    if (start.time.isValid()) {
+        const Time sinceMidnight = std::chrono::milliseconds(start.time.msecsSinceStartOfDay()) + firstRecordOffset_;
+        start = {start.date.addDays(std::chrono::floor<std::chrono::days>(sinceMidnight).count()),
+                 start.timeAt(firstRecordOffset_)};
+    }
+    return start;
+}
+
+Time Recording::span() const {
+    return segments_.empty() ? Time{} : endOf(segments_.back());
+}
+
+std::vector<TimeRange> Recording::gaps() const {
+    std::vector<TimeRange> gaps;
+    for (std::size_t i = 1; i < segments_.size(); ++i)
+        gaps.push_back({endOf(segments_[i - 1]), segments_[i].start});
+    return gaps;
+}
+
+bool Recording::isRecorded(TimeRange range) const {
+    const auto after = std::ranges::upper_bound(segments_, range.start, {}, &Segment::start);
+    return after != segments_.begin() && range.end <= endOf(*std::prev(after));
+}
+
+Result<std::vector<float>> Recording::read(const Channel& channel, Sample first, std::int64_t count, double scale) const {
+    std::vector<float> values(count, std::numeric_limits<float>::quiet_NaN());
+    const auto firstSampleOf = [&](const Segment& s) { return Sample{std::llround(toSeconds(s.start) * channel.rateHz)}; };
+    auto segment = std::ranges::upper_bound(segments_, first, {}, firstSampleOf);
+    if (segment != segments_.begin())
+        --segment;
+    for (; segment != segments_.end() && firstSampleOf(*segment) < first + count; ++segment) {
+        const Sample origin = firstSampleOf(*segment);
+        const Sample from = std::max(first, origin);
+        const Sample to = std::min(first + count, origin + segment->records * channel.samplesPerRecord);
+        if (from < to)
+            RETURN_IF_ERROR(readInto(std::span(values).subspan(from - first, to - from), channel,
+                                     segment->firstRecord * channel.samplesPerRecord + (from - origin), scale)
+                                .map_error(naming(path_)));
+    }
+    return values;
+}
+
+Result<> Recording::readInto(std::span<float> values, const Channel& channel, std::int64_t firstStored,
+                             double scale) const {
+    const int width = header_.bytesPerSample;
+    const auto positionOf = [&](std::int64_t stored) {
+        return header_.headerBytes + stored / channel.samplesPerRecord * header_.recordBytes +
+               channel.firstByteInRecord + stored % channel.samplesPerRecord * width;
+    };
+    // Short records are read many at a time, since a system call costs more than the other channels' bytes.
+    constexpr std::int64_t shortRecordBytes = 4096;
+    const std::int64_t recordsPerRead = header_.recordBytes <= shortRecordBytes ? 64 : 1;
+    const auto decode = width == 2 ? decodeSamples<2> : decodeSamples<3>;
+
+    std::vector<char> bytes;
+    const std::int64_t end = firstStored + std::ssize(values);
+    for (std::int64_t stored = firstStored; stored < end;) {
+        const auto recordEnd = [&](std::int64_t records) {
+            return std::min(end, (stored / channel.samplesPerRecord + records) * channel.samplesPerRecord);
+        };
+        const std::int64_t readStart = positionOf(stored);
+        const std::int64_t readEnd = recordEnd(recordsPerRead);
+        bytes.resize(positionOf(readEnd - 1) + width - readStart);
+        RETURN_IF_ERROR(readBytes(readStart, bytes));
+        for (; stored < readEnd; stored = recordEnd(1))
+            decode(bytes.data() + (positionOf(stored) - readStart),
+                   values.subspan(stored - firstStored, recordEnd(1) - stored), channel.gain * scale,
+                   channel.offset * scale);
+    }
+    return {};
+}
+
+Result<> Recording::readBytes(std::int64_t position, std::span<char> bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t count = pread(file_.handle(), bytes.data(), bytes.size(), position);
+        if (count == 0)
+            return fail(Tr::tr("it has been cut short since it was opened"));
+        if (count < 0 && errno != EINTR)
+            return fail(qt_error_string());
+        bytes = bytes.subspan(std::max<ssize_t>(count, 0));
+        position += std::max<ssize_t>(count, 0);
+    }
+    return {};
+}
+
+Result<QByteArray> Recording::bytesOf(const Channel& channel, std::int64_t record, std::int64_t most) const {
+    QByteArray bytes(std::min(most, channel.samplesPerRecord * header_.bytesPerSample), Qt::Uninitialized);
+    RETURN_IF_ERROR(readBytes(header_.headerBytes + record * header_.recordBytes + channel.firstByteInRecord, bytes));
+    return bytes;
+}
+
+void Recording::warnOnce(const QString& warning) {
+    if (!warnings_.contains(warning))
+        warnings_ += warning;
+}
+
+} // namespace nightscore

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/recording/annotations.h"
+#include "core/recording/header.h"
+
+#include <QFile>
+
+#include <memory>
+
+namespace nightscore {
+
+/// An open EDF, EDF+ or BDF file. Samples stay on disk until they are asked for, and any thread may ask.
+class Recording {
+public:
+    static Result<std::shared_ptr<const Recording>> open(const QString& path, const Progress& progress = {});
+
+    const QString& path() const { return path_; }
+    const Header& header() const { return header_; }
+    const std::vector<Channel>& channels() const { return header_.channels; }
+    /// By onset, without the time-keeping entries.
+    const std::vector<Annotation>& annotations() const { return annotations_; }
+    /// What was odd about the file, and how it was repaired.
+    const QStringList& warnings() const { return warnings_; }
+    /// A hash of the signal headers and of sampled records. It survives moving and anonymising.
+    const QString& identity() const { return identity_; }
+
+    /// How long after the header's start time the first sample came.
+    Time firstRecordOffset() const { return firstRecordOffset_; }
+    StartClock start() const;
+    /// Recorded time, without gaps.
+    Time duration() const { return timeOfRecords(recordCount_); }
+    Time span() const;
+    /// Whole epochs only.
+    std::int64_t epochCount() const { return span() / epochLength; }
+    std::vector<TimeRange> gaps() const;
+    /// Whether the range lies in the recording and touches no gap.
+    bool isRecorded(TimeRange range) const;
+
+    /// Values in the channel's unit times `scale`. Sample 0 is at time 0; gaps and what lies outside are NaN.
+    Result<std::vector<float>> read(const Channel& channel, Sample first, std::int64_t count, double scale = 1) const;
+
+private:
+    /// Records with no gap between them.
+    struct Segment {
+        Time start;
+        std::int64_t firstRecord;
+        std::int64_t records;
+    };
+
+    explicit Recording(const QString& path) : path_(path), file_(path) {}
+
+    Result<> load(const Progress& progress);
+    void countRecords();
+    Result<> scanAnnotations(const Progress& progress);
+    void placeRecord(std::int64_t record, std::optional<Time> stamp);
+    Result<> computeIdentity(QByteArrayView signalHeaders);
+    Result<> readInto(std::span<float> values, const Channel& channel, std::int64_t firstStored, double scale) const;
+    Result<> readBytes(std::int64_t position, std::span<char> bytes) const;
+    Result<QByteArray> bytesOf(const Channel& channel, std::int64_t record, std::int64_t most) const;
+    Time timeOfRecords(std::int64_t records) const { return fromSeconds(double(records) * header_.recordSeconds); }
+    Time endOf(const Segment& segment) const { return segment.start + timeOfRecords(segment.records); }
+    void warnOnce(const QString& warning);
+
+    QString path_;
+    QFile file_;
+    Header header_;
+    std::int64_t recordCount_ = 0;
+    Time firstRecordOffset_{};
+    std::vector<Segment> segments_;
+    std::vector<Annotation> annotations_;
+    QStringList warnings_;
+    QString identity_;
+};
+
+} // namespace nightscore

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/recording/header.h"
+
+namespace nightscore {
+
+/// Writes a made-up night with EEG, EOG, chin, breathing and SpO2, the same each time, and marked as
+/// synthetic in its header. It shows the program, and says nothing of its accuracy.
+Result<> writeSyntheticNight(const QString& path, std::int64_t epochs = 840, const Progress& progress = {});
+
+bool isSynthetic(const Header& header);
+
+} // namespace nightscore

@@ -1,0 +1,3 @@
+nightscore_library(scoring
+    SOURCES agreement.cpp edit.cpp event.cpp parameters.cpp scoring.cpp stage.cpp
+    USES base)

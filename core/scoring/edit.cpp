@@ -1,0 +1,163 @@
+#include "core/scoring/edit.h"
+
+namespace nightscore {
+namespace {
+
+Json eventJson(const std::optional<Event>& event) {
+    if (!event)
+        return {};
+    return Json::array({event->type, event->onset.count(), event->duration.count(), event->channel, event->text, event->state});
+}
+
+std::optional<Event> eventFrom(const Json& json, EventId id) {
+    if (json.is_null())
+        return {};
+    return Event{json.at(0), Time(json.at(1).get<std::int64_t>()), Time(json.at(2).get<std::int64_t>()),
+                 json.at(3).get<QString>(), json.at(4).get<QString>(), json.at(5), id};
+}
+
+Label labelFrom(const Json& stage, const Json& origin) {
+    return {std::min(stage.get<Stage>(), Stage::unscored), origin};
+}
+
+QString describeLabels(const Edit& edit) {
+    const auto& [first, change] = *edit.labels.begin();
+    if (edit.action == Edit::Action::acceptRest)
+        return Tr::tr("All remaining proposals accepted in bulk: %1").arg(edit.labels.size());
+    if (edit.labels.size() > 1)
+        return Tr::tr("Epochs %1 to %2 relabelled").arg(numberOf(first)).arg(numberOf(edit.labels.rbegin()->first));
+    if (edit.action == Edit::Action::accept && !change.after.isOpen())
+        return Tr::tr("Epoch %1: %2 accepted").arg(numberOf(first)).arg(nameOf(change.after.stage));
+    return Tr::tr("Epoch %1: %2 → %3").arg(numberOf(first)).arg(nameOf(change.before.stage), nameOf(change.after.stage));
+}
+
+QString describeEvents(const Edit& edit) {
+    if (edit.action == Edit::Action::detect)
+        return Tr::tr("Events proposed by rule");
+    const auto& [before, after] = edit.events.begin()->second;
+    const Event event = after.value_or(before.value_or(Event()));
+    QString text = Tr::tr("Epoch %1: %2 changed");
+    if (!before)
+        text = Tr::tr("Epoch %1: %2 added");
+    else if (!after)
+        text = Tr::tr("Epoch %1: %2 deleted");
+    else if (before->state != after->state && after->state == EventState::confirmed)
+        text = Tr::tr("Epoch %1: %2 accepted");
+    else if (before->state != after->state && after->state == EventState::rejected)
+        text = Tr::tr("Epoch %1: %2 rejected");
+    return text.arg(numberOf(epochAt(event.onset))).arg(titleOf(event.type));
+}
+
+} // namespace
+
+void Edit::setLabel(const Scoring& scoring, Epoch epoch, Label label) {
+    if (scoring.labels.holds(epoch) && scoring.labels[epoch] != label)
+        labels[epoch] = {scoring.labels[epoch], label};
+}
+
+void Edit::setEvent(const Scoring& scoring, const Event& event) {
+    const auto found = scoring.events.find(event.id);
+    if (found == scoring.events.end())
+        events[event.id] = {{}, event};
+    else if (found->second != event)
+        events[event.id] = {found->second, event};
+}
+
+void Edit::removeEvent(const Scoring& scoring, EventId id) {
+    if (const auto found = scoring.events.find(id); found != scoring.events.end())
+        events[id] = {found->second, {}};
+}
+
+void Edit::setOptions(const Scoring& scoring, const ScoringOptions& wanted) {
+    if (scoring.options != wanted)
+        options = {scoring.options, wanted};
+}
+
+void Edit::applyTo(Scoring& scoring) const {
+    for (const auto& [epoch, change] : labels)
+        if (scoring.labels.holds(epoch))
+            scoring.labels[epoch] = change.after;
+    for (const auto& [id, change] : events) {
+        if (change.after)
+            scoring.events[id] = *change.after;
+        else
+            scoring.events.erase(id);
+    }
+    if (options)
+        scoring.options = options->after;
+}
+
+Edit Edit::reversed(Step as) const {
+    Edit edit = *this;
+    edit.step = as;
+    for (auto& [epoch, change] : edit.labels)
+        std::swap(change.before, change.after);
+    for (auto& [id, change] : edit.events)
+        std::swap(change.before, change.after);
+    if (edit.options)
+        std::swap(edit.options->before, edit.options->after);
+    return edit;
+}
+
+std::optional<Epoch> Edit::place() const {
+    if (!labels.empty())
+        return labels.begin()->first;
+    if (events.empty())
+        return {};
+    const auto& [before, after] = events.begin()->second;
+    return epochAt(after.value_or(before.value_or(Event())).onset);
+}
+
+QString Edit::description() const {
+    const Edit original = step == Step::undone ? reversed(Step::made) : *this;
+    QString text = Tr::tr("Scoring options changed");
+    if (!labels.empty())
+        text = describeLabels(original);
+    else if (!events.empty())
+        text = describeEvents(original);
+    if (step == Step::made)
+        return text;
+    return (step == Step::undone ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(text);
+}
+
+Json Edit::toJson() const {
+    Json json{{"action", action}, {"step", step}, {"labels", Json::array()}, {"events", Json::array()}};
+    for (const auto& [epoch, change] : labels)
+        json["labels"].push_back(Json::array({epoch.index, change.before.stage, change.before.origin, change.after.stage, change.after.origin}));
+    for (const auto& [id, change] : events)
+        json["events"].push_back(Json::array({id, eventJson(change.before), eventJson(change.after)}));
+    if (options)
+        json["options"] = Json::array({options->before, options->after});
+    return json;
+}
+
+Edit Edit::fromJson(const Json& json) {
+    Edit edit{json.at("action"), json.at("step")};
+    for (const Json& row : json.at("labels"))
+        edit.labels[{row.at(0).get<std::int64_t>()}] = {labelFrom(row.at(1), row.at(2)), labelFrom(row.at(3), row.at(4))};
+    for (const Json& row : json.at("events")) {
+        const EventId id = row.at(0);
+        edit.events[id] = {eventFrom(row.at(1), id), eventFrom(row.at(2), id)};
+    }
+    if (json.contains("options"))
+        edit.options = {json["options"].at(0).get<ScoringOptions>(), json["options"].at(1).get<ScoringOptions>()};
+    return edit;
+}
+
+void UndoHistory::record(const Edit& edit) {
+    if (edit.step == Edit::Step::made)
+        undone_.clear();
+    else if (auto& from = edit.step == Edit::Step::undone ? done_ : undone_; !from.empty())
+        from.pop_back();
+    (edit.step == Edit::Step::undone ? undone_ : done_).push_back(edit);
+}
+
+std::optional<Edit> UndoHistory::nextUndo() const {
+    return canUndo() ? std::optional(done_.back().reversed(Edit::Step::undone)) : std::nullopt;
+}
+
+std::optional<Edit> UndoHistory::nextRedo() const {
+    return canRedo() ? std::optional(undone_.back().reversed(Edit::Step::redone)) : std::nullopt;
+}
+
+} // namespace nightscore

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scoring/event.h"
+#include "core/scoring/stage.h"
+
+namespace nightscore {
+
+/// The epochs that count: from the one that holds lights off up to the one that holds lights on.
+struct TimeInBed {
+    EpochRange epochs;
+    bool lightsOffMarked = false;
+    bool lightsOnMarked = false;
+};
+
+TimeInBed timeInBedOf(const Hypnogram& hypnogram, const Events& events);
+
+/// The AASM sleep parameters. One that has no value is empty.
+struct SleepParameters {
+    Time recordingTime{};
+    Time sleepTime{};
+    Time unscoredTime{};
+    PerStage<Time> timeIn{};
+    std::optional<Time> sleepLatency;
+    std::optional<Time> persistentSleepLatency;
+    /// From sleep onset.
+    std::optional<Time> remLatency;
+    std::optional<Time> wakeAfterOnset;
+    std::optional<double> efficiencyPercent;
+    /// Changes from sleep to wake, the final one included.
+    std::optional<std::int64_t> awakenings;
+    /// Each ends with a period of R, in which no break lasts over 15 minutes.
+    std::vector<EpochRange> cycles;
+
+    std::optional<double> percentOfSleep(Stage stage) const;
+};
+
+SleepParameters sleepParametersOf(const Hypnogram& hypnogram, EpochRange within);
+
+} // namespace nightscore

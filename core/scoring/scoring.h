@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scoring/event.h"
+#include "core/scoring/stage.h"
+
+#include <map>
+#include <set>
+
+namespace nightscore {
+
+/// Where a label came from. The numbers are stored in case databases.
+enum class Origin : std::uint8_t {
+    /// Nobody has labelled the epoch, so a model's proposal may stand for it.
+    open,
+    reviewed,
+    /// Taken from a proposal with all the rest, unseen.
+    acceptedInBulk,
+    imported
+};
+
+struct Label {
+    Stage stage = Stage::unscored;
+    Origin origin = Origin::open;
+
+    bool isOpen() const { return origin == Origin::open; }
+    /// Whether a person looked at the epoch.
+    bool isByPerson() const { return origin == Origin::reviewed || origin == Origin::imported; }
+    bool operator==(const Label&) const = default;
+};
+
+/// What holds for a scoring as a whole.
+struct ScoringOptions {
+    /// The desaturation that confirms a hypopnea, in percent: 3 (or an arousal) or 4.
+    int hypopneaRule = 3;
+    /// The families that the scorer has finished.
+    std::set<Family> scored;
+    QString comments;
+    /// How a position channel reads, as in "1=supine, 2=left" or "degrees".
+    QString positionMapping;
+
+    bool operator==(const ScoringOptions&) const = default;
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments, positionMapping)
+};
+
+/// One person's, or one file's, view of a night. A model's proposal is kept apart from it.
+struct Scoring {
+    PerEpoch<Label> labels;
+    std::map<EventId, Event> events;
+    ScoringOptions options;
+
+    /// With the proposal standing in for open epochs. `proposal` may be empty.
+    Hypnogram hypnogram(const Hypnogram& proposal = {}) const;
+    /// How many stages of that hypnogram no person has looked at.
+    std::int64_t unreviewedCount(const Hypnogram& proposal) const;
+    Events eventsByOnset() const;
+    EventId nextEventId() const { return events.empty() ? 1 : events.rbegin()->first + 1; }
+    bool operator==(const Scoring&) const = default;
+};
+
+/// A scoring from another system. The families that it has events of count as scored.
+Scoring importedScoring(const Hypnogram& stages, const Events& events);
+
+} // namespace nightscore

@@ -1,0 +1,1 @@
+nightscore_library(spectra SOURCES aperiodic.cpp spectra.cpp spectra_table.cpp USES recording)

@@ -1,0 +1,83 @@
+#include "core/spectra/spectra.h"
+
+#include "core/base/numbers.h"
+#include "core/dsp/welch.h"
+#include "core/recording/epochs.h"
+
+#include <QRegularExpression>
+
+namespace nightscore {
+
+double NightSpectra::powerIn(const Spectrum& spectrum, const Band& band) const {
+    const auto binAt = [&](double hz) { return std::ptrdiff_t(std::ceil(hz / binHz - 1e-9)); };
+    if (binAt(band.highHz) > std::ssize(spectrum.density))
+        return std::numeric_limits<double>::quiet_NaN();
+    const auto bins = spectrum.density.begin();
+    return binHz * std::accumulate(bins + binAt(band.lowHz), bins + binAt(band.highHz), 0.0);
+}
+
+Spectrum NightSpectra::meanOf(const std::vector<Epoch>& chosen) const {
+    std::vector<double> logSums;
+    int count = 0;
+    for (const Epoch epoch : chosen) {
+        const std::vector<float>& density = epochs[epoch].density;
+        if (density.empty())
+            continue;
+        logSums.resize(density.size());
+        for (std::size_t bin = 0; bin < density.size(); ++bin)
+            logSums[bin] += std::log(double(density[bin]));
+        ++count;
+    }
+    Spectrum mean;
+    for (const double sum : logSums)
+        mean.density.push_back(float(std::exp(sum / count)));
+    mean.fit = fitAperiodic(mean.density, binHz, settings);
+    return mean;
+}
+
+Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead, const FitSettings& settings,
+                                    const Progress& progress) {
+    RETURN_IF_ERROR(settings.check(lead.rateHz()).map_error(naming(recording.path())));
+    const Welch welch(lead.rateHz(), std::max(powerBands.back().highHz, settings.highHz));
+    NightSpectra night{lead.name,
+                       lead.unit(),
+                       settings,
+                       welch.binHz(),
+                       PerEpoch<Spectrum>(recording.epochCount()),
+                       prefilterWarnings(lead.source.prefilter, settings)};
+    RETURN_IF_ERROR(forEachEpoch(recording, lead, lead.rateHz(), progress, [&](const EpochSignal& signal) {
+        if (signal.flat)
+            return;
+        Spectrum& spectrum = night.epochs[signal.epoch];
+        spectrum.density = welch.densityOf(signal.samples);
+        spectrum.fit = fitAperiodic(spectrum.density, night.binHz, settings);
+    }));
+    return night;
+}
+
+QStringList prefilterWarnings(const QString& prefilter, const FitSettings& settings) {
+    static const QRegularExpression pattern(
+        R"(\b(HP|LP|BP|N|Notch)F?\s*[:=]?\s*(\d+(?:[.,]\d+)?)(?:\s*(?:Hz)?\s*-\s*(\d+(?:[.,]\d+)?))?\s*(kHz|s\b)?)",
+        QRegularExpression::CaseInsensitiveOption);
+    QStringList warnings;
+    for (const auto& match : pattern.globalMatch(prefilter)) {
+        const QString kind = match.captured(1).toUpper();
+        const QString unit = match.captured(4).toLower();
+        const auto hzOf = [&](int group) {
+            const double value = parseNumber(match.captured(group)).value_or(0);
+            // A high-pass may be given by its time constant.
+            if (unit == "s")
+                return 1 / (2 * std::numbers::pi * value);
+            return unit == "khz" ? value * 1000 : value;
+        };
+        const double upperHz = hzOf(kind == "BP" ? 3 : 2);
+        const bool cutsLow = (kind == "HP" || kind == "BP") && hzOf(2) > settings.lowHz;
+        const bool cutsHigh = kind != "HP" && upperHz > 0 && upperHz < settings.highHz;
+        if (cutsLow || cutsHigh)
+            warnings += Tr::tr("The fit range of %1-%2 Hz reaches past the recorder's filter (%3), which bends β.")
+                            .arg(formatNumber(settings.lowHz), formatNumber(settings.highHz), match.captured().trimmed());
+    }
+    return warnings;
+}
+
+} // namespace nightscore
