@@ -27,9 +27,10 @@ pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(SOXR REQUIRED IMPORTED_TARGET soxr)
 
 include(cmake/Library.cmake)
-foreach(folder base dsp recording spectra scoring exchange)
+foreach(folder base dsp recording spectra scoring exchange staging training)
     add_subdirectory(core/${folder})
 endforeach()
+add_subdirectory(app/cli)
 
 # The build tree has the installed layout, so the programs find their files in one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/nightscore)

@@ -2,6 +2,8 @@
 
 #include "core/base/result.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QByteArray>
 
 #include <filesystem>

@@ -4,4 +4,3 @@ nightscore_library(exchange
             formats/lines.cpp formats/luna_annot.cpp formats/noxturnal.cpp formats/nsrr.cpp formats/philips.cpp
             formats/profusion.cpp formats/remlogic.cpp
     USES recording scoring)
-set_target_properties(nightscore_exchange PROPERTIES UNITY_BUILD ON)

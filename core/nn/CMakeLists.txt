@@ -5,8 +5,11 @@ add_library(nightscore_nn STATIC
     heads/ra.cpp heads/rgflow.cpp heads/transformer.cpp
     training/adamw.cpp training/corpus.cpp training/loss.cpp training/trainer.cpp)
 target_link_libraries(nightscore_nn PUBLIC nightscore_wire ${TORCH_LIBRARIES})
-separate_arguments(torch_flags NATIVE_COMMAND "${TORCH_CXX_FLAGS}")
-target_compile_options(nightscore_wire PUBLIC ${torch_flags})
+if(NIGHTSCORE_NN_ONLY)
+    # Some builds of LibTorch use the old string ABI, and all that links to them must follow.
+    separate_arguments(torch_flags NATIVE_COMMAND "${TORCH_CXX_FLAGS}")
+    target_compile_options(nightscore_wire PUBLIC ${torch_flags})
+endif()
 
 # LibTorch's headers dominate the build, and its kernels the run, so little is gained past -O1.
 target_compile_options(nightscore_nn PRIVATE -O1)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+
+namespace nightscore::cli {
+
+/// One command of nightscore-cli. Its name and its summary stand in the table in main.cpp.
+class Command {
+public:
+    virtual ~Command() = default;
+    virtual void declare(Arguments& arguments) = 0;
+    virtual Result<> run() = 0;
+
+    /// `--database`, or the default.
+    QString databasePath;
+};
+
+using CommandPointer = std::unique_ptr<Command>;
+
+CommandPointer adaptCommand();
+CommandPointer batchCommand();
+CommandPointer casesAddCommand();
+CommandPointer casesBackupCommand();
+CommandPointer casesCheckCommand();
+CommandPointer casesDeleteCommand();
+CommandPointer casesExportCommand();
+CommandPointer casesImportCommand();
+CommandPointer casesListCommand();
+CommandPointer casesRestoreCommand();
+CommandPointer casesTableCommand();
+CommandPointer compareCommand();
+CommandPointer convertCommand();
+CommandPointer demoCommand();
+CommandPointer evaluateCommand();
+CommandPointer eventsCommand();
+CommandPointer experimentsCommand();
+CommandPointer featuresCommand();
+CommandPointer fitBetaCommand();
+CommandPointer infoCommand();
+CommandPointer mergeCommand();
+CommandPointer reportCommand();
+CommandPointer spectraCommand();
+CommandPointer stageCommand();
+CommandPointer trainCommand();
+
+} // namespace nightscore::cli

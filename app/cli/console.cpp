@@ -1,0 +1,75 @@
+#include "app/cli/console.h"
+
+#include "core/base/files.h"
+#include "core/recording/edf_writer.h"
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace nightscore::cli {
+namespace {
+
+bool showsPercentage() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+/// Text from a file must not steer the terminal.
+QByteArray printable(QString text) {
+    for (QChar& character : text)
+        if (character.category() == QChar::Other_Control && character != '\n' && character != '\t')
+            character = ' ';
+    return text.toUtf8();
+}
+
+QString linesOf(const Json& facts, const QString& indent) {
+    QString lines;
+    for (const auto& [name, value] : facts.items()) {
+        lines += indent + (facts.is_array() ? "-" : QString::fromStdString(name) + ':');
+        if (value.is_object() || (value.is_array() && !value.empty() && !value.front().is_number()))
+            lines += '\n' + linesOf(value, indent + "  ");
+        else if (value.is_number_float())
+            lines += ' ' + QString::number(value.get<double>()) + '\n';
+        else
+            lines += ' ' + (value.is_string() ? value.get<QString>() : QString::fromStdString(value.dump())) + '\n';
+    }
+    return lines;
+}
+
+} // namespace
+
+void say(const QString& line) {
+    std::ignore = std::fprintf(stderr, "%s%s\n", showsPercentage() ? "\r\033[K" : "", printable(line).constData());
+}
+
+void warn(const QStringList& warnings) {
+    for (const QString& warning : warnings)
+        say("warning: " + warning);
+}
+
+Progress consoleProgress() {
+    const auto showShare = [](double share) {
+        if (showsPercentage())
+            std::ignore = std::fprintf(stderr, share < 1 ? "\r%3d%%" : "\r\033[K", int(share * 100));
+    };
+    return {{}, showShare, say};
+}
+
+Result<> deliver(const QString& path, const QByteArray& bytes) {
+    if (!path.isEmpty() && path != "-")
+        return checkIsNoRecording(path).and_then([&] { return writeWhole(path, bytes); });
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != std::size_t(bytes.size()) || std::fflush(stdout) != 0)
+        return failIn("standard output", qt_error_string(errno));
+    return {};
+}
+
+Result<> deliver(const QString& path, const Json& facts, bool asJson) {
+    return deliver(path, asJson || path.endsWith(".json", Qt::CaseInsensitive) ? jsonText(facts) : printable(linesOf(facts, {})));
+}
+
+Result<std::shared_ptr<const Recording>> openRecording(const QString& path) {
+    ASSIGN_OR_RETURN(auto recording, Recording::open(path, consoleProgress()));
+    warn(recording->warnings());
+    return recording;
+}
+
+} // namespace nightscore::cli

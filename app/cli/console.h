@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/progress.h"
+#include "core/recording/recording.h"
+
+namespace nightscore::cli {
+
+/// Standard output, standard error and `-o`.
+
+/// To standard error.
+void say(const QString& line);
+void warn(const QStringList& warnings);
+
+/// Notes go to standard error, and so does a percentage if that is a terminal.
+Progress consoleProgress();
+
+/// To `path`, whole or not at all and never over a recording; to standard output if `path` is empty.
+Result<> deliver(const QString& path, const QByteArray& bytes);
+/// As JSON, or as one `name: value` a line.
+Result<> deliver(const QString& path, const Json& facts, bool asJson);
+
+/// Prints the recording's warnings.
+Result<std::shared_ptr<const Recording>> openRecording(const QString& path);
+
+} // namespace nightscore::cli

@@ -1,0 +1,26 @@
+#include "app/cli/command.h"
+#include "core/recording/edf_writer.h"
+#include "core/recording/synthetic.h"
+
+namespace nightscore::cli {
+namespace {
+
+class Demo final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.required("-o,--output", path_, "The EDF+ file to write");
+        arguments.option("--epochs", epochs_, 1, 2880, "Its length; 840 by default");
+    }
+
+    Result<> run() override { return writeSyntheticNight(path_, epochs_.value_or(840), consoleProgress()); }
+
+    QString path_;
+    std::optional<int> epochs_;
+};
+
+} // namespace
+
+CommandPointer demoCommand() {
+    return std::make_unique<Demo>();
+}
+
+} // namespace nightscore::cli

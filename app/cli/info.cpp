@@ -1,0 +1,44 @@
+#include "app/cli/command.h"
+#include "app/cli/options.h"
+
+namespace nightscore::cli {
+namespace {
+
+class Info final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.required("FILE", file_, "An EDF or BDF file");
+        output_.declareWithJson(arguments);
+    }
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const auto recording, Recording::open(file_));
+        const std::vector<Lead> leads = eegLeads(*recording);
+        Json facts{{"type", recording->header().type},
+                   {"start_date", recording->start().date.toString(Qt::ISODate)},
+                   {"start_time", recording->start().time.toString(Qt::ISODate)},
+                   {"duration_s", toSeconds(recording->duration())},
+                   {"span_s", toSeconds(recording->span())},
+                   {"epochs", recording->epochCount()},
+                   {"gaps", recording->gaps().size()},
+                   {"annotations", recording->annotations().size()},
+                   {"identity", recording->identity()},
+                   {"staging_lead", leads.empty() ? Json() : Json(leads.front().name)},
+                   {"warnings", recording->warnings()},
+                   {"channels", Json::array()}};
+        for (const Channel& channel : recording->channels())
+            facts["channels"].push_back({{"label", channel.label}, {"name", channel.name}, {"unit", channel.unit},
+                                         {"rate_hz", channel.rateHz}, {"role", keyOf(channel.role)}, {"prefilter", channel.prefilter}});
+        return deliver(output_.path, facts, output_.json);
+    }
+
+    QString file_;
+    OutputOptions output_;
+};
+
+} // namespace
+
+CommandPointer infoCommand() {
+    return std::make_unique<Info>();
+}
+
+} // namespace nightscore::cli

@@ -1,0 +1,82 @@
+#include "app/cli/command.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+
+namespace {
+
+using namespace nightscore;
+using namespace nightscore::cli;
+
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    /// Null for a group of commands.
+    CommandPointer (*make)();
+};
+
+constexpr std::array commandTable{
+    CommandEntry{"info", "Describe a recording, and what had to be repaired to read it", infoCommand},
+    CommandEntry{"spectra", "Each epoch's aperiodic fit and band powers", spectraCommand},
+    CommandEntry{"features", "The 19 features of each epoch", featuresCommand},
+    CommandEntry{"stage", "Propose a hypnogram", stageCommand},
+    CommandEntry{"convert", "Read a scoring and write it in another format", convertCommand},
+    CommandEntry{"compare", "Agreement between two or more scorings", compareCommand},
+    CommandEntry{"evaluate", "Score a model against scored nights", evaluateCommand},
+    CommandEntry{"train", "Train a model, or cross-validate it", trainCommand},
+    CommandEntry{"fit-beta", "Fit the estimate of beta that rgflow learns from tables", fitBetaCommand},
+    CommandEntry{"demo", "Write a synthetic night", demoCommand}};
+
+int exitCodeOf(const Result<>& outcome) {
+    if (outcome)
+        return 0;
+    say("nightscore-cli: " + outcome.error().message);
+    return outcome.error().kind == Error::Kind::usage ? 2 : 1;
+}
+
+int parseAndRun(int argc, char** argv) {
+    CLI::App program("Stages, scores and reports sleep recordings.", "nightscore-cli");
+    program.set_version_flag("--version", "Nightscore " NIGHTSCORE_VERSION);
+    program.require_subcommand(1);
+    QString database;
+    std::optional<int> threads;
+    const auto declareCommon = [&](Arguments arguments) {
+        arguments.option("--database", database, "The case database; by default the one in your data folder");
+        arguments.option("--threads", threads, 1, 1024, "Use no more than this many cores");
+    };
+    declareCommon(Arguments(program));
+
+    std::vector<std::pair<CLI::App*, CommandPointer>> commands;
+    for (const CommandEntry& entry : commandTable) {
+        const QStringList words = QString(entry.name).split(' ');
+        CLI::App* parent = words.size() == 1 ? &program : program.get_subcommand(words.front().toStdString());
+        CLI::App* app = parent->add_subcommand(words.back().toStdString(), entry.summary);
+        Arguments arguments(*app);
+        if (entry.make != nullptr)
+            commands.emplace_back(app, entry.make()).second->declare(arguments);
+        app->require_subcommand(entry.make != nullptr ? 0 : 1);
+        declareCommon(arguments);
+    }
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? 0 : 2;
+    }
+    limitThreads(threads.value_or(0));
+    Command& command = *std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); })->second;
+    command.databasePath = database;
+    return exitCodeOf(command.run());
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    try {
+        return parseAndRun(argc, argv);
+    } catch (const std::exception& error) {
+        return exitCodeOf(fail(error.what()));
+    }
+}

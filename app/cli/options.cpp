@@ -1,0 +1,111 @@
+#include "app/cli/options.h"
+
+#include "app/cli/console.h"
+#include "core/base/files.h"
+#include "core/exchange/exchange.h"
+
+namespace nightscore::cli {
+
+void OutputOptions::declare(Arguments& arguments, const QString& help) {
+    arguments.option("-o,--output", path, help);
+}
+
+void OutputOptions::declareWithJson(Arguments& arguments) {
+    declare(arguments);
+    arguments.flag("--json", json, "Write JSON");
+}
+
+Result<> OutputOptions::checkIsTable(const QStringList& inputs) const {
+    if (QStringList{"edf", "json", "xml", "pdf", "annot", "eannot", "tsv", "xlsx"}.contains(QFileInfo(path).suffix().toLower()))
+        return fail(path + ": this command writes CSV", Error::Kind::usage);
+    if (std::ranges::any_of(inputs, [this](const QString& input) { return isSameFile(input, path); }))
+        return failIn(path, "the output would replace an input");
+    return {};
+}
+
+void declareDevice(Arguments& arguments, QString& device) {
+    arguments.choice("--device", device, {"auto", "cpu", "cuda"}, "Where the network runs; auto falls back to the CPU");
+}
+
+void ModelOptions::declare(Arguments& arguments) {
+    arguments.choice("--head", head, headNames(), QString("The temporal head or smoother; %1 by default").arg(defaultHead));
+    arguments.option("--model", path, "A model file, in place of the shipped one");
+    declareDevice(arguments, device);
+}
+
+void ImportOptions::declare(Arguments& arguments) {
+    arguments.choice("--codes", codes, codeTableNames(), "What bare numbers in a scoring mean");
+    arguments.option("--step", stepSeconds, 1, 300, "Seconds for each value of a scoring that gives no times; 30 by default");
+}
+
+void ImportOptions::declareWithForce(Arguments& arguments) {
+    declare(arguments);
+    arguments.flag("--force", despiteDoubts, "Use a scoring although its date or length does not fit");
+}
+
+Result<StageCodes> ImportOptions::stageCodes() const {
+    ASSIGN_OR_RETURN(StageCodes table, codesNamed(codes));
+    if (stepSeconds)
+        table.step = std::chrono::seconds(*stepSeconds);
+    return table;
+}
+
+Result<ScoringDocument> ImportOptions::read(const QString& path, const std::optional<NightFrame>& frame) const {
+    ASSIGN_OR_RETURN(const StageCodes table, stageCodes());
+    ASSIGN_OR_RETURN(ScoringDocument document, frame ? importAligned(path, table, *frame, despiteDoubts) : importScoring(path, table));
+    warn(document.warnings);
+    return document;
+}
+
+void ExportOptions::declare(Arguments& arguments) {
+    QStringList keys;
+    for (const ExportFormat& known : exportFormats())
+        keys += known.key;
+    output.declare(arguments, "Write here, in the format that the name's ending says");
+    arguments.choice("--format", format, keys, "The format, where the ending does not say it");
+    arguments.flag("--anonymous", anonymous, "Leave out patient details and dates");
+}
+
+Result<> ExportOptions::write(ScoringDocument document) const {
+    ASSIGN_OR_RETURN(const ExportFormat chosen, exportFormatFor(format, output.path));
+    if (anonymous)
+        anonymise(document);
+    ASSIGN_OR_RETURN(const Exported exported, exportScoring(std::move(document), chosen, output.path));
+    warn(exported.warnings);
+    return deliver({}, exported.bytes);
+}
+
+void NightsOptions::declare(Arguments& arguments) {
+    arguments.option("DIR", folder, "Feature tables, or recordings with their scorings beside them");
+    arguments.option("--channel", dataset.channel, "The lead of each recording; its best EEG by default");
+    arguments.option("--only", dataset.subjectPrefix, "Only the subjects whose names begin so, such as SC");
+    arguments.option("--subject-table", subjects.tablePath, "A table with the columns recording and subject");
+    arguments.option("--subject-pattern", subjects.pattern, "A regular expression whose first group, in a file's name, is the subject");
+    import.declare(arguments);
+}
+
+Result<Dataset> NightsOptions::load(EncoderInput input, bool withBeta) const {
+    if (folder.isEmpty())
+        return fail("DIR is required", Error::Kind::usage);
+    DatasetOptions options = dataset;
+    options.input = input;
+    options.withBeta = withBeta;
+    ASSIGN_OR_RETURN(options.codes, import.stageCodes());
+    ASSIGN_OR_RETURN(const auto sources, findNights(folder, subjects, consoleProgress()));
+    return Dataset::load(sources, options, consoleProgress()).map_error([this](const Error& error) {
+        return error.message.startsWith(folder) ? error : naming(folder)(error);
+    });
+}
+
+Result<> applySettings(const QStringList& assignments, Json& settings) {
+    for (const QString& assignment : assignments) {
+        if (!assignment.contains('='))
+            return fail("--set takes NAME=VALUE, not " + assignment, Error::Kind::usage);
+        const std::string text = assignment.section('=', 1).toStdString();
+        const Json number = Json::parse(text, nullptr, false);
+        settings[assignment.section('=', 0, 0).toStdString()] = number.is_number() ? number : Json(text);
+    }
+    return {};
+}
+
+} // namespace nightscore::cli

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/exchange/alignment.h"
+#include "core/training/train.h"
+
+namespace nightscore::cli {
+
+/// Groups of options that several commands share.
+
+struct OutputOptions {
+    QString path;
+    bool json = false;
+
+    void declare(Arguments& arguments, const QString& help = "Write here instead of to standard output");
+    void declareWithJson(Arguments& arguments);
+    /// Refuses a name that promises another format than CSV, or that names one of `inputs`.
+    Result<> checkIsTable(const QStringList& inputs = {}) const;
+};
+
+struct ModelOptions {
+    QString head;
+    QString path;
+    QString device = "auto";
+
+    void declare(Arguments& arguments);
+    Result<Model> open() const { return openModel(head, path); }
+};
+
+void declareDevice(Arguments& arguments, QString& device);
+
+struct ImportOptions {
+    QString codes;
+    std::optional<int> stepSeconds;
+    bool despiteDoubts = false;
+
+    void declare(Arguments& arguments);
+    /// Also `--force`, for a scoring that is laid over something else.
+    void declareWithForce(Arguments& arguments);
+    Result<StageCodes> stageCodes() const;
+    /// Prints the scoring's warnings.
+    Result<ScoringDocument> read(const QString& path, const std::optional<NightFrame>& frame = {}) const;
+};
+
+struct ExportOptions {
+    OutputOptions output;
+    QString format;
+    bool anonymous = false;
+
+    void declare(Arguments& arguments);
+    Result<> write(ScoringDocument document) const;
+};
+
+struct NightsOptions {
+    QString folder;
+    SubjectRule subjects;
+    DatasetOptions dataset;
+    ImportOptions import;
+
+    void declare(Arguments& arguments);
+    Result<Dataset> load(EncoderInput input, bool withBeta) const;
+};
+
+/// Adds each `NAME=VALUE` to `settings`.
+Result<> applySettings(const QStringList& assignments, Json& settings);
+
+} // namespace nightscore::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/staging/familiarity.h"
+#include "core/staging/smoothers.h"
+
+namespace nightscore {
+
+/// The most accurate of the shipped heads.
+inline constexpr const char* defaultHead = "gru";
+inline constexpr std::array trainedHeads{"none", "ra", "lstm", "gru", "transformer", "rgflow", "hmha"};
+
+/// The trained heads, then the smoothers.
+QStringList headNames();
+
+/// A checked model file, and the smoother that follows it, if any.
+struct Model {
+    QString path;
+    /// The smoother's name, where there is one.
+    QString head;
+    /// The start of the weights' checksum.
+    QString version;
+    EncoderInput input = EncoderInput::features;
+    const Smoother* smoother = nullptr;
+    Transitions transitions{};
+    std::optional<FamiliarRange> familiar;
+    /// Whose nights it learned from or was validated on.
+    QStringList subjects;
+    Json settings;
+};
+
+/// The model file at `path` or, if that is empty, the shipped model of `head`. Both may be empty.
+Result<Model> openModel(const QString& head, const QString& path = {});
+
+} // namespace nightscore

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/staging/lead_rows.h"
+
+namespace nightscore {
+
+/// The shape of a lead's typical epoch, whatever its gain: medians of the steps between wavelet bands, and
+/// of the bands' entropies. The outer bands are left out, since recorders' filters move them.
+using Signature = std::array<double, 7>;
+
+/// `rows` must have a good epoch.
+Signature signatureOf(const LeadRows& rows);
+
+/// How signatures spread over the nights that a model was trained on.
+struct FamiliarRange {
+    Signature mean{};
+    Signature deviation{};
+
+    static FamiliarRange of(const std::vector<Signature>& nights);
+    /// The largest departure of one value, in deviations.
+    double distanceTo(const Signature& signature) const;
+
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE(FamiliarRange, mean, deviation)
+};
+
+inline constexpr double unfamiliarDistance = 4;
+inline constexpr double notEegDistance = 8;
+
+} // namespace nightscore

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/scoring/stage.h"
+#include "core/staging/lead_rows.h"
+
+namespace nightscore {
+
+/// CSV with `subject`, `epoch`, `stage` and the 19 features. An epoch that touches a gap has empty cells.
+Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, const QString& subject,
+                                  const Hypnogram& stages, const Progress& progress = {});
+
+struct FeatureTable {
+    QString subject;
+    /// Both count from the table's first epoch.
+    Hypnogram stages;
+    LeadRows rows;
+};
+
+/// Empty for a table of something else.
+Result<std::optional<FeatureTable>> readFeatureTable(const QString& path);
+
+} // namespace nightscore

@@ -1,0 +1,86 @@
+#include "core/staging/features.h"
+
+#include "core/base/statistics.h"
+#include "core/dsp/fft.h"
+#include "core/dsp/wavelet.h"
+
+#include <cmath>
+
+namespace nightscore {
+namespace {
+
+constexpr std::size_t frameLength = 200;
+constexpr std::size_t frameStep = 100;
+constexpr double binsPerHz = 2;
+using FramePower = std::array<double, frameLength / 2 + 1>;
+
+/// -Σ p ln p, with p each weight's share of their sum.
+double entropyOf(std::span<const double> weights) {
+    double sum = 0;
+    double weightedLogs = 0;
+    for (const double weight : weights) {
+        sum += weight;
+        weightedLogs += weight > 0 ? weight * std::log(weight) : 0;
+    }
+    return sum > 0 ? std::log(sum) - weightedLogs / sum : 0;
+}
+
+FramePower framePowerOf(const std::vector<double>& samples) {
+    static const std::vector<double> window = hannWindow(frameLength);
+    std::vector<double> padded(samples.size() + 2 * frameStep);
+    std::ranges::copy(samples, padded.begin() + frameStep);
+    FramePower power{};
+    std::array<double, frameLength> frame{};
+    for (std::size_t start = 0; start + frameLength <= padded.size(); start += frameStep) {
+        for (std::size_t i = 0; i < frameLength; ++i)
+            frame[i] = padded[start + i] * window[i];
+        addPower(frame, power);
+    }
+    return power;
+}
+
+Features featuresWithFloor(const std::vector<double>& samples, double varianceFloor) {
+    Features features{};
+    std::size_t column = 0;
+    for (std::vector<double>& band : daubechies4Bands(samples, waveletBandCount - 1)) {
+        features[column] = float(std::log10(varianceOf(band) + varianceFloor));
+        for (double& coefficient : band)
+            coefficient *= coefficient;
+        features[waveletBandCount + column++] = float(entropyOf(band));
+    }
+
+    column = 2 * waveletBandCount;
+    const FramePower power = framePowerOf(samples);
+    FramePower running{};
+    std::partial_sum(power.begin(), power.end(), running.begin());
+    const double total = running.back();
+    constexpr std::array edgesHz{0.5, 4.0, 8.0, 13.0, 30.0, 45.0};
+    for (std::size_t band = 0; band + 1 < edgesHz.size(); ++band) {
+        const double sum = std::accumulate(power.begin() + std::lround(edgesHz[band] * binsPerHz),
+                                           power.begin() + std::lround(edgesHz[band + 1] * binsPerHz) + 1, 0.0);
+        features[column++] = total > 0 ? float(sum / total) : 0;
+    }
+    features[column++] = float(entropyOf(power));
+    features[column] = float(double(std::ranges::lower_bound(running, 0.95 * total) - running.begin()) / binsPerHz);
+    return features;
+}
+
+} // namespace
+
+Features featuresOf(std::span<const float> samples) {
+    return featuresWithFloor({samples.begin(), samples.end()}, 1e-12);
+}
+
+Features modelFeaturesOf(std::span<const float> samples) {
+    // At 100 Hz, hum at 50 Hz is an offset of the even samples against the odd ones.
+    std::array<double, 2> means{};
+    for (std::size_t i = 0; i < samples.size(); ++i)
+        means[i % 2] += samples[i] * 2.0 / double(samples.size());
+    std::vector<double> centred(samples.size());
+    for (std::size_t i = 0; i < samples.size(); ++i)
+        centred[i] = samples[i] - means[i % 2];
+    // So low a floor leaves a lead in volts with no unit unharmed.
+    return featuresWithFloor(centred, 1e-30);
+}
+
+} // namespace nightscore

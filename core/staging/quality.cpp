@@ -1,0 +1,91 @@
+#include "core/staging/quality.h"
+
+#include "core/base/statistics.h"
+
+#include <complex>
+#include <numbers>
+
+namespace nightscore {
+namespace {
+
+/// Movement clips a few seconds of many a wake epoch, and those can still be staged.
+constexpr double mostClippedShare = 0.5;
+/// Resampling removes hum, so it matters only where it has drowned the EEG.
+constexpr double mostHumShare = 0.98;
+/// White noise has ln 101 = 4.62.
+constexpr float noiseEntropy = 4.57F;
+
+double clippedShareOf(std::span<const float> samples) {
+    const auto [lowest, highest] = std::ranges::minmax(samples);
+    const float near = (highest - lowest) / 1000;
+    const auto atRail = [low = lowest + near, high = highest - near](float value) { return value <= low || value >= high; };
+    return double(std::ranges::count_if(samples, atRail)) / double(samples.size());
+}
+
+/// The share of the variance at 50 or 60 Hz, second by second, since the mains drift.
+double humShareOf(std::span<const float> samples, double rateHz) {
+    const auto length = std::size_t(rateHz);
+    const double mean = meanOf(samples);
+    double most = 0;
+    for (const double hz : {50.0, 60.0}) {
+        if (2 * hz > rateHz)
+            continue;
+        std::vector<std::complex<double>> wave(length);
+        for (std::size_t i = 0; i < length; ++i)
+            wave[i] = std::polar(1.0, 2 * std::numbers::pi * hz * double(i) / rateHz);
+        double power = 0;
+        for (std::size_t start = 0; start + length <= samples.size(); start += length) {
+            std::complex<double> sum;
+            for (std::size_t i = 0; i < length; ++i)
+                sum += wave[i] * (samples[start + i] - mean);
+            power += std::norm(sum) / double(length) * (2 * hz == rateHz ? 1 : 2);
+        }
+        most = std::max(most, power);
+    }
+    return most / double(samples.size()) / varianceOf(samples);
+}
+
+/// log10 power between 1.5 and 25 Hz.
+float levelOf(const Features& features) {
+    return (features[1] + features[2] + features[3] + features[4]) / 4;
+}
+
+} // namespace
+
+QString titleOf(Quality quality) {
+    return Tr::tr(qualityKeys[std::size_t(quality)]);
+}
+
+Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const Features& features) {
+    if (signal.flat)
+        return Quality::flat;
+    if (humShareOf(signal.recorded, recordedRateHz) > mostHumShare)
+        return Quality::hum;
+    if (clippedShareOf(signal.recorded) > mostClippedShare)
+        return Quality::clipped;
+    return features[spectralEntropyColumn] > noiseEntropy ? Quality::disconnected : Quality::good;
+}
+
+void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<Features>& features) {
+    std::vector<float> levels;
+    for (Epoch epoch; epoch < quality.endEpoch(); ++epoch)
+        if (quality[epoch] == Quality::good)
+            levels.push_back(levelOf(features[epoch]));
+    if (levels.empty())
+        return;
+    // Each limit is taken from the side of the night that the fault itself cannot move.
+    const float silent = std::min(quantileOf(levels, 0.75), quantileOf(levels, 0.5) + 1) - 2.2F;
+    const float wild = quantileOf(levels, 0.5) + 2.2F;
+    constexpr std::int64_t wildEpochs = 6;
+    std::int64_t run = 0;
+    for (Epoch epoch; epoch < quality.endEpoch(); ++epoch) {
+        const bool good = quality[epoch] == Quality::good;
+        run = good && levelOf(features[epoch]) > wild ? run + 1 : 0;
+        if (run == wildEpochs)
+            std::fill_n(&quality[epoch - (run - 1)], run, Quality::disconnected);
+        else if (run > wildEpochs || (good && levelOf(features[epoch]) < silent))
+            quality[epoch] = Quality::disconnected;
+    }
+}
+
+} // namespace nightscore

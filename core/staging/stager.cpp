@@ -1,0 +1,144 @@
+#include "core/staging/stager.h"
+
+#include <cmath>
+
+namespace nightscore {
+namespace {
+
+struct LeadPass {
+    std::size_t lead = 0;
+    float trust = 0;
+    std::vector<Epoch> epochs;
+    std::vector<Probabilities> probabilities;
+    wire::Bundle answer;
+};
+
+/// Adds a pass to the epochs that no lead of a higher rank has staged. `weights` is the trust summed so far.
+void addPass(const LeadPass& pass, const PerEpoch<float>& taken, PerEpoch<float>& weights, Staging& staging) {
+    for (std::size_t row = 0; row < pass.epochs.size(); ++row) {
+        const Epoch epoch = pass.epochs[row];
+        if (taken[epoch] > 0)
+            continue;
+        weights[epoch] += pass.trust;
+        const float share = pass.trust / weights[epoch];
+        for (const Stage stage : scoredStages)
+            staging.probabilities[epoch][stage] = std::lerp(staging.probabilities[epoch][stage], pass.probabilities[row][stage], share);
+        staging.stages[epoch] = likeliestOf(staging.probabilities[epoch]);
+        ++staging.leads[pass.lead].epochsUsed;
+        // Traces stay with the first good lead, so that they can be held against its measured β.
+        for (const std::string name : pass.answer.fields.at("traces")) {
+            auto& trace = staging.traces.try_emplace(QString::fromStdString(name), weights.size(), NAN).first->second;
+            if (std::isnan(trace[epoch]))
+                trace[epoch] = pass.answer.arrays.at(name).values[row];
+        }
+    }
+}
+
+std::vector<AttentionMap> attentionOf(LeadPass& pass) {
+    std::vector<AttentionMap> maps;
+    for (const Json& entry : pass.answer.fields.at("attention")) {
+        const std::string number = std::to_string(maps.size());
+        maps.push_back({entry.at("layer"), entry.at("stream"), entry.at("span"), pass.epochs,
+                        std::move(pass.answer.arrays.at("first_source" + number).values),
+                        std::move(pass.answer.arrays.at("weights" + number))});
+    }
+    return maps;
+}
+
+QStringList faultWarnings(const LeadRows& lead) {
+    QStringList faults;
+    for (const Quality fault : {Quality::flat, Quality::clipped, Quality::disconnected, Quality::hum})
+        if (const auto count = std::ranges::count(lead.quality, fault); count > 0)
+            faults += QString("%1 %2").arg(titleOf(fault)).arg(count);
+    if (faults.isEmpty())
+        return {};
+    return {Tr::tr("Epochs of %1 that were left out: %2.").arg(lead.name, faults.join(", "))};
+}
+
+} // namespace
+
+float Stager::trustIn(const LeadRows& lead, QStringList& warnings) const {
+    warnings += lead.warnings + faultWarnings(lead);
+    const auto good = std::ranges::count(lead.quality, Quality::good);
+    const auto noisy = std::ranges::count(lead.quality, Quality::disconnected);
+    if (good == 0 && noisy == 0)
+        return 0;
+    const double distance = model_.familiar && good > 0 ? model_.familiar->distanceTo(signatureOf(lead)) : 0;
+    const bool labelledOtherwise = lead.role != Role::eeg && lead.role != Role::eog && lead.role != Role::other;
+    if (labelledOtherwise || distance > notEegDistance || noisy > 20 * good) {
+        warnings += Tr::tr("%1 does not look like EEG, so it was not staged.").arg(lead.name);
+        return 0;
+    }
+    if (distance <= unfamiliarDistance)
+        return 1;
+    warnings += Tr::tr("%1 is unlike the EEG that the model learned from, so its confidence may be too high.").arg(lead.name);
+    return 0.25F;
+}
+
+Result<wire::Bundle> Stager::run(wire::Array rows, bool keepAttention, const Progress& progress) const {
+    wire::Bundle request{{{"request", "stage"}, {"model", model_.path}, {"attention", keepAttention}}};
+    // One night of features is too little work to share among threads.
+    if (model_.input == EncoderInput::features)
+        request.fields["threads"] = 1;
+    if (options_.window)
+        request.fields["window"] = *options_.window;
+    if (options_.draw)
+        request.fields["draw"] = *options_.draw;
+    request.arrays["rows"] = std::move(rows);
+    return nn_.ask(std::move(request), options_.device, progress).map_error(naming(model_.path));
+}
+
+std::vector<Probabilities> Stager::probabilitiesOf(const wire::Bundle& answer) const {
+    const std::vector<float>& values = answer.arrays.at("probabilities").values;
+    std::vector<Probabilities> rows(values.size() / stageCount);
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        std::copy_n(&values[row * stageCount], stageCount, rows[row].begin());
+    return model_.smoother != nullptr ? model_.smoother->smooth(rows, model_.transitions) : rows;
+}
+
+Result<std::vector<Probabilities>> Stager::classify(wire::Array rows, const Progress& progress) const {
+    return run(std::move(rows), false, progress).map([this](const wire::Bundle& answer) { return probabilitiesOf(answer); });
+}
+
+Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress& progress) const {
+    const std::size_t epochs = leads.front().quality.size();
+    Staging staging{model_.head, model_.version, {}, Hypnogram(epochs, Stage::unscored), PerEpoch<Probabilities>(epochs)};
+    std::vector<LeadPass> passes;
+    for (const LeadRows& lead : leads) {
+        const float trust = trustIn(lead, staging.warnings);
+        if (trust > 0)
+            passes.push_back({staging.leads.size(), trust, lead.goodEpochs()});
+        staging.leads.push_back({lead.name, lead.quality});
+    }
+    PerEpoch<float> weights(epochs);
+    std::size_t attendedEpochs = 0;
+    for (const bool backups : {false, true}) {
+        const PerEpoch<float> taken = weights;
+        for (LeadPass& pass : passes) {
+            const LeadRows& lead = leads[pass.lead];
+            if (lead.isBackup != backups || std::ranges::all_of(pass.epochs, [&](Epoch epoch) { return taken[epoch] > 0; }))
+                continue;
+            const bool attends = options_.keepAttention && pass.epochs.size() > attendedEpochs;
+            ASSIGN_OR_RETURN(pass.answer, run(lead.goodRows(model_.input), attends, progress));
+            pass.probabilities = probabilitiesOf(pass.answer);
+            addPass(pass, taken, weights, staging);
+            staging.device = pass.answer.fields.at("device").get<QString>();
+            if (const QString reason = pass.answer.fields.at("fallback_reason"); !reason.isEmpty() && &pass == passes.data())
+                progress.note(Tr::tr("Staging on the CPU: %1").arg(reason));
+            if (attends) {
+                attendedEpochs = pass.epochs.size();
+                staging.attention = attentionOf(pass);
+                staging.attentionLead = lead.name;
+            }
+        }
+    }
+    return staging;
+}
+
+Result<Staging> Stager::stage(const Recording& recording, const QStringList& leadNames, const Progress& progress) const {
+    nn_.warmUp();
+    ASSIGN_OR_RETURN(const auto leads, measureLeads(recording, leadNames, model_.input, progress));
+    return stage(leads, progress);
+}
+
+} // namespace nightscore

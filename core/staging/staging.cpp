@@ -1,0 +1,72 @@
+#include "core/staging/staging.h"
+
+#include "core/base/numbers.h"
+#include "core/base/table.h"
+
+#include <cmath>
+
+namespace nightscore {
+
+Quality Staging::qualityAt(Epoch epoch) const {
+    const bool anyGood = std::ranges::any_of(leads, [&](const LeadUse& lead) { return lead.quality[epoch] == Quality::good; });
+    return anyGood || leads.empty() ? Quality::good : leads.front().quality[epoch];
+}
+
+QStringList Staging::usedLeads() const {
+    QStringList names;
+    for (const LeadUse& lead : leads)
+        if (lead.epochsUsed > 0)
+            names += lead.name;
+    return names;
+}
+
+QByteArray Staging::toBytes() const {
+    Json json{{"head", head}, {"version", modelVersion}, {"device", device}, {"warnings", warnings},
+              {"stages", stages}, {"probabilities", probabilities}, {"leads", Json::array()}, {"traces", Json::object()}};
+    for (const LeadUse& lead : leads)
+        json["leads"].push_back({{"name", lead.name}, {"quality", lead.quality}, {"used", lead.epochsUsed}});
+    for (const auto& [name, trace] : traces)
+        json["traces"][name.toStdString()] = trace;
+    // CBOR keeps floats exact, and NaN as it is.
+    const std::vector<std::uint8_t> bytes = Json::to_cbor(json);
+    return QByteArrayView(bytes).toByteArray();
+}
+
+Result<Staging> Staging::fromBytes(const QByteArray& bytes) {
+    try {
+        const Json json = Json::from_cbor(bytes.begin(), bytes.end());
+        Staging staging{json.at("head"), json.at("version"), json.at("device"), json.at("stages")};
+        for (const Json& row : json.at("probabilities"))
+            staging.probabilities.push_back({row.get<std::array<float, stageCount>>()});
+        staging.warnings = json.at("warnings").get<QStringList>();
+        for (const Json& lead : json.at("leads"))
+            staging.leads.push_back({lead.at("name"), lead.at("quality"), lead.at("used")});
+        for (const auto& [name, trace] : json.at("traces").items())
+            staging.traces[QString::fromStdString(name)] = trace.get<PerEpoch<float>>();
+        if (staging.stages.size() == staging.probabilities.size())
+            return staging;
+    } catch (const Json::exception&) { // NOLINT(bugprone-empty-catch): the answer is the one below.
+    }
+    return fail(Tr::tr("a stored proposal is damaged"), Error::Kind::damaged);
+}
+
+QByteArray stagingTable(const Staging& staging, const StartClock& start) {
+    QStringList headings{"epoch", "onset_s", "clock", "stage"};
+    for (const Stage stage : scoredStages)
+        headings += "p_" + nameOf(stage);
+    for (const auto& [name, trace] : staging.traces)
+        headings += name;
+    TableWriter table(headings << "quality");
+    for (Epoch epoch; epoch < staging.stages.endEpoch(); ++epoch) {
+        QStringList cells{QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)), start.textAt(onsetOf(epoch)),
+                          nameOf(staging.stages[epoch])};
+        for (const float probability : staging.probabilities[epoch])
+            cells += staging.stages[epoch] == Stage::unscored ? QString() : formatNumber(probability);
+        for (const auto& [name, trace] : staging.traces)
+            cells += formatNumber(trace[epoch]);
+        table.addRow(cells << keyOf(staging.qualityAt(epoch)));
+    }
+    return table.bytes();
+}
+
+} // namespace nightscore

@@ -1,0 +1,113 @@
+#include "core/training/evaluation.h"
+
+#include <QRegularExpression>
+
+#include <random>
+
+namespace nightscore {
+namespace {
+
+/// Within two epochs of a change in the reference.
+bool isNearTransition(const Hypnogram& reference, Epoch epoch) {
+    for (Epoch near = epoch - 2; near <= epoch + 2; ++near)
+        if (reference.holds(near) && reference[near] != reference[epoch])
+            return true;
+    return false;
+}
+
+/// N2 and N3 against the rest.
+double twoClassAccuracyOf(const Confusion& confusion) {
+    const auto isDeep = [](Stage stage) { return stage == Stage::n2 || stage == Stage::n3; };
+    std::int64_t right = 0;
+    for (const Stage reference : scoredStages)
+        for (const Stage proposed : scoredStages)
+            right += isDeep(reference) == isDeep(proposed) ? confusion.counts[reference][proposed] : 0;
+    return double(right) / double(confusion.epochs());
+}
+
+} // namespace
+
+void Evaluation::addNight(const QString& subject, const Hypnogram& reference, const std::vector<Probabilities>& proposed) {
+    static const QRegularExpression firstTwenty(R"(^SC4[01]\d$)");
+    const bool inSleepEdf20 = firstTwenty.match(subject).hasMatch();
+    ++nights_;
+    for (Epoch epoch; epoch < reference.endEpoch(); ++epoch) {
+        if (reference[epoch] == Stage::unscored)
+            continue;
+        const Stage stage = likeliestOf(proposed[epoch.index]);
+        guesses_.push_back({proposed[epoch.index][stage], stage == reference[epoch]});
+        all_.add(reference[epoch], stage);
+        (isNearTransition(reference, epoch) ? nearTransition_ : awayFromTransition_).add(reference[epoch], stage);
+        if (inSleepEdf20)
+            sleepEdf20_.add(reference[epoch], stage);
+    }
+}
+
+Result<> Evaluation::addCrops(const Stager& stager, const Dataset& dataset, const Dataset::Night& night,
+                              const std::vector<Probabilities>& withinNight, const Progress& progress) {
+    constexpr std::int64_t halfAnHour = 60;
+    const std::int64_t starts = std::ssize(night.stages) - halfAnHour + 1;
+    const std::int64_t crops = std::max<std::int64_t>(5, 100 / std::ssize(dataset.nights()));
+    std::mt19937_64 random(night.stages.size());
+    for (std::int64_t crop = 0; crop < crops && starts > 1; ++crop) {
+        const Epoch first{std::int64_t(random() % starts)};
+        ASSIGN_OR_RETURN(auto rows, dataset.rowsOf(night, {first, first + halfAnHour}));
+        ASSIGN_OR_RETURN(const auto alone, stager.classify(std::move(rows), progress));
+        for (Epoch epoch = first; epoch < first + halfAnHour; ++epoch) {
+            cropsAlone_.add(night.stages[epoch], likeliestOf(alone[epoch - first]));
+            cropsWithinNight_.add(night.stages[epoch], likeliestOf(withinNight[epoch.index]));
+        }
+    }
+    return {};
+}
+
+Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QStringList& subjects, bool withCrops,
+                         const Progress& progress) {
+    for (const Dataset::Night& night : dataset.nights()) {
+        if (!subjects.contains(night.subject))
+            continue;
+        ASSIGN_OR_RETURN(auto rows, dataset.rowsOf(night, {{}, night.stages.endEpoch()}));
+        ASSIGN_OR_RETURN(const auto proposed, stager.classify(std::move(rows), progress));
+        addNight(night.subject, night.stages, proposed);
+        abstained_ += night.abstained;
+        if (withCrops)
+            RETURN_IF_ERROR(addCrops(stager, dataset, night, proposed, progress));
+        progress.report(double(&night - dataset.nights().data() + 1) / double(dataset.nights().size()));
+    }
+    return {};
+}
+
+double Evaluation::calibrationError() const {
+    std::array<double, 15> gaps{};
+    for (const Guess& guess : guesses_)
+        gaps[std::min(gaps.size() - 1, std::size_t(guess.confidence * float(gaps.size())))] += guess.confidence - float(guess.right);
+    double sum = 0;
+    for (const double gap : gaps)
+        sum += std::abs(gap);
+    return sum / double(guesses_.size());
+}
+
+double Evaluation::accuracyAfterReview() const {
+    std::vector<Guess> sorted = guesses_;
+    std::ranges::sort(sorted, {}, &Guess::confidence);
+    const auto left = std::ranges::count(std::span(sorted).subspan(sorted.size() / 4), false, &Guess::right);
+    return 1 - double(left) / double(sorted.size());
+}
+
+Json Evaluation::toJson() const {
+    Json json = all_.toJson();
+    json.update({{"nights", nights_},
+                 {"abstained", abstained_},
+                 {"calibration_error", calibrationError()},
+                 {"accuracy_after_review", accuracyAfterReview()},
+                 {"accuracy_near_transitions", nearTransition_.accuracy()},
+                 {"accuracy_away_from_transitions", awayFromTransition_.accuracy()},
+                 {"accuracy_two_class", twoClassAccuracyOf(all_)}});
+    if (sleepEdf20_.epochs() > 0)
+        json["sleep_edf_20"] = sleepEdf20_.toJson();
+    if (cropsAlone_.epochs() > 0)
+        json.update({{"accuracy_crops_alone", cropsAlone_.accuracy()}, {"accuracy_crops_within_night", cropsWithinNight_.accuracy()}});
+    return json;
+}
+
+} // namespace nightscore

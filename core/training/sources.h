@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/exchange/codes.h"
+
+namespace nightscore {
+
+/// One night to learn from or to test on.
+struct NightSource {
+    /// A feature table or a recording.
+    QString path;
+    /// The scoring file of a recording, unless `stages` is given.
+    QString scoring;
+    std::optional<Hypnogram> stages;
+    /// Empty where the table, or else the file's name, says it.
+    QString subject;
+
+    bool isTable() const { return scoring.isEmpty() && !stages; }
+};
+
+struct SubjectRule {
+    /// A table with the columns `recording` and `subject`.
+    QString tablePath;
+    /// A regular expression on the file's name. Its first group, or the whole match, is the subject.
+    QString pattern;
+};
+
+/// The EDF and BDF files in a folder and below it, in the same order on every machine.
+Result<QStringList> recordingsIn(const QString& folder);
+
+/// The scored recordings and the tables in a folder and below it.
+Result<std::vector<NightSource>> findNights(const QString& folder, const SubjectRule& rule, const Progress& progress = {});
+
+/// Sleep-EDF's subject where the name is of that kind, else the name itself.
+QString subjectByName(const QString& path);
+
+} // namespace nightscore
