@@ -27,9 +27,11 @@ pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(SOXR REQUIRED IMPORTED_TARGET soxr)
 
 include(cmake/Library.cmake)
-foreach(folder base dsp recording spectra scoring exchange staging training)
+foreach(folder base dsp recording spectra scoring exchange staging training detection report cases inspect study)
     add_subdirectory(core/${folder})
 endforeach()
+add_subdirectory(ui)
+add_subdirectory(app/window)
 add_subdirectory(app/cli)
 
 # The build tree has the installed layout, so the programs find their files in one way.

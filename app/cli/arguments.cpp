@@ -47,8 +47,11 @@ void Arguments::option(const char* name, std::optional<double>& value, const QSt
     app_.add_option_function<std::string>(name, take, help.toStdString())->type_name("NUMBER");
 }
 
-void Arguments::option(const char* name, std::optional<int>& value, int lowest, int highest, const QString& help) {
-    app_.add_option_function<int>(name, [&value](int number) { value = number; }, help.toStdString())->check(CLI::Range(lowest, highest));
+void Arguments::option(const char* name, std::optional<int>& value, int lowest, int highest,
+                       const QString& help) {
+    app_.add_option_function<int>(
+            name, [&value](int number) { value = number; }, help.toStdString())
+        ->check(CLI::Range(lowest, highest));
 }
 
 void Arguments::choice(const char* name, QString& value, const QStringList& allowed, const QString& help) {

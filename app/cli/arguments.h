@@ -6,7 +6,6 @@
 
 #include <optional>
 
-
 // NOLINTNEXTLINE(readability-identifier-naming): CLI11's own name.
 namespace CLI {
 class App;

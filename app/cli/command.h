@@ -11,6 +11,8 @@ public:
     virtual ~Command() = default;
     virtual void declare(Arguments& arguments) = 0;
     virtual Result<> run() = 0;
+    /// Whether, with the options that it was given, it needs fonts and painting. No display is used.
+    virtual bool draws() const { return false; }
 
     /// `--database`, or the default.
     QString databasePath;

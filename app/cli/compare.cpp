@@ -9,20 +9,24 @@ Json agreementOf(const ScoringDocument& reference, const ScoringDocument& other)
     Confusion confusion;
     confusion.add(reference.stages, other.stages);
     Json facts = confusion.toJson();
-    constexpr std::array keys{"arousals", "breathing", "desaturations", "limb_movements"};
+
     for (const Family family : families)
         if (const EventAgreement events = matchEvents(reference.events, other.events, family); events.f1())
-            facts["events"][keys[std::size_t(family)]] = events.toJson();
+            facts["events"][keyOf(family)] = events.toJson();
     return facts;
 }
 
 class Compare final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("SCORINGS", files_, "Two or more scorings of one night; the first is the reference");
-        arguments.option("--consensus", consensus_.output.path, "Also write the stage that most scorings gave, in any export format");
+        arguments.required("SCORINGS", files_,
+                           "Two or more scorings of one night; the first is the reference");
+        arguments.option("--consensus", consensus_.output.path,
+                         "Also write the stage that most scorings gave, in any export format");
         import_.declareWithForce(arguments);
         output_.declareWithJson(arguments);
     }
+
+    bool draws() const override { return consensus_.draws(); }
 
     Result<> run() override {
         if (files_.size() < 2)
@@ -30,7 +34,8 @@ class Compare final : public Command {
         std::vector<ScoringDocument> documents;
         std::vector<Hypnogram> hypnograms;
         for (const QString& file : files_) {
-            const auto frame = documents.empty() ? std::nullopt : std::optional(NightFrame::of(documents.front()));
+            const auto frame =
+                documents.empty() ? std::nullopt : std::optional(NightFrame::of(documents.front()));
             ASSIGN_OR_RETURN(documents.emplace_back(), import_.read(file, frame));
             hypnograms.push_back(documents.back().stages);
         }
@@ -42,7 +47,8 @@ class Compare final : public Command {
                 facts["pairs"].back().update({{"a", files_[a]}, {"b", files_[b]}});
             }
         if (!consensus_.output.path.isEmpty())
-            RETURN_IF_ERROR(consensus_.write({consensusOf(hypnograms), {}, documents[0].start, documents[0].patient}));
+            RETURN_IF_ERROR(
+                consensus_.write({consensusOf(hypnograms), {}, documents[0].start, documents[0].patient}));
         return deliver(output_.path, facts, output_.json);
     }
 

@@ -3,8 +3,9 @@
 #include "core/base/files.h"
 #include "core/recording/edf_writer.h"
 
-#include <cstdio>
 #include <unistd.h>
+
+#include <cstdio>
 
 namespace nightscore::cli {
 namespace {
@@ -30,7 +31,8 @@ QString linesOf(const Json& facts, const QString& indent) {
         else if (value.is_number_float())
             lines += ' ' + QString::number(value.get<double>()) + '\n';
         else
-            lines += ' ' + (value.is_string() ? value.get<QString>() : QString::fromStdString(value.dump())) + '\n';
+            lines += ' ' + (value.is_string() ? value.get<QString>() : QString::fromStdString(value.dump())) +
+                     '\n';
     }
     return lines;
 }
@@ -38,7 +40,8 @@ QString linesOf(const Json& facts, const QString& indent) {
 } // namespace
 
 void say(const QString& line) {
-    std::ignore = std::fprintf(stderr, "%s%s\n", showsPercentage() ? "\r\033[K" : "", printable(line).constData());
+    std::ignore =
+        std::fprintf(stderr, "%s%s\n", showsPercentage() ? "\r\033[K" : "", printable(line).constData());
 }
 
 void warn(const QStringList& warnings) {
@@ -57,13 +60,37 @@ Progress consoleProgress() {
 Result<> deliver(const QString& path, const QByteArray& bytes) {
     if (!path.isEmpty() && path != "-")
         return checkIsNoRecording(path).and_then([&] { return writeWhole(path, bytes); });
-    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != std::size_t(bytes.size()) || std::fflush(stdout) != 0)
+    if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != std::size_t(bytes.size()) ||
+        std::fflush(stdout) != 0)
         return failIn("standard output", qt_error_string(errno));
     return {};
 }
 
 Result<> deliver(const QString& path, const Json& facts, bool asJson) {
-    return deliver(path, asJson || path.endsWith(".json", Qt::CaseInsensitive) ? jsonText(facts) : printable(linesOf(facts, {})));
+    return deliver(path, asJson || path.endsWith(".json", Qt::CaseInsensitive)
+                             ? jsonText(facts)
+                             : printable(linesOf(facts, {})));
+}
+
+Result<> conclude(const Tally& tally, const QString& verb) {
+    for (const QString& failure : tally.failures)
+        say("error: " + failure);
+    say(QString("%1: %2.").arg(verb).arg(tally.done));
+    if (!tally.failures.isEmpty())
+        return fail(QString("files that failed: %1").arg(tally.failures.size()));
+    return {};
+}
+
+Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring) {
+    if (id.toLongLong() <= 0)
+        return fail("a case's ID is a number from cases list, not " + id, Error::Kind::usage);
+    ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(databasePath));
+    ASSIGN_OR_RETURN(Case found, store.find(id.toLongLong()));
+    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(found.id));
+    const ScoringId chosen = scoring ? *scoring : found.current.id;
+    if (std::ranges::find(scorings, chosen, &ScoringInfo::id) == scorings.end())
+        return failIn(databasePath, QString("case %1 has no scoring %2").arg(found.id).arg(chosen));
+    return OpenCase{std::move(store), std::move(found), chosen};
 }
 
 Result<std::shared_ptr<const Recording>> openRecording(const QString& path) {

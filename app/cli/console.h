@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/progress.h"
-#include "core/recording/recording.h"
+#include "core/study/case_work.h"
 
 namespace nightscore::cli {
 
@@ -19,6 +19,18 @@ Progress consoleProgress();
 Result<> deliver(const QString& path, const QByteArray& bytes);
 /// As JSON, or as one `name: value` a line.
 Result<> deliver(const QString& path, const Json& facts, bool asJson);
+
+/// Names each failure, and fails if there was one.
+Result<> conclude(const Tally& tally, const QString& verb);
+
+struct OpenCase {
+    CaseStore store;
+    Case found;
+    ScoringId scoring;
+};
+
+/// With the given scoring, or else its current one.
+Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring = {});
 
 /// Prints the recording's warnings.
 Result<std::shared_ptr<const Recording>> openRecording(const QString& path);

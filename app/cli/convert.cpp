@@ -7,10 +7,13 @@ namespace {
 class Convert final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("SCORING", file_, "A scoring in any format; it is recognised by its content");
-        arguments.option("--recording", recording_, "Align it to this recording, and take its clock and patient");
+        arguments.option("--recording", recording_,
+                         "Align it to this recording, and take its clock and patient");
         import_.declareWithForce(arguments);
         export_.declare(arguments);
     }
+
+    bool draws() const override { return export_.draws(); }
 
     Result<> run() override {
         std::optional<NightFrame> frame;

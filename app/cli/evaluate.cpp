@@ -20,11 +20,15 @@ class Evaluate final : public Command {
         const QStringList subjects = dataset.subjects();
         const auto seen = subjects.size() - withoutSubjects(subjects, model.subjects).size();
         if (seen > 0)
-            warn({QString("The model was trained on %1 of these %2 subjects, so the scores flatter it.").arg(seen).arg(subjects.size())});
+            warn({QString("The model was trained on %1 of these %2 subjects, so the scores flatter it.")
+                      .arg(seen)
+                      .arg(subjects.size())});
         Evaluation evaluation;
-        RETURN_IF_ERROR(evaluation.add({nn, model, {model_.device}}, dataset, subjects, crops_, consoleProgress()));
+        RETURN_IF_ERROR(
+            evaluation.add({nn, model, {model_.device}}, dataset, subjects, crops_, consoleProgress()));
         Json facts = evaluation.toJson();
-        facts.update({{"head", model.head}, {"subjects", subjects.size()}, {"subjects_seen_in_training", seen}});
+        facts.update(
+            {{"head", model.head}, {"subjects", subjects.size()}, {"subjects_seen_in_training", seen}});
         return deliver(output_.path, facts, output_.json);
     }
 

@@ -8,7 +8,8 @@ namespace {
 class FeaturesCommand final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("FILE", file_, "An EDF or BDF file");
-        arguments.option("--channel", channel_, "A label, or a derivation such as C4-M1; the best EEG by default");
+        arguments.option("--channel", channel_,
+                         "A label, or a derivation such as C4-M1; the best EEG by default");
         arguments.option("--scoring", scoring_, "Fills the stage column");
         arguments.option("--subject", subject_, "Fills the subject column; from the file's name by default");
         import_.declareWithForce(arguments);
@@ -25,7 +26,8 @@ class FeaturesCommand final : public Command {
             ASSIGN_OR_RETURN(scoring, import_.read(scoring_, NightFrame::of(*recording)));
         }
         const QString subject = subject_.isEmpty() ? subjectByName(file_) : subject_;
-        ASSIGN_OR_RETURN(const QByteArray table, featureTableOf(*recording, lead, subject, scoring.stages, consoleProgress()));
+        ASSIGN_OR_RETURN(const QByteArray table,
+                         featureTableOf(*recording, lead, subject, scoring.stages, consoleProgress()));
         return deliver(output_.path, table);
     }
 

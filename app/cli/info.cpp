@@ -26,8 +26,12 @@ class Info final : public Command {
                    {"warnings", recording->warnings()},
                    {"channels", Json::array()}};
         for (const Channel& channel : recording->channels())
-            facts["channels"].push_back({{"label", channel.label}, {"name", channel.name}, {"unit", channel.unit},
-                                         {"rate_hz", channel.rateHz}, {"role", keyOf(channel.role)}, {"prefilter", channel.prefilter}});
+            facts["channels"].push_back({{"label", channel.label},
+                                         {"name", channel.name},
+                                         {"unit", channel.unit},
+                                         {"rate_hz", channel.rateHz},
+                                         {"role", keyOf(channel.role)},
+                                         {"prefilter", channel.prefilter}});
         return deliver(output_.path, facts, output_.json);
     }
 

@@ -1,9 +1,10 @@
 #include "app/cli/command.h"
+#include "core/cases/store.h"
 
 #include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <CLI/CLI.hpp>
-
 
 namespace {
 
@@ -24,6 +25,24 @@ constexpr std::array commandTable{
     CommandEntry{"stage", "Propose a hypnogram", stageCommand},
     CommandEntry{"convert", "Read a scoring and write it in another format", convertCommand},
     CommandEntry{"compare", "Agreement between two or more scorings", compareCommand},
+    CommandEntry{"events", "Propose breathing, oxygen and limb events", eventsCommand},
+    CommandEntry{"report", "Sleep parameters and indices, as JSON or PDF", reportCommand},
+    CommandEntry{"batch", "Stage a folder of recordings", batchCommand},
+    CommandEntry{"merge", "Join the summaries of a batch's shards", mergeCommand},
+    CommandEntry{"cases", "Work with the case database", nullptr},
+    CommandEntry{"cases list", "List the cases", casesListCommand},
+    CommandEntry{"cases export", "Write a case's scoring", casesExportCommand},
+    CommandEntry{"cases add", "Add recordings as cases", casesAddCommand},
+    CommandEntry{"cases import", "Add a scoring to a case", casesImportCommand},
+    CommandEntry{"cases table", "Sleep parameters of several cases, as CSV", casesTableCommand},
+    CommandEntry{"cases delete", "Erase a case", casesDeleteCommand},
+    CommandEntry{"cases backup", "Back up the database", casesBackupCommand},
+    CommandEntry{"cases restore", "Replace the database by a backup", casesRestoreCommand},
+    CommandEntry{"cases check", "Check the database's integrity", casesCheckCommand},
+    CommandEntry{"adapt",
+                 "Fine-tune a model on a folder of scored nights or, with no folder, on the reviewed cases",
+                 adaptCommand},
+    CommandEntry{"experiments", "Rerun the papers' experiments", experimentsCommand},
     CommandEntry{"evaluate", "Score a model against scored nights", evaluateCommand},
     CommandEntry{"train", "Train a model, or cross-validate it", trainCommand},
     CommandEntry{"fit-beta", "Fit the estimate of beta that rgflow learns from tables", fitBetaCommand},
@@ -32,7 +51,9 @@ constexpr std::array commandTable{
 int exitCodeOf(const Result<>& outcome) {
     if (outcome)
         return 0;
-    say("nightscore-cli: " + outcome.error().message);
+    const bool isDamaged = outcome.error().kind == Error::Kind::damaged;
+    say("nightscore-cli: " + outcome.error().message +
+        (isDamaged ? ". `cases restore` brings back the newest backup." : ""));
     return outcome.error().kind == Error::Kind::usage ? 2 : 1;
 }
 
@@ -65,15 +86,21 @@ int parseAndRun(int argc, char** argv) {
         return program.exit(error) == 0 ? 0 : 2;
     }
     limitThreads(threads.value_or(0));
-    Command& command = *std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); })->second;
-    command.databasePath = database;
+    Command& command =
+        *std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); })->second;
+    command.databasePath = database.isEmpty() ? defaultDatabasePath() : database;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int programOnly = 1;
+    const std::unique_ptr<QCoreApplication> application =
+        command.draws() ? std::make_unique<QGuiApplication>(programOnly, argv)
+                        : std::make_unique<QCoreApplication>(programOnly, argv);
     return exitCodeOf(command.run());
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+
     try {
         return parseAndRun(argc, argv);
     } catch (const std::exception& error) {

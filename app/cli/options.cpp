@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "core/base/files.h"
 #include "core/exchange/exchange.h"
+#include "ui/render/picture.h"
+#include "ui/render/report_painter.h"
 
 namespace nightscore::cli {
 
@@ -16,7 +18,8 @@ void OutputOptions::declareWithJson(Arguments& arguments) {
 }
 
 Result<> OutputOptions::checkIsTable(const QStringList& inputs) const {
-    if (QStringList{"edf", "json", "xml", "pdf", "annot", "eannot", "tsv", "xlsx"}.contains(QFileInfo(path).suffix().toLower()))
+    if (QStringList{"edf", "json", "xml", "pdf", "annot", "eannot", "tsv", "xlsx"}.contains(
+            QFileInfo(path).suffix().toLower()))
         return fail(path + ": this command writes CSV", Error::Kind::usage);
     if (std::ranges::any_of(inputs, [this](const QString& input) { return isSameFile(input, path); }))
         return failIn(path, "the output would replace an input");
@@ -24,18 +27,21 @@ Result<> OutputOptions::checkIsTable(const QStringList& inputs) const {
 }
 
 void declareDevice(Arguments& arguments, QString& device) {
-    arguments.choice("--device", device, {"auto", "cpu", "cuda"}, "Where the network runs; auto falls back to the CPU");
+    arguments.choice("--device", device, {"auto", "cpu", "cuda"},
+                     "Where the network runs; auto falls back to the CPU");
 }
 
 void ModelOptions::declare(Arguments& arguments) {
-    arguments.choice("--head", head, headNames(), QString("The temporal head or smoother; %1 by default").arg(defaultHead));
+    arguments.choice("--head", head, headNames(),
+                     QString("The temporal head or smoother; %1 by default").arg(defaultHead));
     arguments.option("--model", path, "A model file, in place of the shipped one");
     declareDevice(arguments, device);
 }
 
 void ImportOptions::declare(Arguments& arguments) {
     arguments.choice("--codes", codes, codeTableNames(), "What bare numbers in a scoring mean");
-    arguments.option("--step", stepSeconds, 1, 300, "Seconds for each value of a scoring that gives no times; 30 by default");
+    arguments.option("--step", stepSeconds, 1, 300,
+                     "Seconds for each value of a scoring that gives no times; 30 by default");
 }
 
 void ImportOptions::declareWithForce(Arguments& arguments) {
@@ -50,9 +56,11 @@ Result<StageCodes> ImportOptions::stageCodes() const {
     return table;
 }
 
-Result<ScoringDocument> ImportOptions::read(const QString& path, const std::optional<NightFrame>& frame) const {
+Result<ScoringDocument> ImportOptions::read(const QString& path,
+                                            const std::optional<NightFrame>& frame) const {
     ASSIGN_OR_RETURN(const StageCodes table, stageCodes());
-    ASSIGN_OR_RETURN(ScoringDocument document, frame ? importAligned(path, table, *frame, despiteDoubts) : importScoring(path, table));
+    ASSIGN_OR_RETURN(ScoringDocument document,
+                     frame ? importAligned(path, table, *frame, despiteDoubts) : importScoring(path, table));
     warn(document.warnings);
     return document;
 }
@@ -61,15 +69,23 @@ void ExportOptions::declare(Arguments& arguments) {
     QStringList keys;
     for (const ExportFormat& known : exportFormats())
         keys += known.key;
-    output.declare(arguments, "Write here, in the format that the name's ending says");
+    output.declare(
+        arguments,
+        "Write here, in the format that the name's ending says; .png, .svg and .pdf give a picture");
     arguments.choice("--format", format, keys, "The format, where the ending does not say it");
     arguments.flag("--anonymous", anonymous, "Leave out patient details and dates");
 }
 
+bool ExportOptions::draws() const {
+    return format.isEmpty() && isPictureName(output.path);
+}
+
 Result<> ExportOptions::write(ScoringDocument document) const {
-    ASSIGN_OR_RETURN(const ExportFormat chosen, exportFormatFor(format, output.path));
     if (anonymous)
         anonymise(document);
+    if (draws())
+        return saveHypnogramPicture(output.path, Report::of({std::move(document)}));
+    ASSIGN_OR_RETURN(const ExportFormat chosen, exportFormatFor(format, output.path));
     ASSIGN_OR_RETURN(const Exported exported, exportScoring(std::move(document), chosen, output.path));
     warn(exported.warnings);
     return deliver({}, exported.bytes);
@@ -80,7 +96,8 @@ void NightsOptions::declare(Arguments& arguments) {
     arguments.option("--channel", dataset.channel, "The lead of each recording; its best EEG by default");
     arguments.option("--only", dataset.subjectPrefix, "Only the subjects whose names begin so, such as SC");
     arguments.option("--subject-table", subjects.tablePath, "A table with the columns recording and subject");
-    arguments.option("--subject-pattern", subjects.pattern, "A regular expression whose first group, in a file's name, is the subject");
+    arguments.option("--subject-pattern", subjects.pattern,
+                     "A regular expression whose first group, in a file's name, is the subject");
     import.declare(arguments);
 }
 
@@ -95,6 +112,12 @@ Result<Dataset> NightsOptions::load(EncoderInput input, bool withBeta) const {
     return Dataset::load(sources, options, consoleProgress()).map_error([this](const Error& error) {
         return error.message.startsWith(folder) ? error : naming(folder)(error);
     });
+}
+
+Result<DetectionSettings> limitsFrom(const QStringList& assignments) {
+    Json limits = Json::object();
+    RETURN_IF_ERROR(applySettings(assignments, limits));
+    return DetectionSettings::fromJson(limits);
 }
 
 Result<> applySettings(const QStringList& assignments, Json& settings) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "core/detection/settings.h"
 #include "core/exchange/alignment.h"
 #include "core/training/train.h"
 
@@ -47,6 +48,8 @@ struct ExportOptions {
     QString format;
     bool anonymous = false;
 
+    bool draws() const;
+
     void declare(Arguments& arguments);
     Result<> write(ScoringDocument document) const;
 };
@@ -60,6 +63,9 @@ struct NightsOptions {
     void declare(Arguments& arguments);
     Result<Dataset> load(EncoderInput input, bool withBeta) const;
 };
+
+/// The rules' limits, changed by each `NAME=VALUE`.
+Result<DetectionSettings> limitsFrom(const QStringList& assignments);
 
 /// Adds each `NAME=VALUE` to `settings`.
 Result<> applySettings(const QStringList& assignments, Json& settings);

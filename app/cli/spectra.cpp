@@ -8,7 +8,8 @@ namespace {
 class Spectra final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("FILE", file_, "An EDF or BDF file");
-        arguments.option("--channel", channel_, "A label, or a derivation such as C4-M1; the best EEG by default");
+        arguments.option("--channel", channel_,
+                         "A label, or a derivation such as C4-M1; the best EEG by default");
         arguments.option("--fit-low", low_, "The fit's lowest frequency; 1 Hz by default");
         arguments.option("--fit-high", high_, "The fit's highest frequency; 35 Hz by default");
         arguments.option("--max-peaks", peaks_, 0, 20, "6 by default");
@@ -25,10 +26,16 @@ class Spectra final : public Command {
         ASSIGN_OR_RETURN(const auto recording, openRecording(file_));
         ASSIGN_OR_RETURN(const Lead lead, analysisLead(*recording, channel_));
         const FitSettings usual = FitSettings::defaultsAt(lead.rateHz());
-        const FitSettings settings{low_.value_or(usual.lowHz), high_.value_or(usual.highHz), peaks_.value_or(usual.maxPeaks),
-                                   minWidth_.value_or(usual.minPeakWidthHz), maxWidth_.value_or(usual.maxPeakWidthHz),
-                                   height_.value_or(usual.minPeakHeight), threshold_.value_or(usual.peakThreshold), knee_};
-        ASSIGN_OR_RETURN(const NightSpectra spectra, computeSpectra(*recording, lead, settings, consoleProgress()));
+        const FitSettings settings{low_.value_or(usual.lowHz),
+                                   high_.value_or(usual.highHz),
+                                   peaks_.value_or(usual.maxPeaks),
+                                   minWidth_.value_or(usual.minPeakWidthHz),
+                                   maxWidth_.value_or(usual.maxPeakWidthHz),
+                                   height_.value_or(usual.minPeakHeight),
+                                   threshold_.value_or(usual.peakThreshold),
+                                   knee_};
+        ASSIGN_OR_RETURN(const NightSpectra spectra,
+                         computeSpectra(*recording, lead, settings, consoleProgress()));
         warn(spectra.warnings);
         return deliver(output_.path, spectraTable(spectra));
     }

@@ -7,16 +7,23 @@ namespace {
 class StageCommand final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("FILE", file_, "An EDF or BDF file");
-        arguments.option("--channel", channels_, "A label, or a derivation such as C4-M1. Repeat it to combine leads; by default the usable EEG leads");
+        arguments.option("--channel", channels_,
+                         "A label, or a derivation such as C4-M1. Repeat it to combine leads; by default the "
+                         "usable EEG leads");
         model_.declare(arguments);
-        arguments.option("--attention", attention_.path, "Also write each epoch's attention weights here, as CSV");
+        arguments.option("--attention", attention_.path,
+                         "Also write each epoch's attention weights here, as CSV");
         arguments.option("--layer", layer_, 1, 64, "The attention's layer; the last by default");
-        arguments.option("--stream", stream_, "ordinary or scale for rgflow, segment or night for hmha; the first by default");
-        arguments.option("--attention-head", attentionHead_, 1, 64, "One attention head instead of their mean");
+        arguments.option("--stream", stream_,
+                         "ordinary or scale for rgflow, segment or night for hmha; the first by default");
+        arguments.option("--attention-head", attentionHead_, 1, 64,
+                         "One attention head instead of their mean");
         arguments.option("--window", window_, 1, 256, "Another window length for ra");
         arguments.option("--draw", draw_, 0, INT32_MAX, "Another draw for ra");
         export_.declare(arguments);
     }
+
+    bool draws() const override { return export_.draws(); }
 
     Result<> run() override {
         RETURN_IF_ERROR(attention_.checkIsTable());
@@ -34,17 +41,26 @@ class StageCommand final : public Command {
         if (!attention_.path.isEmpty())
             RETURN_IF_ERROR(writeAttention(staging));
         const QString& path = export_.output.path;
-        if (export_.format == "csv" || (export_.format.isEmpty() && (path.endsWith(".csv", Qt::CaseInsensitive) || !path.contains('.'))))
+        if (export_.format == "csv" ||
+            (export_.format.isEmpty() && (path.endsWith(".csv", Qt::CaseInsensitive) || !path.contains('.'))))
             return deliver(path, stagingTable(staging, recording->start()));
-        return export_.write({staging.stages, {}, recording->start(), recording->header().patient,
-                              std::ssize(staging.stages) - std::ranges::count(staging.stages, Stage::unscored)});
+        return export_.write(
+            {staging.stages,
+             {},
+             recording->start(),
+             recording->header().patient,
+             std::ssize(staging.stages) - std::ranges::count(staging.stages, Stage::unscored)});
     }
 
     Result<> writeAttention(const Staging& staging) const {
-        const auto fromZero = [](std::optional<int> number) { return number ? std::optional<std::int64_t>(*number - 1) : std::nullopt; };
+        const auto fromZero = [](std::optional<int> number) {
+            return number ? std::optional<std::int64_t>(*number - 1) : std::nullopt;
+        };
         if (staging.usedLeads().isEmpty())
             return deliver(attention_.path, attentionTable({}));
-        ASSIGN_OR_RETURN(const AttentionMap* map, chooseAttention(staging.attention, {fromZero(layer_), stream_, fromZero(attentionHead_)}));
+        ASSIGN_OR_RETURN(
+            const AttentionMap* map,
+            chooseAttention(staging.attention, {fromZero(layer_), stream_, fromZero(attentionHead_)}));
         return deliver(attention_.path, attentionTable(*map, fromZero(attentionHead_)));
     }
 

@@ -8,12 +8,17 @@ namespace {
 class Train final : public Command {
     void declare(Arguments& arguments) override {
         nights_.declare(arguments);
-        arguments.choice("--head", head_, {trainedHeads.begin(), trainedHeads.end()}, "The temporal head; " + head_ + " by default");
-        arguments.choice("--encoder", encoder_, {"features", "microsleepnet"}, "microsleepnet needs recordings");
-        arguments.option("--folds", folds_, 2, 100, "Cross-validate by subject and give the scores, instead of a model");
+        arguments.choice("--head", head_, {trainedHeads.begin(), trainedHeads.end()},
+                         "The temporal head; " + head_ + " by default");
+        arguments.choice("--encoder", encoder_, {"features", "microsleepnet"},
+                         "microsleepnet needs recordings");
+        arguments.option("--folds", folds_, 2, 100,
+                         "Cross-validate by subject and give the scores, instead of a model");
         arguments.option("--seed", seed_, 0, INT32_MAX, "1 by default");
         arguments.option("--set", settings_, "Change a setting, such as passes=20; may be repeated");
-        arguments.option("--work", plan_.workFolder, "The folder for checkpoints; your cache by default. The same command resumes from them");
+        arguments.option(
+            "--work", plan_.workFolder,
+            "The folder for checkpoints; your cache by default. The same command resumes from them");
         declareDevice(arguments, plan_.device);
         output_.declare(arguments, "The model file to write; with --folds, the scores");
         arguments.flag("--json", output_.json, "Write JSON");
@@ -28,12 +33,15 @@ class Train final : public Command {
         RETURN_IF_ERROR(applySettings(settings_, plan_.settings));
         NnProcess nn;
         nn.warmUp();
-        ASSIGN_OR_RETURN(const Dataset dataset, nights_.load(inputOfEncoder(encoder_.toStdString()), head_ == "rgflow"));
+        ASSIGN_OR_RETURN(const Dataset dataset,
+                         nights_.load(inputOfEncoder(encoder_.toStdString()), head_ == "rgflow"));
         if (folds_) {
-            ASSIGN_OR_RETURN(const Json scores, crossValidate(nn, dataset, *folds_, plan_, consoleProgress()));
+            ASSIGN_OR_RETURN(const Json scores,
+                             crossValidate(nn, dataset, *folds_, plan_, consoleProgress()));
             return deliver(output_.path, scores, output_.json);
         }
-        ASSIGN_OR_RETURN(wire::ModelFile model, trainModel(nn, dataset, dataset.subjects(), plan_, consoleProgress()));
+        ASSIGN_OR_RETURN(wire::ModelFile model,
+                         trainModel(nn, dataset, dataset.subjects(), plan_, consoleProgress()));
         model.provenance["data"] = QDir(nights_.folder).dirName();
         RETURN_IF_ERROR(saveModel(output_.path, model));
         model.provenance.erase("familiar");

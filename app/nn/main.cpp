@@ -1,10 +1,10 @@
 #include "core/nn/server.h"
 
-#include <cstdio>
-#include <iostream>
-
 #include <malloc.h>
 #include <unistd.h>
+
+#include <cstdio>
+#include <iostream>
 
 int main(int argc, char** /*argv*/) {
     if (argc > 1 || isatty(STDIN_FILENO) != 0) {
@@ -22,10 +22,13 @@ int main(int argc, char** /*argv*/) {
     if (answers == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
         return 1;
     nightscore::nn::serve(
-        [](std::span<char> bytes) { return std::fread(bytes.data(), 1, bytes.size(), stdin) == bytes.size(); },
+        [](std::span<char> bytes) {
+            return std::fread(bytes.data(), 1, bytes.size(), stdin) == bytes.size();
+        },
         [answers](const nightscore::wire::Bundle& answer) {
             const std::string bytes = encode(answer);
-            if (std::fwrite(bytes.data(), 1, bytes.size(), answers) != bytes.size() || std::fflush(answers) != 0)
+            if (std::fwrite(bytes.data(), 1, bytes.size(), answers) != bytes.size() ||
+                std::fflush(answers) != 0)
                 _exit(1);
         });
     return 0;

@@ -21,7 +21,8 @@ Result<QByteArray> readWhole(const QString& path) {
 
 Result<> writeWhole(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
+        !file.commit())
         return failIn(path, Tr::tr("it cannot be written: %1").arg(file.errorString()));
     return {};
 }

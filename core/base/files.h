@@ -2,9 +2,9 @@
 
 #include "core/base/result.h"
 
+#include <QByteArray>
 #include <QDir>
 #include <QFileInfo>
-#include <QByteArray>
 
 #include <filesystem>
 

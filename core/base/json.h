@@ -14,7 +14,9 @@ struct nlohmann::adl_serializer<QString> {
 
 template <class Value>
 struct nlohmann::adl_serializer<std::optional<Value>> {
-    static void to_json(json& value, const std::optional<Value>& from) { value = from ? json(*from) : json(); }
+    static void to_json(json& value, const std::optional<Value>& from) {
+        value = from ? json(*from) : json();
+    }
     static void from_json(const json& value, std::optional<Value>& to) {
         to = value.is_null() ? std::optional<Value>() : value.get<Value>();
     }

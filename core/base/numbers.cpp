@@ -14,8 +14,9 @@ std::optional<double> parseNumber(QStringView text) {
     std::array<char, 64> digits{};
     if (text.size() > std::ssize(digits))
         return {};
-    const char* end =
-        std::ranges::transform(text, digits.begin(), [](QChar c) { return c == ',' ? '.' : c.toLatin1(); }).out;
+    const char* end = std::ranges::transform(text, digits.begin(), [](QChar c) {
+                          return c == ',' ? '.' : c.toLatin1();
+                      }).out;
     double value = 0;
     const auto [stop, error] = std::from_chars(digits.data(), end, value);
     if (error != std::errc() || stop != end || !std::isfinite(value))
@@ -34,13 +35,15 @@ QString formatNumber(double value, int significantDigits) {
     if (!std::isfinite(value))
         return {};
     std::array<char, 32> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, significantDigits).ptr;
+    const char* end =
+        std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, significantDigits).ptr;
     return QString::fromLatin1(digits.data(), end - digits.data());
 }
 
 QString formatSeconds(Time time) {
     std::array<char, 40> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), toSeconds(time), std::chars_format::fixed).ptr;
+    const char* end =
+        std::to_chars(digits.begin(), digits.end(), toSeconds(time), std::chars_format::fixed).ptr;
     return QString::fromLatin1(digits.data(), end - digits.data());
 }
 

@@ -1,8 +1,10 @@
 #include "core/base/progress.h"
 
+#include <QScopedValueRollback>
 #include <QThread>
 
 #include <atomic>
+#include <cmath>
 #include <mutex>
 #include <thread>
 
@@ -10,6 +12,7 @@ namespace nightscore {
 namespace {
 
 std::atomic<int> threadLimit = 0;
+thread_local bool isInPool = false;
 
 } // namespace
 
@@ -30,7 +33,16 @@ Result<> Progress::check() const {
 }
 
 Progress Progress::part(double from, double to) const {
-    return {stop, [whole = *this, from, to](double share) { whole.report(from + share * (to - from)); }, onNote};
+    return {stop, [whole = *this, from, to](double share) { whole.report(from + share * (to - from)); },
+            onNote};
+}
+
+QString timeLeftText(std::chrono::milliseconds spent, double share) {
+    if (share <= 0 || share >= 1)
+        return {};
+    const double seconds = std::chrono::duration<double>(spent).count() * (1 - share) / share;
+    return seconds < 90 ? Tr::tr("%1 s left").arg(std::ceil(seconds))
+                        : Tr::tr("%1 min left").arg(std::round(seconds / 60));
 }
 
 int threadCount() {
@@ -42,12 +54,14 @@ void limitThreads(int threads) {
 }
 
 Result<> parallelFor(std::int64_t count, const Progress& progress,
-                     const std::function<Result<>(std::int64_t)>& work) {
+                     const std::function<Result<>(std::int64_t)>& work, int mostThreads) {
+    const std::int64_t threads = isInPool ? 1 : std::min<std::int64_t>(mostThreads, count);
     std::atomic<std::int64_t> next = 0;
     std::mutex mutex;
     std::int64_t done = 0;
     Result<> outcome;
     const auto drain = [&] {
+        const QScopedValueRollback inPool(isInPool, isInPool || count > 1);
         for (std::int64_t item = next++; item < count; item = next++) {
             const Result<> result = progress.check().and_then([&] { return work(item); });
             const std::scoped_lock lock(mutex);
@@ -61,7 +75,7 @@ Result<> parallelFor(std::int64_t count, const Progress& progress,
     };
     {
         std::vector<std::jthread> helpers;
-        for (std::int64_t i = 1; i < std::min<std::int64_t>(threadCount(), count); ++i)
+        for (std::int64_t i = 1; i < threads; ++i)
             helpers.emplace_back(drain);
         drain();
     }

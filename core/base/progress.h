@@ -21,12 +21,16 @@ struct Progress {
     Progress part(double from, double to) const;
 };
 
+/// Such as "3 min left". Empty until there is something to go by.
+QString timeLeftText(std::chrono::milliseconds spent, double share);
+
 /// The cores that this process may use, unless `limitThreads` has lowered that.
 int threadCount();
 void limitThreads(int threads);
 
-/// Runs `work` for 0 to count - 1 on all cores, and stops at the first error.
+/// Runs `work` for 0 to count - 1 on all cores, or on `mostThreads`, and stops at the first error. Within
+/// such work it stays on the calling thread, so that two pools do not fight.
 Result<> parallelFor(std::int64_t count, const Progress& progress,
-                     const std::function<Result<>(std::int64_t)>& work);
+                     const std::function<Result<>(std::int64_t)>& work, int mostThreads = threadCount());
 
 } // namespace nightscore

@@ -9,9 +9,12 @@
 
 /// Returns from the calling function with the error of `expression`, if it has one.
 #define RETURN_IF_ERROR(expression)                                                                          \
+    NIGHTSCORE_RETURN_IF_ERROR(NIGHTSCORE_JOIN(outcome, __COUNTER__), expression)
+
+#define NIGHTSCORE_RETURN_IF_ERROR(outcome, expression)                                                      \
     do {                                                                                                     \
-        if (auto&& checkedOutcome = (expression); !checkedOutcome)                                           \
-            return tl::make_unexpected(checkedOutcome.error());                                              \
+        if (auto&& outcome = (expression); !outcome)                                                         \
+            return tl::make_unexpected(outcome.error());                                                     \
     } while (false)
 
 /// Gives `target` the value of `expression`, or returns from the calling function with its error.

@@ -15,7 +15,16 @@ struct Tr {
 };
 
 struct Error {
-    enum class Kind : std::uint8_t { failed, cancelled, usage, gpuMemory, needsCodes, misfit, conflict, damaged };
+    enum class Kind : std::uint8_t {
+        failed,
+        cancelled,
+        usage,
+        gpuMemory,
+        needsCodes,
+        misfit,
+        conflict,
+        damaged
+    };
 
     /// For the user: names the file and the cause.
     QString message;
@@ -35,7 +44,9 @@ inline tl::unexpected<Error> failIn(const QString& file, const QString& cause) {
 
 /// For `map_error`: puts a file's name before a cause.
 inline auto naming(QString file) {
-    return [file = std::move(file)](const Error& error) { return Error{file + ": " + error.message, error.kind}; };
+    return [file = std::move(file)](const Error& error) {
+        return Error{file + ": " + error.message, error.kind};
+    };
 }
 
 } // namespace nightscore

@@ -112,7 +112,8 @@ Result<std::vector<TableRow>> splitRows(QStringView text, QChar separator) {
     return remainingRows(scanner, {});
 }
 
-Result<std::optional<Table>> findTable(const QString& text, const std::function<bool(const Table&)>& isHeading) {
+Result<std::optional<Table>> findTable(const QString& text,
+                                       const std::function<bool(const Table&)>& isHeading) {
     constexpr int maxPreambleRows = 1000;
     for (const char separator : {',', '\t', ';', '|'}) {
         RowScanner scanner(text, separator);
@@ -139,7 +140,8 @@ TableWriter::TableWriter(const QStringList& headings, char separator) : separato
 
 void TableWriter::addRow(const QStringList& cells) {
     for (QString cell : cells) {
-        if (std::ranges::any_of(cell, [&](QChar c) { return c == separator_ || c == '"' || c == ';' || c < ' '; }))
+        if (std::ranges::any_of(cell,
+                                [&](QChar c) { return c == separator_ || c == '"' || c == ';' || c < ' '; }))
             cell = '"' + cell.replace('"', "\"\"") + '"';
         bytes_ += cell.toUtf8();
         bytes_ += separator_;

@@ -44,7 +44,8 @@ QString columnKey(const QString& heading);
 Result<std::vector<TableRow>> splitRows(QStringView text, QChar separator);
 
 /// Finds the separator and the heading row that `isHeading` accepts. Empty if there is none.
-Result<std::optional<Table>> findTable(const QString& text, const std::function<bool(const Table&)>& isHeading);
+Result<std::optional<Table>> findTable(const QString& text,
+                                       const std::function<bool(const Table&)>& isHeading);
 
 /// Builds CSV or TSV.
 class TableWriter {

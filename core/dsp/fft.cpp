@@ -57,7 +57,8 @@ std::vector<double> hannWindow(std::size_t length) {
 
 void addPower(std::span<const double> frame, std::span<double> sums) {
     thread_local std::map<std::size_t, RealTransform> transforms;
-    const fftw_complex* bins = transforms.try_emplace(frame.size(), frame.size()).first->second.transform(frame);
+    const fftw_complex* bins =
+        transforms.try_emplace(frame.size(), frame.size()).first->second.transform(frame);
     for (std::size_t bin = 0; bin < sums.size(); ++bin)
         sums[bin] += bins[bin][0] * bins[bin][0] + bins[bin][1] * bins[bin][1];
 }

@@ -7,7 +7,9 @@
 namespace nightscore {
 
 FilterBand FilterBand::realisableAt(double rateHz) const {
-    const auto keep = [&](std::optional<double> hz) { return hz && *hz > 0 && *hz < rateHz / 2 ? hz : std::nullopt; };
+    const auto keep = [&](std::optional<double> hz) {
+        return hz && *hz > 0 && *hz < rateHz / 2 ? hz : std::nullopt;
+    };
     return {keep(highPassHz), keep(lowPassHz), keep(notchHz)};
 }
 
@@ -22,7 +24,8 @@ ZeroPhaseFilter::ZeroPhaseFilter(const FilterBand& band, double rateHz) {
                               (1 - damping * k + k * k) / scale};
         sections_.push_back(section);
         const double decayPerSample = -std::log(section.a2) / 2;
-        settlingSamples_ = std::max(settlingSamples_, std::size_t(8 + std::min(9 / decayPerSample, 600 * rateHz)));
+        settlingSamples_ =
+            std::max(settlingSamples_, std::size_t(8 + std::min(9 / decayPerSample, 600 * rateHz)));
     };
     // Two passes would be 6 dB down at a Butterworth corner, so the corner is moved outwards.
     const double widening = std::pow(sqrt2 - 1, 0.25);

@@ -34,7 +34,8 @@ MatrixXd gramOf(const MatrixXd& columns) {
 
 } // namespace
 
-std::vector<double> fitLinear(const std::vector<std::vector<double>>& columns, std::span<const double> target) {
+std::vector<double> fitLinear(const std::vector<std::vector<double>>& columns,
+                              std::span<const double> target) {
     MatrixXd design(target.size(), columns.size());
     for (Eigen::Index i = 0; i < design.cols(); ++i)
         design.col(i) = VectorXd::Map(columns[i].data(), design.rows());

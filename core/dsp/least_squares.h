@@ -7,7 +7,8 @@
 namespace nightscore {
 
 /// The weights of `columns` whose sum comes nearest to `target`.
-std::vector<double> fitLinear(const std::vector<std::vector<double>>& columns, std::span<const double> target);
+std::vector<double> fitLinear(const std::vector<std::vector<double>>& columns,
+                              std::span<const double> target);
 
 struct BoundedParameter {
     double value;

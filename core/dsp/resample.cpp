@@ -19,9 +19,11 @@ Result<std::vector<float>> resample(std::span<const float> samples, double fromH
     lock.unlock();
     std::size_t done = 0;
     if (error == nullptr)
-        error = soxr_process(resampler.get(), samples.data(), samples.size(), nullptr, result.data(), result.size(), &done);
+        error = soxr_process(resampler.get(), samples.data(), samples.size(), nullptr, result.data(),
+                             result.size(), &done);
     if (error == nullptr)
-        error = soxr_process(resampler.get(), nullptr, 0, nullptr, result.data() + done, result.size() - done, &done);
+        error = soxr_process(resampler.get(), nullptr, 0, nullptr, result.data() + done, result.size() - done,
+                             &done);
     if (error != nullptr)
         return fail(Tr::tr("resampling failed: %1").arg(error));
     return result;

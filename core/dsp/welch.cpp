@@ -21,7 +21,8 @@ std::vector<float> Welch::densityOf(std::span<const float> samples) const {
             frame[i] = (segment[i] - mean) * window_[i];
         addPower(frame, sums);
     }
-    const double scale = rateHz_ * segments * std::inner_product(window_.begin(), window_.end(), window_.begin(), 0.0);
+    const double scale =
+        rateHz_ * segments * std::inner_product(window_.begin(), window_.end(), window_.begin(), 0.0);
     std::vector<float> density(bins_);
     for (std::size_t bin = 0; bin < bins_; ++bin) {
         const bool hasMirror = bin > 0 && 2 * bin < length;

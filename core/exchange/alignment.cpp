@@ -27,7 +27,8 @@ std::optional<Time> offsetByClock(const StartClock& scoring, const NightFrame& f
         const Time exact = withinDay + std::chrono::days(night.date.daysTo(own.date));
         if (exact > -std::chrono::hours(12) && exact <= length)
             return exact;
-        doubts += Tr::tr("It is dated %1, and the night %2.").arg(own.date.toString(Qt::ISODate), night.date.toString(Qt::ISODate));
+        doubts += Tr::tr("It is dated %1, and the night %2.")
+                      .arg(own.date.toString(Qt::ISODate), night.date.toString(Qt::ISODate));
     }
     // Of the days that it could be, the one nearest to the first half of the night.
     const Time middle = std::min<Time>(length / 2, std::chrono::hours(11));
@@ -46,13 +47,16 @@ NightFrame NightFrame::of(const ScoringDocument& document) {
 
 Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     QStringList doubts;
-    if (!document.patient.id.isEmpty() && !frame.patient.id.isEmpty() && document.patient.id != frame.patient.id)
+    if (!document.patient.id.isEmpty() && !frame.patient.id.isEmpty() &&
+        document.patient.id != frame.patient.id)
         doubts += Tr::tr("It names another patient ID than the night does.");
     const std::optional<Time> byClock = offsetByClock(document.start, frame, doubts);
     const Time offset = byClock.value_or(Time{});
     const std::int64_t shift = epochAt(offset + epochLength / 2).index;
     if (std::chrono::abs(offset) >= std::chrono::seconds(1) && !document.stages.empty())
-        document.warnings += Tr::tr("By its clock it starts %1 s after the night; each stage went to the nearest epoch.").arg(formatSeconds(offset));
+        document.warnings +=
+            Tr::tr("By its clock it starts %1 s after the night; each stage went to the nearest epoch.")
+                .arg(formatSeconds(offset));
 
     Hypnogram stages(frame.epochs, Stage::unscored);
     std::int64_t outside = 0;
@@ -65,7 +69,8 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     // One epoch more or less comes from how a system treats the partial last one.
     const std::int64_t length = std::ssize(document.stages);
     const std::int64_t leastLength = byClock ? frame.epochs / 2 : frame.epochs - 1;
-    const QString lengths = Tr::tr("Its length is %1 epochs, and that of the night %2.").arg(length).arg(frame.epochs);
+    const QString lengths =
+        Tr::tr("Its length is %1 epochs, and that of the night %2.").arg(length).arg(frame.epochs);
     if (outside > (byClock ? 2 : 1))
         doubts += lengths + ' ' + Tr::tr("Scored epochs outside the night: %1.").arg(outside);
     else if (length > 0 && length < leastLength)
@@ -80,9 +85,11 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
         if (event.onset < Time{} && !infoOf(event.type).family)
             event.onset = {};
     }
-    const auto lost = std::erase_if(document.events, [&](const Event& event) { return event.onset < Time{} || event.onset >= end; });
+    const auto lost = std::erase_if(
+        document.events, [&](const Event& event) { return event.onset < Time{} || event.onset >= end; });
     if (lost > 0)
-        (lost > 2 + document.events.size() / 20 ? doubts : document.warnings) += Tr::tr("Events outside the night, which are left out: %1.").arg(lost);
+        (lost > 2 + document.events.size() / 20 ? doubts : document.warnings) +=
+            Tr::tr("Events outside the night, which are left out: %1.").arg(lost);
 
     document.stages = std::move(stages);
     if (frame.start.time.isValid())
@@ -90,11 +97,14 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     return {std::move(document), doubts};
 }
 
-Result<ScoringDocument> importAligned(const QString& path, const StageCodes& codes, const NightFrame& frame, bool despiteDoubts) {
+Result<ScoringDocument> importAligned(const QString& path, const StageCodes& codes, const NightFrame& frame,
+                                      bool despiteDoubts) {
     ASSIGN_OR_RETURN(ScoringDocument document, importScoring(path, codes));
     Alignment aligned = alignTo(std::move(document), frame);
     if (!aligned.doubts.isEmpty() && !despiteDoubts)
-        return fail(path + ": " + Tr::tr("this scoring does not fit the night. %1").arg(aligned.doubts.join(' ')), Error::Kind::misfit);
+        return fail(path + ": " +
+                        Tr::tr("this scoring does not fit the night. %1").arg(aligned.doubts.join(' ')),
+                    Error::Kind::misfit);
     aligned.document.warnings += aligned.doubts;
     return std::move(aligned.document);
 }

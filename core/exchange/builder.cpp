@@ -19,7 +19,8 @@ QStringList unknownLabelWarning(const Events& events) {
             labels.insert(event.text.left(60));
     if (labels.empty())
         return {};
-    return {Tr::tr("Event labels with no type here, kept as they are: %1.").arg(QStringList(labels.begin(), labels.end()).join(", "))};
+    return {Tr::tr("Event labels with no type here, kept as they are: %1.")
+                .arg(QStringList(labels.begin(), labels.end()).join(", "))};
 }
 
 } // namespace
@@ -48,7 +49,8 @@ void ScoringBuilder::addEvent(Event event, Time onset, Time duration, const QStr
         document_.events.push_back(std::move(event));
 }
 
-void ScoringBuilder::add(const QString& label, Time onset, Time duration, const QString& channel, std::int64_t line) {
+void ScoringBuilder::add(const QString& label, Time onset, Time duration, const QString& channel,
+                         std::int64_t line) {
     const auto [meaning, isNew] = meanings_.try_emplace(label);
     auto& [stage, event] = meaning->second;
     if (isNew)
@@ -100,7 +102,8 @@ Result<> ScoringBuilder::checkOverlaps() const {
         const bool isRepeat = run.onset == before.onset && run.stage == before.stage;
         const Time shared = before.onset + before.duration - run.onset;
         if (run.line > 0 && !isRepeat && shared > std::min(before.duration, epochLength) / 2)
-            return fail(Tr::tr("lines %1 and %2 give stages for the same time").arg(before.line).arg(run.line));
+            return fail(
+                Tr::tr("lines %1 and %2 give stages for the same time").arg(before.line).arg(run.line));
     }
     return {};
 }
@@ -111,14 +114,17 @@ Hypnogram ScoringBuilder::placeOnEpochs(Time end) const {
     Time reached{};
     for (const Run& run : runs_) {
         const TimeRange range{std::max(run.onset, reached), run.onset + run.duration};
-        for (Epoch epoch = epochAt(range.start); covered.holds(epoch) && onsetOf(epoch) < range.end && range.start < range.end; ++epoch)
-            covered[epoch][std::size_t(run.stage)] += std::min(range.end, rangeOf(epoch).end) - std::max(range.start, onsetOf(epoch));
+        for (Epoch epoch = epochAt(range.start);
+             covered.holds(epoch) && onsetOf(epoch) < range.end && range.start < range.end; ++epoch)
+            covered[epoch][std::size_t(run.stage)] +=
+                std::min(range.end, rangeOf(epoch).end) - std::max(range.start, onsetOf(epoch));
         reached = std::max(reached, range.end);
     }
     Hypnogram stages;
     for (const auto& times : covered) {
         const bool isCovered = std::accumulate(times.begin(), times.end(), Time{}) >= epochLength / 2;
-        stages.push_back(isCovered ? Stage(std::ranges::max_element(times) - times.begin()) : Stage::unscored);
+        stages.push_back(isCovered ? Stage(std::ranges::max_element(times) - times.begin())
+                                   : Stage::unscored);
     }
     return stages;
 }

@@ -16,7 +16,8 @@ public:
     void addStage(Time onset, Time duration, Stage stage, std::int64_t line = 0);
     void addEvent(Event event, Time onset, Time duration, const QString& channel = {});
     /// A stage or an event, as the label says.
-    void add(const QString& label, Time onset, Time duration, const QString& channel = {}, std::int64_t line = 0);
+    void add(const QString& label, Time onset, Time duration, const QString& channel = {},
+             std::int64_t line = 0);
 
     /// For entries at clock times: epoch 1 starts with the first stage. `clock` is that of time zero.
     void startAtFirstStage(const StartClock& clock);

@@ -27,7 +27,8 @@ Result<Time> ClockReader::read(const QString& text) {
     int hour = match.captured(1).toInt();
     if (const QString half = match.captured(5).toLower(); !half.isEmpty())
         hour = hour % 12 + (half == "p" ? 12 : 0);
-    const QTime time(hour, match.captured(2).toInt(), match.captured(3).toInt(), match.captured(4).leftJustified(3, '0', true).toInt());
+    const QTime time(hour, match.captured(2).toInt(), match.captured(3).toInt(),
+                     match.captured(4).leftJustified(3, '0', true).toInt());
     if (!match.hasMatch() || !time.isValid())
         return fail(Tr::tr("'%1' is no time of day, such as 23:05:30").arg(text.left(60)));
 
@@ -35,8 +36,9 @@ Result<Time> ClockReader::read(const QString& text) {
     if (!isUsed())
         origin_ = {date, time};
     const Time withinDay = std::chrono::milliseconds(origin_.time.msecsTo(time));
-    const auto days = date.isValid() && origin_.date.isValid() ? std::chrono::days(origin_.date.daysTo(date))
-                                                               : std::chrono::round<std::chrono::days>(previous_ - withinDay);
+    const auto days = date.isValid() && origin_.date.isValid()
+                          ? std::chrono::days(origin_.date.daysTo(date))
+                          : std::chrono::round<std::chrono::days>(previous_ - withinDay);
     if (std::chrono::abs(days) > std::chrono::floor<std::chrono::days>(maxSpan))
         return fail(Tr::tr("it reaches past the limit of 14 days"));
     return previous_ = withinDay + days;

@@ -31,12 +31,15 @@ constexpr std::array importTable{ImportFormat{"NSRR XML", readNsrr},
 constexpr std::array exportTable{
     ExportFormat{"edf", QT_TRANSLATE_NOOP("Tr", "EDF+ annotations"), ".edf", true, true, nullptr},
     ExportFormat{"csv", QT_TRANSLATE_NOOP("Tr", "Stages as CSV"), ".csv", true, false, writeStagesCsv},
-    ExportFormat{"events", QT_TRANSLATE_NOOP("Tr", "Events as CSV"), ".events.csv", false, true, writeEventsCsv},
+    ExportFormat{"events", QT_TRANSLATE_NOOP("Tr", "Events as CSV"), ".events.csv", false, true,
+                 writeEventsCsv},
     ExportFormat{"bids", QT_TRANSLATE_NOOP("Tr", "BIDS events with sidecar"), ".tsv", true, true, writeBids},
     ExportFormat{"annot", QT_TRANSLATE_NOOP("Tr", "Luna annotations"), ".annot", true, true, writeLunaAnnot},
-    ExportFormat{"eannot", QT_TRANSLATE_NOOP("Tr", "Luna epoch annotations"), ".eannot", true, false, writeEannot},
+    ExportFormat{"eannot", QT_TRANSLATE_NOOP("Tr", "Luna epoch annotations"), ".eannot", true, false,
+                 writeEannot},
     ExportFormat{"nsrr", QT_TRANSLATE_NOOP("Tr", "NSRR XML"), ".xml", true, true, writeNsrr},
-    ExportFormat{"profusion", QT_TRANSLATE_NOOP("Tr", "Profusion XML"), "-profusion.xml", true, true, writeProfusion},
+    ExportFormat{"profusion", QT_TRANSLATE_NOOP("Tr", "Profusion XML"), "-profusion.xml", true, true,
+                 writeProfusion},
     ExportFormat{"yasa", QT_TRANSLATE_NOOP("Tr", "YASA text"), ".txt", true, false, writeYasa}};
 
 Result<ScoringDocument> readText(ScoringSource source) {
@@ -52,7 +55,8 @@ Result<ScoringDocument> readText(ScoringSource source) {
             return std::move(*document);
         }
     }
-    return fail(Tr::tr("it is no scoring in a format that Nightscore reads. A table needs a column named stage"));
+    return fail(
+        Tr::tr("it is no scoring in a format that Nightscore reads. A table needs a column named stage"));
 }
 
 /// Control characters and line breaks would break most formats.
@@ -64,7 +68,8 @@ QString asOneLine(QString text) {
 QStringList prepareForExport(ScoringDocument& document, const ExportFormat& format) {
     QStringList warnings;
     if (document.unreviewed > 0 && format.holdsStages)
-        warnings += Tr::tr("Stages that are a model's proposal and that no person has reviewed: %1.").arg(document.unreviewed);
+        warnings += Tr::tr("Stages that are a model's proposal and that no person has reviewed: %1.")
+                        .arg(document.unreviewed);
     const auto open = std::ranges::count(document.events, EventState::proposed, &Event::state);
     if (open > 0 && format.holdsEvents)
         warnings += Tr::tr("Proposed events that are unreviewed, and were left out: %1.").arg(open);
@@ -82,7 +87,8 @@ QStringList prepareForExport(ScoringDocument& document, const ExportFormat& form
 
 Result<ScoringDocument> importScoring(const QString& path, const StageCodes& codes) {
     QFile file(path);
-    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && startsLikeEdf(file.read(Header::fixedBytes)))
+    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+        startsLikeEdf(file.read(Header::fixedBytes)))
         return readEdfAnnotations(path);
     ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
     return readText({path, decodeText(bytes), codes}).map_error(naming(path));
@@ -103,7 +109,8 @@ QStringList scoringsBeside(const QString& recordingPath) {
                                "_sleepscoring.edf", "-Hypnogram.edf", "_stage.txt", ".txt", ".csv"})
         if (folder.exists(base + ending))
             found += folder.filePath(base + ending);
-    if (const QString bids = base.section('_', 0, -2) + "_events.tsv"; base.endsWith("_eeg") && folder.exists(bids))
+    if (const QString bids = base.section('_', 0, -2) + "_events.tsv";
+        base.endsWith("_eeg") && folder.exists(bids))
         found += folder.filePath(bids);
     return found;
 }
@@ -117,14 +124,35 @@ Result<ExportFormat> exportFormatFor(const QString& key, const QString& path) {
     std::optional<ExportFormat> best;
     QStringList known;
     for (const ExportFormat& format : exportTable) {
-        const bool fits = wanted.isEmpty() ? path.endsWith(format.ending, Qt::CaseInsensitive) : wanted == format.key;
+        const bool fits =
+            wanted.isEmpty() ? path.endsWith(format.ending, Qt::CaseInsensitive) : wanted == format.key;
         if (fits && (!best || qstrlen(format.ending) > qstrlen(best->ending)))
             best = format;
         known += QString("%1 (%2)").arg(format.key, format.ending);
     }
     if (!best)
-        return fail(Tr::tr("No export format fits %1. Choose from %2.").arg(key.isEmpty() ? path : key, known.join(", ")), Error::Kind::usage);
+        return fail(Tr::tr("No export format fits %1. Choose from %2.")
+                        .arg(key.isEmpty() ? path : key, known.join(", ")),
+                    Error::Kind::usage);
     return *best;
+}
+
+Scoring scoringOf(const ScoringDocument& document) {
+    Scoring scoring = importedScoring(document.stages, document.events);
+    for (Label& label : scoring.labels)
+        if (document.unreviewed > 0 && !label.isOpen())
+            label.origin = Origin::acceptedInBulk;
+    return scoring;
+}
+
+void mergeEvents(Events& events, const Events& more) {
+    const std::set<Family> replaced = importedScoring({}, more).options.scored;
+    std::erase_if(events, [&](const Event& event) {
+        const auto family = infoOf(event.type).family;
+        return family && replaced.contains(*family);
+    });
+    events.insert(events.end(), more.begin(), more.end());
+    sortByOnset(events);
 }
 
 void anonymise(ScoringDocument& document) {

@@ -2,6 +2,7 @@
 
 #include "core/exchange/format.h"
 #include "core/recording/recording.h"
+#include "core/scoring/scoring.h"
 
 /// The tables of formats: the way in and out for every scoring.
 namespace nightscore {
@@ -14,6 +15,12 @@ Result<ScoringDocument> embeddedScoring(const Recording& recording);
 
 /// Files that lie beside a recording and are named as its scorings are.
 QStringList scoringsBeside(const QString& recordingPath);
+
+/// For the store. Stages that the file marks as a model's proposals do not become reviewed.
+Scoring scoringOf(const ScoringDocument& document);
+
+/// Adds `more`. Its events replace those of the same family, so that none counts twice.
+void mergeEvents(Events& events, const Events& more);
 
 struct ExportFormat {
     /// For `--format`.

@@ -13,7 +13,8 @@ class Vocabulary {
 public:
     Vocabulary(std::initializer_list<std::pair<Value, const char*>> entries) {
         for (const auto& [value, pattern] : entries)
-            entries_.emplace_back(value, QRegularExpression(QRegularExpression::anchoredPattern(QString(pattern))));
+            entries_.emplace_back(value,
+                                  QRegularExpression(QRegularExpression::anchoredPattern(QString(pattern))));
     }
 
     std::optional<Value> find(const QString& key) const {
@@ -31,14 +32,16 @@ std::optional<EventType> typeOfKey(const QString& key) {
     using enum EventType;
     static const Vocabulary<EventType> types{
         {rera, "rera|respiratoryeffortrelatedarousal|arousalrera"},
-        {hypopnea, "(obstructive|central|mixed|h)?hypopno?(ea|ee|e)(obstructive|central|mixed)?|h(obstructive|centrale?)"},
+        {hypopnea, "(obstructive|central|mixed|h)?hypopno?(ea|ee|e)(obstructive|central|mixed)?|h("
+                   "obstructive|centrale?)"},
         {obstructiveApnea, "(obstructive|obstruktive)apno?(ea|e)|a(pn(o?ea|ee))?obstru[ck]tive?|obstapnea"},
         {centralApnea, "(central|zentrale)apno?(ea|e)|a(pn(o?ea|ee))?(central|zentral)e?"},
         {mixedApnea, "(mixed|gemischte)apno?(ea|e)|a(pn(o?ea|ee))?(mixed|mixte|gemischt)"},
         {apnea, "apn(o?ea|ee|oe)"},
         {desaturation, "(s[pa]o2|relative|oxygen)?(desat|desaturation|entsattigung)"},
         {arousal, "(eeg|asda|spontaneous|respiratory|micro|plm)?arousal.{0,40}|microeveil"},
-        {legMovement, "(left|right)?(limb|leg)movement(left|right)?|lm|mj|plm(left|right)|periodiclegmovement(left|right)?"},
+        {legMovement, "(left|right)?(limb|leg)movement(left|right)?|lm|mj|plm(left|right)|"
+                      "periodiclegmovement(left|right)?"},
         {artefact, "(s[pa]o2|signal|respiratory|eeg)?art[ei]fa[ck]t"},
         {lightsOff, "lights?(off|out)|lichtaus|lumieres?eteintes?"},
         {lightsOn, "lights?on|lichtan|lumieres?allumees?"}};
@@ -51,13 +54,12 @@ std::optional<EventType> typeOfKey(const QString& key) {
 } // namespace
 
 std::optional<Stage> stageAmongEvents(const QString& label) {
-    static const Vocabulary<Stage> words{
-        {Stage::wake, "w|wk|wake|awake|wakefulness|wach|eveil|veille|s0"},
-        {Stage::n1, "(n|s|nrem|nonrem)1"},
-        {Stage::n2, "(n|s|nrem|nonrem)2"},
-        {Stage::n3, "(n|s|nrem|nonrem)[34]|sws"},
-        {Stage::rem, "r|rem"},
-        {Stage::unscored, "unscored|notscored|movementtime|mt"}};
+    static const Vocabulary<Stage> words{{Stage::wake, "w|wk|wake|awake|wakefulness|wach|eveil|veille|s0"},
+                                         {Stage::n1, "(n|s|nrem|nonrem)1"},
+                                         {Stage::n2, "(n|s|nrem|nonrem)2"},
+                                         {Stage::n3, "(n|s|nrem|nonrem)[34]|sws"},
+                                         {Stage::rem, "r|rem"},
+                                         {Stage::unscored, "unscored|notscored|movementtime|mt"}};
     static const QRegularExpression affixes("^(sleepstage|sleep|stage|stadium|stade)|sleep$");
     const QString whole = columnKey(label);
     const QString key = QString(whole).remove(affixes);

@@ -12,7 +12,8 @@ class TimedRows {
 public:
     TimedRows(const Table& table, const TableLayout& layout, const StageCodes& codes)
         : layout_(layout), codes_(codes), clock_(layout.dateOrder) {
-        const bool countsFromZero = std::ranges::any_of(table.rows, [&](const TableRow& row) { return parseWhole(row.cell(layout.epoch)) == 0; });
+        const bool countsFromZero = std::ranges::any_of(
+            table.rows, [&](const TableRow& row) { return parseWhole(row.cell(layout.epoch)) == 0; });
         firstNumber_ = countsFromZero ? 0 : 1;
     }
 
@@ -26,14 +27,16 @@ public:
         // A stage beside an event says where the event lies, unless the rows are epochs.
         const bool rowsAreEpochs = !layout_.duration && !layout_.end;
         if (layout_.stage && (!isEvent || rowsAreEpochs) && !(stage.isEmpty() && !label.isEmpty())) {
-            ASSIGN_OR_RETURN(const Stage read, stage.isEmpty() ? Result<Stage>(Stage::unscored) : codes_.read(stage));
+            ASSIGN_OR_RETURN(const Stage read,
+                             stage.isEmpty() ? Result<Stage>(Stage::unscored) : codes_.read(stage));
             builder_.addStage(range.start, range.length(), read, row.line);
         } else if (!isEvent && !label.isEmpty()) {
             ASSIGN_OR_RETURN(const Stage read, codes_.read(label));
             builder_.addStage(range.start, range.length(), read, row.line);
         }
         if (isEvent) {
-            static const QRegularExpression likeStage(R"(^(n|s|nrem|(sleep ?)?stage ?)\d+$)", QRegularExpression::CaseInsensitiveOption);
+            static const QRegularExpression likeStage(R"(^(n|s|nrem|(sleep ?)?stage ?)\d+$)",
+                                                      QRegularExpression::CaseInsensitiveOption);
             if (likeStage.match(label).hasMatch())
                 return fail(Tr::tr("'%1' is no sleep stage").arg(label.left(60)));
             Event event = eventOfLabel(label);
@@ -69,10 +72,12 @@ private:
 
     Result<TimeRange> rangeIn(const TableRow& row) {
         if (!layout_.onset) {
-            const auto number = layout_.epoch ? parseWhole(row.cell(layout_.epoch)) : rowsSeen_++ + firstNumber_;
+            const auto number =
+                layout_.epoch ? parseWhole(row.cell(layout_.epoch)) : rowsSeen_++ + firstNumber_;
             if (!number || *number < 0)
                 return fail(Tr::tr("'%1' is no epoch number").arg(row.cell(layout_.epoch).left(60)));
-            ASSIGN_OR_RETURN(const Time onset, timeOfSeconds(double(*number - firstNumber_) * toSeconds(codes_.step)));
+            ASSIGN_OR_RETURN(const Time onset,
+                             timeOfSeconds(double(*number - firstNumber_) * toSeconds(codes_.step)));
             return TimeRange{onset, onset + codes_.step};
         }
         ASSIGN_OR_RETURN(const Time onset, momentOf(row.cell(layout_.onset)));
@@ -105,19 +110,23 @@ QStringList inSeconds(const QStringList& keys) {
 } // namespace
 
 TableLayout TableLayout::of(const Table& table) {
-    return {.stage = table.column({"stage", "sleepstage", "stagehum", "staging", "stages", "sleepstages", "hypnogram",
-                                   "score", "scoring", "stadium", "schlafstadium", "stade"}),
-            .label = table.column({"label", "event", "trialtype", "class", "description", "annotation", "eventtype", "type"}),
+    return {.stage = table.column({"stage", "sleepstage", "stagehum", "staging", "stages", "sleepstages",
+                                   "hypnogram", "score", "scoring", "stadium", "schlafstadium", "stade"}),
+            .label = table.column(
+                {"label", "event", "trialtype", "class", "description", "annotation", "eventtype", "type"}),
             .onset = table.column(inSeconds({"onset", "start", "starttime", "elapsed", "time"}) +
-                                  QStringList{"seconds", "clock", "clocktime", "timehhmmss", "timestamp", "datetime", "uhrzeit"}),
+                                  QStringList{"seconds", "clock", "clocktime", "timehhmmss", "timestamp",
+                                              "datetime", "uhrzeit"}),
             .end = table.column(inSeconds({"end", "stop", "endtime"})),
             .duration = table.column(inSeconds({"duration", "dur"})),
-            .epoch = table.column({"epoch", "epochnumber", "epochno", "epochnr", "epochindex", "epochs", "epoche"}),
+            .epoch = table.column(
+                {"epoch", "epochnumber", "epochno", "epochnr", "epochindex", "epochs", "epoche"}),
             .channel = table.column({"channel", "location"}),
             .text = table.column({"text", "instance"})};
 }
 
-Result<ScoringDocument> readTimedTable(const Table& table, const TableLayout& layout, const StageCodes& codes) {
+Result<ScoringDocument> readTimedTable(const Table& table, const TableLayout& layout,
+                                       const StageCodes& codes) {
     TimedRows rows(table, layout, codes);
     for (const TableRow& row : table.rows)
         // Luna describes the recording in rows that have a dot for their start.

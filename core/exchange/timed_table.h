@@ -27,6 +27,7 @@ struct TableLayout {
 };
 
 /// Places each row by its time; without a time or an epoch, by its order.
-Result<ScoringDocument> readTimedTable(const Table& table, const TableLayout& layout, const StageCodes& codes);
+Result<ScoringDocument> readTimedTable(const Table& table, const TableLayout& layout,
+                                       const StageCodes& codes);
 
 } // namespace nightscore

@@ -20,7 +20,8 @@ std::vector<const XmlNode*> XmlNode::all(const char* child) const {
 
 Result<TimeRange> XmlNode::rangeOf(const QString& start, const QString& duration) const {
     ASSIGN_OR_RETURN(const Time onset, timeOfText(start).map_error(atLine(line)));
-    ASSIGN_OR_RETURN(const Time length, timeOfText(duration.isEmpty() ? "0" : duration).map_error(atLine(line)));
+    ASSIGN_OR_RETURN(const Time length,
+                     timeOfText(duration.isEmpty() ? "0" : duration).map_error(atLine(line)));
     return TimeRange{onset, onset + length};
 }
 
@@ -50,7 +51,8 @@ Result<XmlNode> parseXml(const QString& text) {
         }
     }
     if (reader.hasError() || open.front().children.empty())
-        return fail(Tr::tr("line %1: its XML is damaged: %2").arg(reader.lineNumber()).arg(reader.errorString()));
+        return fail(
+            Tr::tr("line %1: its XML is damaged: %2").arg(reader.lineNumber()).arg(reader.errorString()));
     return std::move(open.front().children.front());
 }
 

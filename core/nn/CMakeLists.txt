@@ -9,6 +9,8 @@ if(NIGHTSCORE_NN_ONLY)
     # Some builds of LibTorch use the old string ABI, and all that links to them must follow.
     separate_arguments(torch_flags NATIVE_COMMAND "${TORCH_CXX_FLAGS}")
     target_compile_options(nightscore_wire PUBLIC ${torch_flags})
+    # A LibTorch that brings a newer libstdc++ must be linked with that one.
+    target_link_directories(nightscore_nn PUBLIC ${TORCH_INSTALL_PREFIX}/lib)
 endif()
 
 # LibTorch's headers dominate the build, and its kernels the run, so little is gained past -O1.

@@ -58,7 +58,8 @@ private:
         const int64_t heads = attention.weights.size(1);
         const int64_t columns = 2 * window_ - 1;
         if (index == sum_.attention.size())
-            sum_.attention.push_back({attention.layer, attention.stream, 1, torch::arange(epochs_) - (window_ - 1),
+            sum_.attention.push_back({attention.layer, attention.stream, 1,
+                                      torch::arange(epochs_) - (window_ - 1),
                                       torch::zeros({heads, epochs_, columns}, options_)});
         const Tensor cells = rows.unsqueeze(2) * (columns - 1) + rows.unsqueeze(1) + (window_ - 1);
         const Tensor weights = (attention.weights * taper_.unsqueeze(1)).transpose(0, 1).flatten(1);
@@ -89,7 +90,8 @@ Tensor rowsAroundSleep(const Tensor& stages) {
     constexpr int64_t tenMinutes = 20;
     constexpr int64_t halfAnHour = 60;
     const Tensor asleep = (stages > 0).to(torch::kCPU, torch::kFloat).view({1, 1, -1});
-    const Tensor sustained = (torch::avg_pool1d(asleep, tenMinutes + 1, 1, tenMinutes / 2) > 0.8).to(torch::kFloat);
+    const Tensor sustained =
+        (torch::avg_pool1d(asleep, tenMinutes + 1, 1, tenMinutes / 2) > 0.8).to(torch::kFloat);
     const Tensor near = torch::max_pool1d(sustained, 2 * halfAnHour + 1, 1, halfAnHour).flatten().nonzero();
     return near.numel() > 0 ? near.flatten() : torch::arange(stages.size(0));
 }
@@ -101,7 +103,8 @@ Tensor embedNight(Network& network, const Tensor& raw) {
     Tensor embeddings = embedScaledOn(network, raw, raw);
     int64_t scaledOn = raw.size(0);
     for (int round = 0; round < 3; ++round) {
-        const Tensor rows = rowsAroundSleep(classifyNight(network, embeddings, {.overlap = false}).logits.argmax(1));
+        const Tensor rows =
+            rowsAroundSleep(classifyNight(network, embeddings, {.overlap = false}).logits.argmax(1));
         if (std::abs(rows.size(0) - scaledOn) * 50 <= scaledOn)
             break;
         scaledOn = rows.size(0);
@@ -120,14 +123,15 @@ NightOutput classifyNight(Network& network, const Tensor& embeddings, const Slid
     const int64_t overlapStride = window <= 16 ? 1 : window / 4;
     const int64_t stride = sliding.overlap ? overlapStride : window;
     const auto indices = embeddings.options().dtype(torch::kLong);
-    const Tensor starts = torch::arange(0, epochs - window + stride, stride, indices).clamp_max(epochs - window);
+    const Tensor starts =
+        torch::arange(0, epochs - window + stride, stride, indices).clamp_max(epochs - window);
 
     constexpr int64_t epochsPerBatch = 4096;
     WindowMean mean(epochs, window, embeddings.options());
     for (const Tensor& batch : starts.split(std::max<int64_t>(1, epochsPerBatch / window))) {
         const Tensor rows = batch.unsqueeze(1) + torch::arange(window, indices);
-        const HeadOutput output =
-            network.head->forward(embeddings.index_select(0, rows.flatten()).view({-1, window, embeddingWidth}));
+        const HeadOutput output = network.head->forward(
+            embeddings.index_select(0, rows.flatten()).view({-1, window, embeddingWidth}));
         mean.add(rows, network.classifier(output.embeddings), output, sliding.keepAttention);
     }
     return std::move(mean).mean();

@@ -1,11 +1,11 @@
 #pragma once
 
 // clang needs IValue complete before the umbrella header.
+#include "core/wire/bundle.h"
+
 #include <ATen/core/ivalue.h>
 
 #include <torch/torch.h>
-
-#include "core/wire/bundle.h"
 
 #include <random>
 

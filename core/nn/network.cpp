@@ -2,7 +2,8 @@
 
 namespace nightscore::nn {
 
-Network::Network(Settings chosen) : settings(std::move(chosen)), reach(headKind(settings.text("head")).reach) {
+Network::Network(Settings chosen)
+    : settings(std::move(chosen)), reach(headKind(settings.text("head")).reach) {
     torch::manual_seed(settings.count("seed", 0, INT32_MAX));
     encoder = register_module("encoder", encoderKind(settings.text("encoder")).make(settings));
     head = register_module("head", headKind(settings.text("head")).make(settings));
@@ -10,7 +11,8 @@ Network::Network(Settings chosen) : settings(std::move(chosen)), reach(headKind(
 }
 
 int64_t Network::trainingLength() const {
-    return reach == Reach::night ? settings.count("training_length", 1, 4096) : settings.count("window", 1, 1024);
+    return reach == Reach::night ? settings.count("training_length", 1, 4096)
+                                 : settings.count("window", 1, 1024);
 }
 
 int64_t Network::parameterCount() const {

@@ -35,7 +35,8 @@ Bundle answerStage(const Bundle& request, torch::Device device) {
         randomAttentionOf(*network).draw(fields["draw"]);
     const Tensor embeddings = embedNight(*network, toTensor(request.arrays.at("rows")));
     const NightOutput night = classifyNight(
-        *network, embeddings, {.window = fields.value("window", 0), .keepAttention = fields.value("attention", false)});
+        *network, embeddings,
+        {.window = fields.value("window", 0), .keepAttention = fields.value("attention", false)});
     if (!night.logits.isfinite().all().item<bool>())
         throw std::runtime_error("its output is not a number");
 
@@ -61,8 +62,9 @@ Bundle answerKernel(const Bundle& request, torch::Device device) {
     const Json& fields = request.fields;
     const auto network = loadNetwork(fields.at("model"), device);
     RandomAttention& head = randomAttentionOf(*network);
-    const Tensor window = embedNight(*network, toTensor(request.arrays.at("rows")))
-                              .narrow(0, fields.at("first").get<int64_t>(), fields.at("window").get<int64_t>());
+    const Tensor window =
+        embedNight(*network, toTensor(request.arrays.at("rows")))
+            .narrow(0, fields.at("first").get<int64_t>(), fields.at("window").get<int64_t>());
     const int draws = fields.at("draws");
     Tensor kernel = torch::zeros({window.size(0), window.size(0)}, device);
     for (int draw = 1; draw <= draws; ++draw) {
@@ -83,7 +85,8 @@ Bundle answerTrain(const Bundle& request, torch::Device device, const Trainer::R
     const Tensor betaSlope = slope == request.arrays.end() ? Tensor() : toTensor(slope->second);
     Corpus training(fields.at("rows"), fields.at("training"), network, betaSlope);
     Corpus validation(fields.at("rows"), fields.at("validation"), network, betaSlope);
-    return toBundle(Trainer(network, training, validation).run(fields.at("checkpoint").get<std::string>(), report));
+    return toBundle(
+        Trainer(network, training, validation).run(fields.at("checkpoint").get<std::string>(), report));
 }
 
 Bundle answerDescribe(const Bundle& request) {

@@ -20,12 +20,14 @@ Settings::Settings(const Json& chosen)
               {"weight_decay", 0.05},
               {"gradient_clip", 2},
               {"rare_stage_boost", 0.15},
+              {"n3_weight", 1.5},
               {"excerpt_share", 0.1}} {
     values_.update(headKind(text("head")).defaults);
     values_.update(encoderKind(text("encoder")).defaults);
     for (const auto& [key, value] : chosen.items()) {
         if (!values_.contains(key))
-            throw std::invalid_argument("this network has no setting '" + key + "'; it has " + values_.dump());
+            throw std::invalid_argument("this network has no setting '" + key + "'; it has " +
+                                        values_.dump());
         values_[key] = value;
     }
 }

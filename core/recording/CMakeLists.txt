@@ -1,4 +1,4 @@
 nightscore_library(recording
-    SOURCES annotations.cpp edf_writer.cpp epochs.cpp header.cpp lead.cpp recording.cpp roles.cpp synthetic.cpp
+    SOURCES annotations.cpp edf_writer.cpp epochs.cpp header.cpp lead.cpp montage.cpp page.cpp recording.cpp roles.cpp synthetic.cpp
     USES dsp
     PRIVATE edf)

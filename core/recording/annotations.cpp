@@ -46,7 +46,8 @@ void parseList(QByteArrayView list, AnnotationBlock& block) {
         }
         if (!token.isEmpty()) {
             const QString text = decodeEdfText(token);
-            block.annotations.push_back({timing->onset, timing->duration, text.section("@@", 0, 0), text.section("@@", 1)});
+            block.annotations.push_back(
+                {timing->onset, timing->duration, text.section("@@", 0, 0), text.section("@@", 1)});
         } else if (!block.recordStart && block.annotations.empty()) {
             block.recordStart = timing->onset;
         }

@@ -7,11 +7,10 @@
 #include <QUuid>
 
 #include <edflib.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <mutex>
-
-#include <unistd.h>
 
 namespace nightscore {
 namespace {
@@ -50,7 +49,8 @@ std::vector<Annotation> fittedAnnotations(std::vector<Annotation> annotations, Q
         }
     }
     if (shortened > 0)
-        warnings += Tr::tr("Annotations that lost their channel or were cut to fit 40 bytes: %1.").arg(shortened);
+        warnings +=
+            Tr::tr("Annotations that lost their channel or were cut to fit 40 bytes: %1.").arg(shortened);
     std::ranges::stable_sort(annotations, {}, &Annotation::onset);
     return annotations;
 }
@@ -58,11 +58,13 @@ std::vector<Annotation> fittedAnnotations(std::vector<Annotation> annotations, Q
 void describeNight(int handle, const EdfToWrite& content, QStringList& warnings) {
     QDate date = content.start.date;
     if (!date.isValid() || date.year() < 1985 || date.year() > 2084) {
-        warnings += Tr::tr("No date from 1985 to 2084 is known, so the file says 01.01.85, EDF's date for unknown.");
+        warnings +=
+            Tr::tr("No date from 1985 to 2084 is known, so the file says 01.01.85, EDF's date for unknown.");
         date = QDate(1985, 1, 1);
     }
     const QTime time = content.start.timeAt({});
-    edf_set_startdatetime(handle, date.year(), date.month(), date.day(), time.hour(), time.minute(), time.second());
+    edf_set_startdatetime(handle, date.year(), date.month(), date.day(), time.hour(), time.minute(),
+                          time.second());
     edf_set_subsecond_starttime(handle, time.msec() * 10'000);
 
     const Patient& patient = content.patient;
@@ -71,12 +73,14 @@ void describeNight(int handle, const EdfToWrite& content, QStringList& warnings)
     if (!patient.sex.isEmpty())
         edf_set_gender(handle, patient.sex == "M" ? 1 : 0);
     if (patient.birthDate.isValid())
-        edf_set_birthdate(handle, patient.birthDate.year(), patient.birthDate.month(), patient.birthDate.day());
+        edf_set_birthdate(handle, patient.birthDate.year(), patient.birthDate.month(),
+                          patient.birthDate.day());
     edf_set_equipment(handle, content.equipment.toLatin1().constData());
 }
 
 std::int64_t secondsOf(const EdfToWrite& content) {
-    return content.channels.empty() ? 0 : std::ssize(content.channels[0].samples) / content.channels[0].rateHz;
+    return content.channels.empty() ? 0
+                                    : std::ssize(content.channels[0].samples) / content.channels[0].rateHz;
 }
 
 Result<> writeSignals(int handle, const EdfToWrite& content, const Progress& progress) {
@@ -102,8 +106,9 @@ Result<> writeSignals(int handle, const EdfToWrite& content, const Progress& pro
     return {};
 }
 
-Result<> writeThroughEdflib(const QString& path, const EdfToWrite& content, const std::vector<Annotation>& annotations,
-                            QStringList& warnings, const Progress& progress) {
+Result<> writeThroughEdflib(const QString& path, const EdfToWrite& content,
+                            const std::vector<Annotation>& annotations, QStringList& warnings,
+                            const Progress& progress) {
     const std::scoped_lock lock(edflibMutex);
     const int handle = edfopen_file_writeonly(QFile::encodeName(path).constData(), EDFLIB_FILETYPE_EDFPLUS,
                                               int(content.channels.size()));
@@ -129,9 +134,11 @@ Result<> writeThroughEdflib(const QString& path, const EdfToWrite& content, cons
 Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, const Progress& progress) {
     QStringList warnings;
     const std::vector<Annotation> annotations = fittedAnnotations(content.annotations, warnings);
-    QFile partial(QFileInfo(path).absolutePath() + "/.nightscore-" + QUuid::createUuid().toString(QUuid::Id128));
+    QFile partial(QFileInfo(path).absolutePath() + "/.nightscore-" +
+                  QUuid::createUuid().toString(QUuid::Id128));
     const auto tidy = qScopeGuard([&] { partial.remove(); });
-    RETURN_IF_ERROR(writeThroughEdflib(partial.fileName(), content, annotations, warnings, progress).map_error(naming(path)));
+    RETURN_IF_ERROR(writeThroughEdflib(partial.fileName(), content, annotations, warnings, progress)
+                        .map_error(naming(path)));
 
     // EDFlib reports no failure on closing, and drops annotations without a word.
     const auto written = Recording::open(partial.fileName());
@@ -139,7 +146,8 @@ Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, con
         (!content.channels.empty() && (*written)->duration() != std::chrono::seconds(secondsOf(content))))
         return failIn(path, Tr::tr("it did not read back as it was written; the disk may be full"));
     if (!partial.open(QIODevice::ReadOnly) || fsync(partial.handle()) != 0 ||
-        std::rename(QFile::encodeName(partial.fileName()).constData(), QFile::encodeName(path).constData()) != 0)
+        std::rename(QFile::encodeName(partial.fileName()).constData(), QFile::encodeName(path).constData()) !=
+            0)
         return failIn(path, Tr::tr("it cannot be written: %1").arg(qt_error_string()));
     return warnings;
 }
@@ -152,7 +160,8 @@ Result<> checkIsNoRecording(const QString& path) {
     QStringList warnings;
     const Result<Header> header = parseHeader(start, warnings);
     if (header ? !header->channels.empty() : startsLikeEdf(start))
-        return failIn(path, Tr::tr("it is a recording, and recordings are never overwritten. Choose another name."));
+        return failIn(
+            path, Tr::tr("it is a recording, and recordings are never overwritten. Choose another name."));
     return {};
 }
 

@@ -51,7 +51,8 @@ Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateH
         const EpochRange block = blocks[index];
         const Time start = onsetOf(block.first) - margin;
         const Sample first = lead.sampleAt(start);
-        ASSIGN_OR_RETURN(auto own, readLead(recording, lead, first, lead.sampleAt(onsetOf(block.end) + margin) - first));
+        ASSIGN_OR_RETURN(
+            auto own, readLead(recording, lead, first, lead.sampleAt(onsetOf(block.end) + margin) - first));
         bridgeMissing(own);
         std::vector<float> resampled;
         if (rateHz != lead.rateHz()) {
@@ -65,8 +66,9 @@ Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateH
             // The last bit of an open input may still flicker.
             const bool flat = highest - lowest < 1.5 * lead.resolution();
             if (!resampled.empty())
-                samples = std::span(resampled).subspan(std::lround(toSeconds(onsetOf(epoch) - start) * rateHz),
-                                                       std::lround(toSeconds(epochLength) * rateHz));
+                samples =
+                    std::span(resampled).subspan(std::lround(toSeconds(onsetOf(epoch) - start) * rateHz),
+                                                 std::lround(toSeconds(epochLength) * rateHz));
             visit({epoch, samples, flat, recorded});
         }
         return {};

@@ -61,13 +61,16 @@ StartClock startOf(QByteArrayView bytes, const QStringList& recordingFields, QSt
 
     const QDate stated = longDate(recordingFields.value(1));
     if (!start.date.isValid()) {
-        warnings += stated.isValid() ? Tr::tr("The start date is impossible; that of the recording field is used.")
-                                     : Tr::tr("The start date is impossible; it is shown as unknown.");
+        warnings += stated.isValid()
+                        ? Tr::tr("The start date is impossible; that of the recording field is used.")
+                        : Tr::tr("The start date is impossible; it is shown as unknown.");
         start.date = stated;
-    } else if (stated.isValid() && QDate(stated.year(), month, day) == stated && stated.year() % 100 == year) {
+    } else if (stated.isValid() && QDate(stated.year(), month, day) == stated &&
+               stated.year() % 100 == year) {
         start.date = stated;
     } else if (stated.isValid()) {
-        warnings += Tr::tr("The recording field and the start date name different days; the start date is used.");
+        warnings +=
+            Tr::tr("The recording field and the start date name different days; the start date is used.");
     } else if (start.date == QDate(1985, 1, 1)) {
         start.date = {}; // EDF's way to say unknown.
     }
@@ -77,7 +80,8 @@ StartClock startOf(QByteArrayView bytes, const QStringList& recordingFields, QSt
 /// The signal headers are stored field by field, each for all signals.
 class SignalFields {
 public:
-    SignalFields(QByteArrayView bytes, qsizetype count, qsizetype index) : bytes_(bytes), count_(count), index_(index) {}
+    SignalFields(QByteArrayView bytes, qsizetype count, qsizetype index)
+        : bytes_(bytes), count_(count), index_(index) {}
 
     QString next(qsizetype width) {
         const qsizetype start = Header::fixedBytes + widthSoFar_ * count_ + index_ * width;
@@ -99,7 +103,8 @@ bool holdsAnnotations(const Channel& channel) {
 
 void calibrate(Channel& channel, const QStringList& limits, QStringList& warnings) {
     if (limits.join(' ').contains(','))
-        warnings += Tr::tr("Channel %1 has a decimal comma in its range; it was read as a point.").arg(channel.label);
+        warnings +=
+            Tr::tr("Channel %1 has a decimal comma in its range; it was read as a point.").arg(channel.label);
     const double missing = std::numeric_limits<double>::quiet_NaN();
     const auto limit = [&](int index) { return parseNumber(limits[index]).value_or(missing); };
     const double gain = (limit(1) - limit(0)) / (limit(3) - limit(2));
@@ -108,7 +113,8 @@ void calibrate(Channel& channel, const QStringList& limits, QStringList& warning
         channel.gain = gain;
         channel.offset = offset;
     } else {
-        warnings += Tr::tr("Channel %1 has no usable range; its values are shown uncalibrated.").arg(channel.label);
+        warnings +=
+            Tr::tr("Channel %1 has no usable range; its values are shown uncalibrated.").arg(channel.label);
         channel.unit.clear();
     }
 }
@@ -144,7 +150,8 @@ void nameChannels(std::vector<Channel>& channels, QStringList& warnings) {
             channel.name = label + " (" + QString::number(number) + ')';
         taken.insert(channel.name);
         if (channel.name != label)
-            warnings += Tr::tr("The label %1 is repeated; the later channel is called %2.").arg(label, channel.name);
+            warnings +=
+                Tr::tr("The label %1 is repeated; the later channel is called %2.").arg(label, channel.name);
     }
 }
 
@@ -174,15 +181,16 @@ void findType(const QString& reserved, Header& header, QStringList& warnings) {
     if (header.type.contains('+') && header.annotationSignals.empty())
         warnings += Tr::tr("The file calls itself %1 but has no annotation signal.").arg(header.type);
     if (!header.type.contains('+') && !header.annotationSignals.empty())
-        warnings += Tr::tr("The file has an annotation signal but is not marked EDF+; its annotations were read.");
+        warnings +=
+            Tr::tr("The file has an annotation signal but is not marked EDF+; its annotations were read.");
 }
 
 } // namespace
 
 std::optional<double> Channel::microvoltsPerUnit() const {
     static const QHash<QString, double> factors{
-        {"v", 1e6},  {"volt", 1e6}, {"volts", 1e6}, {"mv", 1e3},      {"millivolt", 1e3}, {"uv", 1},
-        {"µv", 1},   {"μv", 1},     {"uvolt", 1},   {"microv", 1},    {"nv", 1e-3}};
+        {"v", 1e6}, {"volt", 1e6}, {"volts", 1e6}, {"mv", 1e3},   {"millivolt", 1e3}, {"uv", 1},
+        {"µv", 1},  {"μv", 1},     {"uvolt", 1},   {"microv", 1}, {"nv", 1e-3}};
     const auto factor = factors.find(unit.toLower());
     return factor == factors.end() ? std::nullopt : std::optional(*factor);
 }
@@ -192,13 +200,16 @@ QString decodeEdfText(QByteArrayView bytes) {
 }
 
 bool startsLikeEdf(QByteArrayView bytes) {
-    return bytes.size() >= 8 && (bytes.startsWith("\xff" "BIOSEMI") || fieldAt(bytes, 0, 8) == "0");
+    return bytes.size() >= 8 && (bytes.startsWith("\xff"
+                                                  "BIOSEMI") ||
+                                 fieldAt(bytes, 0, 8) == "0");
 }
 
 Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings) {
     if (!startsLikeEdf(bytes))
         return fail(Tr::tr("it is not an EDF or BDF file"));
-    const std::int64_t count = bytes.size() < Header::fixedBytes ? 0 : parseWhole(fieldAt(bytes, 252, 4)).value_or(0);
+    const std::int64_t count =
+        bytes.size() < Header::fixedBytes ? 0 : parseWhole(fieldAt(bytes, 252, 4)).value_or(0);
     if (count < 1)
         return fail(Tr::tr("its EDF header is cut short or names no signals"));
     if (count > Header::maxSignals)
@@ -210,7 +221,8 @@ Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings) {
         return fail(Tr::tr("its EDF header is cut short"));
     if (parseWhole(fieldAt(bytes, 184, 8)) != header.headerBytes)
         warnings += Tr::tr("The header misstates its own size; the number of signals gives it.");
-    if (std::ranges::any_of(bytes.sliced(1, header.headerBytes - 1), [](char c) { return c < ' ' || c > '~'; }))
+    if (std::ranges::any_of(bytes.sliced(1, header.headerBytes - 1),
+                            [](char c) { return c < ' ' || c > '~'; }))
         warnings += Tr::tr("The header has characters outside printable ASCII.");
 
     header.bytesPerSample = bytes.front() == '\xff' ? 3 : 2;

@@ -62,7 +62,8 @@ struct Header {
 /// Whether a file's first bytes are those of EDF or BDF.
 bool startsLikeEdf(QByteArrayView bytes);
 
-/// `bytes` is the start of the file, up to the longest header. What had to be repaired is added to `warnings`.
+/// `bytes` is the start of the file, up to the longest header. What had to be repaired is added to
+/// `warnings`.
 Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings);
 
 /// EDF asks for ASCII and EDF+ for UTF-8, yet recorders also write Latin-1, above all the micro sign.

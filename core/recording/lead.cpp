@@ -10,15 +10,16 @@ namespace {
 
 constexpr double lowestAnalysisRateHz = 20;
 
-Result<std::vector<float>> readAtRate(const Recording& recording, const Channel& channel, double rateHz, Sample first,
-                                      std::int64_t count) {
+Result<std::vector<float>> readAtRate(const Recording& recording, const Channel& channel, double rateHz,
+                                      Sample first, std::int64_t count) {
     const double scale = channel.microvoltsPerUnit().value_or(1);
     if (channel.rateHz == rateHz)
         return recording.read(channel, first, count, scale);
 
     const double step = channel.rateHz / rateHz;
     const Sample from{std::llround(std::floor(double(first.index) * step)) - interpolationReach};
-    const std::int64_t needed = std::llround(double(count) * step) + 2 * (std::int64_t{interpolationReach} + 2);
+    const std::int64_t needed =
+        std::llround(double(count) * step) + 2 * (std::int64_t{interpolationReach} + 2);
     ASSIGN_OR_RETURN(const auto own, recording.read(channel, from, needed, scale));
     std::vector<float> values(count);
     for (std::int64_t i = 0; i < count; ++i)
@@ -27,7 +28,9 @@ Result<std::vector<float>> readAtRate(const Recording& recording, const Channel&
 }
 
 bool sameSources(const Lead& a, const Lead& b) {
-    const auto referenceName = [](const Lead& lead) { return lead.reference ? lead.reference->name : QString(); };
+    const auto referenceName = [](const Lead& lead) {
+        return lead.reference ? lead.reference->name : QString();
+    };
     return a.source.name == b.source.name && referenceName(a) == referenceName(b);
 }
 
@@ -92,7 +95,9 @@ std::optional<Lead> leadBetween(const Recording& recording, const Electrodes& el
         return Lead{recorded->name, *recorded, {}};
     for (const Channel& channel : recording.channels()) {
         const Electrodes own = electrodesOf(channel.label);
-        const auto other = own.active == electrodes.active ? channelWith({electrodes.reference, own.reference}) : std::nullopt;
+        const auto other = own.active == electrodes.active
+                               ? channelWith({electrodes.reference, own.reference})
+                               : std::nullopt;
         if (other && !electrodes.reference.isEmpty() && makeLead(channel, other))
             return Lead{electrodes.active + '-' + electrodes.reference, channel, other};
     }
@@ -110,8 +115,9 @@ Result<Lead> findLead(const Recording& recording, const QString& name) {
         if (source && reference)
             return makeLead(*source, reference).map_error(naming(recording.path()));
     }
-    return failIn(recording.path(), Tr::tr("it has no channel %1, nor two channels to derive it from. Its channels: %2")
-                                        .arg(name, channelList(recording)));
+    return failIn(recording.path(),
+                  Tr::tr("it has no channel %1, nor two channels to derive it from. Its channels: %2")
+                      .arg(name, channelList(recording)));
 }
 
 std::vector<Lead> eegLeads(const Recording& recording) {
@@ -124,7 +130,8 @@ std::vector<Lead> eegLeads(const Recording& recording) {
     std::ranges::stable_sort(channels, {}, stagingRank);
     for (const Channel& channel : channels) {
         const Lead lead{channel.name, channel, {}};
-        if (channel.role == Role::eeg && std::ranges::none_of(leads, [&](const Lead& l) { return sameSources(l, lead); }))
+        if (channel.role == Role::eeg &&
+            std::ranges::none_of(leads, [&](const Lead& l) { return sameSources(l, lead); }))
             leads.push_back(lead);
     }
     return leads;
@@ -133,8 +140,10 @@ std::vector<Lead> eegLeads(const Recording& recording) {
 Result<Lead> analysisLead(const Recording& recording, const QString& name) {
     const std::vector<Lead> candidates = name.isEmpty() ? eegLeads(recording) : std::vector<Lead>();
     if (name.isEmpty() && candidates.empty())
-        return failIn(recording.path(), Tr::tr("no channel is labelled as EEG. Choose one yourself, if one is. "
-                                               "Its channels: %1").arg(channelList(recording)));
+        return failIn(recording.path(),
+                      Tr::tr("no channel is labelled as EEG. Choose one yourself, if one is. "
+                             "Its channels: %1")
+                          .arg(channelList(recording)));
     if (recording.epochCount() == 0)
         return failIn(recording.path(), Tr::tr("it lasts %1 s, which is shorter than one epoch of 30 s")
                                             .arg(toSeconds(recording.span())));
@@ -148,19 +157,24 @@ Result<Lead> analysisLead(const Recording& recording, const QString& name) {
 QStringList analysisWarnings(const Lead& lead) {
     QStringList warnings;
     if (lead.rateHz() < 100)
-        warnings += Tr::tr("%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so doubt its results.")
-                        .arg(lead.name, QString::number(lead.rateHz()));
+        warnings +=
+            Tr::tr("%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so doubt its results.")
+                .arg(lead.name, QString::number(lead.rateHz()));
     if (lead.source.role != Role::eeg)
-        warnings += Tr::tr("%1 is not labelled as EEG. If it is none, the results mean nothing.").arg(lead.name);
+        warnings +=
+            Tr::tr("%1 is not labelled as EEG. If it is none, the results mean nothing.").arg(lead.name);
     if (!lead.isInMicrovolts())
-        warnings += Tr::tr("%1 is not calibrated in µV, so powers and amplitudes are in its own unit.").arg(lead.name);
+        warnings += Tr::tr("%1 is not calibrated in µV, so powers and amplitudes are in its own unit.")
+                        .arg(lead.name);
     return warnings;
 }
 
-Result<std::vector<float>> readLead(const Recording& recording, const Lead& lead, Sample first, std::int64_t count) {
+Result<std::vector<float>> readLead(const Recording& recording, const Lead& lead, Sample first,
+                                    std::int64_t count) {
     ASSIGN_OR_RETURN(auto values, readAtRate(recording, lead.source, lead.rateHz(), first, count));
     if (lead.reference) {
-        ASSIGN_OR_RETURN(const auto reference, readAtRate(recording, *lead.reference, lead.rateHz(), first, count));
+        ASSIGN_OR_RETURN(const auto reference,
+                         readAtRate(recording, *lead.reference, lead.rateHz(), first, count));
         std::ranges::transform(values, reference, values.begin(), std::minus());
     }
     return values;

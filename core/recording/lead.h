@@ -40,6 +40,7 @@ Result<Lead> analysisLead(const Recording& recording, const QString& name);
 QStringList analysisWarnings(const Lead& lead);
 
 /// NaN in gaps and outside the recording.
-Result<std::vector<float>> readLead(const Recording& recording, const Lead& lead, Sample first, std::int64_t count);
+Result<std::vector<float>> readLead(const Recording& recording, const Lead& lead, Sample first,
+                                    std::int64_t count);
 
 } // namespace nightscore

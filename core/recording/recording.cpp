@@ -3,10 +3,10 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cmath>
-
-#include <unistd.h>
 
 namespace nightscore {
 namespace {
@@ -117,7 +117,8 @@ void Recording::placeRecord(std::int64_t record, std::optional<Time> stamp) {
     const Time jump = stamp ? *stamp - firstRecordOffset_ - endOf(segments_.back()) : Time{};
     if (jump > tolerance) {
         if (!mayHaveGaps)
-            warnOnce(Tr::tr("The file calls itself continuous, but its time stamps have gaps; they were kept."));
+            warnOnce(
+                Tr::tr("The file calls itself continuous, but its time stamps have gaps; they were kept."));
         segments_.push_back({endOf(segments_.back()) + jump, record, 0});
     } else if (jump < -tolerance) {
         warnOnce(Tr::tr("Some records are stamped too early; each was put straight after the one before."));
@@ -136,7 +137,8 @@ Result<> Recording::computeIdentity(QByteArrayView signalHeaders) {
     const std::int64_t count = std::min(sampledRecords, recordCount_);
     for (std::int64_t i = 0; i < count; ++i) {
         for (std::size_t c = 0; c < channels().size(); c += channels().size() / sampledChannels + 1) {
-            ASSIGN_OR_RETURN(const QByteArray bytes, bytesOf(channels()[c], i * recordCount_ / count, sampledBytes));
+            ASSIGN_OR_RETURN(const QByteArray bytes,
+                             bytesOf(channels()[c], i * recordCount_ / count, sampledBytes));
             hash.addData(bytes);
         }
     }
@@ -147,7 +149,8 @@ Result<> Recording::computeIdentity(QByteArrayView signalHeaders) {
 StartClock Recording::start() const {
     StartClock start = header_.start;
     if (start.time.isValid()) {
-        const Time sinceMidnight = std::chrono::milliseconds(start.time.msecsSinceStartOfDay()) + firstRecordOffset_;
+        const Time sinceMidnight =
+            std::chrono::milliseconds(start.time.msecsSinceStartOfDay()) + firstRecordOffset_;
         start = {start.date.addDays(std::chrono::floor<std::chrono::days>(sinceMidnight).count()),
                  start.timeAt(firstRecordOffset_)};
     }
@@ -170,9 +173,12 @@ bool Recording::isRecorded(TimeRange range) const {
     return after != segments_.begin() && range.end <= endOf(*std::prev(after));
 }
 
-Result<std::vector<float>> Recording::read(const Channel& channel, Sample first, std::int64_t count, double scale) const {
+Result<std::vector<float>> Recording::read(const Channel& channel, Sample first, std::int64_t count,
+                                           double scale) const {
     std::vector<float> values(count, std::numeric_limits<float>::quiet_NaN());
-    const auto firstSampleOf = [&](const Segment& s) { return Sample{std::llround(toSeconds(s.start) * channel.rateHz)}; };
+    const auto firstSampleOf = [&](const Segment& s) {
+        return Sample{std::llround(toSeconds(s.start) * channel.rateHz)};
+    };
     auto segment = std::ranges::upper_bound(segments_, first, {}, firstSampleOf);
     if (segment != segments_.begin())
         --segment;
@@ -233,7 +239,8 @@ Result<> Recording::readBytes(std::int64_t position, std::span<char> bytes) cons
 
 Result<QByteArray> Recording::bytesOf(const Channel& channel, std::int64_t record, std::int64_t most) const {
     QByteArray bytes(std::min(most, channel.samplesPerRecord * header_.bytesPerSample), Qt::Uninitialized);
-    RETURN_IF_ERROR(readBytes(header_.headerBytes + record * header_.recordBytes + channel.firstByteInRecord, bytes));
+    RETURN_IF_ERROR(
+        readBytes(header_.headerBytes + record * header_.recordBytes + channel.firstByteInRecord, bytes));
     return bytes;
 }
 

@@ -7,6 +7,7 @@
 #include <QFile>
 
 #include <memory>
+#include <span>
 
 namespace nightscore {
 
@@ -38,7 +39,8 @@ public:
     bool isRecorded(TimeRange range) const;
 
     /// Values in the channel's unit times `scale`. Sample 0 is at time 0; gaps and what lies outside are NaN.
-    Result<std::vector<float>> read(const Channel& channel, Sample first, std::int64_t count, double scale = 1) const;
+    Result<std::vector<float>> read(const Channel& channel, Sample first, std::int64_t count,
+                                    double scale = 1) const;
 
 private:
     /// Records with no gap between them.
@@ -55,10 +57,13 @@ private:
     Result<> scanAnnotations(const Progress& progress);
     void placeRecord(std::int64_t record, std::optional<Time> stamp);
     Result<> computeIdentity(QByteArrayView signalHeaders);
-    Result<> readInto(std::span<float> values, const Channel& channel, std::int64_t firstStored, double scale) const;
+    Result<> readInto(std::span<float> values, const Channel& channel, std::int64_t firstStored,
+                      double scale) const;
     Result<> readBytes(std::int64_t position, std::span<char> bytes) const;
     Result<QByteArray> bytesOf(const Channel& channel, std::int64_t record, std::int64_t most) const;
-    Time timeOfRecords(std::int64_t records) const { return fromSeconds(double(records) * header_.recordSeconds); }
+    Time timeOfRecords(std::int64_t records) const {
+        return fromSeconds(double(records) * header_.recordSeconds);
+    }
     Time endOf(const Segment& segment) const { return segment.start + timeOfRecords(segment.records); }
     void warnOnce(const QString& warning);
 

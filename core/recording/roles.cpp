@@ -19,8 +19,9 @@ const std::vector<RolePattern>& rolePatterns() {
         return RolePattern{role, QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)};
     };
     static const std::vector<RolePattern> patterns{
-        rule(Role::other, R"(imp(\b|[eé]d)|status|\bstat\b|quality|batter|limitation|leak|phase|induct|resp.* rate|)"
-                          R"(\bsum\b|\brip flow|pleth|waveform|volume|\bb-b\b|\btemp\b|marker)"),
+        rule(Role::other,
+             R"(imp(\b|[eé]d)|status|\bstat\b|quality|batter|limitation|leak|phase|induct|resp.* rate|)"
+             R"(\bsum\b|\brip flow|pleth|waveform|volume|\bb-b\b|\btemp\b|marker)"),
         rule(Role::spo2, R"(s[ap]o2|\bo2 ?sat|^sat(uration)?$|^osat|oxygen)"),
         rule(Role::pulse, R"(^puls|heart ?rate|^h\.?r\.?$|^pr$)"),
         rule(Role::position, R"(^pos|body|position|\blage\b)"),
@@ -45,7 +46,8 @@ Role roleByPattern(const QString& text) {
 }
 
 QString currentName(const QString& electrode) {
-    static const QHash<QString, QString> renamed{{"A1", "M1"}, {"A2", "M2"}, {"LOC", "E1"}, {"ROC", "E2"}, {"REF", ""}};
+    static const QHash<QString, QString> renamed{
+        {"A1", "M1"}, {"A2", "M2"}, {"LOC", "E1"}, {"ROC", "E2"}, {"REF", ""}};
     return renamed.value(electrode, electrode);
 }
 
@@ -53,8 +55,8 @@ QString currentName(const QString& electrode) {
 
 Electrodes electrodesOf(const QString& label) {
     static const QString site = R"((?:FP|AF|FC|FT|CP|TP|PO|[FCPOT])(?:10|[1-9Z])|[AME][12]|[LR]OC)";
-    static const QRegularExpression pattern(
-        R"(^(?:E[EO]G[ _:-]*)?()" + site + R"()(?:[ _:/-]*()" + site + R"(|REF|LE|AVG?|GND))?\.*$)");
+    static const QRegularExpression pattern(R"(^(?:E[EO]G[ _:-]*)?()" + site + R"()(?:[ _:/-]*()" + site +
+                                            R"(|REF|LE|AVG?|GND))?\.*$)");
     const auto match = pattern.match(label.trimmed().toUpper());
     return {currentName(match.captured(1)), currentName(match.captured(2))};
 }
@@ -69,7 +71,8 @@ Role roleOf(const QString& label, const QString& transducer, const QString& unit
         return active.startsWith('E') ? Role::eog : Role::eeg;
     }
     const Role role = roleByPattern(QString(label).replace('_', ' '));
-    const bool sensesPressure = roleByPattern(transducer) == Role::nasalPressure || unit == "cmH2O" || unit == "mbar";
+    const bool sensesPressure =
+        roleByPattern(transducer) == Role::nasalPressure || unit == "cmH2O" || unit == "mbar";
     return role == Role::thermalFlow && sensesPressure ? Role::nasalPressure : role;
 }
 

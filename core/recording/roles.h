@@ -26,8 +26,8 @@ enum class Role : std::uint8_t {
 };
 
 inline constexpr std::array<const char*, 14> roleKeys{
-    "eeg",      "eog",    "chin", "ecg",   "leg",      "snore", "nasal pressure", "thermal flow",
-    "pap flow", "effort", "spo2", "pulse", "position", "other"};
+    "eeg",          "eog",      "chin",   "ecg",  "leg",   "snore",    "nasal pressure",
+    "thermal flow", "pap flow", "effort", "spo2", "pulse", "position", "other"};
 
 inline QString keyOf(Role role) {
     return roleKeys[std::size_t(role)];

@@ -31,8 +31,9 @@ std::vector<const State*> courseOf(std::int64_t epochs) {
     std::vector<const State*> course(std::min<std::int64_t>(30, epochs / 8), &awake);
     for (int cycle = 0; std::ssize(course) < epochs; ++cycle)
         for (const auto& [state, length] :
-             {std::pair(&drowsy, 8), std::pair(&light, 40 + 6 * cycle), std::pair(&deep, std::max(0, 70 - 20 * cycle)),
-              std::pair(&light, 30), std::pair(&dreaming, 16 + 11 * cycle), std::pair(&awake, 5)})
+             {std::pair(&drowsy, 8), std::pair(&light, 40 + 6 * cycle),
+              std::pair(&deep, std::max(0, 70 - 20 * cycle)), std::pair(&light, 30),
+              std::pair(&dreaming, 16 + 11 * cycle), std::pair(&awake, 5)})
             course.insert(course.end(), length, state);
     course.resize(epochs);
     return course;
@@ -44,16 +45,19 @@ public:
 
     /// Adds noise within a band, as strong as each epoch's state wants it. With a `burstSeconds` period it
     /// comes only now and then.
-    void addRhythm(std::vector<float>& signal, double lowHz, double highHz, float State::* strength, double burstSeconds = 0) {
+    void addRhythm(std::vector<float>& signal, double lowHz, double highHz, float State::* strength,
+                   double burstSeconds = 0) {
         std::vector<float> noise(course_.size() * epochSeconds * fastHz);
         std::ranges::generate(noise, [&] { return std::uniform_real_distribution<float>(-1, 1)(random_); });
         ZeroPhaseFilter({lowHz, highHz, {}}, fastHz).apply(noise);
-        const auto spread = float(std::sqrt(std::inner_product(noise.begin(), noise.end(), noise.begin(), 0.0) / double(noise.size())));
+        const auto spread = float(std::sqrt(
+            std::inner_product(noise.begin(), noise.end(), noise.begin(), 0.0) / double(noise.size())));
         signal.resize(noise.size());
         for (std::size_t i = 0; i < noise.size(); ++i) {
             const double phase = burstSeconds > 0 ? std::fmod(double(i) / fastHz, burstSeconds) : 0.75;
             const auto envelope = float(std::max(0.0, 1 - std::pow(phase / 0.75 - 1, 2)));
-            signal[i] += noise[i] / spread * envelope * course_[i / (std::size_t{epochSeconds} * fastHz)]->*strength;
+            signal[i] +=
+                noise[i] / spread * envelope * course_[i / (std::size_t{epochSeconds} * fastHz)]->*strength;
         }
     }
 
@@ -73,7 +77,8 @@ public:
         for (std::size_t i = 0; i < signal.size(); ++i) {
             const double second = double(i) / slowHz;
             const double depth = isPaused(second) ? pauseDepth : 1 + 0.12 * std::sin(second / 7);
-            signal[i] = float(amplitude * depth * std::sin(2 * std::numbers::pi * (second * 14 / 60) + std::sin(second / 13)));
+            signal[i] = float(amplitude * depth *
+                              std::sin(2 * std::numbers::pi * (second * 14 / 60) + std::sin(second / 13)));
         }
         return signal;
     }
@@ -90,7 +95,8 @@ public:
 
 private:
     bool isPaused(double second) const {
-        return second >= 0 && course_[std::size_t(second) / epochSeconds] == &dreaming && std::fmod(second, 75) < 18;
+        return second >= 0 && course_[std::size_t(second) / epochSeconds] == &dreaming &&
+               std::fmod(second, 75) < 18;
     }
 
     std::vector<const State*> course_;

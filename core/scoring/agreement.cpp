@@ -87,7 +87,11 @@ std::optional<double> Confusion::weightedF1() const {
 }
 
 Json Confusion::toJson() const {
-    Json json{{"epochs", epochs()}, {"accuracy", accuracy()}, {"macro_f1", macroF1()}, {"weighted_f1", weightedF1()}, {"kappa", kappa()}};
+    Json json{{"epochs", epochs()},
+              {"accuracy", accuracy()},
+              {"macro_f1", macroF1()},
+              {"weighted_f1", weightedF1()},
+              {"kappa", kappa()}};
     for (const Stage stage : scoredStages) {
         json["f1"][nameOf(stage).toStdString()] = f1(stage);
         json["confusion"].push_back(std::vector(counts[stage].begin(), counts[stage].end()));

@@ -6,14 +6,20 @@ namespace {
 Json eventJson(const std::optional<Event>& event) {
     if (!event)
         return {};
-    return Json::array({event->type, event->onset.count(), event->duration.count(), event->channel, event->text, event->state});
+    return Json::array({event->type, event->onset.count(), event->duration.count(), event->channel,
+                        event->text, event->state});
 }
 
 std::optional<Event> eventFrom(const Json& json, EventId id) {
     if (json.is_null())
         return {};
-    return Event{json.at(0), Time(json.at(1).get<std::int64_t>()), Time(json.at(2).get<std::int64_t>()),
-                 json.at(3).get<QString>(), json.at(4).get<QString>(), json.at(5), id};
+    return Event{json.at(0),
+                 Time(json.at(1).get<std::int64_t>()),
+                 Time(json.at(2).get<std::int64_t>()),
+                 json.at(3).get<QString>(),
+                 json.at(4).get<QString>(),
+                 json.at(5),
+                 id};
 }
 
 Label labelFrom(const Json& stage, const Json& origin) {
@@ -25,15 +31,21 @@ QString describeLabels(const Edit& edit) {
     if (edit.action == Edit::Action::acceptRest)
         return Tr::tr("All remaining proposals accepted in bulk: %1").arg(edit.labels.size());
     if (edit.labels.size() > 1)
-        return Tr::tr("Epochs %1 to %2 relabelled").arg(numberOf(first)).arg(numberOf(edit.labels.rbegin()->first));
+        return Tr::tr("Epochs %1 to %2 relabelled")
+            .arg(numberOf(first))
+            .arg(numberOf(edit.labels.rbegin()->first));
     if (edit.action == Edit::Action::accept && !change.after.isOpen())
         return Tr::tr("Epoch %1: %2 accepted").arg(numberOf(first)).arg(nameOf(change.after.stage));
-    return Tr::tr("Epoch %1: %2 → %3").arg(numberOf(first)).arg(nameOf(change.before.stage), nameOf(change.after.stage));
+    return Tr::tr("Epoch %1: %2 → %3")
+        .arg(numberOf(first))
+        .arg(nameOf(change.before.stage), nameOf(change.after.stage));
 }
 
 QString describeEvents(const Edit& edit) {
     if (edit.action == Edit::Action::detect)
         return Tr::tr("Events proposed by rule");
+    if (edit.action == Edit::Action::importEvents)
+        return Tr::tr("Events imported");
     const auto& [before, after] = edit.events.begin()->second;
     const Event event = after.value_or(before.value_or(Event()));
     QString text = Tr::tr("Epoch %1: %2 changed");
@@ -123,7 +135,8 @@ QString Edit::description() const {
 Json Edit::toJson() const {
     Json json{{"action", action}, {"step", step}, {"labels", Json::array()}, {"events", Json::array()}};
     for (const auto& [epoch, change] : labels)
-        json["labels"].push_back(Json::array({epoch.index, change.before.stage, change.before.origin, change.after.stage, change.after.origin}));
+        json["labels"].push_back(Json::array({epoch.index, change.before.stage, change.before.origin,
+                                              change.after.stage, change.after.origin}));
     for (const auto& [id, change] : events)
         json["events"].push_back(Json::array({id, eventJson(change.before), eventJson(change.after)}));
     if (options)
@@ -134,13 +147,15 @@ Json Edit::toJson() const {
 Edit Edit::fromJson(const Json& json) {
     Edit edit{json.at("action"), json.at("step")};
     for (const Json& row : json.at("labels"))
-        edit.labels[{row.at(0).get<std::int64_t>()}] = {labelFrom(row.at(1), row.at(2)), labelFrom(row.at(3), row.at(4))};
+        edit.labels[{row.at(0).get<std::int64_t>()}] = {labelFrom(row.at(1), row.at(2)),
+                                                        labelFrom(row.at(3), row.at(4))};
     for (const Json& row : json.at("events")) {
         const EventId id = row.at(0);
         edit.events[id] = {eventFrom(row.at(1), id), eventFrom(row.at(2), id)};
     }
     if (json.contains("options"))
-        edit.options = {json["options"].at(0).get<ScoringOptions>(), json["options"].at(1).get<ScoringOptions>()};
+        edit.options = {json["options"].at(0).get<ScoringOptions>(),
+                        json["options"].at(1).get<ScoringOptions>()};
     return edit;
 }
 

@@ -13,7 +13,17 @@ struct Change {
 /// One command on a scoring. It holds what it replaces, so undo, history and saving all need nothing else.
 struct Edit {
     /// The numbers of both enumerations are stored in case databases.
-    enum class Action : std::uint8_t { label, accept, acceptRest, addEvent, changeEvent, deleteEvent, detect, options };
+    enum class Action : std::uint8_t {
+        label,
+        accept,
+        acceptRest,
+        addEvent,
+        changeEvent,
+        deleteEvent,
+        detect,
+        options,
+        importEvents
+    };
     enum class Step : std::uint8_t { made, undone, redone };
 
     Action action = Action::label;

@@ -7,14 +7,17 @@ using enum EventType;
 
 constexpr std::array typeTable{
     EventTypeInfo{arousal, "arousal", QT_TRANSLATE_NOOP("Tr", "Arousal"), Family::arousals, 3},
-    EventTypeInfo{obstructiveApnea, "obstructive apnea", QT_TRANSLATE_NOOP("Tr", "Obstructive apnea"), Family::breathing, 10},
-    EventTypeInfo{centralApnea, "central apnea", QT_TRANSLATE_NOOP("Tr", "Central apnea"), Family::breathing, 10},
+    EventTypeInfo{obstructiveApnea, "obstructive apnea", QT_TRANSLATE_NOOP("Tr", "Obstructive apnea"),
+                  Family::breathing, 10},
+    EventTypeInfo{centralApnea, "central apnea", QT_TRANSLATE_NOOP("Tr", "Central apnea"), Family::breathing,
+                  10},
     EventTypeInfo{mixedApnea, "mixed apnea", QT_TRANSLATE_NOOP("Tr", "Mixed apnea"), Family::breathing, 10},
     EventTypeInfo{apnea, "apnea", QT_TRANSLATE_NOOP("Tr", "Apnea"), Family::breathing, 10},
     EventTypeInfo{hypopnea, "hypopnea", QT_TRANSLATE_NOOP("Tr", "Hypopnea"), Family::breathing, 10},
     EventTypeInfo{rera, "rera", QT_TRANSLATE_NOOP("Tr", "RERA"), Family::breathing, 10},
     EventTypeInfo{desaturation, "desaturation", QT_TRANSLATE_NOOP("Tr", "Desaturation"), Family::oxygen},
-    EventTypeInfo{legMovement, "leg movement", QT_TRANSLATE_NOOP("Tr", "Limb movement"), Family::limbs, 0.5, 10},
+    EventTypeInfo{legMovement, "leg movement", QT_TRANSLATE_NOOP("Tr", "Limb movement"), Family::limbs, 0.5,
+                  10},
     EventTypeInfo{artefact, "artefact", QT_TRANSLATE_NOOP("Tr", "Signal artefact")},
     EventTypeInfo{note, "note", QT_TRANSLATE_NOOP("Tr", "Note")},
     EventTypeInfo{bookmark, "bookmark", QT_TRANSLATE_NOOP("Tr", "Bookmark")},
@@ -49,6 +52,11 @@ QString titleOf(Family family) {
     const std::array titles{Tr::tr("Arousals"), Tr::tr("Breathing events"), Tr::tr("Desaturations"),
                             Tr::tr("Limb movements")};
     return titles[std::size_t(family)];
+}
+
+const char* keyOf(Family family) {
+    constexpr std::array keys{"arousals", "breathing", "desaturations", "limb_movements"};
+    return keys[std::size_t(family)];
 }
 
 bool isApnea(EventType type) {

@@ -55,6 +55,8 @@ std::span<const EventTypeInfo> eventTypes();
 const EventTypeInfo& infoOf(EventType type);
 QString titleOf(EventType type);
 QString titleOf(Family family);
+/// In JSON.
+const char* keyOf(Family family);
 bool isApnea(EventType type);
 bool isApneaOrHypopnea(EventType type);
 

@@ -35,7 +35,8 @@ TimeInBed timeInBedOf(const Hypnogram& hypnogram, const Events& events) {
 }
 
 std::optional<double> SleepParameters::percentOfSleep(Stage stage) const {
-    return sleepTime > Time{} ? std::optional(100 * toSeconds(timeIn[stage]) / toSeconds(sleepTime)) : std::nullopt;
+    return sleepTime > Time{} ? std::optional(100 * toSeconds(timeIn[stage]) / toSeconds(sleepTime))
+                              : std::nullopt;
 }
 
 SleepParameters sleepParametersOf(const Hypnogram& hypnogram, EpochRange within) {

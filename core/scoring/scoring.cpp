@@ -5,7 +5,15 @@ namespace nightscore {
 Hypnogram Scoring::hypnogram(const Hypnogram& proposal) const {
     Hypnogram stages(labels.size());
     for (Epoch epoch; epoch < labels.endEpoch(); ++epoch)
-        stages[epoch] = labels[epoch].isOpen() && proposal.holds(epoch) ? proposal[epoch] : labels[epoch].stage;
+        stages[epoch] =
+            labels[epoch].isOpen() && proposal.holds(epoch) ? proposal[epoch] : labels[epoch].stage;
+    return stages;
+}
+
+Hypnogram Scoring::reviewed() const {
+    Hypnogram stages;
+    for (const Label& label : labels)
+        stages.push_back(label.isByPerson() ? label.stage : Stage::unscored);
     return stages;
 }
 

@@ -39,7 +39,8 @@ struct ScoringOptions {
     QString positionMapping;
 
     bool operator==(const ScoringOptions&) const = default;
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments, positionMapping)
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments,
+                                                positionMapping)
 };
 
 /// One person's, or one file's, view of a night. A model's proposal is kept apart from it.
@@ -50,6 +51,8 @@ struct Scoring {
 
     /// With the proposal standing in for open epochs. `proposal` may be empty.
     Hypnogram hypnogram(const Hypnogram& proposal = {}) const;
+    /// `?` wherever no person has looked.
+    Hypnogram reviewed() const;
     /// How many stages of that hypnogram no person has looked at.
     std::int64_t unreviewedCount(const Hypnogram& proposal) const;
     Events eventsByOnset() const;

@@ -30,7 +30,8 @@ AperiodicFit fitLine(const LogSpectrum& points) {
 
 AperiodicFit fitKnee(const LogSpectrum& points, const AperiodicFit& guess) {
     const std::size_t count = points.hz.size();
-    const Curve curve = [&](std::span<const double> p, std::span<double> values, std::span<double> derivatives) {
+    const Curve curve = [&](std::span<const double> p, std::span<double> values,
+                            std::span<double> derivatives) {
         for (std::size_t i = 0; i < count; ++i) {
             const double rising = std::pow(points.hz[i], p[2]);
             values[i] = p[0] - std::log10(p[1] + rising);
@@ -72,21 +73,26 @@ AperiodicFit fitUnderPeaks(const LogSpectrum& points, const FitSettings& setting
     return settings.knee ? fitKnee(low, first) : fitLine(low);
 }
 
-std::vector<Peak> guessPeaks(const std::vector<double>& hz, std::vector<double> rest, const FitSettings& settings) {
+std::vector<Peak> guessPeaks(const std::vector<double>& hz, std::vector<double> rest,
+                             const FitSettings& settings) {
     std::vector<Peak> peaks;
     while (std::ssize(peaks) < settings.maxPeaks) {
         const std::ptrdiff_t top = std::ranges::max_element(rest) - rest.begin();
         const double height = rest[top];
-        if (height <= settings.minPeakHeight || height <= settings.peakThreshold * std::sqrt(varianceOf(rest)))
+        if (height <= settings.minPeakHeight ||
+            height <= settings.peakThreshold * std::sqrt(varianceOf(rest)))
             break;
         // The nearer half-height point, since the other side may run into a neighbour.
         std::ptrdiff_t reach = 1;
-        const auto isHalfway = [&](std::ptrdiff_t i) { return i > 0 && i < std::ssize(rest) && rest[i] <= height / 2; };
+        const auto isHalfway = [&](std::ptrdiff_t i) {
+            return i > 0 && i < std::ssize(rest) && rest[i] <= height / 2;
+        };
         while (reach < std::ssize(rest) && !isHalfway(top - reach) && !isHalfway(top + reach))
             ++reach;
         const double deviation = double(reach) * (hz[1] - hz[0]) / std::sqrt(2 * std::numbers::ln2);
         const Peak& peak = peaks.emplace_back(
-            Peak{hz[top], height, std::clamp(deviation, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2)});
+            Peak{hz[top], height,
+                 std::clamp(deviation, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2)});
         for (std::size_t i = 0; i < rest.size(); ++i)
             rest[i] -= peak.at(hz[i]);
     }
@@ -94,7 +100,9 @@ std::vector<Peak> guessPeaks(const std::vector<double>& hz, std::vector<double> 
 }
 
 std::vector<Peak> withoutEdgesAndOverlaps(std::vector<Peak> peaks, double lowHz, double highHz) {
-    std::erase_if(peaks, [&](const Peak& p) { return std::min(p.centreHz - lowHz, highHz - p.centreHz) <= p.deviationHz; });
+    std::erase_if(peaks, [&](const Peak& p) {
+        return std::min(p.centreHz - lowHz, highHz - p.centreHz) <= p.deviationHz;
+    });
     std::ranges::stable_sort(peaks, {}, &Peak::centreHz);
     const auto overlap = [&](std::size_t left) {
         const Peak& a = peaks[left];
@@ -111,8 +119,8 @@ std::vector<Peak> withoutEdgesAndOverlaps(std::vector<Peak> peaks, double lowHz,
     return kept;
 }
 
-std::vector<Peak> fitPeaks(const std::vector<double>& hz, const std::vector<double>& rest, std::vector<Peak> peaks,
-                           const FitSettings& settings) {
+std::vector<Peak> fitPeaks(const std::vector<double>& hz, const std::vector<double>& rest,
+                           std::vector<Peak> peaks, const FitSettings& settings) {
     if (peaks.empty())
         return peaks;
     std::vector<BoundedParameter> start;
@@ -123,7 +131,8 @@ std::vector<Peak> fitPeaks(const std::vector<double>& hz, const std::vector<doub
         start.push_back({peak.deviationHz, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2});
     }
     const std::size_t count = hz.size();
-    const Curve curve = [&](std::span<const double> p, std::span<double> values, std::span<double> derivatives) {
+    const Curve curve = [&](std::span<const double> p, std::span<double> values,
+                            std::span<double> derivatives) {
         std::ranges::fill(values, 0);
         for (std::size_t first = 0; first < p.size(); first += 3) {
             const double sharpness = 1 / p[first + 2];
@@ -154,11 +163,13 @@ FitSettings FitSettings::defaultsAt(double rateHz) {
 
 Result<> FitSettings::check(double rateHz) const {
     if (!(lowHz >= 0.25))
-        return fail(Tr::tr("The fit range must start at 0.25 Hz or above, the lowest frequency of the spectrum."));
+        return fail(
+            Tr::tr("The fit range must start at 0.25 Hz or above, the lowest frequency of the spectrum."));
     if (!(highHz - lowHz >= 2))
         return fail(Tr::tr("The fit range must end at least 2 Hz above its start."));
     if (highHz > rateHz / 2)
-        return fail(Tr::tr("The fit range must end at or below %1 Hz, half the lead's sampling rate.").arg(rateHz / 2));
+        return fail(Tr::tr("The fit range must end at or below %1 Hz, half the lead's sampling rate.")
+                        .arg(rateHz / 2));
     if (highHz > 250)
         return fail(Tr::tr("The fit range must end at or below the limit of 250 Hz."));
     if (maxPeaks < 0 || maxPeaks > 20)
@@ -186,7 +197,8 @@ double AperiodicFit::modelAt(double hz) const {
     return power;
 }
 
-std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double binHz, const FitSettings& settings) {
+std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double binHz,
+                                         const FitSettings& settings) {
     LogSpectrum points;
     for (std::size_t bin = 1; bin < density.size(); ++bin) {
         const double hz = double(bin) * binHz;
@@ -202,7 +214,8 @@ std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double 
     const std::vector<double> rest = above(points, fitUnderPeaks(points, settings));
     const std::vector<Peak> peaks = fitPeaks(
         points.hz, rest,
-        withoutEdgesAndOverlaps(guessPeaks(points.hz, rest, settings), points.hz.front(), points.hz.back()), settings);
+        withoutEdgesAndOverlaps(guessPeaks(points.hz, rest, settings), points.hz.front(), points.hz.back()),
+        settings);
 
     LogSpectrum background = points;
     for (const Peak& peak : peaks)

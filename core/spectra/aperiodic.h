@@ -26,8 +26,8 @@ struct FitSettings {
     Result<> check(double rateHz) const;
     bool operator==(const FitSettings&) const = default;
 
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(FitSettings, lowHz, highHz, maxPeaks, minPeakWidthHz, maxPeakWidthHz,
-                                                minPeakHeight, peakThreshold, knee)
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(FitSettings, lowHz, highHz, maxPeaks, minPeakWidthHz,
+                                                maxPeakWidthHz, minPeakHeight, peakThreshold, knee)
 };
 
 struct Peak {
@@ -53,6 +53,7 @@ struct AperiodicFit {
 };
 
 /// `density` runs from 0 Hz in steps of `binHz`. Empty where the range holds a bin without power.
-std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double binHz, const FitSettings& settings);
+std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double binHz,
+                                         const FitSettings& settings);
 
 } // namespace nightscore

@@ -74,8 +74,10 @@ QStringList prefilterWarnings(const QString& prefilter, const FitSettings& setti
         const bool cutsLow = (kind == "HP" || kind == "BP") && hzOf(2) > settings.lowHz;
         const bool cutsHigh = kind != "HP" && upperHz > 0 && upperHz < settings.highHz;
         if (cutsLow || cutsHigh)
-            warnings += Tr::tr("The fit range of %1-%2 Hz reaches past the recorder's filter (%3), which bends β.")
-                            .arg(formatNumber(settings.lowHz), formatNumber(settings.highHz), match.captured().trimmed());
+            warnings +=
+                Tr::tr("The fit range of %1-%2 Hz reaches past the recorder's filter (%3), which bends β.")
+                    .arg(formatNumber(settings.lowHz), formatNumber(settings.highHz),
+                         match.captured().trimmed());
     }
     return warnings;
 }

@@ -20,23 +20,30 @@ std::vector<AttentionSource> AttentionMap::sourcesOf(Epoch epoch, std::optional<
         for (std::int64_t i = 0; i < heads; ++i)
             sum += weights.values[(head.value_or(i) * rows + row) * columns + column];
         if (first >= 0 && first < rows && sum > 0)
-            sources.push_back({{epochOfRow[first], epochOfRow[std::min(first + span, rows) - 1] + 1}, sum / float(heads)});
+            sources.push_back(
+                {{epochOfRow[first], epochOfRow[std::min(first + span, rows) - 1] + 1}, sum / float(heads)});
     }
     return sources;
 }
 
-Result<const AttentionMap*> chooseAttention(const std::vector<AttentionMap>& maps, const AttentionChoice& choice) {
+Result<const AttentionMap*> chooseAttention(const std::vector<AttentionMap>& maps,
+                                            const AttentionChoice& choice) {
     if (maps.empty())
-        return fail(Tr::tr("This head has no attention. Those that have are ra, transformer, rgflow and hmha."));
+        return fail(
+            Tr::tr("This head has no attention. Those that have are ra, transformer, rgflow and hmha."));
     QStringList offered;
     for (const AttentionMap& map : maps) {
         const std::int64_t head = choice.head.value_or(0);
-        if (map.layer == choice.layer.value_or(maps.back().layer) && (choice.stream.isEmpty() || map.stream == choice.stream) &&
-            head >= 0 && head < map.headCount())
+        if (map.layer == choice.layer.value_or(maps.back().layer) &&
+            (choice.stream.isEmpty() || map.stream == choice.stream) && head >= 0 && head < map.headCount())
             return &map;
-        offered += Tr::tr("layer %1, stream %2, heads 1 to %3").arg(map.layer + 1).arg(map.stream).arg(map.headCount());
+        offered += Tr::tr("layer %1, stream %2, heads 1 to %3")
+                       .arg(map.layer + 1)
+                       .arg(map.stream)
+                       .arg(map.headCount());
     }
-    return fail(Tr::tr("This model has no such attention. It has: %1.").arg(offered.join("; ")), Error::Kind::usage);
+    return fail(Tr::tr("This model has no such attention. It has: %1.").arg(offered.join("; ")),
+                Error::Kind::usage);
 }
 
 QByteArray attentionTable(const AttentionMap& map, std::optional<std::int64_t> head) {

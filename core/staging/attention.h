@@ -37,7 +37,8 @@ struct AttentionChoice {
     std::optional<std::int64_t> head;
 };
 
-Result<const AttentionMap*> chooseAttention(const std::vector<AttentionMap>& maps, const AttentionChoice& choice = {});
+Result<const AttentionMap*> chooseAttention(const std::vector<AttentionMap>& maps,
+                                            const AttentionChoice& choice = {});
 
 /// CSV: `epoch`, `source_epoch`, `weight`, and how many epochs the source spans.
 QByteArray attentionTable(const AttentionMap& map, std::optional<std::int64_t> head = {});

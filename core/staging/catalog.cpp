@@ -9,14 +9,19 @@ namespace {
 Result<Model> readModel(const QString& path) {
     const auto file = wire::readModelFile(toPath(path));
     if (!file)
-        return failIn(path, Tr::tr("this model cannot be used: %1").arg(QString::fromStdString(file.error())));
+        return failIn(path,
+                      Tr::tr("this model cannot be used: %1").arg(QString::fromStdString(file.error())));
     try {
         const Json& provenance = file->provenance;
-        return Model{QFileInfo(path).absoluteFilePath(), file->settings.at("head"),
+        return Model{QFileInfo(path).absoluteFilePath(),
+                     file->settings.at("head"),
                      QString::fromStdString(wire::checksumOf(file->weights)).left(8),
-                     inputOfEncoder(file->settings.at("encoder")), nullptr, file->transitions,
+                     inputOfEncoder(file->settings.at("encoder")),
+                     nullptr,
+                     file->transitions,
                      provenance.value("familiar", std::optional<FamiliarRange>()),
-                     provenance.value("subjects", QStringList()), file->settings};
+                     provenance.value("subjects", QStringList()),
+                     file->settings};
     } catch (const Json::exception&) {
         return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
     }
@@ -33,11 +38,14 @@ QStringList headNames() {
 
 Result<Model> openModel(const QString& head, const QString& path) {
     if (!head.isEmpty() && !headNames().contains(head))
-        return fail(Tr::tr("There is no head '%1'. Choose from %2.").arg(head, headNames().join(", ")), Error::Kind::usage);
-    const auto smoother = std::ranges::find_if(smoothers(), [&](const Smoother& one) { return head == one.name; });
+        return fail(Tr::tr("There is no head '%1'. Choose from %2.").arg(head, headNames().join(", ")),
+                    Error::Kind::usage);
+    const auto smoother =
+        std::ranges::find_if(smoothers(), [&](const Smoother& one) { return head == one.name; });
     const bool smooths = smoother != smoothers().end();
     const QString wanted = smooths ? "none" : head;
-    const QString shipped = sharedDataPath("models/" + (wanted.isEmpty() ? defaultHead : wanted) + ".safetensors");
+    const QString shipped =
+        sharedDataPath("models/" + (wanted.isEmpty() ? defaultHead : wanted) + ".safetensors");
     ASSIGN_OR_RETURN(Model model, readModel(path.isEmpty() ? shipped : path));
     if (!wanted.isEmpty() && model.head != wanted)
         return failIn(model.path, Tr::tr("it holds the head %1, not %2").arg(model.head, wanted));

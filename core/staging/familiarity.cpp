@@ -12,7 +12,8 @@ Signature signatureOf(const LeadRows& rows) {
         std::vector<float> values;
         for (const Epoch epoch : epochs) {
             const Features& features = rows.features[epoch];
-            values.push_back(i < steps ? features[i + 2] - features[i + 1] : features[waveletBandCount + 1 + i - steps]);
+            values.push_back(i < steps ? features[i + 2] - features[i + 1]
+                                       : features[waveletBandCount + 1 + i - steps]);
         }
         signature[i] = quantileOf(values, 0.5);
     }

@@ -14,7 +14,8 @@ struct FeatureRow {
     Features features{};
 };
 
-Result<FeatureRow> parseFeatureRow(const TableRow& row, std::optional<int> stageColumn, const std::vector<int>& columns) {
+Result<FeatureRow> parseFeatureRow(const TableRow& row, std::optional<int> stageColumn,
+                                   const std::vector<int>& columns) {
     const QString label = row.cell(stageColumn);
     const auto stage = label.isEmpty() ? Stage::unscored : stageOfLabel(label);
     if (!stage)
@@ -50,7 +51,8 @@ Result<FeatureTable> parseFeatureTable(const Table& table) {
     const auto first = parseWhole(table.rows.front().cell(epochColumn));
     for (const TableRow& row : table.rows) {
         const auto number = parseWhole(row.cell(epochColumn));
-        if (!first || !number || *number - *first < std::ssize(night.stages) || *number - *first > maxSpan / epochLength)
+        if (!first || !number || *number - *first < std::ssize(night.stages) ||
+            *number - *first > maxSpan / epochLength)
             return row.refuse(Tr::tr("the epoch numbers must rise, within 14 days"));
         if (fromTextCell(row.cell(subjectColumn)).compare(night.subject, Qt::CaseInsensitive) != 0)
             return row.refuse(Tr::tr("a table holds one night of one subject"));
@@ -74,7 +76,8 @@ Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, 
     RETURN_IF_ERROR(forEachEpoch(recording, lead, featureRateHz, progress, [&](const EpochSignal& signal) {
         features[signal.epoch] = featuresOf(signal.samples);
     }));
-    TableWriter table(QStringList{"subject", "epoch", "stage"} + QStringList(featureNames.begin(), featureNames.end()));
+    TableWriter table(QStringList{"subject", "epoch", "stage"} +
+                      QStringList(featureNames.begin(), featureNames.end()));
     for (Epoch epoch; epoch < features.endEpoch(); ++epoch) {
         QStringList cells{asTextCell(subject), QString::number(numberOf(epoch)),
                           nameOf(stages.holds(epoch) ? stages[epoch] : Stage::unscored)};

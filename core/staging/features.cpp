@@ -56,12 +56,14 @@ Features featuresWithFloor(const std::vector<double>& samples, double varianceFl
     const double total = running.back();
     constexpr std::array edgesHz{0.5, 4.0, 8.0, 13.0, 30.0, 45.0};
     for (std::size_t band = 0; band + 1 < edgesHz.size(); ++band) {
-        const double sum = std::accumulate(power.begin() + std::lround(edgesHz[band] * binsPerHz),
-                                           power.begin() + std::lround(edgesHz[band + 1] * binsPerHz) + 1, 0.0);
+        const double sum =
+            std::accumulate(power.begin() + std::lround(edgesHz[band] * binsPerHz),
+                            power.begin() + std::lround(edgesHz[band + 1] * binsPerHz) + 1, 0.0);
         features[column++] = total > 0 ? float(sum / total) : 0;
     }
     features[column++] = float(entropyOf(power));
-    features[column] = float(double(std::ranges::lower_bound(running, 0.95 * total) - running.begin()) / binsPerHz);
+    features[column] =
+        float(double(std::ranges::lower_bound(running, 0.95 * total) - running.begin()) / binsPerHz);
     return features;
 }
 

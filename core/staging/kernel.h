@@ -15,8 +15,11 @@ struct KernelFit {
     double rSquared = 0;
 };
 
+/// CSV, with a row for each pair of epochs.
+QByteArray kernelTable(const KernelFit& fit);
+
 /// For the window of good epochs around `centre`.
-Result<KernelFit> fitKernel(NnProcess& nn, const Model& model, const LeadRows& lead, Epoch centre, std::int64_t window,
-                            int draws = 256, const Progress& progress = {});
+Result<KernelFit> fitKernel(NnProcess& nn, const Model& model, const LeadRows& lead, Epoch centre,
+                            std::int64_t window, int draws = 256, const Progress& progress = {});
 
 } // namespace nightscore

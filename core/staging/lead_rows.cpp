@@ -23,16 +23,19 @@ wire::Array LeadRows::goodRows(EncoderInput input) const {
     const std::int64_t width = widthOf(input);
     wire::Array rows{{std::ssize(epochs), width}, {}};
     for (const Epoch epoch : epochs) {
-        const float* row = input == EncoderInput::features ? features[epoch].data() : &waveform[epoch.index * width];
+        const float* row =
+            input == EncoderInput::features ? features[epoch].data() : &waveform[epoch.index * width];
         rows.values.insert(rows.values.end(), row, row + width);
     }
     return rows;
 }
 
-Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, EncoderInput input, const Progress& progress) {
+Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, EncoderInput input,
+                             const Progress& progress) {
     const std::int64_t epochs = recording.epochCount();
     const QString site = electrodesOf(lead.source.label).active;
-    LeadRows rows{lead.name, lead.source.role, site.startsWith('O') || site.startsWith('P') || site.startsWith('T'),
+    LeadRows rows{lead.name, lead.source.role,
+                  site.startsWith('O') || site.startsWith('P') || site.startsWith('T'),
                   PerEpoch<Quality>(epochs, Quality::gap), PerEpoch<Features>(epochs)};
     rows.warnings = analysisWarnings(lead);
     if (input == EncoderInput::waveform)
@@ -58,16 +61,18 @@ Result<std::vector<Lead>> stagingLeads(const Recording& recording, const QString
     for (const Lead& lead : eegLeads(recording)) {
         const auto sharesElectrode = [&](const Lead& taken) {
             const QString site = electrodesOf(lead.source.label).active;
-            return taken.name == lead.name || (!site.isEmpty() && electrodesOf(taken.source.label).active == site);
+            return taken.name == lead.name ||
+                   (!site.isEmpty() && electrodesOf(taken.source.label).active == site);
         };
-        if (leads.size() < mostLeads && std::ranges::none_of(leads, sharesElectrode) && analysisLead(recording, lead.name))
+        if (leads.size() < mostLeads && std::ranges::none_of(leads, sharesElectrode) &&
+            analysisLead(recording, lead.name))
             leads.push_back(lead);
     }
     return leads;
 }
 
-Result<std::vector<LeadRows>> measureLeads(const Recording& recording, const QStringList& names, EncoderInput input,
-                                           const Progress& progress) {
+Result<std::vector<LeadRows>> measureLeads(const Recording& recording, const QStringList& names,
+                                           EncoderInput input, const Progress& progress) {
     ASSIGN_OR_RETURN(const auto leads, stagingLeads(recording, names));
     std::vector<LeadRows> measured;
     for (const Lead& lead : leads) {

@@ -27,12 +27,13 @@ struct LeadRows {
     wire::Array goodRows(EncoderInput input) const;
 };
 
-Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, EncoderInput input, const Progress& progress = {});
+Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, EncoderInput input,
+                             const Progress& progress = {});
 
 /// The named leads or, with no names, the recording's best few EEG leads.
 Result<std::vector<Lead>> stagingLeads(const Recording& recording, const QStringList& names);
 
-Result<std::vector<LeadRows>> measureLeads(const Recording& recording, const QStringList& names, EncoderInput input,
-                                           const Progress& progress = {});
+Result<std::vector<LeadRows>> measureLeads(const Recording& recording, const QStringList& names,
+                                           EncoderInput input, const Progress& progress = {});
 
 } // namespace nightscore

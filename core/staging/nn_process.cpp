@@ -4,12 +4,13 @@
 
 #include <QFile>
 
-#include <csignal>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace nightscore {
 namespace {
@@ -20,13 +21,17 @@ void relay(const Json& news, const Progress& progress) {
     else if (news.contains("resumed_after_pass"))
         progress.note(Tr::tr("Resuming after pass %1").arg(news["resumed_after_pass"].get<int>()));
     else
-        progress.note(Tr::tr("Pass %1 of %2: loss %3, validation accuracy %4").arg(news.value("pass", 0)).arg(news.value("passes", 0))
-                          .arg(news.value("loss", 0.0), 0, 'f', 3).arg(news.value("validation_accuracy", 0.0), 0, 'f', 3));
+        progress.note(Tr::tr("Pass %1 of %2: loss %3, validation accuracy %4")
+                          .arg(news.value("pass", 0))
+                          .arg(news.value("passes", 0))
+                          .arg(news.value("loss", 0.0), 0, 'f', 3)
+                          .arg(news.value("validation_accuracy", 0.0), 0, 'f', 3));
 }
 
 tl::unexpected<Error> refusalOf(const Json& answer) {
     if (answer.contains("gpu_memory"))
-        return fail(Tr::tr("the GPU ran out of memory. Choose the CPU instead (--device cpu)"), Error::Kind::gpuMemory);
+        return fail(Tr::tr("the GPU ran out of memory. Choose the CPU instead (--device cpu)"),
+                    Error::Kind::gpuMemory);
     return fail(answer["error"].get<QString>());
 }
 
@@ -49,7 +54,8 @@ Result<> NnProcess::start() {
     }
     if (process_ > 0)
         return {};
-    const QString path = qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn");
+    const QString path =
+        qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn");
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
         return failIn(path, qt_error_string(errno));
@@ -60,7 +66,8 @@ Result<> NnProcess::start() {
     QByteArray program = QFile::encodeName(path);
     const std::array<char*, 2> arguments{program.data(), nullptr};
     pid_t started = -1;
-    const int error = posix_spawn(&started, program.constData(), &actions, nullptr, arguments.data(), environ);
+    const int error =
+        posix_spawn(&started, program.constData(), &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     socket_ = ends[0];

@@ -18,7 +18,9 @@ constexpr float noiseEntropy = 4.57F;
 double clippedShareOf(std::span<const float> samples) {
     const auto [lowest, highest] = std::ranges::minmax(samples);
     const float near = (highest - lowest) / 1000;
-    const auto atRail = [low = lowest + near, high = highest - near](float value) { return value <= low || value >= high; };
+    const auto atRail = [low = lowest + near, high = highest - near](float value) {
+        return value <= low || value >= high;
+    };
     return double(std::ranges::count_if(samples, atRail)) / double(samples.size());
 }
 

@@ -9,8 +9,9 @@ namespace nightscore {
 enum class Quality : std::uint8_t { good, gap, flat, clipped, disconnected, hum };
 
 inline constexpr std::array qualityKeys{
-    QT_TRANSLATE_NOOP("Tr", "good"),    QT_TRANSLATE_NOOP("Tr", "gap"),          QT_TRANSLATE_NOOP("Tr", "flat"),
-    QT_TRANSLATE_NOOP("Tr", "clipped"), QT_TRANSLATE_NOOP("Tr", "disconnected"), QT_TRANSLATE_NOOP("Tr", "hum")};
+    QT_TRANSLATE_NOOP("Tr", "good"),         QT_TRANSLATE_NOOP("Tr", "gap"),
+    QT_TRANSLATE_NOOP("Tr", "flat"),         QT_TRANSLATE_NOOP("Tr", "clipped"),
+    QT_TRANSLATE_NOOP("Tr", "disconnected"), QT_TRANSLATE_NOOP("Tr", "hum")};
 
 inline QString keyOf(Quality quality) {
     return qualityKeys[std::size_t(quality)];

@@ -27,7 +27,8 @@ Rows majorityVote(const Rows& rows, const Transitions& counts) {
     Rows votes(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row)
         for (const Stage stage : scoredStages)
-            votes[row][stage] = tieBreaker * rows[row][stage] + (stage == likeliestOf(rows[row]) ? 1 - tieBreaker : 0);
+            votes[row][stage] =
+                tieBreaker * rows[row][stage] + (stage == likeliestOf(rows[row]) ? 1 - tieBreaker : 0);
     return movingAverage(votes, counts);
 }
 
@@ -36,9 +37,12 @@ Rows viterbi(const Rows& rows, const Transitions& counts) {
     Transitions logStep{};
     for (std::size_t from = 0; from < stageCount; ++from)
         for (std::size_t to = 0; to < stageCount; ++to)
-            logStep[from][to] = std::log((std::max(counts[from][to], 0.0) + 1) /
-                                         std::accumulate(counts[from].begin(), counts[from].end(), double(stageCount)));
-    const auto evidence = [&](std::size_t row, std::size_t stage) { return std::log(rows[row][stage] + 1e-9); };
+            logStep[from][to] =
+                std::log((std::max(counts[from][to], 0.0) + 1) /
+                         std::accumulate(counts[from].begin(), counts[from].end(), double(stageCount)));
+    const auto evidence = [&](std::size_t row, std::size_t stage) {
+        return std::log(rows[row][stage] + 1e-9);
+    };
     std::vector<PerStage<double>> before(rows.size());
     std::vector<PerStage<double>> after(rows.size());
     for (std::size_t row = 1; row < rows.size(); ++row) {
@@ -47,8 +51,10 @@ Rows viterbi(const Rows& rows, const Transitions& counts) {
         after[back].fill(-HUGE_VAL);
         for (std::size_t a = 0; a < stageCount; ++a)
             for (std::size_t b = 0; b < stageCount; ++b) {
-                before[row][b] = std::max(before[row][b], before[row - 1][a] + evidence(row - 1, a) + logStep[a][b]);
-                after[back][a] = std::max(after[back][a], after[back + 1][b] + evidence(back + 1, b) + logStep[a][b]);
+                before[row][b] =
+                    std::max(before[row][b], before[row - 1][a] + evidence(row - 1, a) + logStep[a][b]);
+                after[back][a] =
+                    std::max(after[back][a], after[back + 1][b] + evidence(back + 1, b) + logStep[a][b]);
             }
     }
     Rows smoothed(rows.size());
@@ -59,7 +65,8 @@ Rows viterbi(const Rows& rows, const Transitions& counts) {
         const double best = std::ranges::max(path);
         std::ranges::transform(path, path.begin(), [best](double score) { return std::exp(score - best); });
         const double sum = std::accumulate(path.begin(), path.end(), 0.0);
-        std::ranges::transform(path, smoothed[row].begin(), [sum](double weight) { return float(weight / sum); });
+        std::ranges::transform(path, smoothed[row].begin(),
+                               [sum](double weight) { return float(weight / sum); });
     }
     return smoothed;
 }
@@ -67,8 +74,8 @@ Rows viterbi(const Rows& rows, const Transitions& counts) {
 } // namespace
 
 std::span<const Smoother> smoothers() {
-    static constexpr std::array table{Smoother{"moving-average", movingAverage}, Smoother{"majority-vote", majorityVote},
-                                      Smoother{"viterbi", viterbi}};
+    static constexpr std::array table{Smoother{"moving-average", movingAverage},
+                                      Smoother{"majority-vote", majorityVote}, Smoother{"viterbi", viterbi}};
     return table;
 }
 

@@ -22,12 +22,14 @@ void addPass(const LeadPass& pass, const PerEpoch<float>& taken, PerEpoch<float>
         weights[epoch] += pass.trust;
         const float share = pass.trust / weights[epoch];
         for (const Stage stage : scoredStages)
-            staging.probabilities[epoch][stage] = std::lerp(staging.probabilities[epoch][stage], pass.probabilities[row][stage], share);
+            staging.probabilities[epoch][stage] =
+                std::lerp(staging.probabilities[epoch][stage], pass.probabilities[row][stage], share);
         staging.stages[epoch] = likeliestOf(staging.probabilities[epoch]);
         ++staging.leads[pass.lead].epochsUsed;
         // Traces stay with the first good lead, so that they can be held against its measured β.
         for (const std::string name : pass.answer.fields.at("traces")) {
-            auto& trace = staging.traces.try_emplace(QString::fromStdString(name), weights.size(), NAN).first->second;
+            auto& trace =
+                staging.traces.try_emplace(QString::fromStdString(name), weights.size(), NAN).first->second;
             if (std::isnan(trace[epoch]))
                 trace[epoch] = pass.answer.arrays.at(name).values[row];
         }
@@ -64,14 +66,16 @@ float Stager::trustIn(const LeadRows& lead, QStringList& warnings) const {
     if (good == 0 && noisy == 0)
         return 0;
     const double distance = model_.familiar && good > 0 ? model_.familiar->distanceTo(signatureOf(lead)) : 0;
-    const bool labelledOtherwise = lead.role != Role::eeg && lead.role != Role::eog && lead.role != Role::other;
+    const bool labelledOtherwise =
+        lead.role != Role::eeg && lead.role != Role::eog && lead.role != Role::other;
     if (labelledOtherwise || distance > notEegDistance || noisy > 20 * good) {
         warnings += Tr::tr("%1 does not look like EEG, so it was not staged.").arg(lead.name);
         return 0;
     }
     if (distance <= unfamiliarDistance)
         return 1;
-    warnings += Tr::tr("%1 is unlike the EEG that the model learned from, so its confidence may be too high.").arg(lead.name);
+    warnings += Tr::tr("%1 is unlike the EEG that the model learned from, so its confidence may be too high.")
+                    .arg(lead.name);
     return 0.25F;
 }
 
@@ -97,12 +101,15 @@ std::vector<Probabilities> Stager::probabilitiesOf(const wire::Bundle& answer) c
 }
 
 Result<std::vector<Probabilities>> Stager::classify(wire::Array rows, const Progress& progress) const {
-    return run(std::move(rows), false, progress).map([this](const wire::Bundle& answer) { return probabilitiesOf(answer); });
+    return run(std::move(rows), false, progress).map([this](const wire::Bundle& answer) {
+        return probabilitiesOf(answer);
+    });
 }
 
 Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress& progress) const {
     const std::size_t epochs = leads.front().quality.size();
-    Staging staging{model_.head, model_.version, {}, Hypnogram(epochs, Stage::unscored), PerEpoch<Probabilities>(epochs)};
+    Staging staging{
+        model_.head, model_.version, {}, Hypnogram(epochs, Stage::unscored), PerEpoch<Probabilities>(epochs)};
     std::vector<LeadPass> passes;
     for (const LeadRows& lead : leads) {
         const float trust = trustIn(lead, staging.warnings);
@@ -116,14 +123,16 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
         const PerEpoch<float> taken = weights;
         for (LeadPass& pass : passes) {
             const LeadRows& lead = leads[pass.lead];
-            if (lead.isBackup != backups || std::ranges::all_of(pass.epochs, [&](Epoch epoch) { return taken[epoch] > 0; }))
+            if (lead.isBackup != backups ||
+                std::ranges::all_of(pass.epochs, [&](Epoch epoch) { return taken[epoch] > 0; }))
                 continue;
             const bool attends = options_.keepAttention && pass.epochs.size() > attendedEpochs;
             ASSIGN_OR_RETURN(pass.answer, run(lead.goodRows(model_.input), attends, progress));
             pass.probabilities = probabilitiesOf(pass.answer);
             addPass(pass, taken, weights, staging);
             staging.device = pass.answer.fields.at("device").get<QString>();
-            if (const QString reason = pass.answer.fields.at("fallback_reason"); !reason.isEmpty() && &pass == passes.data())
+            if (const QString reason = pass.answer.fields.at("fallback_reason");
+                !reason.isEmpty() && &pass == passes.data())
                 progress.note(Tr::tr("Staging on the CPU: %1").arg(reason));
             if (attends) {
                 attendedEpochs = pass.epochs.size();
@@ -135,7 +144,8 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
     return staging;
 }
 
-Result<Staging> Stager::stage(const Recording& recording, const QStringList& leadNames, const Progress& progress) const {
+Result<Staging> Stager::stage(const Recording& recording, const QStringList& leadNames,
+                              const Progress& progress) const {
     nn_.warmUp();
     ASSIGN_OR_RETURN(const auto leads, measureLeads(recording, leadNames, model_.input, progress));
     return stage(leads, progress);

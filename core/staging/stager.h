@@ -26,7 +26,8 @@ public:
     /// Stages each lead on its good epochs, and averages the leads by how far each can be trusted.
     Result<Staging> stage(const std::vector<LeadRows>& leads, const Progress& progress = {}) const;
     /// The same from a recording. With no names, its best EEG leads are taken.
-    Result<Staging> stage(const Recording& recording, const QStringList& leadNames, const Progress& progress = {}) const;
+    Result<Staging> stage(const Recording& recording, const QStringList& leadNames,
+                          const Progress& progress = {}) const;
     /// For rows that need no check of their quality.
     Result<std::vector<Probabilities>> classify(wire::Array rows, const Progress& progress = {}) const;
 

@@ -8,7 +8,8 @@
 namespace nightscore {
 
 Quality Staging::qualityAt(Epoch epoch) const {
-    const bool anyGood = std::ranges::any_of(leads, [&](const LeadUse& lead) { return lead.quality[epoch] == Quality::good; });
+    const bool anyGood =
+        std::ranges::any_of(leads, [&](const LeadUse& lead) { return lead.quality[epoch] == Quality::good; });
     return anyGood || leads.empty() ? Quality::good : leads.front().quality[epoch];
 }
 
@@ -21,8 +22,9 @@ QStringList Staging::usedLeads() const {
 }
 
 QByteArray Staging::toBytes() const {
-    Json json{{"head", head}, {"version", modelVersion}, {"device", device}, {"warnings", warnings},
-              {"stages", stages}, {"probabilities", probabilities}, {"leads", Json::array()}, {"traces", Json::object()}};
+    Json json{{"head", head},           {"version", modelVersion}, {"device", device},
+              {"warnings", warnings},   {"stages", stages},        {"probabilities", probabilities},
+              {"leads", Json::array()}, {"traces", Json::object()}};
     for (const LeadUse& lead : leads)
         json["leads"].push_back({{"name", lead.name}, {"quality", lead.quality}, {"used", lead.epochsUsed}});
     for (const auto& [name, trace] : traces)
@@ -58,8 +60,8 @@ QByteArray stagingTable(const Staging& staging, const StartClock& start) {
         headings += name;
     TableWriter table(headings << "quality");
     for (Epoch epoch; epoch < staging.stages.endEpoch(); ++epoch) {
-        QStringList cells{QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)), start.textAt(onsetOf(epoch)),
-                          nameOf(staging.stages[epoch])};
+        QStringList cells{QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)),
+                          start.textAt(onsetOf(epoch)), nameOf(staging.stages[epoch])};
         for (const float probability : staging.probabilities[epoch])
             cells += staging.stages[epoch] == Stage::unscored ? QString() : formatNumber(probability);
         for (const auto& [name, trace] : staging.traces)

@@ -39,6 +39,7 @@ struct Staging {
     /// Good if any lead is; else the first lead's fault.
     Quality qualityAt(Epoch epoch) const;
     QStringList usedLeads() const;
+    QString modelName() const { return head + ' ' + modelVersion; }
 
     QByteArray toBytes() const;
     static Result<Staging> fromBytes(const QByteArray& bytes);

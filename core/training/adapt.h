@@ -17,8 +17,8 @@ struct Adaptation {
 };
 
 /// Fine-tunes a copy of `base` on two thirds of the subjects. `sources` must hold reviewed stages only.
-Result<Adaptation> adaptModel(NnProcess& nn, const Model& base, const std::vector<NightSource>& sources, DatasetOptions options,
-                              const QString& device, const Progress& progress = {});
+Result<Adaptation> adaptModel(NnProcess& nn, const Model& base, const std::vector<NightSource>& sources,
+                              DatasetOptions options, const QString& device, const Progress& progress = {});
 
 /// Refuses a path among the shipped models.
 Result<> saveAdapted(const QString& path, const Adaptation& adaptation);

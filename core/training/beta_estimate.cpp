@@ -14,7 +14,8 @@ float BetaEstimate::of(const Features& features) const {
 Result<BetaEstimate> BetaEstimate::shipped() {
     const QString path = sharedDataPath("models/beta-estimate.json");
     ASSIGN_OR_RETURN(const QByteArray text, readWhole(path));
-    return readJson(text, [](const Json& json) { return Result<BetaEstimate>(json.get<BetaEstimate>()); }).map_error(naming(path));
+    return readJson(text, [](const Json& json) { return Result<BetaEstimate>(json.get<BetaEstimate>()); })
+        .map_error(naming(path));
 }
 
 Result<BetaEstimate> BetaEstimate::fit(const QStringList& recordings, const Progress& progress) {
@@ -25,7 +26,8 @@ Result<BetaEstimate> BetaEstimate::fit(const QStringList& recordings, const Prog
     for (const QString& path : recordings) {
         ASSIGN_OR_RETURN(const auto recording, Recording::open(path));
         ASSIGN_OR_RETURN(const Lead lead, analysisLead(*recording, {}));
-        ASSIGN_OR_RETURN(const LeadRows rows, measureLead(*recording, lead, EncoderInput::features, {progress.stop}));
+        ASSIGN_OR_RETURN(const LeadRows rows,
+                         measureLead(*recording, lead, EncoderInput::features, {progress.stop}));
         ASSIGN_OR_RETURN(const auto beta, measuredBeta(*recording, lead, {progress.stop}));
         for (const Epoch epoch : rows.goodEpochs()) {
             if (std::isnan(beta[epoch]))
@@ -39,7 +41,8 @@ Result<BetaEstimate> BetaEstimate::fit(const QStringList& recordings, const Prog
         progress.report(double(estimate.fittedOn.size()) / double(recordings.size()));
     }
     if (measured.size() < 100)
-        return fail(Tr::tr("The estimate needs 100 epochs with a good fit; these recordings have %1.").arg(measured.size()));
+        return fail(Tr::tr("The estimate needs 100 epochs with a good fit; these recordings have %1.")
+                        .arg(measured.size()));
     const std::vector<double> weights = fitLinear(columns, measured);
     estimate.intercept = weights[0];
     for (std::size_t band = 1; band < waveletBandCount; ++band) {
@@ -47,13 +50,15 @@ Result<BetaEstimate> BetaEstimate::fit(const QStringList& recordings, const Prog
         estimate.slopes[band - 1] -= weights[band];
     }
     std::vector<double> predicted(used.size());
-    std::ranges::transform(used, predicted.begin(), [&](const Features& features) { return estimate.of(features); });
+    std::ranges::transform(used, predicted.begin(),
+                           [&](const Features& features) { return estimate.of(features); });
     estimate.rSquared = determinationOf(measured, predicted);
     return estimate;
 }
 
 Result<PerEpoch<float>> measuredBeta(const Recording& recording, const Lead& lead, const Progress& progress) {
-    ASSIGN_OR_RETURN(const NightSpectra spectra, computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz()), progress));
+    ASSIGN_OR_RETURN(const NightSpectra spectra,
+                     computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz()), progress));
     PerEpoch<float> beta;
     for (const Spectrum& spectrum : spectra.epochs)
         beta.push_back(spectrum.fit && spectrum.fit->isGood() ? float(spectrum.fit->exponent) : NAN);

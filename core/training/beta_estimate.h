@@ -23,6 +23,7 @@ struct BetaEstimate {
 };
 
 /// NaN where the fit is poor.
-Result<PerEpoch<float>> measuredBeta(const Recording& recording, const Lead& lead, const Progress& progress = {});
+Result<PerEpoch<float>> measuredBeta(const Recording& recording, const Lead& lead,
+                                     const Progress& progress = {});
 
 } // namespace nightscore

@@ -17,7 +17,8 @@ struct Dataset::Measured : FeatureTable {
     PerEpoch<float> beta;
 };
 
-Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& source, const Progress& progress) const {
+Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& source,
+                                                          const Progress& progress) const {
     Measured night;
     if (source.isTable()) {
         ASSIGN_OR_RETURN(auto table, readFeatureTable(source.path));
@@ -33,7 +34,8 @@ Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& sou
     if (source.stages) {
         night.stages = *source.stages;
     } else {
-        ASSIGN_OR_RETURN(const auto document, importAligned(source.scoring, options_.codes, NightFrame::of(*recording)));
+        ASSIGN_OR_RETURN(const auto document,
+                         importAligned(source.scoring, options_.codes, NightFrame::of(*recording)));
         night.stages = document.stages;
     }
     night.stages.resize(recording->epochCount(), Stage::unscored);
@@ -48,7 +50,8 @@ Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& sou
 Result<> Dataset::append(const QString& path, const Measured& night) {
     const std::int64_t width = widthOf(options_.input);
     const wire::Array raw = night.rows.goodRows(options_.input);
-    Night entry{QFileInfo(path).fileName(), night.subject, file_->size() / qint64((labelColumns + width) * sizeof(float))};
+    Night entry{QFileInfo(path).fileName(), night.subject,
+                file_->size() / qint64((labelColumns + width) * sizeof(float))};
     std::vector<float> rows;
     for (const Epoch epoch : night.rows.goodEpochs()) {
         const Stage stage = night.stages[epoch];
@@ -56,20 +59,25 @@ Result<> Dataset::append(const QString& path, const Measured& night) {
         std::copy_n(&raw.values[entry.stages.size() * width], width, std::back_inserter(rows));
         entry.stages.push_back(stage);
     }
-    const auto scoredIn = [](const Hypnogram& stages) { return std::ssize(stages) - std::ranges::count(stages, Stage::unscored); };
+    const auto scoredIn = [](const Hypnogram& stages) {
+        return std::ssize(stages) - std::ranges::count(stages, Stage::unscored);
+    };
     if (scoredIn(entry.stages) == 0)
         return failIn(path, Tr::tr("it has no scored epoch with a usable signal"));
     entry.abstained = scoredIn(night.stages) - scoredIn(entry.stages);
     entry.signature = signatureOf(night.rows);
-    const QByteArrayView bytes(reinterpret_cast<const char*>(rows.data()), qsizetype(rows.size() * sizeof(float)));
+    const QByteArrayView bytes(reinterpret_cast<const char*>(rows.data()),
+                               qsizetype(rows.size() * sizeof(float)));
     if (file_->write(bytes.data(), bytes.size()) != bytes.size() || !file_->flush())
         return failIn(file_->fileName(), file_->errorString());
-    fingerprint_ = QCryptographicHash::hash(fingerprint_ + QCryptographicHash::hash(bytes, QCryptographicHash::Md5), QCryptographicHash::Md5);
+    fingerprint_ = QCryptographicHash::hash(
+        fingerprint_ + QCryptographicHash::hash(bytes, QCryptographicHash::Md5), QCryptographicHash::Md5);
     nights_.push_back(std::move(entry));
     return {};
 }
 
-Result<Dataset> Dataset::load(const std::vector<NightSource>& sources, const DatasetOptions& options, const Progress& progress) {
+Result<Dataset> Dataset::load(const std::vector<NightSource>& sources, const DatasetOptions& options,
+                              const Progress& progress) {
     Dataset dataset;
     dataset.options_ = options;
     dataset.file_ = std::make_shared<QTemporaryFile>();
@@ -116,7 +124,8 @@ Result<wire::Array> Dataset::rowsOf(const Night& night, EpochRange rows) const {
         return failIn(file_->fileName(), file_->errorString());
     wire::Array array{{rows.count(), width}, {}};
     for (std::int64_t row = 0; row < rows.count(); ++row)
-        std::copy_n(&stored[row * (labelColumns + width) + labelColumns], width, std::back_inserter(array.values));
+        std::copy_n(&stored[row * (labelColumns + width) + labelColumns], width,
+                    std::back_inserter(array.values));
     return array;
 }
 

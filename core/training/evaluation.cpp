@@ -27,7 +27,8 @@ double twoClassAccuracyOf(const Confusion& confusion) {
 
 } // namespace
 
-void Evaluation::addNight(const QString& subject, const Hypnogram& reference, const std::vector<Probabilities>& proposed) {
+void Evaluation::addNight(const QString& subject, const Hypnogram& reference,
+                          const std::vector<Probabilities>& proposed) {
     static const QRegularExpression firstTwenty(R"(^SC4[01]\d$)");
     const bool inSleepEdf20 = firstTwenty.match(subject).hasMatch();
     ++nights_;
@@ -37,7 +38,8 @@ void Evaluation::addNight(const QString& subject, const Hypnogram& reference, co
         const Stage stage = likeliestOf(proposed[epoch.index]);
         guesses_.push_back({proposed[epoch.index][stage], stage == reference[epoch]});
         all_.add(reference[epoch], stage);
-        (isNearTransition(reference, epoch) ? nearTransition_ : awayFromTransition_).add(reference[epoch], stage);
+        (isNearTransition(reference, epoch) ? nearTransition_ : awayFromTransition_)
+            .add(reference[epoch], stage);
         if (inSleepEdf20)
             sleepEdf20_.add(reference[epoch], stage);
     }
@@ -61,8 +63,8 @@ Result<> Evaluation::addCrops(const Stager& stager, const Dataset& dataset, cons
     return {};
 }
 
-Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QStringList& subjects, bool withCrops,
-                         const Progress& progress) {
+Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QStringList& subjects,
+                         bool withCrops, const Progress& progress) {
     for (const Dataset::Night& night : dataset.nights()) {
         if (!subjects.contains(night.subject))
             continue;
@@ -80,7 +82,8 @@ Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QSt
 double Evaluation::calibrationError() const {
     std::array<double, 15> gaps{};
     for (const Guess& guess : guesses_)
-        gaps[std::min(gaps.size() - 1, std::size_t(guess.confidence * float(gaps.size())))] += guess.confidence - float(guess.right);
+        gaps[std::min(gaps.size() - 1, std::size_t(guess.confidence * float(gaps.size())))] +=
+            guess.confidence - float(guess.right);
     double sum = 0;
     for (const double gap : gaps)
         sum += std::abs(gap);
@@ -106,7 +109,8 @@ Json Evaluation::toJson() const {
     if (sleepEdf20_.epochs() > 0)
         json["sleep_edf_20"] = sleepEdf20_.toJson();
     if (cropsAlone_.epochs() > 0)
-        json.update({{"accuracy_crops_alone", cropsAlone_.accuracy()}, {"accuracy_crops_within_night", cropsWithinNight_.accuracy()}});
+        json.update({{"accuracy_crops_alone", cropsAlone_.accuracy()},
+                     {"accuracy_crops_within_night", cropsWithinNight_.accuracy()}});
     return json;
 }
 

@@ -12,7 +12,8 @@ public:
     /// Stages the nights of `subjects`. `withCrops` also stages random half hours by themselves.
     Result<> add(const Stager& stager, const Dataset& dataset, const QStringList& subjects, bool withCrops,
                  const Progress& progress = {});
-    void addNight(const QString& subject, const Hypnogram& reference, const std::vector<Probabilities>& proposed);
+    void addNight(const QString& subject, const Hypnogram& reference,
+                  const std::vector<Probabilities>& proposed);
 
     const Confusion& confusion() const { return all_; }
     /// The mean gap between confidence and accuracy, in 15 bins.

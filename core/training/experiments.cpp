@@ -17,17 +17,21 @@ std::vector<double> valuesIn(const std::vector<Json>& results, const char* field
     return values;
 }
 
-Experiment randomAttentionSweep(const QString& name, const QString& title, const char* setting, const Json& values) {
+Experiment randomAttentionSweep(const QString& name, const QString& title, const char* setting,
+                                const Json& values) {
     Experiment experiment{name, title};
     for (const Json& value : values)
-        experiment.trials.push_back({value.is_string() ? value.get<QString>() : QString::number(value.get<int>()),
-                                     {{"head", "ra"}, {setting, value}}});
+        experiment.trials.push_back(
+            {value.is_string() ? value.get<QString>() : QString::number(value.get<int>()),
+             {{"head", "ra"}, {setting, value}}});
     return experiment;
 }
 
-Result<Json> resultOf(NnProcess& nn, const Dataset& dataset, int folds, TrainingPlan plan, const Progress& progress) {
+Result<Json> resultOf(NnProcess& nn, const Dataset& dataset, int folds, TrainingPlan plan,
+                      const Progress& progress) {
     // With all defaults filled in, two experiments that share a configuration share its result.
-    ASSIGN_OR_RETURN(const auto described, nn.ask({{{"request", "describe"}, {"settings", plan.settings}}}, "cpu", progress));
+    ASSIGN_OR_RETURN(const auto described,
+                     nn.ask({{{"request", "describe"}, {"settings", plan.settings}}}, "cpu", progress));
     plan.settings = described.fields.at("settings");
     const QString path = plan.workFolder + '/' + workKey(dataset, plan, QString::number(folds)) + ".json";
     if (const auto saved = readWhole(path))
@@ -67,8 +71,11 @@ std::vector<Experiment> plannedExperiments() {
     const Json rgflow{{"head", "rgflow"}};
     // The wider feed-forward layer gives the Transformer as many parameters as RG-Flow.
     const Json matched{{"head", "transformer"}, {"hidden", 178}};
-    const Experiment controls{"rgflow-controls", Tr::tr("RG-Flow and its controls"), 1,
-                              {{"rgflow", rgflow}, {"matched transformer", matched},
+    const Experiment controls{"rgflow-controls",
+                              Tr::tr("RG-Flow and its controls"),
+                              1,
+                              {{"rgflow", rgflow},
+                               {"matched transformer", matched},
                                {"coarse-graining only", {{"head", "rgflow"}, {"variant", "coarse_only"}}}}};
     Experiment data{"rgflow-data", Tr::tr("RG-Flow by training epochs per subject")};
     for (const int epochs : {100, 400}) {
@@ -76,15 +83,18 @@ std::vector<Experiment> plannedExperiments() {
         data.trials.push_back({QString("transformer %1").arg(epochs), matched, epochs});
     }
     return {heads,
-            randomAttentionSweep("ra-window", Tr::tr("Random attention by window length"), "window", {3, 5, 10, 20, 40}),
-            randomAttentionSweep("ra-projection", Tr::tr("Random attention by projection width"), "projection", {8, 32, 128, 512}),
-            randomAttentionSweep("ra-distribution", Tr::tr("Random attention by distribution"), "distribution",
-                                 Json::array({"uniform", "gaussian"})),
-            controls, data};
+            randomAttentionSweep("ra-window", Tr::tr("Random attention by window length"), "window",
+                                 {3, 5, 10, 20, 40}),
+            randomAttentionSweep("ra-projection", Tr::tr("Random attention by projection width"),
+                                 "projection", {8, 32, 128, 512}),
+            randomAttentionSweep("ra-distribution", Tr::tr("Random attention by distribution"),
+                                 "distribution", Json::array({"uniform", "gaussian"})),
+            controls,
+            data};
 }
 
-Result<> runExperiment(Experiment& experiment, NnProcess& nn, const Dataset& dataset, int folds, const TrainingPlan& common,
-                       const Progress& progress) {
+Result<> runExperiment(Experiment& experiment, NnProcess& nn, const Dataset& dataset, int folds,
+                       const TrainingPlan& common, const Progress& progress) {
     const double runs = experiment.seeds * double(experiment.trials.size());
     double done = 0;
     for (int seed = 1; seed <= experiment.seeds; ++seed)
@@ -94,7 +104,9 @@ Result<> runExperiment(Experiment& experiment, NnProcess& nn, const Dataset& dat
             plan.settings.update(trial.settings);
             plan.settings["seed"] = seed;
             plan.epochsPerSubject = trial.epochsPerSubject;
-            ASSIGN_OR_RETURN(trial.results.emplace_back(), resultOf(nn, dataset, folds, plan, progress.part(done / runs, (done + 1) / runs)));
+            ASSIGN_OR_RETURN(
+                trial.results.emplace_back(),
+                resultOf(nn, dataset, folds, plan, progress.part(done / runs, (done + 1) / runs)));
             ++done;
         }
     addSmootherTrials(experiment);
@@ -102,16 +114,32 @@ Result<> runExperiment(Experiment& experiment, NnProcess& nn, const Dataset& dat
 }
 
 QByteArray experimentTable(const Experiment& experiment) {
-    constexpr std::array fields{"/accuracy", "/macro_f1", "/weighted_f1", "/kappa", "/f1/W", "/f1/N1", "/f1/N2", "/f1/N3", "/f1/R",
-                                "/sleep_edf_20/accuracy", "/accuracy_near_transitions", "/accuracy_away_from_transitions",
-                                "/accuracy_two_class", "/accuracy_crops_alone", "/accuracy_crops_within_night",
-                                "/accuracy_after_review", "/calibration_error", "/parameters", "/seconds_per_fold"};
+    constexpr std::array fields{"/accuracy",
+                                "/macro_f1",
+                                "/weighted_f1",
+                                "/kappa",
+                                "/f1/W",
+                                "/f1/N1",
+                                "/f1/N2",
+                                "/f1/N3",
+                                "/f1/R",
+                                "/sleep_edf_20/accuracy",
+                                "/accuracy_near_transitions",
+                                "/accuracy_away_from_transitions",
+                                "/accuracy_two_class",
+                                "/accuracy_crops_alone",
+                                "/accuracy_crops_within_night",
+                                "/accuracy_after_review",
+                                "/calibration_error",
+                                "/parameters",
+                                "/seconds_per_fold"};
     QStringList headings{"trial", "seeds", "accuracy_deviation"};
     for (const char* field : fields)
         headings += QString(field).mid(1).replace('/', '_');
     TableWriter table(headings);
     for (const Trial& trial : experiment.trials) {
-        QStringList cells{trial.label, QString::number(trial.results.size()), formatNumber(trial.deviation("/accuracy"), 2)};
+        QStringList cells{trial.label, QString::number(trial.results.size()),
+                          formatNumber(trial.deviation("/accuracy"), 2)};
         for (const char* field : fields)
             cells += formatNumber(trial.mean(field), trial.mean(field) > 1000 ? 7 : 4);
         table.addRow(cells);

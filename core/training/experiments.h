@@ -27,8 +27,8 @@ struct Experiment {
 std::vector<Experiment> plannedExperiments();
 
 /// Fills in the results. Each is kept in the plan's work folder, so none is computed twice.
-Result<> runExperiment(Experiment& experiment, NnProcess& nn, const Dataset& dataset, int folds, const TrainingPlan& common,
-                       const Progress& progress = {});
+Result<> runExperiment(Experiment& experiment, NnProcess& nn, const Dataset& dataset, int folds,
+                       const TrainingPlan& common, const Progress& progress = {});
 
 QByteArray experimentTable(const Experiment& experiment);
 

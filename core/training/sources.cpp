@@ -14,7 +14,8 @@ Result<QStringList> filesIn(const QString& folder, const QStringList& patterns) 
     if (!QFileInfo(folder).isDir() || !QFileInfo(folder).isReadable())
         return failIn(folder, Tr::tr("it is not a folder that can be read"));
     QStringList paths;
-    for (QDirIterator files(folder, patterns, QDir::Files | QDir::System, QDirIterator::Subdirectories); files.hasNext();)
+    for (QDirIterator files(folder, patterns, QDir::Files | QDir::System, QDirIterator::Subdirectories);
+         files.hasNext();)
         paths += files.next();
     paths.sort();
     return paths;
@@ -31,8 +32,9 @@ Result<QHash<QString, QString>> readSubjectTable(const QString& path) {
     const QStringList subjectKeys{"subject", "subjectid", "patient"};
     ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
     ASSIGN_OR_RETURN(const auto table, findTable(decodeText(bytes), [&](const Table& heading) {
-        return heading.column(recordingKeys) && heading.column(subjectKeys);
-    }).map_error(naming(path)));
+                                           return heading.column(recordingKeys) &&
+                                                  heading.column(subjectKeys);
+                                       }).map_error(naming(path)));
     if (!table)
         return failIn(path, Tr::tr("it needs the columns recording and subject"));
     QHash<QString, QString> subjects;
@@ -40,7 +42,8 @@ Result<QHash<QString, QString>> readSubjectTable(const QString& path) {
         const QString key = nameKey(row.cell(table->column(recordingKeys)));
         const QString subject = row.cell(table->column(subjectKeys));
         if (subjects.value(key, subject) != subject)
-            return failIn(path, row.refuse(Tr::tr("this recording already has another subject")).value().message);
+            return failIn(path,
+                          row.refuse(Tr::tr("this recording already has another subject")).value().message);
         subjects[key] = subject;
     }
     return subjects;
@@ -49,15 +52,16 @@ Result<QHash<QString, QString>> readSubjectTable(const QString& path) {
 Result<> assignSubjects(std::vector<NightSource>& nights, const SubjectRule& rule) {
     const QRegularExpression pattern(rule.pattern);
     if (!pattern.isValid())
-        return fail(Tr::tr("The subject pattern is not valid: %1").arg(pattern.errorString()), Error::Kind::usage);
+        return fail(Tr::tr("The subject pattern is not valid: %1").arg(pattern.errorString()),
+                    Error::Kind::usage);
     QHash<QString, QString> table;
     if (!rule.tablePath.isEmpty()) {
         ASSIGN_OR_RETURN(table, readSubjectTable(rule.tablePath));
     }
     for (NightSource& night : nights) {
-        night.subject = rule.tablePath.isEmpty()
-                            ? pattern.match(QFileInfo(night.path).fileName()).captured(std::min(1, pattern.captureCount()))
-                            : table.value(nameKey(night.path));
+        night.subject = rule.tablePath.isEmpty() ? pattern.match(QFileInfo(night.path).fileName())
+                                                       .captured(std::min(1, pattern.captureCount()))
+                                                 : table.value(nameKey(night.path));
         if (night.subject.isEmpty() && !night.isTable() && !(rule.tablePath + rule.pattern).isEmpty())
             return failIn(night.path, Tr::tr("the subject table or pattern gives it no subject"));
     }
@@ -72,7 +76,8 @@ Result<QStringList> recordingsIn(const QString& folder) {
     return paths;
 }
 
-Result<std::vector<NightSource>> findNights(const QString& folder, const SubjectRule& rule, const Progress& progress) {
+Result<std::vector<NightSource>> findNights(const QString& folder, const SubjectRule& rule,
+                                            const Progress& progress) {
     ASSIGN_OR_RETURN(const QStringList recordings, recordingsIn(folder));
     std::vector<NightSource> nights;
     for (const QString& path : recordings) {

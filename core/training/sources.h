@@ -29,7 +29,8 @@ struct SubjectRule {
 Result<QStringList> recordingsIn(const QString& folder);
 
 /// The scored recordings and the tables in a folder and below it.
-Result<std::vector<NightSource>> findNights(const QString& folder, const SubjectRule& rule, const Progress& progress = {});
+Result<std::vector<NightSource>> findNights(const QString& folder, const SubjectRule& rule,
+                                            const Progress& progress = {});
 
 /// Sleep-EDF's subject where the name is of that kind, else the name itself.
 QString subjectByName(const QString& path);

@@ -26,7 +26,8 @@ Json rowRangesOf(const Dataset& dataset, const QStringList& subjects, std::int64
             continue;
         seen += night.subject;
         const EpochRange rows = rowsToLearnFrom(night);
-        const std::int64_t count = epochsPerSubject > 0 ? std::min(epochsPerSubject, rows.count()) : rows.count();
+        const std::int64_t count =
+            epochsPerSubject > 0 ? std::min(epochsPerSubject, rows.count()) : rows.count();
         // Each subject gives another part of the night, so that all stages are seen.
         const std::int64_t skipped = (rows.count() - count) * (seen.size() % 8) / 7;
         ranges.push_back({night.firstRow + rows.first.index + skipped, count});
@@ -34,7 +35,8 @@ Json rowRangesOf(const Dataset& dataset, const QStringList& subjects, std::int64
     return ranges;
 }
 
-Json provenanceOf(const Dataset& dataset, const QStringList& subjects, const QStringList& validation, const TrainingPlan& plan) {
+Json provenanceOf(const Dataset& dataset, const QStringList& subjects, const QStringList& validation,
+                  const TrainingPlan& plan) {
     std::vector<Signature> signatures;
     for (const Dataset::Night& night : dataset.nights())
         if (subjects.contains(night.subject))
@@ -49,8 +51,8 @@ Json provenanceOf(const Dataset& dataset, const QStringList& subjects, const QSt
     return provenance;
 }
 
-Result<wire::ModelFile> foldModel(NnProcess& nn, const Dataset& dataset, const QStringList& subjects, const TrainingPlan& plan,
-                                  const QString& path, const Progress& progress) {
+Result<wire::ModelFile> foldModel(NnProcess& nn, const Dataset& dataset, const QStringList& subjects,
+                                  const TrainingPlan& plan, const QString& path, const Progress& progress) {
     if (auto finished = wire::readModelFile(toPath(path)))
         return std::move(*finished);
     ASSIGN_OR_RETURN(auto model, trainModel(nn, dataset, subjects, plan, progress));
@@ -65,12 +67,17 @@ QString defaultWorkFolder() {
 }
 
 QString workKey(const Dataset& dataset, const TrainingPlan& plan, const QString& part) {
-    const Json facts{NIGHTSCORE_VERSION, plan.settings, plan.initial ? plan.initial->version : "", plan.epochsPerSubject, part};
-    return QCryptographicHash::hash(dataset.fingerprint() + jsonText(facts), QCryptographicHash::Sha256).toHex().left(20);
+    const Json facts{NIGHTSCORE_VERSION, plan.settings, plan.initial ? plan.initial->version : "",
+                     plan.epochsPerSubject, part};
+    return QCryptographicHash::hash(dataset.fingerprint() + jsonText(facts), QCryptographicHash::Sha256)
+        .toHex()
+        .left(20);
 }
 
 std::vector<QStringList> splitSubjects(QStringList subjects, int parts) {
-    std::ranges::sort(subjects, {}, [](const QString& name) { return QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5); });
+    std::ranges::sort(subjects, {}, [](const QString& name) {
+        return QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Md5);
+    });
     std::vector<QStringList> split(parts);
     for (qsizetype i = 0; i < subjects.size(); ++i)
         split[i % parts] += subjects[i];
@@ -85,26 +92,31 @@ QStringList withoutSubjects(QStringList subjects, const QStringList& excluded) {
 Result<wire::ModelFile> trainModel(NnProcess& nn, const Dataset& dataset, const QStringList& subjects,
                                    const TrainingPlan& plan, const Progress& progress) {
     if (subjects.size() < 2)
-        return fail(Tr::tr("Training needs at least two subjects: one to learn from and one to validate on."));
-    const QString checkpoint = plan.workFolder + '/' + workKey(dataset, plan, subjects.join('\n')) + ".checkpoint";
+        return fail(
+            Tr::tr("Training needs at least two subjects: one to learn from and one to validate on."));
+    const QString checkpoint =
+        plan.workFolder + '/' + workKey(dataset, plan, subjects.join('\n')) + ".checkpoint";
     QDir().mkpath(plan.workFolder);
     QLockFile lock(checkpoint + ".lock");
     lock.setStaleLockTime(0);
     if (!lock.tryLock())
-        return failIn(plan.workFolder, Tr::tr("it cannot be written, or the same training is already running"));
+        return failIn(plan.workFolder,
+                      Tr::tr("it cannot be written, or the same training is already running"));
 
     constexpr int subjectsPerValidationSubject = 14;
     const QStringList validation = splitSubjects(subjects, subjectsPerValidationSubject).front();
-    wire::Bundle request{{{"request", "train"},
-                          {"settings", plan.settings},
-                          {"rows", dataset.rowsPath()},
-                          {"training", rowRangesOf(dataset, withoutSubjects(subjects, validation), plan.epochsPerSubject)},
-                          {"validation", rowRangesOf(dataset, validation, 0)},
-                          {"checkpoint", checkpoint}}};
+    wire::Bundle request{
+        {{"request", "train"},
+         {"settings", plan.settings},
+         {"rows", dataset.rowsPath()},
+         {"training", rowRangesOf(dataset, withoutSubjects(subjects, validation), plan.epochsPerSubject)},
+         {"validation", rowRangesOf(dataset, validation, 0)},
+         {"checkpoint", checkpoint}}};
     if (plan.initial)
         request.fields["initial"] = plan.initial->path;
     if (const auto& estimate = dataset.betaEstimate()) {
-        wire::Array& slope = request.arrays["beta_slope"] = {{featureCount}, {estimate->slopes.begin(), estimate->slopes.end()}};
+        wire::Array& slope = request.arrays["beta_slope"] = {
+            {featureCount}, {estimate->slopes.begin(), estimate->slopes.end()}};
         slope.values.resize(featureCount);
     }
     ASSIGN_OR_RETURN(auto answer, nn.ask(std::move(request), plan.device, progress));
@@ -123,7 +135,8 @@ Result<> saveModel(const QString& path, const wire::ModelFile& model) {
     return writeWhole(path, encode(toBundle(model)));
 }
 
-Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, const TrainingPlan& plan, const Progress& progress) {
+Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, const TrainingPlan& plan,
+                           const Progress& progress) {
     const QStringList subjects = dataset.subjects();
     if (folds < 2 || folds > subjects.size())
         return fail(Tr::tr("%1 subjects cannot be split into %2 folds.").arg(subjects.size()).arg(folds));
@@ -136,17 +149,20 @@ Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, con
     QStringList paths;
     for (const QStringList& tested : splitSubjects(subjects, folds)) {
         const auto fold = double(paths.size());
-        paths += plan.workFolder + '/' + workKey(dataset, plan, "without " + tested.join('\n')) + ".safetensors";
+        paths +=
+            plan.workFolder + '/' + workKey(dataset, plan, "without " + tested.join('\n')) + ".safetensors";
         progress.note(Tr::tr("Fold %1 of %2").arg(paths.size()).arg(folds));
-        ASSIGN_OR_RETURN(const auto file, foldModel(nn, dataset, withoutSubjects(subjects, tested), plan, paths.back(),
-                                       progress.part(fold / folds, (fold + 1) / folds)));
+        ASSIGN_OR_RETURN(const auto file,
+                         foldModel(nn, dataset, withoutSubjects(subjects, tested), plan, paths.back(),
+                                   progress.part(fold / folds, (fold + 1) / folds)));
         seconds += file.provenance.value("seconds", 0.0);
         facts.update({{"settings", file.settings}, {"parameters", file.provenance.at("parameters")}});
         facts["test_subjects"].push_back(tested);
         for (const QString& head : heads) {
             ASSIGN_OR_RETURN(Model model, openModel(head, paths.back()));
             const Stager stager(nn, std::move(model), {plan.device});
-            RETURN_IF_ERROR(evaluations[head].add(stager, dataset, tested, head == heads.front(), {progress.stop}));
+            RETURN_IF_ERROR(
+                evaluations[head].add(stager, dataset, tested, head == heads.front(), {progress.stop}));
         }
     }
     for (const QString& path : paths)

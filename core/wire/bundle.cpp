@@ -1,13 +1,13 @@
 #include "core/wire/bundle.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <bit>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
 #include <system_error>
-
-#include <unistd.h>
 
 namespace nightscore::wire {
 namespace {

@@ -6,24 +6,29 @@
 namespace nightscore {
 
 Reading readCsv(const ScoringSource& source) {
-    ASSIGN_OR_RETURN(const auto table, findTable(source.text, [](const Table& t) { return TableLayout::of(t).isReadable(); }));
+    ASSIGN_OR_RETURN(const auto table,
+                     findTable(source.text, [](const Table& t) { return TableLayout::of(t).isReadable(); }));
     if (!table)
         return std::nullopt;
     const TableLayout layout = TableLayout::of(*table);
     ASSIGN_OR_RETURN(ScoringDocument document, readTimedTable(*table, layout, source.codes));
     if (!layout.onset && !layout.epoch)
-        document.warnings += Tr::tr("No column is named epoch, onset or clock, so each row was taken as the next epoch.");
+        document.warnings +=
+            Tr::tr("No column is named epoch, onset or clock, so each row was taken as the next epoch.");
     if (table->column({"pw"}))
-        document.unreviewed = std::ssize(document.stages) - std::ranges::count(document.stages, Stage::unscored);
+        document.unreviewed =
+            std::ssize(document.stages) - std::ranges::count(document.stages, Stage::unscored);
     if (table->column({"reason"}) && !document.events.empty())
-        document.warnings += Tr::tr("These events were proposed by rule. They count as scored, so review them first.");
+        document.warnings +=
+            Tr::tr("These events were proposed by rule. They count as scored, so review them first.");
     return document;
 }
 
 ExportedText writeStagesCsv(const ScoringDocument& document) {
     TableWriter table({"epoch", "onset_s", "stage"});
     for (Epoch epoch; epoch < document.stages.endEpoch(); ++epoch)
-        table.addRow({QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)), nameOf(document.stages[epoch])});
+        table.addRow({QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)),
+                      nameOf(document.stages[epoch])});
     return {table.bytes()};
 }
 

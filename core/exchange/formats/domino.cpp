@@ -8,7 +8,8 @@
 namespace nightscore {
 namespace {
 
-Result<> addDominoLine(const QStringList& cells, Time step, std::int64_t line, ClockReader& clock, ScoringBuilder& builder) {
+Result<> addDominoLine(const QStringList& cells, Time step, std::int64_t line, ClockReader& clock,
+                       ScoringBuilder& builder) {
     if (cells.size() < 3 || !cells[0].contains('-')) {
         ASSIGN_OR_RETURN(const Time onset, clock.read(cells[0]));
         ASSIGN_OR_RETURN(const Stage stage, StageCodes().read(cells.value(1).trimmed()));
@@ -38,7 +39,8 @@ Reading readDomino(const ScoringSource& source) {
         const QString line = text.trimmed().toString();
         if (line.isEmpty() || (!clock.isUsed() && !(line.front().isDigit() && line.contains(';'))))
             continue;
-        RETURN_IF_ERROR(addDominoLine(line.split(';'), step, number, clock, builder).map_error(atLine(number)));
+        RETURN_IF_ERROR(
+            addDominoLine(line.split(';'), step, number, clock, builder).map_error(atLine(number)));
     }
     if (!clock.isUsed())
         return fail(Tr::tr("it holds no stages"));

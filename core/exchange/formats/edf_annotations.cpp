@@ -25,7 +25,8 @@ Result<ScoringDocument> readEdfAnnotations(const QString& path) {
 Result<QStringList> writeEdfAnnotations(const QString& path, const ScoringDocument& document) {
     EdfToWrite content{document.start, document.patient, "Nightscore"};
     for (const auto& [stage, epochs] : boutsOf(document.stages))
-        content.annotations.push_back({epochs.time().start, epochs.time().length(), "Sleep stage " + nameOf(stage)});
+        content.annotations.push_back(
+            {epochs.time().start, epochs.time().length(), "Sleep stage " + nameOf(stage)});
     for (const Event& event : document.events)
         content.annotations.push_back({event.onset, event.duration, labelOf(event), event.channel});
     if (content.annotations.empty())

@@ -57,7 +57,8 @@ Reading readJsonLists(const ScoringSource& source) {
     if (source.text.size() > maxCharacters)
         return fail(Tr::tr("it is larger than the limit of 32 MiB for JSON"));
     return readJson(source.text.toUtf8(), [&](const Json& json) {
-        return json.at(0).is_array() ? readScoringHero(json, source.codes) : readCodeArray(json, source.codes);
+        return json.at(0).is_array() ? readScoringHero(json, source.codes)
+                                     : readCodeArray(json, source.codes);
     });
 }
 

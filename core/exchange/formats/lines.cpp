@@ -23,7 +23,8 @@ QString bareValue(QStringView line) {
 bool isTitle(const QString& value) {
     if (parseNumber(value) || stageOfLabel(value))
         return false;
-    return value.startsWith('[') || value.size() > 12 || TableLayout::of({.columns = {columnKey(value)}}).stage;
+    return value.startsWith('[') || value.size() > 12 ||
+           TableLayout::of({.columns = {columnKey(value)}}).stage;
 }
 
 Result<StageCodes> codesFor(const QString& heading, StageCodes codes) {

@@ -27,10 +27,11 @@ ExportedText writeLunaAnnot(const ScoringDocument& document) {
     const auto orDot = [](const QString& text) { return text.isEmpty() ? "." : asTextCell(text); };
     TableWriter table({"class", "instance", "channel", "start", "stop", "meta"}, '\t');
     for (Epoch epoch; epoch < document.stages.endEpoch(); ++epoch)
-        table.addRow({nameOf(document.stages[epoch]), ".", ".", formatSeconds(onsetOf(epoch)), formatSeconds(onsetOf(epoch + 1)), "."});
+        table.addRow({nameOf(document.stages[epoch]), ".", ".", formatSeconds(onsetOf(epoch)),
+                      formatSeconds(onsetOf(epoch + 1)), "."});
     for (const Event& event : document.events)
-        table.addRow({QString(infoOf(event.type).key).replace(' ', '_'), orDot(event.text), orDot(event.channel),
-                      formatSeconds(event.onset), formatSeconds(event.end()), "."});
+        table.addRow({QString(infoOf(event.type).key).replace(' ', '_'), orDot(event.text),
+                      orDot(event.channel), formatSeconds(event.onset), formatSeconds(event.end()), "."});
     return {table.bytes()};
 }
 

@@ -16,13 +16,14 @@ TableLayout noxturnalLayout(const Table& table) {
 
 Reading readNoxturnal(const ScoringSource& source) {
     ASSIGN_OR_RETURN(auto table, findTable(source.text, [](const Table& t) {
-        const TableLayout layout = noxturnalLayout(t);
-        return layout.label && layout.onset && layout.end;
-    }));
+                         const TableLayout layout = noxturnalLayout(t);
+                         return layout.label && layout.onset && layout.end;
+                     }));
     if (!table)
         return std::nullopt;
     const TableLayout layout = noxturnalLayout(*table);
-    std::erase_if(table->rows, [&](const TableRow& units) { return units.cell(layout.onset).startsWith('['); });
+    std::erase_if(table->rows,
+                  [&](const TableRow& units) { return units.cell(layout.onset).startsWith('['); });
     return readTimedTable(*table, layout, source.codes);
 }
 

@@ -36,10 +36,12 @@ Reading readNsrr(const ScoringSource& source) {
             // An unreadable clock only leaves the start unknown.
             std::ignore = clock.read(node["ClockTime"].text);
         } else if (node["EventType"].text.startsWith("Stages")) {
-            ASSIGN_OR_RETURN(const Stage stage, codes.read(both.section('|', -1)).map_error(atLine(node.line)));
+            ASSIGN_OR_RETURN(const Stage stage,
+                             codes.read(both.section('|', -1)).map_error(atLine(node.line)));
             builder.addStage(range.start, range.length(), stage, node.line);
         } else {
-            builder.addEvent(eventOfLabel(labelOfConcept(both)), range.start, range.length(), node["SignalLocation"].text);
+            builder.addEvent(eventOfLabel(labelOfConcept(both)), range.start, range.length(),
+                             node["SignalLocation"].text);
         }
     }
     ASSIGN_OR_RETURN(ScoringDocument document, builder.finish());
@@ -50,7 +52,8 @@ Reading readNsrr(const ScoringSource& source) {
 ExportedText writeNsrr(const ScoringDocument& document) {
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
-    const auto addEvent = [&](const QString& type, const QString& both, TimeRange range, const QString& extra, const QString& value) {
+    const auto addEvent = [&](const QString& type, const QString& both, TimeRange range, const QString& extra,
+                              const QString& value) {
         xml.writeStartElement("ScoredEvent");
         xml.writeTextElement("EventType", type);
         xml.writeTextElement("EventConcept", both);
@@ -66,15 +69,18 @@ ExportedText writeNsrr(const ScoringDocument& document) {
     xml.writeTextElement("SoftwareVersion", "Nightscore " NIGHTSCORE_VERSION);
     xml.writeTextElement("EpochLength", "30");
     xml.writeStartElement("ScoredEvents");
-    addEvent({}, startConcept, {{}, onsetOf(document.stages.endEpoch())}, "ClockTime", "00.00.00 " + document.start.timeAt({}).toString("hh.mm.ss"));
+    addEvent({}, startConcept, {{}, onsetOf(document.stages.endEpoch())}, "ClockTime",
+             "00.00.00 " + document.start.timeAt({}).toString("hh.mm.ss"));
     for (const Event& event : document.events) {
-        constexpr std::array types{"Arousals|Arousals", "Respiratory|Respiratory", "Respiratory|Respiratory", "Limb Movement|Limb Movement"};
+        constexpr std::array types{"Arousals|Arousals", "Respiratory|Respiratory", "Respiratory|Respiratory",
+                                   "Limb Movement|Limb Movement"};
         const auto family = infoOf(event.type).family;
-        addEvent(family ? types[std::size_t(*family)] : "Miscellaneous|Miscellaneous", labelOf(event) + '|' + labelOf(event),
-                 event.range(), "SignalLocation", event.channel);
+        addEvent(family ? types[std::size_t(*family)] : "Miscellaneous|Miscellaneous",
+                 labelOf(event) + '|' + labelOf(event), event.range(), "SignalLocation", event.channel);
     }
     for (const auto& [stage, epochs] : boutsOf(document.stages)) {
-        constexpr std::array concepts{"Wake|0", "Stage 1 sleep|1", "Stage 2 sleep|2", "Stage 3 sleep|3", "REM sleep|5", "Unscored|9"};
+        constexpr std::array concepts{"Wake|0",          "Stage 1 sleep|1", "Stage 2 sleep|2",
+                                      "Stage 3 sleep|3", "REM sleep|5",     "Unscored|9"};
         addEvent("Stages|Stages", concepts[std::size_t(stage)], epochs.time(), {}, {});
     }
     xml.writeEndDocument();

@@ -30,10 +30,12 @@ Result<> addUserStages(const XmlNode& staging, const XmlNode& session, ScoringBu
         return fail(Tr::tr("it holds no stages by a user"));
     for (std::size_t i = 0; i < stages.size(); ++i) {
         const XmlNode& node = *stages[i];
-        const QString next = i + 1 < stages.size() ? stages[i + 1]->attribute("Start") : session["Duration"].text;
+        const QString next =
+            i + 1 < stages.size() ? stages[i + 1]->attribute("Start") : session["Duration"].text;
         ASSIGN_OR_RETURN(const Time start, timeOfText(node.attribute("Start")).map_error(atLine(node.line)));
         ASSIGN_OR_RETURN(const Time end, timeOfText(next).map_error(atLine(node.line)));
-        ASSIGN_OR_RETURN(const Stage stage, StageCodes().read(node.attribute("Type")).map_error(atLine(node.line)));
+        ASSIGN_OR_RETURN(const Stage stage,
+                         StageCodes().read(node.attribute("Type")).map_error(atLine(node.line)));
         if (end != start)
             builder.addStage(start, end - start, stage, node.line);
     }
@@ -43,7 +45,8 @@ Result<> addUserStages(const XmlNode& staging, const XmlNode& session, ScoringBu
 } // namespace
 
 Reading readPhilips(const ScoringSource& source) {
-    const auto staging = source.xml == nullptr ? std::vector<const XmlNode*>() : descendantsNamed(*source.xml, "StagingData");
+    const auto staging =
+        source.xml == nullptr ? std::vector<const XmlNode*>() : descendantsNamed(*source.xml, "StagingData");
     if (staging.empty())
         return std::nullopt;
     const auto sessions = descendantsNamed(*source.xml, "Session");
@@ -54,7 +57,8 @@ Reading readPhilips(const ScoringSource& source) {
     ScoringBuilder builder;
     RETURN_IF_ERROR(addUserStages(*staging.front(), session, builder));
     for (const XmlNode* node : descendantsNamed(*source.xml, "Event")) {
-        ASSIGN_OR_RETURN(const TimeRange range, node->rangeOf(node->attribute("Start"), node->attribute("Duration")));
+        ASSIGN_OR_RETURN(const TimeRange range,
+                         node->rangeOf(node->attribute("Start"), node->attribute("Duration")));
         builder.addEvent(eventOfLabel(node->attribute("Type")), range.start, range.length());
     }
     for (const char* lights : {"LightsOff", "LightsOn"})

@@ -88,7 +88,8 @@ Tensor scaledInputs(const Tensor& raw, const NightScale& scale, const Distortion
             input[descriptorCount + i] = 3 * (plain[i] - scale.median(i)) / scale.spread(i);
         input[inputCount - 1] = 3 * scale.shortness();
         for (int i = 0; i < inputCount; ++i)
-            input[i] = std::clamp(input[i] * (1 + distortion.extraGains[i]) + distortion.offsets[i], -6.F, 6.F);
+            input[i] =
+                std::clamp(input[i] * (1 + distortion.extraGains[i]) + distortion.offsets[i], -6.F, 6.F);
     }
     return inputs;
 }
@@ -126,7 +127,8 @@ public:
         for (int i = 0; i < descriptorCount; ++i) {
             std::ranges::transform(descriptors, column.begin(), [i](const Descriptors& d) { return d[i]; });
             scale.median(i) = quantileOf(column, 0.5);
-            scale.spread(i) = quantileOf(column, 0.95) - quantileOf(column, 0.05) + 0.1F + 2 * scale.shortness();
+            scale.spread(i) =
+                quantileOf(column, 0.95) - quantileOf(column, 0.05) + 0.1F + 2 * scale.shortness();
         }
         return result;
     }
@@ -143,7 +145,8 @@ public:
         constexpr BandShifts freedom{1.5F, 0.6F, 0.6F, 0.6F, 0.6F, 2.0F};
         Tensor rawShift = torch::zeros({featureCount});
         for (int band = 0; band < waveletBands; ++band) {
-            distortion.bandShifts[band] = tilt * (float(band) - 2.5F) + normal(random) * leadShift_ * freedom[band];
+            distortion.bandShifts[band] =
+                tilt * (float(band) - 2.5F) + normal(random) * leadShift_ * freedom[band];
             rawShift.data_ptr<float>()[band] = distortion.bandShifts[band];
         }
         for (int i = 0; i < inputCount - 1; ++i) {
@@ -168,7 +171,7 @@ private:
 } // namespace
 
 EncoderKind featureEncoderKind() {
-    return {"features", {{"lead_shift", 0.1}, {"jitter", 0.15}}, construct<Encoder, FeatureEncoder>};
+    return {"features", {{"lead_shift", 0.1}, {"jitter", 0.3}}, construct<Encoder, FeatureEncoder>};
 }
 
 } // namespace nightscore::nn

@@ -38,8 +38,8 @@ struct BlockShape {
 class GatedBlock : public torch::nn::Module {
 public:
     explicit GatedBlock(const BlockShape& shape)
-        : shape_(shape),
-          unit_(register_module("unit", std::make_shared<ConvolutionUnit>(shape.in, shape.out, shape.groups, 1))),
+        : shape_(shape), unit_(register_module("unit", std::make_shared<ConvolutionUnit>(shape.in, shape.out,
+                                                                                         shape.groups, 1))),
           channelGate_(register_module("channel_gate", sameLengthConvolution(1, 1, shape.out == 64 ? 3 : 5))),
           timeGate_(register_module("time_gate", sameLengthConvolution(2, 1, 7))) {}
 
@@ -60,9 +60,9 @@ private:
 class MicroSleepNet final : public Encoder {
 public:
     explicit MicroSleepNet(const Settings& settings) {
-        for (const BlockShape& shape : {BlockShape{1, 64, 1, 3, 1}, BlockShape{64, 128, 64, 3, 32},
-                                        BlockShape{128, 128, 64, 3, 64}, BlockShape{128, 128, 64, 3, 64},
-                                        BlockShape{128, 128, 64, 1, 1}})
+        for (const BlockShape& shape :
+             {BlockShape{1, 64, 1, 3, 1}, BlockShape{64, 128, 64, 3, 32}, BlockShape{128, 128, 64, 3, 64},
+              BlockShape{128, 128, 64, 3, 64}, BlockShape{128, 128, 64, 1, 1}})
             layers_->push_back(std::make_shared<GatedBlock>(shape));
         layers_->push_back(torch::nn::Dropout(0.5));
         if (settings.count("fusion", 0, 1) == 1) {
@@ -111,6 +111,7 @@ EncoderKind microSleepNetKind() {
              {"attention_learning_rate", 1e-4},
              {"weight_decay", 1e-4},
              {"rare_stage_boost", 0},
+             {"n3_weight", 1},
              {"excerpt_share", 0}},
             construct<Encoder, MicroSleepNet>};
 }

@@ -31,7 +31,8 @@ OffsetScores::OffsetScores(int64_t heads) {
 
 Tensor OffsetScores::forward(int64_t epochs) const {
     const Tensor position = torch::arange(epochs, table_.options().dtype(torch::kLong).requires_grad(false));
-    const Tensor offset = (position.unsqueeze(0) - position.unsqueeze(1)).clamp(-farthestOffset, farthestOffset);
+    const Tensor offset =
+        (position.unsqueeze(0) - position.unsqueeze(1)).clamp(-farthestOffset, farthestOffset);
     return table_.index_select(1, offset.flatten() + farthestOffset).view({-1, epochs, epochs});
 }
 

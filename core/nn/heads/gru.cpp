@@ -5,7 +5,7 @@ namespace nightscore::nn {
 HeadKind gruKind() {
     return {"gru",
             Reach::window,
-            {{"layers", 1}, {"dropout", 0}},
+            {{"window", 96}, {"layers", 2}, {"dropout", 0}},
             construct<Head, RecurrentHead<torch::nn::GRU, torch::nn::GRUOptions>>};
 }
 

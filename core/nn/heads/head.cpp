@@ -12,7 +12,8 @@ HeadKind hmhaKind();
 
 HeadKind headKind(const std::string& name) {
     return kindNamed(
-        name, {noneKind(), raKind(), lstmKind(), gruKind(), transformerKind(), rgflowKind(), hmhaKind()}, "head");
+        name, {noneKind(), raKind(), lstmKind(), gruKind(), transformerKind(), rgflowKind(), hmhaKind()},
+        "head");
 }
 
 } // namespace nightscore::nn

@@ -10,7 +10,8 @@ public:
     C3k2Block()
         : alongTime_(register_module(
               "along_time",
-              torch::nn::Conv1d(torch::nn::Conv1dOptions(embeddingWidth, embeddingWidth, 3).padding(1).groups(8)))),
+              torch::nn::Conv1d(
+                  torch::nn::Conv1dOptions(embeddingWidth, embeddingWidth, 3).padding(1).groups(8)))),
           acrossChannels_(register_parameter("across_channels", torch::tensor({0.1F, 0.5F, 0.1F}))),
           fusion_(register_module("fusion", torch::nn::Linear(embeddingWidth, embeddingWidth))) {}
 
@@ -45,22 +46,25 @@ public:
     HeadOutput forward(const Tensor& embeddings) override {
         const int64_t epochs = embeddings.size(1);
         const int64_t segments = (epochs + segment_ - 1) / segment_;
-        const Tensor padded = torch::constant_pad_nd(c3k2_->forward(embeddings), {0, 0, 0, segments * segment_ - epochs});
-        const Tensor real = (torch::arange(segments * segment_, embeddings.device()) < epochs).view({segments, segment_});
+        const Tensor padded =
+            torch::constant_pad_nd(c3k2_->forward(embeddings), {0, 0, 0, segments * segment_ - epochs});
+        const Tensor real =
+            (torch::arange(segments * segment_, embeddings.device()) < epochs).view({segments, segment_});
 
         // sequences × segments × epochs of a segment × width
         Tensor x = padded.unflatten(1, {segments, segment_});
         const auto local = keysAndValues(x);
         const Tensor mask = (real.to(torch::kFloat).view({segments, 1, 1, segment_}) - 1) * 1e9;
-        const Tensor localWeights =
-            (scoresOf(splitHeads(segmentQuery_(x), shape_.heads), local[0]) + (offsets_->forward(segment_) + mask))
-                .softmax(-1);
+        const Tensor localWeights = (scoresOf(splitHeads(segmentQuery_(x), shape_.heads), local[0]) +
+                                     (offsets_->forward(segment_) + mask))
+                                        .softmax(-1);
         x = x + segmentOutput_(mergeHeads(localWeights.matmul(local[1])));
 
         const Tensor share = (real / real.sum(1, true)).unsqueeze(-1);
         const auto summaries = keysAndValues((x * share).sum(2));
         x = x.flatten(1, 2).narrow(1, 0, epochs);
-        const Tensor nightWeights = scoresOf(splitHeads(nightQuery_(x), shape_.heads), summaries[0]).softmax(-1);
+        const Tensor nightWeights =
+            scoresOf(splitHeads(nightQuery_(x), shape_.heads), summaries[0]).softmax(-1);
 
         HeadOutput output{norm_(x + nightOutput_(mergeHeads(nightWeights.matmul(summaries[1]))))};
         if (!is_training())

@@ -16,7 +16,8 @@ public:
                                                  .batch_first(true)))) {}
 
     HeadOutput forward(const Tensor& embeddings) override {
-        return {embeddings + std::get<0>(cell_->forward(torch::dropout(embeddings, dropout_, is_training())))};
+        return {embeddings +
+                std::get<0>(cell_->forward(torch::dropout(embeddings, dropout_, is_training())))};
     }
 
 private:

@@ -24,12 +24,13 @@ public:
           ordinary_(register_module("ordinary", std::make_shared<SelfAttention>(shape_.width, shape_.heads))),
           spinWeights_(register_parameter("spin_weights", torch::full({scale, 1}, 1.0 / double(scale)))),
           disentangle_(register_module(
-              "disentangle", torch::nn::Linear(torch::nn::LinearOptions(embeddingWidth, shape_.width).bias(false)))),
+              "disentangle",
+              torch::nn::Linear(torch::nn::LinearOptions(embeddingWidth, shape_.width).bias(false)))),
           macro_(register_module("macro", torch::nn::Linear(shape_.width, shape_.width))),
           query_(register_module("query", torch::nn::Linear(embeddingWidth, shape_.width))),
           keyValue_(register_module("key_value", torch::nn::Linear(shape_.width, 2 * shape_.width))),
-          output_(register_module("output",
-                                  std::make_shared<BlockOutput>(shape_.width, settings.count("hidden", 1, 4096)))) {
+          output_(register_module(
+              "output", std::make_shared<BlockOutput>(shape_.width, settings.count("hidden", 1, 4096)))) {
         if (!coarseOnly_)
             gamma_ = register_module("gamma", torch::nn::Linear(embeddingWidth, shape_.heads));
     }
@@ -50,7 +51,8 @@ public:
         result.ordinaryWeights = ordinary.weights;
         result.scaleWeights = scores.softmax(-1);
         result.scaleStream = result.scaleWeights.matmul(keyValue[1]);
-        const Tensor bridged = coarseOnly_ ? result.scaleStream : result.gate.unsqueeze(-1) * result.scaleStream;
+        const Tensor bridged =
+            coarseOnly_ ? result.scaleStream : result.gate.unsqueeze(-1) * result.scaleStream;
         result.embeddings = output_->forward(x, ordinary.values + bridged);
         return result;
     }
@@ -58,7 +60,8 @@ public:
     /// Shares each block's weight among its epochs.
     Tensor perEpoch(const Tensor& scaleWeights) const {
         const int64_t epochs = scaleWeights.size(2);
-        const Tensor block = torch::arange(epochs, scaleWeights.options().dtype(torch::kLong)).div(scale_, "floor");
+        const Tensor block =
+            torch::arange(epochs, scaleWeights.options().dtype(torch::kLong)).div(scale_, "floor");
         return scaleWeights.index_select(3, block) / (epochs - block * scale_).clamp_max(scale_);
     }
 
@@ -66,7 +69,8 @@ private:
     /// Φ = σ(W_macro · W_dis · Σt Vt · xt) for each block of `scale_` epochs; the last may be short.
     Tensor coarseGrained(const Tensor& x) {
         const int64_t padding = (scale_ - x.size(1) % scale_) % scale_;
-        const Tensor blocks = torch::constant_pad_nd(x, {0, 0, 0, padding}).view({x.size(0), -1, scale_, x.size(2)});
+        const Tensor blocks =
+            torch::constant_pad_nd(x, {0, 0, 0, padding}).view({x.size(0), -1, scale_, x.size(2)});
         return torch::gelu(macro_(disentangle_((blocks * spinWeights_).sum(2))));
     }
 
@@ -119,9 +123,11 @@ public:
             output.embeddings = result.embeddings;
             if (is_training())
                 continue;
-            output.attention.push_back({.layer = layer, .stream = "ordinary", .weights = result.ordinaryWeights});
             output.attention.push_back(
-                {.layer = layer, .stream = "scale", .weights = blocks_[layer]->perEpoch(result.scaleWeights)});
+                {.layer = layer, .stream = "ordinary", .weights = result.ordinaryWeights});
+            output.attention.push_back({.layer = layer,
+                                        .stream = "scale",
+                                        .weights = blocks_[layer]->perEpoch(result.scaleWeights)});
         }
         if (betaLine_.defined())
             addFlow(results, output);

@@ -13,10 +13,11 @@ public:
         const AttentionShape shape(settings);
         for (int64_t layer = 0; layer < settings.count("layers", 1, 8); ++layer) {
             const std::string number = std::to_string(layer);
-            attention_.push_back(
-                register_module("attention" + number, std::make_shared<SelfAttention>(shape.width, shape.heads)));
+            attention_.push_back(register_module("attention" + number,
+                                                 std::make_shared<SelfAttention>(shape.width, shape.heads)));
             outputs_.push_back(register_module(
-                "output" + number, std::make_shared<BlockOutput>(shape.width, settings.count("hidden", 1, 4096))));
+                "output" + number,
+                std::make_shared<BlockOutput>(shape.width, settings.count("hidden", 1, 4096))));
         }
     }
 
@@ -26,7 +27,8 @@ public:
             const auto attended = attention_[layer]->forward(output.embeddings);
             output.embeddings = outputs_[layer]->forward(output.embeddings, attended.values);
             if (!is_training())
-                output.attention.push_back({.layer = layer, .stream = "ordinary", .weights = attended.weights});
+                output.attention.push_back(
+                    {.layer = layer, .stream = "ordinary", .weights = attended.weights});
         }
         return output;
     }

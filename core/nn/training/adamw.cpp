@@ -24,7 +24,8 @@ void AdamW::step(int64_t number, double schedule) {
         // Biases and norms are left to the data.
         if (slot.parameter.dim() > 1)
             slot.parameter.mul_(1 - rate * weightDecay_);
-        slot.parameter.addcdiv_(slot.mean, (slot.meanSquare / squareBias).sqrt_().add_(1e-8), -rate / meanBias);
+        slot.parameter.addcdiv_(slot.mean, (slot.meanSquare / squareBias).sqrt_().add_(1e-8),
+                                -rate / meanBias);
         slot.parameter.mutable_grad().reset();
     }
 }

@@ -12,7 +12,8 @@ int64_t between(int64_t lowest, int64_t highest, Random& random) {
 } // namespace
 
 Corpus::Corpus(const std::string& path, const Json& nights, const Network& network, Tensor betaSlope)
-    : network_(network), betaSlope_(std::move(betaSlope)), transitions_(torch::zeros({stageCount, stageCount})) {
+    : network_(network), betaSlope_(std::move(betaSlope)),
+      transitions_(torch::zeros({stageCount, stageCount})) {
     file_.rdbuf()->pubsetbuf(nullptr, 0);
     file_.open(path, std::ios::binary);
     std::vector<double> lengths;
@@ -40,7 +41,8 @@ Corpus::Rows Corpus::read(const Night& night, int64_t first, int64_t count) {
     file_.seekg((night.firstRow + first) * rowBytes);
     if (!file_.read(static_cast<char*>(rows.data_ptr()), count * rowBytes))
         throw std::runtime_error("the prepared training rows cannot be read");
-    return {rows.select(1, 0).to(torch::kLong).clamp(-1, stageCount - 1), rows.select(1, 1), rows.slice(1, 2)};
+    return {rows.select(1, 0).to(torch::kLong).clamp(-1, stageCount - 1), rows.select(1, 1),
+            rows.slice(1, 2)};
 }
 
 Batch Corpus::sample(Random& random) {
@@ -51,7 +53,8 @@ Batch Corpus::sample(Random& random) {
     if (asExcerpt)
         length = std::min(length, between(20, 120, random));
 
-    std::vector<const Night*> chosen(std::max<int64_t>(1, settings.count("batch_epochs", 2, 1 << 16) / length));
+    std::vector<const Night*> chosen(
+        std::max<int64_t>(1, settings.count("batch_epochs", 2, 1 << 16) / length));
     for (const Night*& night : chosen) {
         night = &nights_[nightByLength_(random)];
         length = std::min(length, night->epochs);
@@ -75,8 +78,10 @@ Batch Corpus::sampleRun(const Night& night, int64_t length, bool asExcerpt, Rand
     Tensor scale = night.scale;
     if (asExcerpt) {
         const double stretch = std::uniform_real_distribution<double>(0, 1)(random);
-        const int64_t span = std::clamp<int64_t>(std::lround(20 * std::pow(20, stretch)), length, night.epochs);
-        const int64_t start = std::clamp<int64_t>(first - between(0, span - length, random), 0, night.epochs - span);
+        const int64_t span =
+            std::clamp<int64_t>(std::lround(20 * std::pow(20, stretch)), length, night.epochs);
+        const int64_t start =
+            std::clamp<int64_t>(first - between(0, span - length, random), 0, night.epochs - span);
         scale = encoder.scaleOf(read(night, start, span).raw);
     }
     const Rows rows = read(night, first, length);

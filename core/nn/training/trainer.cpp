@@ -42,6 +42,9 @@ Trainer::Trainer(Network& network, Corpus& training, Corpus& validation)
 
     const Tensor counts = training.transitions().sum(0) + 1;
     const Tensor weights = counts.pow(-settings.number("rare_stage_boost", 0, 1));
+    // Without the amplifier's gain, N3 is known by its place in the night's range; a mostly elderly cohort
+    // would set that bar too high for other labs.
+    weights[3] *= settings.number("n3_weight", 0.1, 10);
     stageWeights_ = (weights * counts.sum() / weights.dot(counts)).to(network.device());
 }
 
@@ -66,7 +69,10 @@ wire::ModelFile Trainer::run(const std::filesystem::path& checkpoint, const Repo
         const double accuracy = validate();
         standing_.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         save(checkpoint);
-        report({{"pass", standing_.pass}, {"passes", passes_}, {"loss", loss}, {"validation_accuracy", accuracy}});
+        report({{"pass", standing_.pass},
+                {"passes", passes_},
+                {"loss", loss},
+                {"validation_accuracy", accuracy}});
     }
 
     const double temperature = calibrate();
@@ -99,7 +105,8 @@ double Trainer::step(int64_t number) {
     for (const auto& [name, loss] : lossesOf(network_, training_.sample(random), stageWeights_))
         total = total + loss;
     total.backward();
-    torch::nn::utils::clip_grad_norm_(network_.parameters(), network_.settings.number("gradient_clip", 1e-3, 1e6));
+    torch::nn::utils::clip_grad_norm_(network_.parameters(),
+                                      network_.settings.number("gradient_clip", 1e-3, 1e6));
     optimiser_.step(number, schedule(number));
     return total.item<double>();
 }
@@ -118,7 +125,8 @@ double Trainer::validate() {
     double scored = 0;
     for (const Corpus::Night& night : validation_.nights()) {
         const Corpus::Rows rows = validation_.read(night, 0, night.epochs);
-        const Tensor logits = classifyNight(network_, embedNight(network_, rows.raw), {.overlap = false}).logits;
+        const Tensor logits =
+            classifyNight(network_, embedNight(network_, rows.raw), {.overlap = false}).logits;
         const Tensor stages = rows.stages.to(logits.device());
         loss += summedStageLoss(logits, stages, stageWeights_).item<double>();
         correct += (logits.argmax(1) == stages).sum().item<double>();
@@ -165,7 +173,8 @@ void Trainer::save(const std::filesystem::path& checkpoint) const {
     addPrefixed(bundle.arrays, "optimiser/", weightsOf(optimiser_));
     addPrefixed(bundle.arrays, "best/", best_);
     if (const auto written = wire::writeBundle(checkpoint, bundle); !written)
-        throw std::runtime_error("cannot write the checkpoint " + checkpoint.string() + ": " + written.error());
+        throw std::runtime_error("cannot write the checkpoint " + checkpoint.string() + ": " +
+                                 written.error());
 }
 
 void Trainer::resume(const std::filesystem::path& checkpoint) {

@@ -7,7 +7,8 @@
 namespace nightscore::nn {
 
 /// Trains a network pass by pass, and keeps the weights that did best on the validation nights. Each step's
-/// random draws depend on the seed and the step's number alone, so a resumed run ends as an unbroken one does.
+/// random draws depend on the seed and the step's number alone, so a resumed run ends as an unbroken one
+/// does.
 class Trainer {
 public:
     using Report = std::function<void(const Json&)>;

@@ -1,0 +1,167 @@
+// The commands that read and add cases.
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/options.h"
+#include "core/base/files.h"
+#include "core/base/propagate.h"
+#include "core/study/case_work.h"
+#include "core/study/preferences.h"
+
+namespace nightscore::cli {
+
+namespace {
+
+Json jsonOf(const ScoringInfo& info) {
+    return {{"scoring", info.id},         {"scorer", info.author},          {"source", info.source},
+            {"model", info.model},        {"status", keyOf(info.status())}, {"revision", info.revision},
+            {"signed_by", info.signedBy}, {"reason", info.reason}};
+}
+
+class CasesList final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.option("--search", search_, "Only cases that hold each of these words");
+        output_.declareWithJson(arguments);
+    }
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const auto cases, store.list());
+        Json list = Json::array();
+        for (const Case& one : cases) {
+            if (!one.matches(search_.split(' ', Qt::SkipEmptyParts)))
+                continue;
+            Json facts = jsonOf(one.current);
+            facts.update({{"id", one.id},
+                          {"recording", one.path},
+                          {"patient_id", one.patient.id},
+                          {"patient_name", one.patient.name},
+                          {"date", one.start.date.toString(Qt::ISODate)},
+                          {"epochs", one.epochs},
+                          {"notes", one.notes}});
+            ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(one.id));
+            for (const ScoringInfo& info : scorings)
+                facts["scorings"].push_back(jsonOf(info));
+            list.push_back(facts);
+        }
+        return deliver(output_.path, list, output_.json);
+    }
+
+    QString search_;
+    OutputOptions output_;
+};
+
+class CasesExport final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.required("ID", id_, "A case, as cases list gives it");
+        arguments.option("--scoring", scoring_, 1, INT32_MAX,
+                         "One of its scorings; the current one by default");
+        export_.declare(arguments);
+    }
+
+    bool draws() const override { return export_.draws(); }
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_, scoring_));
+        ASSIGN_OR_RETURN(const StoredScoring stored, open.store.load(open.scoring));
+        return export_.write(stored.document(open.found));
+    }
+
+    QString id_;
+    std::optional<int> scoring_;
+    ExportOptions export_;
+};
+
+class CasesAdd final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.required("PATHS", paths_,
+                           "Recordings, or folders of them. A moved recording is found again");
+        arguments.flag("--json", json_, "Write JSON");
+    }
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const Tally tally,
+                         addCases(store, paths_, Preferences::load().scorer, consoleProgress()));
+        if (json_)
+            RETURN_IF_ERROR(deliver({}, Json{{"added", tally.done}, {"failures", tally.failures}}, true));
+        return conclude(tally, "Added or found again");
+    }
+
+    QStringList paths_;
+    bool json_ = false;
+};
+
+class CasesImport final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.required("ID", id_, "A case, as cases list gives it");
+        arguments.required("SCORING", file_,
+                           "A scoring in any format. It becomes the case's current one; the others are kept");
+        arguments.option("--author", author_, "Who scored it");
+        import_.declareWithForce(arguments);
+    }
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_));
+        const Case& owner = open.found;
+        ASSIGN_OR_RETURN(const ScoringDocument document,
+                         import_.read(file_, NightFrame{owner.start, owner.epochs, owner.patient}));
+        ASSIGN_OR_RETURN(const ScoringId id, open.store.addScoring(owner.id, scoringOf(document), author_,
+                                                                   QFileInfo(file_).fileName()));
+        say(QString("Imported as scoring %1 of case %2.").arg(id).arg(owner.id));
+        return {};
+    }
+
+    QString id_, file_;
+    QString author_ = Preferences::load().scorer;
+    ImportOptions import_;
+};
+
+class CasesTable final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.option("IDS", ids_, "The cases; all by default");
+        arguments.flag("--anonymous", anonymous_, "Leave out patient details and dates");
+        output_.declare(arguments);
+    }
+
+    Result<> run() override {
+        RETURN_IF_ERROR(output_.checkIsTable());
+        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        std::vector<CaseId> ids(ids_.size());
+        std::ranges::transform(ids_, ids.begin(), [](const QString& id) { return id.toLongLong(); });
+        if (ids.empty()) {
+            ASSIGN_OR_RETURN(const auto cases, store.list());
+            std::ranges::transform(cases, std::back_inserter(ids), &Case::id);
+        }
+        ASSIGN_OR_RETURN(const QByteArray table, parameterTable(store, ids, anonymous_, consoleProgress()));
+        return deliver(output_.path, table);
+    }
+
+    QStringList ids_;
+    bool anonymous_ = false;
+    OutputOptions output_;
+};
+
+} // namespace
+
+CommandPointer casesListCommand() {
+    return std::make_unique<CasesList>();
+}
+
+CommandPointer casesExportCommand() {
+    return std::make_unique<CasesExport>();
+}
+
+CommandPointer casesAddCommand() {
+    return std::make_unique<CasesAdd>();
+}
+
+CommandPointer casesImportCommand() {
+    return std::make_unique<CasesImport>();
+}
+
+CommandPointer casesTableCommand() {
+    return std::make_unique<CasesTable>();
+}
+
+} // namespace nightscore::cli

@@ -1,0 +1,90 @@
+// The commands that back up, check, restore and erase.
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/options.h"
+#include "core/base/propagate.h"
+#include "core/cases/backups.h"
+#include "core/cases/schema.h"
+
+namespace nightscore::cli {
+
+namespace {
+
+class CasesBackup final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.option("FILE", target_, "Where to write it; by default among the rotating backups");
+        arguments.option("-o,--output", target_, "The same as FILE");
+    }
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const QString path, backUp(databasePath, target_));
+        return deliver({}, path.toUtf8() + '\n');
+    }
+
+    QString target_;
+};
+
+class CasesRestore final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.option("BACKUP", backup_, "A backup; the newest rotating one by default");
+    }
+
+    Result<> run() override {
+        const QString backup = backup_.isEmpty() ? backupsOf(databasePath).value(0) : backup_;
+        if (backup.isEmpty())
+            return failIn(databasePath, "it has no backup");
+        ASSIGN_OR_RETURN(const QString kept, restoreBackup(databasePath, backup));
+        say("Restored " + backup + (kept.isEmpty() ? "" : ". What it replaced is kept as " + kept));
+        return {};
+    }
+
+    QString backup_;
+};
+
+class CasesCheck final : public Command {
+    void declare(Arguments& /*arguments*/) override {}
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const Database database, Database::open(databasePath, Database::Access::write));
+        RETURN_IF_ERROR(schemaVersionOf(database));
+        RETURN_IF_ERROR(checkIntegrity(database));
+        return deliver({}, QByteArray("ok\n"));
+    }
+};
+
+class CasesDelete final : public Command {
+    void declare(Arguments& arguments) override {
+        arguments.required("ID", id_, "A case. Its recording is not touched");
+    }
+
+    Result<> run() override {
+        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_));
+        ASSIGN_OR_RETURN(const QStringList backups, open.store.erase(open.found.id));
+        say(backups.isEmpty() ? "Erased. No rotating backup holds it."
+                              : "Erased. These backups still hold it:\n" + backups.join('\n'));
+        return {};
+    }
+
+    QString id_;
+};
+
+} // namespace
+
+CommandPointer casesBackupCommand() {
+    return std::make_unique<CasesBackup>();
+}
+
+CommandPointer casesRestoreCommand() {
+    return std::make_unique<CasesRestore>();
+}
+
+CommandPointer casesCheckCommand() {
+    return std::make_unique<CasesCheck>();
+}
+
+CommandPointer casesDeleteCommand() {
+    return std::make_unique<CasesDelete>();
+}
+
+} // namespace nightscore::cli

@@ -1,0 +1,37 @@
+#include "core/base/language.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    using namespace nightscore;
+    QStringList arguments(argv, argv + argc);
+    QCommandLineParser parser;
+    const QCommandLineOption database("database",
+                                      "The case database; by default the one in your data folder.", "FILE");
+    parser.addOptions({database, {{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
+    const bool understood = parser.parse(arguments) && parser.positionalArguments().size() <= 1;
+    // These need no display.
+    if (!understood || parser.isSet("help") || parser.isSet("version")) {
+        (understood ? std::cout : std::cerr)
+            << (parser.isSet("version") ? "Nightscore " NIGHTSCORE_VERSION "\n"
+                                        : "Usage: nightscore [--database FILE] [RECORDING]\nOpens the window "
+                                          "for scoring sleep recordings.\n");
+        return understood ? 0 : 2;
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("Nightscore");
+    QApplication::setDesktopFileName("org.nightscore.Nightscore");
+    installLanguage(Preferences::load().language);
+    Workspace workspace(parser.value(database));
+    for (const QString& file : parser.positionalArguments())
+        workspace.open(file);
+    MainWindow window(workspace);
+    window.show();
+    window.activateWindow();
+    return QApplication::exec();
+}

@@ -1,0 +1,147 @@
+#include "core/cases/database.h"
+
+#include "core/base/files.h"
+#include "core/base/propagate.h"
+
+#include <sqlite3.h>
+
+namespace nightscore {
+
+namespace {
+
+struct Binder {
+    sqlite3_stmt* statement;
+    int place;
+
+    int operator()(std::nullptr_t) const { return sqlite3_bind_null(statement, place); }
+    int operator()(std::int64_t value) const { return sqlite3_bind_int64(statement, place, value); }
+    int operator()(const QString& text) const {
+        return sqlite3_bind_text16(statement, place, text.utf16(), int(2 * text.size()), SQLITE_STATIC);
+    }
+    int operator()(const QByteArray& bytes) const {
+        return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(), SQLITE_STATIC);
+    }
+};
+
+/// SQLite gives its log files the permissions of the database.
+Result<> createPrivately(const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    if (!folder.exists() && folder.mkpath("."))
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    QFile file(path);
+    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) && !file.exists())
+        return failIn(path, file.errorString());
+    return {};
+}
+
+} // namespace
+
+std::int64_t SqlRow::whole(int column) const {
+    return sqlite3_column_int64(statement_, column);
+}
+
+QString SqlRow::text(int column) const {
+    const auto* characters = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    return QString::fromUtf8(characters, sqlite3_column_bytes(statement_, column));
+}
+
+QByteArray SqlRow::bytes(int column) const {
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    return {data, sqlite3_column_bytes(statement_, column)};
+}
+
+void Database::Close::operator()(sqlite3* connection) const {
+    sqlite3_close(connection);
+}
+
+Result<Database> Database::open(const QString& path, Access access) {
+    if (access == Access::create)
+        RETURN_IF_ERROR(createPrivately(path));
+    sqlite3* connection = nullptr;
+    const int status =
+        sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8(), &connection,
+                        access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE, nullptr);
+    Database database;
+    database.path_ = path;
+    database.connection_.reset(connection);
+    if (status != SQLITE_OK)
+        return database.lastError();
+    sqlite3_busy_timeout(connection, 5000);
+    return database;
+}
+
+tl::unexpected<Error> Database::lastError() const {
+    const int code = sqlite3_errcode(connection_.get());
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        return fail(Tr::tr("%1: it is damaged, or it is no case database").arg(path_), Error::Kind::damaged);
+    if (code == SQLITE_FULL)
+        return failIn(path_, Tr::tr("the disk is full"));
+    return failIn(path_, sqlite3_errmsg(connection_.get()));
+}
+
+Result<> Database::script(const char* sql) const {
+    if (sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr) != SQLITE_OK)
+        return lastError();
+    return {};
+}
+
+Result<> Database::run(const char* sql, std::initializer_list<SqlValue> values,
+                       const std::function<void(const SqlRow&)>& onRow) const {
+    sqlite3_stmt* statement = nullptr;
+    if (sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr) != SQLITE_OK)
+        return lastError();
+    const auto finalise = qScopeGuard([statement] { sqlite3_finalize(statement); });
+    int place = 0;
+    for (const SqlValue& value : values)
+        if (std::visit(Binder{statement, ++place}, value) != SQLITE_OK)
+            return lastError();
+    int status = SQLITE_OK;
+    while ((status = sqlite3_step(statement)) == SQLITE_ROW)
+        if (onRow)
+            onRow(SqlRow(statement));
+    if (status != SQLITE_DONE)
+        return lastError();
+    return {};
+}
+
+Result<std::int64_t> Database::number(const char* sql, std::initializer_list<SqlValue> values) const {
+    std::int64_t value = 0;
+    RETURN_IF_ERROR(run(sql, values, [&](const SqlRow& row) { value = row.whole(0); }));
+    return value;
+}
+
+Result<> Database::within(const char* begin, const std::function<Result<>()>& work) const {
+    if (sqlite3_get_autocommit(connection_.get()) == 0)
+        return work();
+    Result<> outcome = script(begin).and_then(work).and_then([this] { return script("COMMIT"); });
+    if (!outcome)
+        std::ignore = script("ROLLBACK");
+    return outcome;
+}
+
+Result<> Database::transaction(const std::function<Result<>()>& work) const {
+    return within("BEGIN IMMEDIATE", work);
+}
+
+Result<> Database::snapshot(const std::function<Result<>()>& work) const {
+    return within("BEGIN", work);
+}
+
+Result<> Database::copyTo(const Database& target) const {
+    sqlite3_backup* backup = sqlite3_backup_init(target.connection_.get(), "main", connection_.get(), "main");
+    const int status = backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+    if (sqlite3_backup_finish(backup) != SQLITE_OK || backup == nullptr)
+        return target.lastError();
+    if (status != SQLITE_DONE)
+        return failIn(target.path_, sqlite3_errstr(status));
+    return {};
+}
+
+Result<> Database::truncateLog() const {
+    if (sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr) !=
+        SQLITE_OK)
+        return lastError();
+    return {};
+}
+
+} // namespace nightscore

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/cases/cache.h"
+#include "core/staging/stager.h"
+#include "core/study/job.h"
+#include "core/study/study.h"
+
+namespace nightscore {
+
+/// What is computed from the open recording, each part as a job of its own.
+class Analysis : public QObject {
+    Q_OBJECT
+
+public:
+    Analysis(Study& study, StoreThread& store, const Preferences& preferences, Cache cache, NnProcess& nn);
+
+    /// The leads that the user chose for staging; empty for the automatic choice.
+    const QStringList& chosenLeads() const { return chosenLeads_; }
+    /// Null until they are computed, like the next three.
+    const std::shared_ptr<const NightSpectra>& spectra() const { return spectra_; }
+    const std::shared_ptr<const NightTrends>& trends() const { return trends_; }
+    /// The run of the chosen model, with its attention.
+    const std::shared_ptr<const Staging>& staging() const { return staging_; }
+    /// The study's, with the trends.
+    ReportInput reportInput() const;
+    /// Why there are no spectra or no stages.
+    QStringList problems() const;
+    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &detectionJob_}; }
+
+    /// With the model and device of the preferences. The result becomes the study's proposal.
+    void stage() { startStaging(true); }
+    void chooseLeads(const QStringList& names);
+    /// An empty lead means the first staging lead. Refuses what cannot be fitted.
+    Result<> chooseFit(const QString& lead, const FitSettings& settings);
+    void detectEvents();
+
+    /// For other threads: stages the night with any model, from the cached features.
+    std::function<Result<Staging>(const Model&, const StagingOptions&, const Progress&)> stager() const;
+    std::function<Result<std::vector<LeadRows>>(EncoderInput, const Progress&)> leadReader() const;
+    NnProcess& nn() const { return nn_; }
+
+signals:
+    void changed();
+    void gpuRanOutOfMemory(const QString& message);
+
+private:
+    void startStaging(bool replacesProposal);
+    void startSpectra();
+    void saveChoices();
+    Result<Lead> spectrumLead(const QString& name) const;
+
+    Study& study_;
+    StoreThread& store_;
+    const Preferences& preferences_;
+    Cache cache_;
+    NnProcess& nn_;
+    QStringList chosenLeads_;
+    QString spectrumLead_;
+    std::optional<FitSettings> fit_;
+    std::shared_ptr<const NightSpectra> spectra_;
+    std::shared_ptr<const NightTrends> trends_;
+    std::shared_ptr<const Staging> staging_;
+    QString spectraProblem_;
+    QString stagingProblem_;
+    Job spectraJob_;
+    Job stagingJob_;
+    Job trendsJob_;
+    Job detectionJob_;
+};
+
+} // namespace nightscore

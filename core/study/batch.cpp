@@ -1,0 +1,218 @@
+#include "core/study/batch.h"
+
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/base/propagate.h"
+#include "core/base/table.h"
+#include "core/spectra/spectra_table.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+#include <mutex>
+
+namespace nightscore {
+
+namespace {
+
+QStringList summaryHeadings() {
+    QStringList headings{"recording",         "status",         "model", "leads", "epochs",
+                         "bad_signal_epochs", "mean_confidence"};
+    const Report empty = Report::of({});
+    for (const Figure& figure : empty.flatFigures())
+        if (!figure.key.contains("index") && !figure.key.startsWith("odi") &&
+            !QStringList{"ahi", "rdi", "apneas_and_hypopneas"}.contains(figure.key))
+            headings += figure.key;
+    return headings << "warnings" << "error";
+}
+
+/// A summary's cells by their headings.
+using SummaryRow = std::map<QString, QString>;
+
+SummaryRow summaryOf(const Staging& staging, const Report& report, const QStringList& warnings) {
+    double confidence = 0;
+    std::int64_t bad = 0;
+    for (Epoch epoch; epoch < staging.stages.endEpoch(); ++epoch) {
+        confidence += staging.confidenceAt(epoch);
+        bad += staging.stages[epoch] == Stage::unscored ? 1 : 0;
+    }
+    SummaryRow row{
+        {"status", "unreviewed"},
+        {"model", staging.modelName()},
+        {"leads", asTextCell(staging.usedLeads().join("; "))},
+        {"epochs", QString::number(staging.stages.size())},
+        {"bad_signal_epochs", QString::number(bad)},
+        {"mean_confidence", formatNumber(confidence / double(std::ssize(staging.stages) - bad), 3)},
+        {"warnings", asTextCell(warnings.join(' '))}};
+    for (const Figure& figure : report.flatFigures())
+        row[figure.key] = formatNumber(figure.value.value_or(NAN));
+    return row;
+}
+
+class BatchNight {
+public:
+    BatchNight(const BatchPlan& plan, const Stager& stager, const QString& path, const QString& name)
+        : plan_(plan), stager_(stager), path_(path), stem_(plan.outputFolder + '/' + name),
+          receipt_(QFileInfo(stem_).path() + "/." + QFileInfo(stem_).fileName() + ".done") {}
+
+    /// Empty for a file that holds a scoring and no signals.
+    Result<SummaryRow> run(const Progress& progress) const {
+        ASSIGN_OR_RETURN(const auto recording, Recording::open(path_, progress));
+        if (recording->channels().empty())
+            return SummaryRow();
+        const Json key{NIGHTSCORE_VERSION,   recording->identity(),   QFileInfo(path_).size(),
+                       stager_.model().head, stager_.model().version, plan_.leads};
+        if (auto finished = finishedRow(key))
+            return finished;
+        QFile::remove(receipt_);
+        ASSIGN_OR_RETURN(const SummaryRow row, compute(*recording, progress));
+        RETURN_IF_ERROR(writeWhole(receipt_, jsonText({{"key", key}, {"row", row}})));
+        return row;
+    }
+
+private:
+    Result<SummaryRow> finishedRow(const Json& key) const {
+        ASSIGN_OR_RETURN(const QByteArray text, readWhole(receipt_));
+        return readJson(text, [&](const Json& receipt) -> Result<SummaryRow> {
+            if (receipt.at("key") != key || !QFileInfo::exists(stem_ + ".stages.csv") ||
+                !QFileInfo::exists(stem_ + ".spectra.csv"))
+                return fail({});
+            return receipt.at("row").get<SummaryRow>();
+        });
+    }
+
+    Result<SummaryRow> compute(const Recording& recording, const Progress& progress) const {
+        ASSIGN_OR_RETURN(const Lead lead, analysisLead(recording, plan_.leads.value(0)));
+        ASSIGN_OR_RETURN(const NightSpectra spectra,
+                         computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz()), progress));
+        ASSIGN_OR_RETURN(const auto leads,
+                         measureLeads(recording, plan_.leads, stager_.model().input, progress));
+        ASSIGN_OR_RETURN(const Staging staging, stager_.stage(leads, progress).map_error(naming(path_)));
+        ASSIGN_OR_RETURN(NightTrends trends, NightTrends::read(recording, progress));
+        QDir().mkpath(QFileInfo(stem_).path());
+        RETURN_IF_ERROR(writeWhole(stem_ + ".spectra.csv", spectraTable(spectra)));
+        RETURN_IF_ERROR(writeWhole(stem_ + ".stages.csv", stagingTable(staging, recording.start())));
+        return summaryOf(staging, Report::of({.scoring = {staging.stages}, .trends = std::move(trends)}),
+                         recording.warnings() + staging.warnings);
+    }
+
+    const BatchPlan& plan_;
+    const Stager& stager_;
+    QString path_;
+    QString stem_;
+    /// Written last, so it proves that the night is finished.
+    QString receipt_;
+};
+
+/// Without the ending, unless two recordings would then share a name.
+QStringList outputNamesOf(const QStringList& relativePaths) {
+    const auto stemOf = [](const QString& path) { return path.left(path.lastIndexOf('.')); };
+    QHash<QString, int> uses;
+    for (const QString& path : relativePaths)
+        ++uses[stemOf(path)];
+    QStringList names;
+    for (const QString& path : relativePaths)
+        names += uses[stemOf(path)] > 1 ? path : stemOf(path);
+    return names;
+}
+
+QString summaryName(Shard shard) {
+    return shard.count == 1 ? "summary.csv"
+                            : QString("summary.%1-of-%2.csv").arg(shard.number).arg(shard.count);
+}
+
+QByteArray summaryTable(const std::vector<SummaryRow>& rows) {
+    const QStringList headings = summaryHeadings();
+    TableWriter table(headings);
+    for (SummaryRow row : rows) {
+        QStringList cells;
+        for (const QString& heading : headings)
+            cells += row[heading];
+        if (!cells.front().isEmpty())
+            table.addRow(cells);
+    }
+    return table.bytes();
+}
+
+} // namespace
+
+Result<Shard> Shard::parse(const QString& text) {
+    const Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
+    if (shard.number < 1 || shard.number > shard.count)
+        return fail(Tr::tr("A shard is I/N, with I from 1 to N, not %1.").arg(text), Error::Kind::usage);
+    return shard;
+}
+
+Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progress& progress) {
+    ASSIGN_OR_RETURN(const QStringList paths, recordingsIn(plan.folder));
+    if (paths.isEmpty())
+        return failIn(plan.folder, Tr::tr("it holds no EDF or BDF file"));
+    if (!QDir().mkpath(plan.outputFolder) || !QFileInfo(plan.outputFolder).isWritable())
+        return failIn(plan.outputFolder, Tr::tr("the folder cannot be written"));
+    QStringList relativePaths;
+    for (const QString& path : paths)
+        relativePaths += QDir(plan.folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
+    const QStringList names = outputNamesOf(relativePaths);
+
+    std::vector<SummaryRow> rows((paths.size() + plan.shard.count - plan.shard.number) / plan.shard.count);
+    Tally tally;
+    std::mutex mutex;
+    QElapsedTimer clock;
+    clock.start();
+    std::size_t seen = 0;
+    RETURN_IF_ERROR(parallelFor(
+        std::ssize(rows), {progress.stop},
+        [&](std::int64_t place) {
+            const qsizetype file = place * plan.shard.count + plan.shard.number - 1;
+            const auto row = BatchNight(plan, stager, paths[file], names[file]).run({progress.stop});
+            const std::scoped_lock lock(mutex);
+            rows[place] =
+                row ? *row : SummaryRow{{"status", "failed"}, {"error", asTextCell(row.error().message)}};
+            if (!rows[place].empty())
+                rows[place]["recording"] = asTextCell(relativePaths.at(file));
+            if (!row)
+                tally.failures += row.error().message;
+            tally.done += row && !row->empty() ? 1 : 0;
+            const double share = double(++seen) / double(rows.size());
+            progress.note(QString("%1/%2 %3  %4")
+                              .arg(QString::number(seen), QString::number(rows.size()),
+                                   relativePaths.at(file),
+                                   timeLeftText(std::chrono::milliseconds(clock.elapsed()), share))
+                              .trimmed());
+            return progress.check();
+        },
+        plan.jobs));
+    RETURN_IF_ERROR(writeWhole(plan.outputFolder + '/' + summaryName(plan.shard), summaryTable(rows)));
+    return tally;
+}
+
+Result<> mergeSummaries(const QString& outputFolder) {
+    static const QRegularExpression shardName(R"(^summary\.\d+-of-(\d+)\.csv$)");
+    const QDir folder(outputFolder);
+    std::set<int> counts;
+    for (const QString& name : folder.entryList(QDir::Files).filter(shardName))
+        counts.insert(shardName.match(name).captured(1).toInt());
+    if (counts.size() != 1)
+        return failIn(outputFolder,
+                      counts.empty()
+                          ? Tr::tr("it holds no summary of a shard")
+                          : Tr::tr("it holds summaries of different splits. Remove the older ones"));
+    const QStringList headings = summaryHeadings();
+    std::vector<SummaryRow> rows;
+    for (Shard shard{1, *counts.begin()}; shard.number <= shard.count; ++shard.number) {
+        const QString path = folder.filePath(summaryName(shard));
+        ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
+        ASSIGN_OR_RETURN(const auto lines, splitRows(decodeText(bytes), ',').map_error(naming(path)));
+        if (lines.empty() || lines.front().cells != headings)
+            return failIn(path, Tr::tr("its columns are not those of a summary"));
+        for (const TableRow& line : std::span(lines).subspan(1)) {
+            SummaryRow& row = rows.emplace_back();
+            for (int column = 0; column < headings.size(); ++column)
+                row[headings[column]] = line.cell(column);
+        }
+    }
+    std::ranges::sort(rows, {}, [](const SummaryRow& row) { return fromTextCell(row.at("recording")); });
+    return writeWhole(folder.filePath(summaryName({})), summaryTable(rows));
+}
+
+} // namespace nightscore

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/study/case_work.h"
+
+namespace nightscore {
+
+struct Shard {
+    /// From 1.
+    int number = 1;
+    int count = 1;
+
+    /// From "I/N".
+    static Result<Shard> parse(const QString& text);
+};
+
+struct BatchPlan {
+    QString folder;
+    QString outputFolder;
+    QStringList leads;
+    /// How many nights are worked on at once.
+    int jobs = 1;
+    Shard shard;
+};
+
+/// Stages each recording of the shard, and writes its tables and the summary. A night whose results are
+/// there, from the same file and model, is not done again.
+Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progress& progress = {});
+
+/// Joins the shards' summaries into `summary.csv`. Refuses while one is missing.
+Result<> mergeSummaries(const QString& outputFolder);
+
+} // namespace nightscore

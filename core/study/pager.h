@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/recording/page.h"
+#include "core/study/job.h"
+
+#include <deque>
+
+namespace nightscore {
+
+/// What one pane draws.
+struct PaneContent {
+    std::vector<ShownLead> leads;
+    std::vector<RowScale> scales;
+    Page page;
+    /// Of the epoch at the page's middle, in the first EEG lead that is in µV.
+    std::optional<double> slowWaveShare;
+};
+
+/// Reads and filters the pages of one pane off the interface thread, and their neighbours ahead of time.
+class Pager : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Pager(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
+
+    void setLeads(std::vector<ShownLead> leads);
+    /// `step` is how far the next page lies. `ready` follows unless the page is at hand.
+    void show(TimeRange range, Time step);
+    /// Null while the wanted page is being read.
+    std::shared_ptr<const PaneContent> content() const { return find(wanted_); }
+    const std::vector<ShownLead>& leads() const { return leads_; }
+    /// Why the wanted page could not be read.
+    const QString& error() const { return error_; }
+
+signals:
+    void ready();
+
+private:
+    std::shared_ptr<const PaneContent> find(TimeRange range) const;
+    void readNext();
+
+    std::shared_ptr<const Recording> recording_;
+    std::vector<ShownLead> leads_;
+    TimeRange wanted_;
+    Time step_{};
+    TimeRange reading_;
+    QString error_;
+    std::deque<std::shared_ptr<const PaneContent>> kept_;
+    Job job_;
+};
+
+} // namespace nightscore

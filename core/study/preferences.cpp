@@ -1,0 +1,96 @@
+#include "core/study/preferences.h"
+
+#include "core/cases/case.h"
+#include "core/staging/catalog.h"
+
+namespace nightscore {
+
+namespace {
+
+QString montageKey(const Recording& recording, const QString& name) {
+    return "montages/" + recorderKey(recording) + '/' + name.toUtf8().toHex();
+}
+
+QString choiceKey(const Recording& recording) {
+    return "chosen_montage/" + recorderKey(recording);
+}
+
+} // namespace
+
+Preferences Preferences::load() {
+    const SettingsFile file;
+    const auto oneOf = [&](const char* key, const QStringList& allowed, const QString& usual) {
+        return allowed.contains(file.value(key).toString()) ? file.value(key).toString() : usual;
+    };
+    const auto within = [&](const char* key, int lowest, int highest, int usual) {
+        const int value = file.value(key).toInt();
+        return value >= lowest && value <= highest ? value : usual;
+    };
+    const QString scorer = file.value("scorer").toString().trimmed();
+    return {scorer.isEmpty() ? systemUserName() : scorer,
+            file.value("heading").toString(),
+            file.value("language").toString(),
+            oneOf("theme", {"light", "dark"}, {}),
+            oneOf("head", headNames(), defaultHead),
+            file.value("model").toString(),
+            oneOf("device", {"cpu", "cuda"}, "auto"),
+            file.value("blind").toBool(),
+            within("notch_hz", 50, 60, 0),
+            within("upper_pane_s", 5, 120, 30),
+            within("lower_pane_s", 30, 600, 120),
+            within("doubt_below", 30, 100, 70),
+            readJson(file.value("limits").toString().toUtf8(), DetectionSettings::fromJson)
+                .value_or(DetectionSettings())};
+}
+
+void Preferences::save() const {
+    const std::initializer_list<std::pair<const char*, QVariant>> values{
+        {"scorer", scorer},
+        {"heading", heading},
+        {"language", language},
+        {"theme", theme},
+        {"head", head},
+        {"model", modelPath},
+        {"device", device},
+        {"blind", blind},
+        {"notch_hz", notchHz},
+        {"upper_pane_s", upperPaneSeconds},
+        {"lower_pane_s", lowerPaneSeconds},
+        {"doubt_below", doubtBelowPercent},
+        {"limits", QString(jsonText(limits.toJson(), -1))}};
+    SettingsFile file;
+    for (const auto& [key, value] : values)
+        file.setValue(key, value);
+}
+
+std::vector<Montage> savedMontages(const Recording& recording) {
+    SettingsFile file;
+    file.beginGroup(montageKey(recording, {}));
+    std::vector<Montage> montages;
+    for (const QString& key : file.childKeys())
+        if (auto montage = Montage::fromJson(file.value(key).toString().toUtf8()))
+            montages.push_back(std::move(*montage));
+    return montages;
+}
+
+void saveMontage(const Recording& recording, const Montage& montage) {
+    if (montage.rows.empty())
+        SettingsFile().remove(montageKey(recording, montage.name));
+    else
+        SettingsFile().setValue(montageKey(recording, montage.name), QString(jsonText(montage.toJson(), -1)));
+    chooseMontage(recording, montage.name);
+}
+
+void chooseMontage(const Recording& recording, const QString& name) {
+    SettingsFile().setValue(choiceKey(recording), name);
+}
+
+Montage chosenMontage(const Recording& recording) {
+    const QString name = SettingsFile().value(choiceKey(recording)).toString();
+    for (const Montage& montage : savedMontages(recording))
+        if (montage.name == name)
+            return montage;
+    return aasmMontage(recording);
+}
+
+} // namespace nightscore

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/detection/settings.h"
+#include "core/recording/montage.h"
+#include "core/staging/catalog.h"
+
+#include <QSettings>
+
+namespace nightscore {
+
+/// The user's settings file.
+class SettingsFile : public QSettings {
+public:
+    SettingsFile() : QSettings(IniFormat, UserScope, "nightscore", "nightscore") {}
+};
+
+/// What the user has chosen. A value that is missing or makes no sense reads as its default.
+struct Preferences {
+    QString scorer;
+    /// The lab's lines above a report.
+    QString heading;
+    /// Empty to follow the system, like `theme`.
+    QString language;
+    QString theme;
+    QString head;
+    /// A lab's own model, in place of the shipped one.
+    QString modelPath;
+    QString device;
+    bool blind = false;
+    /// 0, 50 or 60.
+    int notchHz = 0;
+    int upperPaneSeconds = 30;
+    int lowerPaneSeconds = 120;
+    int doubtBelowPercent = 70;
+    DetectionSettings limits;
+
+    static Preferences load();
+    void save() const;
+    Result<Model> openModel() const {
+        return nightscore::openModel(modelPath.isEmpty() ? head : QString(), modelPath);
+    }
+};
+
+/// The montages saved for a recording's recorder, by name.
+std::vector<Montage> savedMontages(const Recording& recording);
+/// Also makes it the one that the recorder's nights open with. A montage with no rows is removed.
+void saveMontage(const Recording& recording, const Montage& montage);
+/// An empty name chooses the AASM montage.
+void chooseMontage(const Recording& recording, const QString& name);
+Montage chosenMontage(const Recording& recording);
+
+} // namespace nightscore

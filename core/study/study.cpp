@@ -1,0 +1,270 @@
+#include "core/study/study.h"
+
+#include "core/base/propagate.h"
+#include "core/study/edits.h"
+
+namespace nightscore {
+
+Study::Study(StoreThread& store, const Preferences& preferences, std::shared_ptr<const Recording> recording,
+             Case opened, StoredScoring stored)
+    : store_(store), preferences_(preferences), recording_(std::move(recording)), case_(std::move(opened)) {
+    // Paging should not cost a write for each page.
+    positionTimer_.setSingleShot(true);
+    positionTimer_.setInterval(400);
+    connect(&positionTimer_, &QTimer::timeout, this, &Study::savePosition);
+    adopt(std::move(stored));
+    moveTo(case_.position);
+    positionTimer_.start();
+}
+
+Study::~Study() {
+    savePosition();
+}
+
+void Study::savePosition() {
+    store_.ask(
+        this,
+        [id = case_.id, position = cursor_](const CaseStore& store) {
+            return store.setPosition(id, position);
+        },
+        [](const Result<>&) {});
+}
+
+void Study::adopt(StoredScoring stored) {
+    stored_ = std::move(stored);
+    head_ = std::make_shared<ScoringHead>(ScoringHead{stored_.info.id, stored_.info.revision});
+    history_ = {};
+    for (const LogEntry& entry : stored_.log)
+        history_.record(entry.edit);
+    selectedEvent_ = 0;
+    refresh();
+}
+
+const Staging* Study::proposal() const {
+    const bool fits = stored_.proposal && stored_.proposal->stages.size() == scoring().labels.size();
+    return fits && !preferences_.blind ? stored_.proposal.get() : nullptr;
+}
+
+void Study::refresh() {
+    const Staging* proposed = proposal();
+    hypnogram_ = scoring().hypnogram(proposed != nullptr ? proposed->stages : Hypnogram());
+    events_ = scoring().eventsByOnset();
+    if (preferences_.blind) {
+        std::erase_if(events_, [](const Event& event) { return event.state != EventState::confirmed; });
+        hypnogram_ = scoring().reviewed();
+    }
+    queue_ = proposed != nullptr
+                 ? ReviewQueue::of(scoring(), *proposed, preferences_.doubtBelowPercent / 100.0)
+                 : ReviewQueue();
+    emit scoringChanged();
+}
+
+ReportInput Study::reportInput() const {
+    ReportInput input = stored_.reportInput(case_);
+    input.heading = preferences_.heading;
+    input.limits = preferences_.limits;
+    if (preferences_.blind) {
+        input.scoring = {hypnogram_, events_, case_.start, case_.patient};
+        input.model.clear();
+    }
+    return input;
+}
+
+void Study::place(Epoch cursor, Epoch anchor) {
+    const Epoch last = std::max(Epoch(), hypnogram_.endEpoch() - 1);
+    cursor_ = std::clamp(cursor, Epoch(), last);
+    anchor_ = std::clamp(anchor, Epoch(), last);
+    positionTimer_.start();
+    emit cursorChanged();
+}
+
+void Study::moveTo(Epoch epoch) {
+    selectedEvent_ = 0;
+    place(epoch, epoch);
+}
+
+void Study::extendTo(Epoch epoch) {
+    place(epoch, anchor_);
+}
+
+EpochRange Study::selection() const {
+    return {std::min(cursor_, anchor_), std::max(cursor_, anchor_) + 1};
+}
+
+std::optional<Event> Study::selectedEvent() const {
+    const auto found = std::ranges::find(events_, selectedEvent_, &Event::id);
+    return found == events_.end() ? std::nullopt : std::optional(*found);
+}
+
+void Study::selectEvent(EventId id, bool reveal) {
+    selectedEvent_ = id;
+    const auto event = selectedEvent();
+    const Epoch epoch = reveal && event ? epochAt(event->onset) : cursor_;
+    place(epoch, epoch);
+}
+
+bool Study::stepToEvent(bool forwards, const std::function<bool(const Event&)>& wanted) {
+    const auto selected = std::ranges::find(events_, selectedEvent_, &Event::id);
+    const auto atCursor = std::ranges::lower_bound(events_, onsetOf(cursor_), {}, &Event::onset);
+    std::int64_t index = selected != events_.end() ? selected - events_.begin()
+                                                   : atCursor - events_.begin() - (forwards ? 1 : 0);
+    const int step = forwards ? 1 : -1;
+    for (index += step; index >= 0 && index < std::ssize(events_); index += step)
+        if (wanted(events_[index])) {
+            selectEvent(events_[index].id, true);
+            return true;
+        }
+    return false;
+}
+
+bool Study::checkIsOpen() {
+    if (stored_.info.isSigned())
+        emit notice(tr("This scoring is signed and locked. Choose Scoring > Amend to change it."));
+    return !stored_.info.isSigned();
+}
+
+bool Study::checkIsSaved() {
+    if (!store_.trouble().isEmpty())
+        emit notice(tr("Some edits are not saved yet, so this scoring must stay open."));
+    return store_.trouble().isEmpty();
+}
+
+bool Study::apply(const Edit& edit) {
+    if (!checkIsOpen())
+        return false;
+    if (edit.isEmpty())
+        return true;
+    edit.applyTo(stored_.scoring);
+    history_.record(edit);
+    stored_.log.push_back({preferences_.scorer, QDateTime::currentDateTime(), edit});
+    ++stored_.info.revision;
+    ++editCount_;
+    for (const auto& [epoch, change] : edit.labels)
+        pending_.insert(epoch);
+    store_.commit(this, head_, stored_.log.back(),
+                  [this, labels = edit.labels, head = head_](ScoringHead now) {
+                      for (const auto& [epoch, change] : labels)
+                          pending_.erase(pending_.find(epoch));
+                      if (head == head_ && now.id != stored_.info.id) {
+                          emit notice(tr("Another program changed scoring #%1. Your work goes on as scoring "
+                                         "#%2, and both are kept.")
+                                          .arg(stored_.info.id)
+                                          .arg(now.id));
+                          stored_.info.id = now.id;
+                          emit scoringChanged();
+                      }
+                      emit committed();
+                  });
+    refresh();
+    return true;
+}
+
+void Study::label(Stage stage) {
+    if (apply(labelEdit(scoring(), selection(), stage)))
+        moveTo(selection().end);
+}
+
+void Study::accept() {
+    if (proposal() != nullptr && apply(acceptEdit(scoring(), proposal()->stages, selection())))
+        moveTo(selection().end);
+}
+
+void Study::acceptRest() {
+    if (proposal() != nullptr)
+        apply(acceptRestEdit(scoring(), proposal()->stages));
+}
+
+void Study::putEvent(const Event& event) {
+    const Edit edit = eventEdit(scoring(), event, recording_->span());
+    if (apply(edit) && !edit.events.empty())
+        selectEvent(edit.events.begin()->first);
+}
+
+void Study::decideEvent(EventState state, std::optional<EventType> type) {
+    auto event = selectedEvent();
+    if (!event)
+        return;
+    const EventState was = std::exchange(event->state, state);
+    event->type = type.value_or(event->type);
+    if (!apply(eventEdit(scoring(), *event, recording_->span())) ||
+        (was != EventState::proposed && was != EventState::nearMiss))
+        return;
+    const auto isUndecided = [was](const Event& other) { return other.state == was; };
+    if (!stepToEvent(true, isUndecided) && !stepToEvent(false, isUndecided))
+        selectEvent(0);
+}
+
+void Study::deleteEvent() {
+    const auto event = selectedEvent();
+    if (event && event->state != EventState::confirmed)
+        decideEvent(EventState::rejected);
+    else if (event && apply(deleteEdit(scoring(), event->id)))
+        selectEvent(0);
+}
+
+void Study::walk(bool forwards) {
+    const Walk::Stop* stop = walk_.step(cursor_, forwards);
+    if (stop != nullptr)
+        moveTo(epochAt(stop->time));
+    emit hint(stop != nullptr ? stop->text
+                              : tr("There is no difference to step to. Choose what to compare in Inspect."));
+}
+
+void Study::applyAndShow(const std::optional<Edit>& edit) {
+    if (edit && apply(*edit))
+        moveTo(edit->place().value_or(cursor_));
+}
+
+void Study::undo() {
+    applyAndShow(history_.nextUndo());
+}
+
+void Study::redo() {
+    applyAndShow(history_.nextRedo());
+}
+
+void Study::propose(std::shared_ptr<const Staging> staging) {
+    if (stored_.info.isSigned())
+        return;
+    store_.tell(
+        [head = head_, staging](const CaseStore& store) { return store.propose(head->id, *staging); });
+    stored_.info.model = staging->modelName();
+    stored_.proposal = std::move(staging);
+    refresh();
+}
+
+void Study::sign(const QString& signer) {
+    acceptRest();
+    // A blind scorer signs only what they saw, so no proposal may show through later.
+    Edit closing{Edit::Action::label};
+    for (Epoch epoch; preferences_.blind && stored_.proposal && epoch < hypnogram_.endEpoch(); ++epoch)
+        if (!scoring().labels[epoch].isByPerson())
+            closing.setLabel(scoring(), epoch, {Stage::unscored, Origin::reviewed});
+    if (!apply(closing))
+        return;
+    switchScoring([head = head_, revision = stored_.info.revision, signer](const CaseStore& store) {
+        return store.sign(head->id, revision, signer, QDateTime::currentDateTime()).map([&] {
+            return head->id;
+        });
+    });
+}
+
+void Study::switchScoring(std::function<Result<ScoringId>(const CaseStore&)> choose) {
+    if (!checkIsSaved())
+        return;
+    store_.ask(
+        this,
+        [choose = std::move(choose)](const CaseStore& store) -> Result<StoredScoring> {
+            ASSIGN_OR_RETURN(const ScoringId id, choose(store));
+            RETURN_IF_ERROR(store.makeCurrent(id));
+            return store.load(id);
+        },
+        [this, edits = editCount_](Result<StoredScoring> stored) {
+            if (!stored)
+                emit notice(stored.error().message);
+            else if (edits == editCount_ || stored->info.id != stored_.info.id)
+                adopt(std::move(*stored));
+        });
+}
+
+} // namespace nightscore

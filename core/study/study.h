@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/study/preferences.h"
+#include "core/study/review_queue.h"
+#include "core/study/store_thread.h"
+#include "core/study/walk.h"
+
+#include <QTimer>
+
+namespace nightscore {
+
+/// The open night: its scoring, the cursor, and the way to the store. Every change of the scoring is an Edit.
+class Study : public QObject {
+    Q_OBJECT
+
+public:
+    Study(StoreThread& store, const Preferences& preferences, std::shared_ptr<const Recording> recording,
+          Case opened, StoredScoring stored);
+    ~Study() override;
+
+    const std::shared_ptr<const Recording>& recording() const { return recording_; }
+    const Case& openCase() const { return case_; }
+    const StoredScoring& stored() const { return stored_; }
+    const Scoring& scoring() const { return stored_.scoring; }
+    /// Null without one, and in blind scoring.
+    const Staging* proposal() const;
+    /// These three are as the scorer sees them: blind scoring leaves out all that was proposed.
+    const Hypnogram& hypnogram() const { return hypnogram_; }
+    const Events& events() const { return events_; }
+    ReportInput reportInput() const;
+    const ReviewQueue& queue() const { return queue_; }
+    /// Whether an edit of the epoch's label has yet to reach the disk.
+    bool isPending(Epoch epoch) const { return pending_.contains(epoch); }
+
+    Epoch cursor() const { return cursor_; }
+    /// Clears the selected range.
+    void moveTo(Epoch epoch);
+    /// Moves the cursor, and selects from where it was when the selection began.
+    void extendTo(Epoch epoch);
+    /// The cursor's epoch, unless a range is selected.
+    EpochRange selection() const;
+    std::optional<Event> selectedEvent() const;
+    /// 0 for none. `reveal` moves the cursor to the event.
+    void selectEvent(EventId id, bool reveal = false);
+    /// Selects the nearest event that `wanted` accepts, after or before the selected one or the cursor.
+    bool stepToEvent(bool forwards, const std::function<bool(const Event&)>& wanted);
+
+    void setWalk(Walk walk) { walk_ = std::move(walk); }
+    /// Moves to the walk's next stop, and gives its text as a `hint`.
+    void walk(bool forwards);
+
+    /// Where one of these two is false, it says why in a `notice`.
+    bool checkIsOpen();
+    bool checkIsSaved();
+    /// Refuses, with a `notice`, while the scoring is signed.
+    bool apply(const Edit& edit);
+    /// These two act on the selection, and move on.
+    void label(Stage stage);
+    void accept();
+    void acceptRest();
+    /// Adds it if its id is 0. It ends up selected.
+    void putEvent(const Event& event);
+    /// Settles the selected event, and moves to the next of those that were in its state.
+    void decideEvent(EventState state, std::optional<EventType> type = {});
+    /// A proposal is rejected instead, so that detecting again does not bring it back.
+    void deleteEvent();
+    void undo();
+    void redo();
+
+    /// Lets a new run stand for the open epochs. Labels stay as they are.
+    void propose(std::shared_ptr<const Staging> staging);
+    /// Accepts the proposals that are left, in bulk, and locks the scoring.
+    void sign(const QString& signer);
+    /// Opens the scoring that `choose` finds or makes in the store.
+    void switchScoring(std::function<Result<ScoringId>(const CaseStore&)> choose);
+    /// After the preferences have changed.
+    void refresh();
+
+signals:
+    void scoringChanged();
+    /// The cursor or a selection.
+    void cursorChanged();
+    void committed();
+    /// Something that the scorer must be told.
+    void notice(const QString& text);
+    /// Something that may be overlooked.
+    void hint(const QString& text);
+
+private:
+    void adopt(StoredScoring stored);
+    void applyAndShow(const std::optional<Edit>& edit);
+    void place(Epoch cursor, Epoch anchor);
+    void savePosition();
+
+    StoreThread& store_;
+    const Preferences& preferences_;
+    std::shared_ptr<const Recording> recording_;
+    Case case_;
+    StoredScoring stored_;
+    std::shared_ptr<ScoringHead> head_;
+    UndoHistory history_;
+    Hypnogram hypnogram_;
+    Events events_;
+    ReviewQueue queue_;
+    Walk walk_;
+    std::multiset<Epoch> pending_;
+    Epoch cursor_;
+    Epoch anchor_;
+    EventId selectedEvent_ = 0;
+    /// Edits made while another scoring loads belong to this one.
+    std::int64_t editCount_ = 0;
+    QTimer positionTimer_;
+};
+
+} // namespace nightscore

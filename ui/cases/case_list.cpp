@@ -1,0 +1,71 @@
+#include "ui/cases/case_list.h"
+
+namespace nightscore {
+
+namespace {
+
+QString cellOfCase(const Case& one, int column) {
+    switch (column) {
+    case 0: return one.synthetic ? Tr::tr("Synthetic night") : one.patient.name;
+    case 1: return one.patient.id;
+    case 2: return one.start.date.toString(Qt::ISODate);
+    case 3: return one.path.sliced(one.path.lastIndexOf('/') + 1);
+    case 4: return one.current.isSigned() ? one.current.signedBy : one.current.author;
+    case 5: return titleOf(one.current.status());
+    default: return one.notes;
+    }
+}
+
+} // namespace
+
+CaseList::CaseList(QObject* parent)
+    : RowsModel(
+          {Tr::tr("Patient"), Tr::tr("ID"), Tr::tr("Date"), Tr::tr("Recording"), Tr::tr("Scorer"),
+           Tr::tr("Status"), Tr::tr("Notes")},
+          [this](int row, int column) { return cellOfCase(at(row), column); }, parent) {}
+
+std::size_t CaseList::arrange() {
+    shown_.clear();
+    std::vector<QString> keys(cases_.size());
+    for (std::size_t i = 0; i < cases_.size(); ++i)
+        if (words_.isEmpty() || cases_[i].matches(words_)) {
+            shown_.push_back(i);
+            keys[i] = cellOfCase(cases_[i], column_).toCaseFolded();
+        }
+    std::ranges::stable_sort(shown_, {}, [&](std::size_t i) -> const QString& { return keys[i]; });
+    if (order_ == Qt::DescendingOrder)
+        std::ranges::reverse(shown_);
+    return shown_.size();
+}
+
+void CaseList::setCases(std::vector<Case> cases) {
+    reset([&] {
+        cases_ = std::move(cases);
+        return arrange();
+    });
+}
+
+void CaseList::search(const QString& text) {
+    words_ = text.split(' ', Qt::SkipEmptyParts);
+    reset([this] { return arrange(); });
+}
+
+void CaseList::sort(int column, Qt::SortOrder order) {
+    column_ = column;
+    order_ = order;
+    reset([this] { return arrange(); });
+}
+
+int CaseList::rowOf(CaseId id) const {
+    const auto found = std::ranges::find(shown_, id, [this](std::size_t i) { return cases_[i].id; });
+    return found == shown_.end() ? -1 : int(found - shown_.begin());
+}
+
+void CaseList::setNotes(CaseId id, const QString& notes) {
+    if (const int row = rowOf(id); row >= 0) {
+        cases_[shown_[row]].notes = notes;
+        emit dataChanged(index(row, columnCount() - 1), index(row, columnCount() - 1));
+    }
+}
+
+} // namespace nightscore

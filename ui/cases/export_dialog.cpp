@@ -1,0 +1,45 @@
+#include "ui/cases/export_dialog.h"
+
+#include "core/exchange/exchange.h"
+#include "ui/common/dialogs.h"
+#include "ui/render/report_painter.h"
+
+namespace nightscore {
+
+void askToExport(QWidget* parent, Workspace& workspace) {
+    ReportInput input = workspace.analysis()->reportInput();
+    FormDialog dialog(parent, Tr::tr("Export the scoring"));
+    QComboBox* choice = dialog.add(comboBox(Tr::tr("Format"), {}));
+    for (const ExportFormat& format : exportFormats())
+        choice->addItem(Tr::tr(format.title));
+    choice->addItem(Tr::tr("A picture of the night"));
+    const auto* anonymous = dialog.addWide(new QCheckBox(Tr::tr("Leave out patient details and dates")));
+    if (input.scoring.unreviewed > 0)
+        dialog.addWide(plainLabel(Tr::tr("Stages that a model proposed and no person has reviewed: %1.")
+                                      .arg(input.scoring.unreviewed),
+                                  true));
+    if (!dialog.run())
+        return;
+    if (anonymous->isChecked())
+        input.anonymise();
+    const QString name = anonymous->isChecked() ? "scoring" : stemOf(*workspace.study()) + "-scoring";
+    if (choice->currentIndex() == std::ssize(exportFormats())) {
+        const QString path = askSavePath(parent, name, pictureFilters());
+        saveInBackground(workspace, path, [path, input](const Progress&) {
+            return saveHypnogramPicture(path, Report::of(input)).map([] { return QStringList(); });
+        });
+        return;
+    }
+    const ExportFormat format = exportFormats()[choice->currentIndex()];
+    const QString path = askSavePath(
+        parent, name,
+        {QString("%1 (*.%2)")
+             .arg(choice->currentText().remove('(').remove(')'), QString(format.ending).section('.', -1))});
+    saveInBackground(workspace, path, [path, format, document = input.scoring](const Progress&) {
+        return exportScoring(document, format, path).map([](const Exported& exported) {
+            return exported.warnings;
+        });
+    });
+}
+
+} // namespace nightscore

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/study/workspace.h"
+
+#include <QWidget>
+
+namespace nightscore {
+
+/// Lists the open case's scorings, and opens the chosen one.
+void chooseScoring(QWidget* parent, Workspace& workspace);
+void startNewScoring(Workspace& workspace);
+void askToSign(QWidget* parent, Workspace& workspace);
+void askToAmend(QWidget* parent, Workspace& workspace);
+void askToAcceptRest(QWidget* parent, Study& study);
+
+} // namespace nightscore

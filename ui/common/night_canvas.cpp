@@ -1,0 +1,122 @@
+#include "ui/common/night_canvas.h"
+
+#include "ui/render/picture.h"
+
+#include <QMouseEvent>
+
+namespace nightscore {
+
+NightCanvas::NightCanvas(Study& study, double marginLines) : study_(study), marginLines_(marginLines) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setView({}, maxSpan);
+    connect(&study, &Study::cursorChanged, this, [this] {
+        if (!view_.overlaps(rangeOf(study_.cursor())))
+            setView(onsetOf(study_.cursor()) - view_.length() / 2, view_.length());
+        update();
+    });
+}
+
+void NightCanvas::setRows(std::vector<Row> rows) {
+    rows_ = std::move(rows);
+    redraw();
+}
+
+void NightCanvas::redraw() {
+    drawn_ = {};
+    update();
+}
+
+void NightCanvas::setView(Time start, Time length) {
+    const Time night = std::max(epochLength, onsetOf(study_.hypnogram().endEpoch()));
+    length = std::clamp(length, std::min(night, 10 * epochLength), night);
+    start = std::clamp(start, Time(), night - length);
+    view_ = {start, start + length};
+    redraw();
+}
+
+void NightCanvas::zoom(double factor, Time around) {
+    const Time length = std::max(10 * epochLength, std::chrono::round<Time>(view_.length() / factor));
+    setView(around -
+                fromSeconds(toSeconds(length) * toSeconds(around - view_.start) / toSeconds(view_.length())),
+            length);
+}
+
+TimeScale NightCanvas::scale() const {
+    const double margin = marginLines_ * fontMetrics().height();
+    return {view_, margin, std::max(1.0, width() - margin - 8)};
+}
+
+void NightCanvas::paintRows(QPainter& painter, const Theme& theme) const {
+    constexpr double gap = 3;
+    painter.setFont(scaledFont(font(), 0.82));
+    painter.fillRect(rect(), theme.paper);
+    const NightPainter night(painter, theme, scale(), 2);
+    const double axis = painter.fontMetrics().height() + 2;
+    const double weights = std::accumulate(rows_.begin(), rows_.end(), 0.0,
+                                           [](double sum, const Row& row) { return sum + row.weight; });
+    const double room = height() - axis - gap * double(rows_.size() + 1);
+    double top = gap;
+    for (const Row& row : rows_) {
+        row.paint(night, {top, room * row.weight / weights});
+        top += room * row.weight / weights + gap;
+    }
+    night.clockAxis({height() - axis, axis}, study_.recording()->start());
+}
+
+Result<> NightCanvas::save(const QString& path) const {
+    return savePicture(path, size(),
+                       [this](QPainter& painter, const QRectF&) { paintRows(painter, Theme::light()); });
+}
+
+void NightCanvas::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    if (drawn_.size() != size() * devicePixelRatioF()) {
+        drawn_ = QPixmap(size() * devicePixelRatioF());
+        drawn_.setDevicePixelRatio(devicePixelRatioF());
+        QPainter painter(&drawn_);
+        paintRows(painter, theme);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, drawn_);
+    if (study_.selection().time().overlaps(view_))
+        painter.fillRect(scale().rectOf(study_.selection().time(), 0, height()),
+                         withAlpha(theme.accent, 0.25));
+    if (const Time middle = onsetOf(study_.cursor()) + epochLength / 2; view_.contains(middle))
+        painter.fillRect(QRectF(scale().xOf(middle) - 0.5, 0, 1.5, height()), theme.ink);
+}
+
+void NightCanvas::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        redraw();
+}
+
+void NightCanvas::mousePressEvent(QMouseEvent* event) {
+    grabbed_ = scale().timeAt(event->position().x());
+    if (event->button() != Qt::LeftButton || event->position().x() < scale().left)
+        return;
+    if (event->modifiers() & Qt::ShiftModifier)
+        study_.extendTo(epochAt(grabbed_));
+    else
+        study_.moveTo(epochAt(grabbed_));
+}
+
+void NightCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const double x = event->position().x();
+    if (!(event->buttons() & Qt::LeftButton))
+        setView(view_.start + grabbed_ - scale().timeAt(x), view_.length());
+    // A click that slips by a pixel must not select epochs, which the next key would then all relabel.
+    else if (study_.selection().count() > 1 || std::abs(x - scale().xOf(grabbed_)) > 6)
+        study_.extendTo(epochAt(scale().timeAt(x)));
+}
+
+void NightCanvas::wheelEvent(QWheelEvent* event) {
+    const double notches = (event->angleDelta().x() + event->angleDelta().y()) / 120.0;
+    if ((event->modifiers() & Qt::ShiftModifier) || event->angleDelta().y() == 0)
+        setView(view_.start - std::chrono::round<Time>(view_.length() * notches / 8), view_.length());
+    else
+        zoom(std::pow(1.4, notches), scale().timeAt(event->position().x()));
+}
+
+} // namespace nightscore

@@ -1,0 +1,142 @@
+#include "ui/common/widgets.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QTableView>
+#include <QTextDocument>
+#include <QTimer>
+
+namespace nightscore {
+
+QLabel* plainLabel(const QString& text, bool wraps) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(wraps);
+    label->setText(text);
+    return label;
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+}
+
+void ElidedLabel::say(const QString& text) {
+    if (text.simplified() == this->text())
+        return;
+    setText(text.simplified());
+    setToolTip(plainTip(text));
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(contentsRect(), int(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 1));
+}
+
+QPushButton* button(const QString& text, const std::function<void()>& onClick) {
+    auto* made = new QPushButton(text);
+    made->setAutoDefault(false);
+    made->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(made, &QPushButton::clicked, made, onClick);
+    return made;
+}
+
+QComboBox* comboBox(const QString& name, const QStringList& items, const std::function<void()>& onChosen) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->addItems(items);
+    if (onChosen)
+        QObject::connect(box, &QComboBox::activated, box, onChosen);
+    return box;
+}
+
+QSpinBox* spinBox(const QString& name, int lowest, int highest, int value) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QDoubleSpinBox* numberBox(const QString& name, double lowest, double highest, double value, int decimals) {
+    auto* box = new QDoubleSpinBox;
+    box->setAccessibleName(name);
+    box->setDecimals(decimals);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets) {
+    auto* box = new QBoxLayout(direction);
+    box->setContentsMargins({});
+    for (QWidget* widget : widgets)
+        widget != nullptr ? box->addWidget(widget) : box->addStretch(1);
+    return box;
+}
+
+void addNamed(QBoxLayout* row, QWidget* widget) {
+    row->addWidget(plainLabel(widget->accessibleName()));
+    row->addWidget(widget);
+    row->addSpacing(6);
+}
+
+void RowsModel::reset(const std::function<std::size_t()>& change) {
+    beginResetModel();
+    rows_ = int(change());
+    endResetModel();
+}
+
+QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+        return {};
+    const QString text = cell_(index.row(), index.column());
+    return role == Qt::DisplayRole ? text.simplified() : plainTip(text);
+}
+
+QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? headings_.value(section) : QVariant();
+}
+
+QTableView* tableView(const QString& name, QAbstractItemModel* model) {
+    auto* view = new QTableView;
+    view->setAccessibleName(name);
+    view->setModel(model);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setAlternatingRowColors(true);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setMinimumSectionSize(8);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 6);
+    view->horizontalHeader()->setStretchLastSection(true);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    view->horizontalHeader()->setResizeContentsPrecision(60);
+    return view;
+}
+
+void LazyWidget::invalidate() {
+    if (!std::exchange(stale_, true) && isVisible())
+        QTimer::singleShot(0, this, &LazyWidget::refreshIfStale);
+}
+
+void LazyWidget::showEvent(QShowEvent* /*event*/) {
+    refreshIfStale();
+}
+
+void LazyWidget::refreshIfStale() {
+    if (std::exchange(stale_, false))
+        refresh();
+}
+
+} // namespace nightscore

@@ -1,0 +1,240 @@
+#include "core/base/propagate.h"
+#include "core/exchange/exchange.h"
+#include "core/inspect/smoothing.h"
+#include "core/scoring/agreement.h"
+#include "ui/inspect/inspect_tab.h"
+
+#include <QHeaderView>
+#include <QTableView>
+
+namespace nightscore {
+
+namespace {
+
+struct Compared {
+    ScoringId id = 0;
+    QString name;
+    ScoringDocument document;
+};
+
+Result<std::vector<Compared>> scoringsToCompare(const CaseStore& store, const Case& owner) {
+    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(owner.id));
+    std::vector<Compared> all;
+    for (const ScoringInfo& info : scorings) {
+        ASSIGN_OR_RETURN(const StoredScoring stored, store.load(info.id));
+        if (info.status() != CaseStatus::fresh)
+            all.push_back({info.id, info.title(), stored.document(owner)});
+    }
+    return all;
+}
+
+QString scoreText(std::optional<double> score) {
+    return score ? QLocale().toString(*score, 'f', 3) : QStringLiteral("–");
+}
+
+class AgreementTab final : public InspectTab {
+public:
+    explicit AgreementTab(const Inspection& inspection) : InspectTab(inspection, Tr::tr("Agreement")) {
+        QPushButton* choice = button(Tr::tr("Compare with"), [] {});
+        choice->setMenu(others_);
+        addNamed(controls(), reference_);
+        controls()->addWidget(choice);
+        for (const Family family : families)
+            subject_->addItem(titleOf(family));
+        controls()->addWidget(subject_);
+        addStepButtons();
+        exportMenu().addAction(Tr::tr("Keep the consensus as a new scoring"), [this] { keepConsensus(); });
+        QBoxLayout* tables = boxOf(QBoxLayout::LeftToRight, {scores_, confusion_});
+        tables->setStretch(0, 5);
+        tables->setStretch(1, 2);
+        for (QTableView* view : {scores_, confusion_}) {
+            view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+            view->setFixedHeight(6 * view->verticalHeader()->defaultSectionSize() + 10);
+        }
+        body()->addWidget(canvas_, 1);
+        body()->addLayout(tables);
+        connect(scores_, &QTableView::clicked, this,
+                [this](const QModelIndex& index) { showConfusion(index.row()); });
+    }
+
+private:
+    void showEvent(QShowEvent* event) override {
+        // Another tab may have set a walk of its own meanwhile.
+        invalidate();
+        InspectTab::showEvent(event);
+    }
+
+    void refresh() override {
+        inspection().workspace.store().ask(
+            this,
+            [owner = study().openCase()](const CaseStore& store) { return scoringsToCompare(store, owner); },
+            [this](Result<std::vector<Compared>> all) {
+                if (all)
+                    offer(std::move(*all));
+                else
+                    say(all.error().message);
+            });
+    }
+
+    void offer(std::vector<Compared> all) {
+        if (const Staging* proposal = study().proposal();
+            proposal != nullptr && study().stored().info.revision > 0)
+            all.push_back({0, proposal->modelName(), {proposal->stages}});
+        if (!std::ranges::equal(all, all_, {}, &Compared::name, &Compared::name)) {
+            reference_->clear();
+            others_->clear();
+            for (const Compared& one : all) {
+                reference_->addItem(one.name, qint64{one.id});
+                QAction* action =
+                    others_->addAction(QString(one.name).replace('&', "&&"), this, &AgreementTab::compare);
+                action->setCheckable(true);
+                action->setChecked(true);
+            }
+            reference_->setCurrentIndex(std::max(0, reference_->findData(qint64{study().stored().info.id})));
+        }
+        all_ = std::move(all);
+        compare();
+    }
+
+    void compare() {
+        std::vector<const Compared*> chosen;
+        for (int i = 0; i < std::ssize(all_); ++i)
+            if (i == reference_->currentIndex() || others_->actions()[i]->isChecked())
+                chosen.insert(i == reference_->currentIndex() ? chosen.begin() : chosen.end(), &all_[i]);
+        say(chosen.size() < 2
+                ? Tr::tr("Agreement needs two scorings. Import another, or start a new one from the Scoring "
+                         "menu.")
+                : Tr::tr("Marks show where a scoring differs from the reference. Select a row for its "
+                         "confusion matrix, which has the reference's stages as rows."));
+        shown_.clear();
+        for (const Compared* one : chosen)
+            shown_.push_back({one->name, one->document.stages});
+        const std::vector<Hypnogram> hypnograms = hypnogramsOf(shown_);
+        consensus_ = chosen.size() > 1 ? consensusOf(hypnograms) : Hypnogram();
+        if (chosen.size() > 2)
+            shown_.push_back({Tr::tr("Consensus"), consensus_});
+        Walk walk = subject_->currentIndex() == 0 && chosen.size() > 1 ? walkOfStages(hypnograms) : Walk();
+        std::vector<NightCanvas::Row> rows;
+        std::vector<QStringList> scores;
+        for (std::size_t i = 0; i < shown_.size(); ++i) {
+            const auto markAt = [own = shown_[i].stages, reference = shown_.front().stages](Epoch epoch) {
+                return own[epoch] != reference[epoch] && own[epoch] != Stage::unscored &&
+                               reference[epoch] != Stage::unscored
+                           ? QColor(0xD55E00)
+                           : QColor();
+            };
+            std::ranges::move(namedHypnogramRows(shown_[i].name, shown_[i].stages, markAt),
+                              std::back_inserter(rows));
+            if (i > 0)
+                scores.push_back(stageScoresOf(i) + (i < chosen.size()
+                                                         ? eventScoresOf(*chosen.front(), *chosen[i], walk)
+                                                         : QStringList()));
+        }
+        std::ranges::stable_sort(walk.stops, {}, &Walk::Stop::time);
+        study().setWalk(std::move(walk));
+        canvas_->setRows(std::move(rows));
+        scoreModel_->reset([&] { return (scoreRows_ = std::move(scores)).size(); });
+        showConfusion(0);
+    }
+
+    static std::vector<Hypnogram> hypnogramsOf(const std::vector<NamedHypnogram>& named) {
+        std::vector<Hypnogram> hypnograms(named.size());
+        std::ranges::transform(named, hypnograms.begin(), &NamedHypnogram::stages);
+        return hypnograms;
+    }
+
+    Walk walkOfStages(const std::vector<Hypnogram>& hypnograms) const {
+        Walk walk;
+        for (const Epoch epoch : disagreementsOf(hypnograms)) {
+            QStringList verdicts;
+            for (const NamedHypnogram& one : shown_)
+                verdicts += one.name + ": " + nameOf(one.stages[epoch]);
+            walk.stops.push_back({onsetOf(epoch), verdicts.join("  ·  ")});
+        }
+        return walk;
+    }
+
+    Confusion confusionOf(std::size_t other) const {
+        Confusion confusion;
+        confusion.add(shown_.front().stages, shown_[other].stages);
+        return confusion;
+    }
+
+    QStringList stageScoresOf(std::size_t other) const {
+        const Confusion confusion = confusionOf(other);
+        QStringList cells{shown_[other].name, scoreText(confusion.accuracy()), scoreText(confusion.kappa())};
+        for (const Stage stage : scoredStages)
+            cells += scoreText(confusion.f1(stage));
+        return cells;
+    }
+
+    QStringList eventScoresOf(const Compared& reference, const Compared& other, Walk& walk) const {
+        if (subject_->currentIndex() == 0)
+            return {};
+        const EventAgreement events = matchEvents(reference.document.events, other.document.events,
+                                                  Family(subject_->currentIndex() - 1));
+        for (const Event& event : events.missed)
+            walk.stops.push_back({event.onset, Tr::tr("%1: missed by %2").arg(event.title(), other.name)});
+        for (const Event& event : events.extra)
+            walk.stops.push_back({event.onset, Tr::tr("%1: extra in %2").arg(event.title(), other.name)});
+        return {QString::number(events.matched), QString::number(events.missed.size()),
+                QString::number(events.extra.size())};
+    }
+
+    void showConfusion(std::size_t row) {
+        confusionModel_->reset([&] {
+            counts_ = row + 1 < shown_.size() ? confusionOf(row + 1) : Confusion();
+            return stageCount;
+        });
+    }
+
+    void keepConsensus() {
+        if (!consensus_.empty())
+            study().switchScoring(
+                [id = study().openCase().id, scoring = scoringOf({.stages = consensus_, .unreviewed = 1}),
+                 author = inspection().workspace.preferences().scorer](const CaseStore& store) {
+                    return store.addScoring(id, scoring, author, Tr::tr("Consensus"));
+                });
+    }
+
+    QByteArray table() const override { return hypnogramTable(shown_); }
+
+    std::vector<Compared> all_;
+    std::vector<NamedHypnogram> shown_;
+    Hypnogram consensus_;
+    std::vector<QStringList> scoreRows_;
+    Confusion counts_;
+    QComboBox* reference_ = comboBox(Tr::tr("Reference"), {}, [this] { compare(); });
+    QComboBox* subject_ = comboBox(Tr::tr("Step through"), {Tr::tr("Stages")}, [this] { compare(); });
+    QMenu* others_ = new QMenu(this);
+    NightCanvas* canvas_ = nightCanvas(Tr::tr("Hypnograms"));
+    RowsModel* scoreModel_ = new RowsModel(
+        {{},
+         Tr::tr("Accuracy"),
+         "κ",
+         "F1 W",
+         "F1 N1",
+         "F1 N2",
+         "F1 N3",
+         "F1 R",
+         Tr::tr("Matched"),
+         Tr::tr("Missed"),
+         Tr::tr("Extra")},
+        [this](int row, int column) { return scoreRows_[row].value(column); }, this);
+    RowsModel* confusionModel_ = new RowsModel(
+        {{}, "W", "N1", "N2", "N3", "R"},
+        [this](int row, int column) {
+            return column == 0 ? nameOf(Stage(row)) : QString::number(counts_.counts[row][column - 1]);
+        },
+        this);
+    QTableView* scores_ = tableView(Tr::tr("Agreement"), scoreModel_);
+    QTableView* confusion_ = tableView(Tr::tr("Confusion matrix"), confusionModel_);
+};
+
+} // namespace
+
+QWidget* agreementTab(const Inspection& inspection) {
+    return new AgreementTab(inspection);
+}
+
+} // namespace nightscore

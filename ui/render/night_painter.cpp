@@ -1,0 +1,290 @@
+#include "ui/render/night_painter.h"
+
+#include "core/base/statistics.h"
+
+#include <cmath>
+
+namespace nightscore {
+
+namespace {
+
+constexpr std::array stagesFromTop{Stage::wake, Stage::rem, Stage::n1, Stage::n2, Stage::n3};
+
+struct OverviewLane {
+    double height;
+    std::function<void(const NightPainter&, NightPainter::Lane)> paint;
+};
+
+std::vector<OverviewLane> overviewLanesOf(const Report& report) {
+    using Lane = NightPainter::Lane;
+    const ScoringDocument& scoring = report.input.scoring;
+    std::vector<OverviewLane> lanes{{90, [&](const NightPainter& night, Lane lane) {
+                                         night.lights(lane, report.inBed);
+                                         night.hypnogram(lane, scoring.stages);
+                                     }}};
+    for (const EventTypeInfo& info : eventTypes()) {
+        const auto wanted = [&info](const Event& event) {
+            return event.type == info.type && event.state == EventState::confirmed;
+        };
+        if ((info.family || info.type == EventType::pressure) && std::ranges::any_of(scoring.events, wanted))
+            lanes.push_back({11, [&, wanted](const NightPainter& night, Lane lane) {
+                                 night.title(lane, titleOf(info.type));
+                                 night.events(lane, scoring.events, wanted);
+                             }});
+    }
+    if (const auto& spo2 = report.input.trends.spo2)
+        lanes.push_back(
+            {56, [&oxygen = *spo2](const NightPainter& night, Lane lane) { night.oxygen(lane, oxygen); }});
+    if (!report.positions.empty())
+        lanes.push_back(
+            {52, [&](const NightPainter& night, Lane lane) { night.positions(lane, report.positions); }});
+    lanes.push_back(
+        {16, [&](const NightPainter& night, Lane lane) { night.clockAxis(lane, scoring.start); }});
+    return lanes;
+}
+
+constexpr double overviewGap = 4;
+
+} // namespace
+
+EpochRange NightPainter::visibleOf(Epoch end) const {
+    return {std::max(Epoch(), epochAt(scale_.range.start)),
+            std::min(end, epochAt(scale_.range.end - Time(1)) + 1)};
+}
+
+void NightPainter::rule(double y) const {
+    painter_.fillRect(QRectF(scale_.left, std::floor(y), scale_.width, 1), theme_.grid);
+}
+
+void NightPainter::tick(double y, const QString& text) const {
+    title({y - 8, 16}, text);
+}
+
+void NightPainter::title(Lane lane, const QString& text, const QColor& colour) const {
+    drawLabel(painter_, {marginLeft_, lane.top, scale_.left - marginLeft_ - 6, lane.height}, text,
+              colour.isValid() ? colour : theme_.muted, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+void NightPainter::clockAxis(Lane lane, const StartClock& start) const {
+    constexpr std::array minutes{1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720, 1440, 2880};
+    const double room = 1.6 * painter_.fontMetrics().horizontalAdvance("00:00");
+    const Time step = std::chrono::minutes(*std::find_if(minutes.begin(), minutes.end() - 1, [&](int count) {
+        return scale_.width * count * 60 / toSeconds(scale_.range.length()) >= room;
+    }));
+    const Time sinceMidnight = std::chrono::milliseconds(start.time.msecsSinceStartOfDay());
+    rule(lane.top);
+    for (Time time = (scale_.range.start + sinceMidnight + step - Time(1)) / step * step - sinceMidnight;
+         time <= scale_.range.end; time += step) {
+        const double x = scale_.xOf(time);
+        painter_.fillRect(QRectF(x, lane.top, 1, 3), theme_.muted);
+        if (x + room / 3 < scale_.left + scale_.width)
+            drawLabel(painter_, {x - room / 2, lane.top + 2, room, lane.height - 2},
+                      start.textAt(time).chopped(3), theme_.muted, Qt::AlignCenter);
+    }
+}
+
+void NightPainter::hypnogram(Lane lane, const Hypnogram& stages,
+                             const std::function<bool(Epoch)>& isSettled) const {
+    const double row = lane.height / stageCount;
+    const auto middleOf = [&](Stage stage) {
+        return lane.top +
+               row * (double(std::ranges::find(stagesFromTop, stage) - stagesFromTop.begin()) + 0.5);
+    };
+    for (const Stage stage : stagesFromTop) {
+        rule(middleOf(stage));
+        title({middleOf(stage) - row / 2, row}, nameOf(stage));
+    }
+    const EpochRange visible = visibleOf(stages.endEpoch());
+    for (Epoch first = visible.first, end = first; first < visible.end; first = end) {
+        const Stage stage = stages[first];
+        const bool settled = !isSettled || isSettled(first);
+        while (end < visible.end && stages[end] == stage && (!isSettled || isSettled(end) == settled))
+            ++end;
+        if (stage == Stage::unscored)
+            continue;
+        if (first > visible.first && stages[first - 1] != Stage::unscored)
+            painter_.fillRect(QRectF(QPointF(scale_.xOf(onsetOf(first)), middleOf(stages[first - 1])),
+                                     QPointF(scale_.xOf(onsetOf(first)) + 0.8, middleOf(stage)))
+                                  .normalized(),
+                              withAlpha(theme_.muted, 0.45));
+        const double thickness = row * (settled ? 0.8 : 0.4);
+        painter_.fillRect(
+            scale_.rectOf(EpochRange{first, end}.time(), middleOf(stage) - thickness / 2, thickness),
+            withAlpha(colourOf(stage), settled ? 1 : 0.65));
+    }
+}
+
+void NightPainter::band(Lane lane, Epoch end, const std::function<QColor(Epoch)>& colourAt) const {
+    const EpochRange visible = visibleOf(end);
+    for (Epoch first = visible.first, next = first; first < visible.end; first = next) {
+        const QColor colour = colourAt(first);
+        while (next < visible.end && colourAt(next) == colour)
+            ++next;
+        if (colour.isValid())
+            painter_.fillRect(scale_.rectOf(EpochRange{first, next}.time(), lane.top, lane.height, 1.5),
+                              colour);
+    }
+}
+
+void NightPainter::confidence(Lane lane, const Staging& staging, double doubtBelow) const {
+    title(lane, Tr::tr("Confidence"));
+    const EpochRange visible = visibleOf(staging.stages.endEpoch());
+    for (Epoch epoch = visible.first; epoch < visible.end; ++epoch) {
+        const double height = lane.height * staging.confidenceAt(epoch);
+        const QColor sure = theme_.isDark ? theme_.grid.lighter(150) : theme_.grid.darker(115);
+        painter_.fillRect(scale_.rectOf(rangeOf(epoch), lane.top + lane.height - height, height),
+                          staging.confidenceAt(epoch) < doubtBelow ? theme_.warning : sure);
+    }
+    // One thin row for each lead shows where it was of no use.
+    const double row = lane.height / double(std::max<std::size_t>(2, staging.leads.size()));
+    for (std::size_t i = 0; i < staging.leads.size(); ++i)
+        band({lane.top + row * double(i), row}, staging.leads[i].quality.endEpoch(), [&](Epoch epoch) {
+            const Quality quality = staging.leads[i].quality[epoch];
+            return quality == Quality::good || quality == Quality::gap ? QColor() : theme_.ink;
+        });
+}
+
+void NightPainter::events(Lane lane, const Events& events,
+                          const std::function<bool(const Event&)>& wanted) const {
+    painter_.fillRect(QRectF(scale_.left, lane.top, scale_.width, lane.height), theme_.shade);
+    Time taken = Time::min();
+    for (const Event& event : events) {
+        if (!wanted(event) || event.end() < scale_.range.start || event.onset >= scale_.range.end)
+            continue;
+        const bool confirmed = event.state == EventState::confirmed;
+        const double inset = confirmed ? 0 : lane.height / 4;
+        const QRectF box = scale_.rectOf(event.range(), lane.top + inset, lane.height - 2 * inset);
+        painter_.fillRect(box, withAlpha(colourOf(event.type), confirmed ? 1 : 0.6));
+        if (event.type == EventType::pressure && event.onset >= taken) {
+            drawLabel(painter_, {box.left() + 2, lane.top, 24, lane.height}, event.text, theme_.ink);
+            taken = scale_.timeAt(box.left() + 16);
+        }
+    }
+}
+
+void NightPainter::oxygen(Lane lane, const Trend& spo2) const {
+    float floor = 85;
+    for (const float value : spo2.values)
+        floor = std::fmin(floor, value);
+    const auto yOf = [&](double value) { return lane.top + lane.height * (100 - value) / (100 - floor); };
+    rule(yOf(90));
+    if (lane.height > 40) {
+        tick(yOf(100) + 4, "SpO2 100");
+        tick(yOf(floor) - 4, QString::number(std::round(floor)));
+        if (yOf(90) > lane.top + 15 && yOf(floor) - yOf(90) > 15)
+            tick(yOf(90), "90");
+    } else {
+        title(lane, "SpO2");
+    }
+    for (int column = 0; column < int(scale_.width); ++column) {
+        const double x = scale_.left + column;
+        float lowest = NAN;
+        float highest = NAN;
+        for (const float value : spo2.within({scale_.timeAt(x) - spo2.timeOf(1), scale_.timeAt(x + 1)})) {
+            lowest = std::fmin(lowest, value);
+            highest = std::fmax(highest, value);
+        }
+        if (!std::isnan(lowest))
+            painter_.fillRect(QRectF(x, yOf(highest) - 0.5, 1, yOf(lowest) - yOf(highest) + 1),
+                              theme_.colourOf(Role::spo2));
+    }
+}
+
+void NightPainter::positions(Lane lane, const std::vector<PositionSpan>& spans) const {
+    const QStringList order{"supine", "left", "right", "prone", "upright"};
+    const double row = lane.height / double(order.size());
+    const auto topOf = [&](const QString& position) {
+        return lane.top + row * double(order.indexOf(position));
+    };
+    for (const QString& position : order) {
+        rule(topOf(position) + row / 2);
+        title({topOf(position), row}, positionTitle(position));
+    }
+    for (const PositionSpan& span : spans)
+        painter_.fillRect(scale_.rectOf(span.range, topOf(span.position) + row / 4, row / 2), theme_.muted);
+}
+
+void NightPainter::spectrogram(Lane lane, const QImage& image) const {
+    title(lane, "0–25 Hz");
+    const double seconds = toSeconds(epochLength);
+    painter_.drawImage(QRectF(scale_.left, lane.top, scale_.width, lane.height), image,
+                       QRectF(toSeconds(scale_.range.start) / seconds, 0,
+                              toSeconds(scale_.range.length()) / seconds, image.height()));
+}
+
+void NightPainter::trace(Lane lane, const PerEpoch<float>& values, const QColor& colour) const {
+    std::vector<float> known;
+    std::ranges::copy_if(values, std::back_inserter(known), [](float value) { return !std::isnan(value); });
+    if (known.empty())
+        return;
+    const double lowest = quantileOf(known, 0.005);
+    const double span = std::max(1e-6, quantileOf(known, 0.995) - lowest);
+    const auto pointOf = [&](Epoch epoch) {
+        return QPointF(scale_.xOf(onsetOf(epoch) + epochLength / 2),
+                       lane.top + lane.height * (1 - std::clamp((values[epoch] - lowest) / span, 0.0, 1.0)));
+    };
+    QList<QLineF> lines;
+    const EpochRange visible = visibleOf(values.endEpoch());
+    for (Epoch epoch = visible.first; epoch < visible.end; ++epoch)
+        if (!std::isnan(values[epoch]))
+            lines += QLineF(pointOf(epoch), epoch + 1 < visible.end && !std::isnan(values[epoch + 1])
+                                                ? pointOf(epoch + 1)
+                                                : pointOf(epoch) + QPointF(1, 0));
+    const auto kept = keepState(painter_);
+    painter_.setRenderHint(QPainter::Antialiasing);
+    painter_.setPen(QPen(colour, 1));
+    painter_.drawLines(lines);
+}
+
+void NightPainter::lights(Lane lane, const TimeInBed& inBed) const {
+    for (const TimeRange& lit : {TimeRange{{}, inBed.epochs.time().start},
+                                 TimeRange{inBed.epochs.time().end, inBed.lightsOnMarked ? maxSpan : Time()}})
+        if (lit.length() > Time() && lit.overlaps(scale_.range))
+            painter_.fillRect(scale_.rectOf(lit, lane.top, lane.height), withAlpha(theme_.muted, 0.18));
+}
+
+QImage spectrogramOf(const NightSpectra& spectra) {
+    const int bins = int(25 / spectra.binHz);
+    // The fall with frequency is partly taken out, so that spindles and alpha show beside slow waves.
+    const auto levelOf = [](const Spectrum& spectrum, int bin) {
+        return std::log10(spectrum.density[bin] * float(bin) + 1e-30F);
+    };
+    std::vector<float> levels;
+    for (std::size_t epoch = 0; epoch < spectra.epochs.size(); epoch += 1 + spectra.epochs.size() / 200)
+        for (int bin = 2; bin < std::min<std::int64_t>(bins, std::ssize(spectra.epochs.at(epoch).density));
+             ++bin)
+            levels.push_back(levelOf(spectra.epochs.at(epoch), bin));
+    QImage image(int(spectra.epochs.size()), bins, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    if (levels.empty())
+        return image;
+    const double lowest = quantileOf(levels, 0.03);
+    const double span = std::max(1e-6, quantileOf(levels, 0.99) - lowest);
+    for (int epoch = 0; epoch < image.width(); ++epoch)
+        for (int bin = 1; bin <= bins && bin < std::ssize(spectra.epochs.at(epoch).density); ++bin)
+            image.setPixel(epoch, bins - bin,
+                           heatColour((levelOf(spectra.epochs.at(epoch), bin) - lowest) / span).rgb());
+    return image;
+}
+
+double nightOverviewHeight(const Report& report) {
+    double height = 0;
+    for (const OverviewLane& lane : overviewLanesOf(report))
+        height += lane.height + overviewGap;
+    return height;
+}
+
+void paintNightOverview(QPainter& painter, const QRectF& box, const Report& report) {
+    const double margin = 9.5 * painter.fontMetrics().height();
+    const Time end = std::max(epochLength, onsetOf(report.input.scoring.stages.endEpoch()));
+    const NightPainter night(painter, Theme::light(), {{{}, end}, box.left() + margin, box.width() - margin},
+                             box.left());
+    const double stretch = box.height() / nightOverviewHeight(report);
+    double top = box.top();
+    for (const OverviewLane& lane : overviewLanesOf(report)) {
+        lane.paint(night, {top, lane.height * stretch});
+        top += (lane.height + overviewGap) * stretch;
+    }
+}
+
+} // namespace nightscore

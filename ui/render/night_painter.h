@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/report/report.h"
+#include "core/spectra/spectra.h"
+#include "core/staging/staging.h"
+#include "ui/render/theme.h"
+
+#include <QImage>
+
+namespace nightscore {
+
+/// Draws lanes of a night on one time axis, each with its title in the margin to the left of the scale.
+class NightPainter {
+public:
+    /// A lane's top and height.
+    struct Lane {
+        double top;
+        double height;
+    };
+
+    NightPainter(QPainter& painter, const Theme& theme, const TimeScale& scale, double marginLeft)
+        : painter_(painter), theme_(theme), scale_(scale), marginLeft_(marginLeft) {}
+
+    const Theme& theme() const { return theme_; }
+    void title(Lane lane, const QString& text, const QColor& colour = {}) const;
+    void clockAxis(Lane lane, const StartClock& start) const;
+    /// Epochs that `isSettled` denies are drawn pale and thin.
+    void hypnogram(Lane lane, const Hypnogram& stages,
+                   const std::function<bool(Epoch)>& isSettled = {}) const;
+    /// One colour for each epoch; an invalid one draws nothing.
+    void band(Lane lane, Epoch end, const std::function<QColor(Epoch)>& colourAt) const;
+    /// The model's doubt, and the stretches of bad signal.
+    void confidence(Lane lane, const Staging& staging, double doubtBelow) const;
+    void events(Lane lane, const Events& events, const std::function<bool(const Event&)>& wanted) const;
+    void oxygen(Lane lane, const Trend& spo2) const;
+    void positions(Lane lane, const std::vector<PositionSpan>& spans) const;
+    void spectrogram(Lane lane, const QImage& image) const;
+    /// Scaled to its own range over the night, with gaps at NaN.
+    void trace(Lane lane, const PerEpoch<float>& values, const QColor& colour) const;
+    /// Shades what lies outside time in bed.
+    void lights(Lane lane, const TimeInBed& inBed) const;
+
+private:
+    EpochRange visibleOf(Epoch end) const;
+    void rule(double y) const;
+    void tick(double y, const QString& text) const;
+
+    QPainter& painter_;
+    Theme theme_;
+    TimeScale scale_;
+    double marginLeft_;
+};
+
+/// A column for each epoch, from 25 Hz at the top; transparent where there is no spectrum.
+QImage spectrogramOf(const NightSpectra& spectra);
+
+/// Hypnogram, events, SpO2, position and pressure, as far as the report has them.
+void paintNightOverview(QPainter& painter, const QRectF& box, const Report& report);
+double nightOverviewHeight(const Report& report);
+
+} // namespace nightscore

@@ -1,0 +1,66 @@
+#include "ui/render/picture.h"
+
+#include "core/base/files.h"
+#include "core/base/propagate.h"
+#include "core/recording/edf_writer.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QImage>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace nightscore {
+
+bool isPictureName(const QString& path) {
+    return QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+QFont pictureFont(int pixels) {
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+Result<> savePicture(const QString& path, QSize size, const Painting& paint) {
+    return savePictureOn(path, size, [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.setFont(pictureFont(12));
+        painter.fillRect(QRect({}, size), Qt::white);
+        paint(painter, QRectF({}, size));
+    });
+}
+
+Result<> savePictureOn(const QString& path, QSize size, const std::function<void(QPaintDevice&)>& paintOn) {
+    if (!isPictureName(path))
+        return fail(Tr::tr("%1: a picture's name must end in .png, .svg or .pdf").arg(path),
+                    Error::Kind::usage);
+    RETURN_IF_ERROR(checkIsNoRecording(path));
+
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (path.endsWith("png", Qt::CaseInsensitive)) {
+        QImage image(2 * size, QImage::Format_RGB32);
+        image.setDevicePixelRatio(2);
+        paintOn(image);
+        image.save(&buffer, "png");
+    } else if (path.endsWith("svg", Qt::CaseInsensitive)) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(96);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        paintOn(svg);
+    } else {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(96);
+        pdf.setPageLayout({QPageSize(QSizeF(size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch),
+                           QPageLayout::Portrait,
+                           {}});
+        paintOn(pdf);
+    }
+    return writeWhole(path, buffer.data());
+}
+
+} // namespace nightscore

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QPainter>
+
+#include <functional>
+
+namespace nightscore {
+
+using Painting = std::function<void(QPainter&, const QRectF&)>;
+
+/// As PNG, SVG or PDF, by the name's ending, and whole or not at all.
+Result<> savePicture(const QString& path, QSize size, const Painting& paint);
+/// For drawing that brings its own painter.
+Result<> savePictureOn(const QString& path, QSize size, const std::function<void(QPaintDevice&)>& paintOn);
+bool isPictureName(const QString& path);
+
+/// The program's font at a size in pixels, so that a picture is laid out alike on every device.
+QFont pictureFont(int pixels);
+
+} // namespace nightscore

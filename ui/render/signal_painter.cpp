@@ -1,0 +1,274 @@
+#include "ui/render/signal_painter.h"
+
+#include <QLocale>
+#include <QPaintEngine>
+
+#include <cmath>
+
+namespace nightscore {
+
+namespace {
+
+bool suitsRole(EventType type, Role role) {
+    const auto family = infoOf(type).family;
+    if (family == Family::breathing)
+        return role == Role::nasalPressure || role == Role::thermalFlow || role == Role::papFlow;
+    return (family == Family::arousals && role == Role::eeg) ||
+           (family == Family::oxygen && role == Role::spo2) || (family == Family::limbs && role == Role::leg);
+}
+
+/// 1, 2 or 5 times a power of ten.
+double roundAmountBelow(double amount) {
+    const double power = std::pow(10, std::floor(std::log10(amount)));
+    for (const double digit : {5.0, 2.0})
+        if (amount >= digit * power)
+            return digit * power;
+    return power;
+}
+
+class PanePainter {
+public:
+    PanePainter(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme)
+        : painter_(painter), scene_(scene), content_(scene.content), theme_(theme),
+          layout_(
+              PaneLayout::of(box, content_.page.range, content_.leads.size(), QFontMetricsF(painter.font()))),
+          scale_(layout_.scale), plot_(layout_.plot()), font_(painter.font()),
+          small_(scaledFont(font_, 0.82)) {}
+
+    void paint() {
+        painter_.fillRect(layout_.box, theme_.paper);
+        painter_.setFont(small_);
+        paintGrid();
+        for (std::size_t row = 0; row < layout_.rows; ++row)
+            paintMargins(row);
+        painter_.setClipRect(plot_, Qt::IntersectClip);
+        for (const Event& event : scene_.events)
+            paintEventBox(event);
+        for (std::size_t row = 0; row < layout_.rows; ++row) {
+            paintTrace(row);
+            if (content_.leads[row].row.role == Role::spo2)
+                paintOxygenValues(row);
+        }
+        for (const TimeRange& gap : scene_.gaps)
+            if (gap.overlaps(scale_.range)) {
+                const QRectF box = scale_.rectOf(gap, plot_.top(), plot_.height());
+                painter_.fillRect(box, QBrush(theme_.grid, Qt::BDiagPattern));
+                drawLabel(painter_, box, Tr::tr("not recorded"), theme_.muted, Qt::AlignCenter);
+            }
+        paintEventTitles();
+    }
+
+private:
+    double yOf(std::size_t row, double value) const {
+        const RowScale& scale = content_.scales[row];
+        const QRectF box = layout_.row(row);
+        const double rise = std::clamp((value - scale.centre) / scale.span, -1.5, 1.5);
+        return box.center().y() + (content_.leads[row].row.negativeUp ? rise : -rise) * box.height();
+    }
+
+    QColor colourOfRow(std::size_t index) const {
+        const MontageRow& row = content_.leads[index].row;
+        return row.colour.isEmpty() ? theme_.colourOf(row.role) : QColor(row.colour);
+    }
+
+    void paintGrid() {
+        using std::chrono::seconds;
+        const bool isLong = scale_.range.length() > epochLength;
+        if (isLong)
+            painter_.fillRect(scale_.rectOf(rangeOf(scene_.cursor), plot_.top(), plot_.height()),
+                              theme_.shade);
+        const Time step = scale_.range.length() > seconds(60) ? seconds(10) : seconds(1);
+        Time labelStep = isLong ? epochLength : seconds(5);
+        const double room = 1.3 * painter_.fontMetrics().horizontalAdvance("00:00:00  N2");
+        while (scale_.xOf(scale_.range.start + labelStep) - scale_.left < room)
+            labelStep *= 2;
+        for (Time time = std::max(Time(), (scale_.range.start + step - Time(1)) / step * step);
+             time <= scale_.range.end; time += step) {
+            const double x = std::floor(scale_.xOf(time));
+            const bool isBorder = time % epochLength == Time();
+            painter_.fillRect(QRectF(x, plot_.top(), 1, plot_.height()),
+                              isBorder ? withAlpha(theme_.muted, 0.6) : theme_.grid);
+            if (time % labelStep == Time() && x + room / 1.3 < plot_.right()) {
+                const bool showsStage = isLong && scene_.stages.holds(epochAt(time));
+                drawLabel(painter_, {x + 2, plot_.bottom(), room, layout_.axisHeight},
+                          scene_.start.textAt(time) +
+                              (showsStage ? "  " + nameOf(scene_.stages[epochAt(time)]) : ""),
+                          theme_.muted);
+            }
+        }
+    }
+
+    void paintMargins(std::size_t row) {
+        const ShownLead& shown = content_.leads[row];
+        const QRectF box = layout_.row(row);
+        const double line = QFontMetricsF(small_).height();
+        const bool hasRoom = box.height() > 2.15 * line;
+        const QRectF margin(layout_.box.left() + 6, box.center().y() - (hasRoom ? line : line / 2),
+                            scale_.left - layout_.box.left() - 10, line);
+        painter_.setFont(box.height() > 1.3 * line ? font_ : small_);
+        drawLabel(painter_, margin, shown.row.label, colourOfRow(row));
+        painter_.setFont(small_);
+        if (hasRoom)
+            drawLabel(painter_, margin.translated(0, 1.1 * line), filterText(shown), theme_.muted);
+
+        const double span = content_.scales[row].span;
+        const bool hasGuides = shown.row.role == Role::eeg && shown.lead.isInMicrovolts();
+        const double amount = hasGuides && span >= 75 ? 75 : roundAmountBelow(0.7 * span);
+        const double height = box.height() * amount / span;
+        const bool isCalibrated =
+            shown.lead.isInMicrovolts() || shown.row.role == Role::spo2 || shown.row.span;
+        if (isCalibrated)
+            painter_.fillRect(QRectF(plot_.right() + 4, box.center().y() - height / 2, 2, height),
+                              theme_.muted);
+        drawLabel(painter_,
+                  {plot_.right() + 9, box.top(), layout_.box.right() - plot_.right() - 9, box.height()},
+                  isCalibrated ? QLocale().toString(amount) + ' ' + shown.lead.unit() : Tr::tr("fitted"),
+                  theme_.muted);
+        painter_.setPen(QPen(withAlpha(theme_.accent, 0.45), 0, Qt::DotLine));
+        for (const double level : {-37.5, 37.5})
+            if (hasGuides)
+                painter_.drawLine(QLineF(plot_.left(), yOf(row, level), plot_.right(), yOf(row, level)));
+    }
+
+    /// Where several samples share a pixel, only their extremes are drawn, in their order.
+    void paintTrace(std::size_t row) {
+        const PageTrace& trace = content_.page.traces[row];
+        const double rateHz = content_.leads[row].lead.rateHz();
+        const double firstX = scale_.xOf(fromSeconds(double(trace.first.index) / rateHz));
+        const double stepX = scale_.width / toSeconds(scale_.range.length()) / rateHz;
+        const auto perColumn =
+            std::max<std::size_t>(1, std::size_t(1 / stepX / painter_.device()->devicePixelRatioF()));
+        const auto kept = keepState(painter_);
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.setPen(
+            QPen(colourOfRow(row), painter_.paintEngine()->type() == QPaintEngine::Raster ? 0 : 0.6));
+        QPolygonF line;
+        const auto add = [&](const float* sample) {
+            line += QPointF(firstX + stepX * double(sample - trace.samples.data()), yOf(row, *sample));
+        };
+        for (std::size_t first = 0; first < trace.samples.size(); first += perColumn) {
+            const auto column =
+                std::span(trace.samples).subspan(first, std::min(perColumn, trace.samples.size() - first));
+            if (std::isnan(column.front()) || std::isnan(column.back())) {
+                painter_.drawPolyline(std::exchange(line, {}));
+                continue;
+            }
+            const auto [lowest, highest] = std::ranges::minmax_element(column);
+            add(&*std::min(lowest, highest));
+            if (lowest != highest)
+                add(&*std::max(lowest, highest));
+        }
+        painter_.drawPolyline(line);
+    }
+
+    void paintOxygenValues(std::size_t row) {
+        const PageTrace& trace = content_.page.traces[row];
+        const double room = 2.0 * painter_.fontMetrics().horizontalAdvance("100");
+        for (int place = 0; place < int(scale_.width / room); ++place) {
+            const double x = scale_.left + room * (place + 0.5);
+            const auto index = std::size_t(content_.leads[row].lead.sampleAt(scale_.timeAt(x)) - trace.first);
+            if (index < trace.samples.size() && !std::isnan(trace.samples[index]))
+                drawLabel(painter_, {x - room / 2, layout_.row(row).top(), room, layout_.row(row).height()},
+                          QString::number(std::lround(trace.samples[index])),
+                          trace.samples[index] < 89.5F ? theme_.warning : theme_.muted,
+                          Qt::AlignHCenter | Qt::AlignBottom);
+        }
+    }
+
+    void paintEventBox(const Event& event) {
+        const QRectF box = layout_.boxOf(event, content_.leads);
+        const bool confirmed = event.state == EventState::confirmed;
+        const bool selected = event.id != 0 && event.id == scene_.selected;
+        const QColor colour = colourOf(event.type);
+        if (event.duration == Time())
+            painter_.fillRect(QRectF(box.left(), plot_.top(), 1, plot_.height()), colour);
+        painter_.fillRect(box, withAlpha(colour, confirmed ? 0.3 : 0.08));
+        constexpr std::array outlines{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DotLine};
+        painter_.setPen(QPen(selected ? theme_.ink : colour, selected ? 2 : 1,
+                             outlines[std::size_t(event.state) % outlines.size()]));
+        painter_.drawRect(box.adjusted(0, 1, 0, -1));
+    }
+
+    void paintEventTitles() {
+        std::map<int, double> takenUpTo;
+        for (const Event& event : scene_.events) {
+            const QRectF box = layout_.boxOf(event, content_.leads);
+            QString text = event.title() + (event.state == EventState::confirmed ? "" : "?");
+            if (event.duration > Time())
+                text += QString(" %1 s").arg(QLocale().toString(toSeconds(event.duration), 'f', 1));
+            if (event.breaksRule())
+                text += " ⚠";
+            double& taken = takenUpTo[int(box.top())];
+            const double width =
+                std::min<double>(painter_.fontMetrics().horizontalAdvance(text) + 4, plot_.width() / 2);
+            const QRectF label(std::max(taken, std::min(box.left() + 2, plot_.right() - width)),
+                               box.top() + 2, width, painter_.fontMetrics().height() - 1);
+            taken = label.right() + 2;
+            painter_.fillRect(label, withAlpha(theme_.paper, 0.75));
+            drawLabel(painter_, label, text, event.breaksRule() ? theme_.warning : theme_.ink,
+                      Qt::AlignCenter);
+        }
+    }
+
+    QPainter& painter_;
+    const PaneScene& scene_;
+    const PaneContent& content_;
+    const Theme& theme_;
+    PaneLayout layout_;
+    TimeScale scale_;
+    QRectF plot_;
+    QFont font_;
+    QFont small_;
+};
+
+} // namespace
+
+PaneLayout PaneLayout::of(const QRectF& box, TimeRange range, std::size_t rows,
+                          const QFontMetricsF& metrics) {
+    const double left = 7 * metrics.height();
+    return {box,
+            {range, box.left() + left, std::max(1.0, box.width() - left - 3.9 * metrics.height())},
+            rows,
+            metrics.height()};
+}
+
+QRectF PaneLayout::row(std::size_t index) const {
+    const double height = plot().height() / double(std::max<std::size_t>(rows, 1));
+    return {scale.left, box.top() + height * double(index), scale.width, height};
+}
+
+std::optional<std::size_t> PaneLayout::rowAt(double y) const {
+    const double place = (y - box.top()) / row(0).height();
+    return place >= 0 && place < double(rows) ? std::optional(std::size_t(place)) : std::nullopt;
+}
+
+QRectF PaneLayout::boxOf(const Event& event, const std::vector<ShownLead>& leads) const {
+    const auto index = rowOf(event, leads);
+    return index ? scale.rectOf(event.range(), row(*index).top(), row(*index).height(), 3)
+                 : scale.rectOf(event.range(), box.top(), axisHeight, 3);
+}
+
+std::optional<std::size_t> rowOf(const Event& event, const std::vector<ShownLead>& leads) {
+    auto found = std::ranges::find_if(leads, [&](const ShownLead& shown) {
+        return shown.lead.name == event.channel || shown.row.label == event.channel;
+    });
+    if (found == leads.end())
+        found = std::ranges::find_if(
+            leads, [&](const ShownLead& shown) { return suitsRole(event.type, shown.row.role); });
+    return found == leads.end() ? std::nullopt : std::optional<std::size_t>(found - leads.begin());
+}
+
+QString filterText(const ShownLead& shown) {
+    if (!shown.row.band.highPassHz && !shown.row.band.lowPassHz)
+        return {};
+    const auto corner = [](std::optional<double> hz) { return hz ? QLocale().toString(*hz) : Tr::tr("off"); };
+    return corner(shown.band.highPassHz) + "–" + corner(shown.band.lowPassHz) + " Hz" +
+           (shown.band.notchHz ? " N" + corner(shown.band.notchHz) : "");
+}
+
+void paintPane(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme) {
+    const auto kept = keepState(painter);
+    PanePainter(painter, box, scene, theme).paint();
+}
+
+} // namespace nightscore

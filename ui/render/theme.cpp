@@ -1,0 +1,114 @@
+#include "ui/render/theme.h"
+
+#include <QPalette>
+
+namespace nightscore {
+
+Theme Theme::light() {
+    return {false,
+            Qt::white,
+            QColor(0x1b2028),
+            QColor(0x5f6875),
+            QColor(0xdfe3e8),
+            QColor(0xf3f5f8),
+            QColor(0x1565c0),
+            QColor(0xb3400a)};
+}
+
+Theme Theme::dark() {
+    return {true,
+            QColor(0x15181d),
+            QColor(0xe3e7ec),
+            QColor(0x9aa3af),
+            QColor(0x30363f),
+            QColor(0x1e232a),
+            QColor(0x6cb2ff),
+            QColor(0xffa463)};
+}
+
+Theme Theme::of(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128 ? dark() : light();
+}
+
+QColor Theme::colourOf(Role role) const {
+    const auto either = [this](QRgb onLight, QRgb onDark) { return QColor(isDark ? onDark : onLight); };
+    switch (role) {
+    case Role::eog: return either(0x14599c, 0x7fbcf5);
+    case Role::chin:
+    case Role::leg: return either(0x0b6b4f, 0x62cfa9);
+    case Role::ecg:
+    case Role::spo2: return either(0xa8321a, 0xf59a7f);
+    case Role::nasalPressure:
+    case Role::thermalFlow:
+    case Role::papFlow: return either(0x14599c, 0x7fbcf5);
+    case Role::effort: return either(0x7a3f8f, 0xd0a3e3);
+    case Role::eeg: return ink;
+    default: return muted;
+    }
+}
+
+QColor colourOf(Stage stage) {
+    constexpr std::array<QRgb, stageCount + 1> colours{0xE69F00, 0x56B4E9, 0x009E73,
+                                                       0x0072B2, 0xCC79A7, 0x8a8f98};
+    return colours[std::min(std::size_t(stage), stageCount)];
+}
+
+QColor colourOf(EventType type) {
+    using enum EventType;
+    switch (type) {
+    case arousal: return 0xE69F00;
+    case obstructiveApnea:
+    case apnea: return 0xD55E00;
+    case centralApnea: return 0x0072B2;
+    case mixedApnea: return 0xCC79A7;
+    case hypopnea:
+    case rera: return 0x56B4E9;
+    case desaturation: return 0xB8A800;
+    case legMovement: return 0x009E73;
+    default: return 0x8a8f98;
+    }
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(float(alpha));
+    return colour;
+}
+
+QColor heatColour(double share) {
+    constexpr std::array<QRgb, 5> stops{0x1c1048, 0x3b528b, 0x21918c, 0x6ccd5a, 0xfde725};
+    const double place = std::clamp(share, 0.0, 0.9999) * double(stops.size() - 1);
+    const QRgb from = stops[std::size_t(place)];
+    const QRgb to = stops[std::size_t(place) + 1];
+    const auto mix = [&](int (*part)(QRgb)) {
+        return int(std::lerp(double(part(from)), double(part(to)), place - std::floor(place)));
+    };
+    return {mix(qRed), mix(qGreen), mix(qBlue)};
+}
+
+QColor inkOn(const QColor& background) {
+    return qGray(background.rgb()) > 125 ? Qt::black : Qt::white;
+}
+
+QRectF TimeScale::rectOf(TimeRange part, double top, double height, double narrowest) const {
+    const double from = xOf(std::max(part.start, range.start));
+    return {from, top, std::max(narrowest, xOf(std::min(part.end, range.end)) - from), height};
+}
+
+void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
+               Qt::Alignment alignment) {
+    painter.setPen(colour);
+    painter.drawText(
+        box, int(alignment) | Qt::TextSingleLine | Qt::TextDontClip,
+        QFontMetricsF(painter.font(), painter.device()).elidedText(text, Qt::ElideRight, box.width() + 1));
+}
+
+QFont scaledFont(QFont font, double factor, bool bold) {
+    if (font.pixelSize() > 0)
+        font.setPixelSize(qRound(font.pixelSize() * factor));
+    else
+        font.setPointSizeF(font.pointSizeF() * factor);
+    font.setBold(bold);
+    return font;
+}
+
+} // namespace nightscore

@@ -1,0 +1,166 @@
+#include "ui/score/epoch_panel.h"
+
+#include <cmath>
+
+namespace nightscore {
+
+EpochPanel::EpochPanel(Workspace& workspace)
+    : study_(*workspace.study()), analysis_(*workspace.analysis()), preferences_(workspace.preferences()) {
+    setAccessibleName(Tr::tr("Epoch"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    const auto redraw = [this] { update(); };
+    connect(&study_, &Study::cursorChanged, this, redraw);
+    connect(&study_, &Study::scoringChanged, this, redraw);
+    connect(&analysis_, &Analysis::changed, this, redraw);
+}
+
+void EpochPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    theme_ = Theme::of(palette());
+    painter.fillRect(rect(), theme_.paper);
+    if (study_.hypnogram().empty())
+        return;
+    const double line = fontMetrics().height();
+    const QRectF all = QRectF(rect()).adjusted(8, 6, -8, -6);
+    const double first = std::min(7.6 * line, all.height() * 0.33);
+    const double second = std::min(all.width() + line, (all.height() - first) * 0.6);
+    paintProbabilities(painter, {all.left(), all.top(), all.width(), first - line / 2});
+    paintSpectrum(painter, {all.left(), all.top() + first, all.width(), second - line / 2});
+    if (study_.proposal() != nullptr)
+        paintAttention(painter, {all.left(), all.top() + first + second, all.width(),
+                                 std::min(all.width() * 0.7, all.height() - first - second)});
+}
+
+QRectF EpochPanel::paintTitle(QPainter& painter, const QRectF& box, const QString& title,
+                              const QString& detail) const {
+    const QRectF line(box.topLeft(), QSizeF(box.width(), fontMetrics().height()));
+    painter.setFont(scaledFont(font(), 0.92, true));
+    drawLabel(painter, line, title, theme_.ink);
+    const double taken = painter.fontMetrics().horizontalAdvance(title) + 8;
+    painter.setFont(scaledFont(font(), 0.88));
+    drawLabel(painter, line.adjusted(taken, 0, 0, 0), detail, theme_.muted,
+              Qt::AlignRight | Qt::AlignVCenter);
+    return box.adjusted(0, line.height() + 3, 0, 0);
+}
+
+void EpochPanel::paintNote(QPainter& painter, const QRectF& box, const QString& text) const {
+    painter.setPen(theme_.muted);
+    painter.drawText(box, Qt::TextWordWrap, text);
+}
+
+void EpochPanel::paintProbabilities(QPainter& painter, const QRectF& box) const {
+    const Staging* proposal = study_.proposal();
+    const QRectF room =
+        paintTitle(painter, box, Tr::tr("Proposal"), proposal != nullptr ? proposal->head : QString());
+    const Epoch epoch = study_.cursor();
+    if (proposal == nullptr) {
+        paintNote(painter, room,
+                  preferences_.blind ? Tr::tr("Hidden in blind scoring.")
+                                     : Tr::tr("The night is not staged."));
+        return;
+    }
+    if (proposal->stages[epoch] == Stage::unscored) {
+        paintNote(painter, room,
+                  Tr::tr("No stage is proposed. Signal: %1").arg(titleOf(proposal->qualityAt(epoch))));
+        return;
+    }
+    const double unit = fontMetrics().height();
+    QRectF row(room.topLeft(), QSizeF(room.width(), room.height() / stageCount));
+    for (const Stage stage : scoredStages) {
+        const double probability = proposal->probabilities[epoch][stage];
+        QRectF bar = row.adjusted(1.7 * unit, 2, -2.4 * unit, -2);
+        painter.fillRect(bar, theme_.shade);
+        bar.setWidth(bar.width() * probability);
+        painter.fillRect(bar, colourOf(stage));
+        drawLabel(painter, row, nameOf(stage), theme_.ink);
+        drawLabel(painter, row, QLocale().toString(probability, 'f', 2),
+                  stage == proposal->stages[epoch] ? theme_.ink : theme_.muted,
+                  Qt::AlignRight | Qt::AlignVCenter);
+        row.translate(0, row.height());
+    }
+}
+
+void EpochPanel::paintSpectrum(QPainter& painter, const QRectF& box) const {
+    const auto& night = analysis_.spectra();
+    const Spectrum* spectrum =
+        night && night->epochs.holds(study_.cursor()) ? &night->epochs[study_.cursor()] : nullptr;
+    const QRectF room = paintTitle(painter, box, Tr::tr("Spectrum"), night ? night->lead : QString());
+    if (spectrum == nullptr || !spectrum->fit) {
+        paintNote(painter, room, Tr::tr("This epoch has no fit."));
+        return;
+    }
+    const AperiodicFit& fit = *spectrum->fit;
+    const double low = night->settings.lowHz;
+    const double high = night->settings.highHz;
+    const QRectF plot = room.adjusted(0, 0, 0, -painter.fontMetrics().height());
+    const double top = std::max(fit.aperiodicAt(low), fit.aperiodicAt(high)) + 0.7;
+    const double bottom = std::min(fit.aperiodicAt(low), fit.aperiodicAt(high)) - 0.5;
+    const auto pointOf = [&](double hz, double level) {
+        return QPointF(plot.left() + plot.width() * std::log(hz / low) / std::log(high / low),
+                       plot.top() + plot.height() * std::clamp((top - level) / (top - bottom), 0.0, 1.0));
+    };
+    painter.fillRect(plot, theme_.shade);
+    for (const double hz : {2, 4, 8, 13, 25})
+        if (const double x = pointOf(hz, 0).x(); hz > low && hz < high) {
+            painter.fillRect(QRectF(x, plot.top(), 1, plot.height()), theme_.grid);
+            drawLabel(painter, {x - 24, plot.bottom(), 48, room.bottom() - plot.bottom()},
+                      QString::number(hz) + (hz == 2 ? " Hz" : ""), theme_.muted, Qt::AlignCenter);
+        }
+    std::array<QPolygonF, 3> curves;
+    for (auto bin = std::size_t(std::ceil(low / night->binHz));
+         bin < spectrum->density.size() && double(bin) * night->binHz <= high; ++bin) {
+        const double hz = double(bin) * night->binHz;
+        curves[0] += pointOf(hz, std::log10(spectrum->density[bin]));
+        curves[1] += pointOf(hz, fit.aperiodicAt(hz));
+        curves[2] += pointOf(hz, fit.modelAt(hz));
+    }
+    const auto kept = keepState(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::array pens{QPen(theme_.ink, 0), QPen(theme_.accent, 0, Qt::DashLine), QPen(theme_.accent, 0)};
+    for (std::size_t i = 0; i < curves.size(); ++i) {
+        painter.setPen(pens[i]);
+        painter.drawPolyline(curves[i]);
+    }
+    const QString figures =
+        QString("β %1   R² %2")
+            .arg(QLocale().toString(fit.exponent, 'f', 2), QLocale().toString(fit.rSquared, 'f', 2));
+    drawLabel(painter, plot.adjusted(4, 0, 0, -2), figures + (fit.isGood() ? "" : "  " + Tr::tr("poor fit")),
+              fit.isGood() ? theme_.ink : theme_.warning, Qt::AlignLeft | Qt::AlignBottom);
+}
+
+void EpochPanel::paintAttention(QPainter& painter, const QRectF& box) const {
+    const auto& staging = analysis_.staging();
+    const bool isOfProposal = staging && staging->modelName() == study_.proposal()->modelName();
+    const QRectF room =
+        paintTitle(painter, box, Tr::tr("Attention"),
+                   isOfProposal && staging->head == "ra" ? Tr::tr("random, no learned reason") : QString());
+    if (!isOfProposal)
+        return;
+    const auto map = chooseAttention(staging->attention);
+    const auto sources = map ? (*map)->sourcesOf(study_.cursor()) : std::vector<AttentionSource>();
+    if (sources.empty()) {
+        paintNote(painter, room,
+                  map ? QString() : Tr::tr("The head %1 has no attention.").arg(staging->head));
+        return;
+    }
+    const QRectF plot = room.adjusted(0, 0, 0, -painter.fontMetrics().height());
+    const TimeScale scale{{onsetOf(sources.front().epochs.first), onsetOf(sources.back().epochs.end)},
+                          plot.left(),
+                          plot.width()};
+    const double largest = std::ranges::max(sources, {}, &AttentionSource::weight).weight;
+    painter.fillRect(plot, theme_.shade);
+    for (const AttentionSource& source : sources) {
+        const double height = plot.height() * source.weight / largest;
+        painter.fillRect(scale.rectOf(source.epochs.time(), plot.bottom() - height, height),
+                         colourOf(study_.hypnogram()[source.epochs.first]));
+    }
+    painter.fillRect(
+        QRectF(scale.xOf(onsetOf(study_.cursor()) + epochLength / 2), plot.top(), 1, plot.height()),
+        theme_.ink);
+    drawLabel(painter, room, QString::number(numberOf(sources.front().epochs.first)), theme_.muted,
+              Qt::AlignLeft | Qt::AlignBottom);
+    drawLabel(painter, room, QString::number(numberOf(sources.back().epochs.end - 1)), theme_.muted,
+              Qt::AlignRight | Qt::AlignBottom);
+}
+
+} // namespace nightscore

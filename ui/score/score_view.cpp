@@ -1,0 +1,226 @@
+#include "ui/score/score_view.h"
+
+#include "ui/render/report_painter.h"
+#include "ui/score/epoch_panel.h"
+#include "ui/score/score_dialogs.h"
+#include "ui/score/side_lists.h"
+
+#include <QScreen>
+#include <QTabWidget>
+
+namespace nightscore {
+
+namespace {
+
+/// The stage in its colour: filled once a person has reviewed it, and outlined while it is a proposal.
+class StageBadge : public QWidget {
+public:
+    explicit StageBadge(const Study& study) : study_(study) {
+        setFixedSize(3 * fontMetrics().height(), fontMetrics().height() + 8);
+        for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged, &Study::committed})
+            connect(&study, changed, this, [this] { update(); });
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Epoch epoch = study_.cursor();
+        if (!study_.hypnogram().holds(epoch))
+            return;
+        const Stage stage = study_.hypnogram()[epoch];
+        const bool settled = study_.scoring().labels[epoch].isByPerson();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colourOf(stage), 2, settled ? Qt::SolidLine : Qt::DashLine));
+        if (settled)
+            painter.setBrush(
+                QBrush(colourOf(stage), study_.isPending(epoch) ? Qt::Dense4Pattern : Qt::SolidPattern));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+        painter.setFont(scaledFont(font(), 1.15, true));
+        drawLabel(painter, rect(), nameOf(stage), settled ? inkOn(colourOf(stage)) : Theme::of(palette()).ink,
+                  Qt::AlignCenter);
+    }
+
+private:
+    const Study& study_;
+};
+
+QString originText(const Label& label, bool isProposed) {
+    const std::array texts{isProposed ? Tr::tr("proposed") : Tr::tr("not scored"), Tr::tr("reviewed"),
+                           Tr::tr("accepted in bulk"), Tr::tr("imported")};
+    return texts[std::size_t(label.origin) % texts.size()];
+}
+
+} // namespace
+
+ScoreView::ScoreView(Workspace& workspace)
+    : study_(*workspace.study()), preferences_(workspace.preferences()), night_(new NightStrip(workspace)) {
+    panes_->addWidget(upper_);
+    panes_->addWidget(lower_);
+    auto* page = new QWidget;
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {makeHeading(), panes_});
+    column->setSpacing(0);
+    column->setStretch(1, 1);
+    page->setLayout(column);
+
+    auto* side = new QTabWidget;
+    side->setDocumentMode(true);
+    side->setFocusPolicy(Qt::TabFocus);
+    side->setFont(scaledFont(font(), 0.95));
+    for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)), eventList(study_),
+                         figureList(workspace), historyList(workspace)})
+        side->addTab(tab, tab->accessibleName());
+
+    const int line = fontMetrics().height();
+    const int tall = screen()->availableSize().height() > 55 * line ? 14 * line : 11 * line;
+    auto* across = new QSplitter;
+    auto* down = new QSplitter(Qt::Vertical);
+    across->addWidget(page);
+    across->addWidget(side);
+    across->setStretchFactor(0, 1);
+    across->setSizes({60 * line, 18 * line});
+    across->setObjectName("across");
+    down->addWidget(night_);
+    down->addWidget(across);
+    down->setStretchFactor(1, 1);
+    down->setSizes({tall, 28 * line});
+    down->setObjectName("down");
+    setLayout(boxOf(QBoxLayout::TopToBottom, {down}));
+    for (QSplitter* splitter : {across, down, panes_})
+        connect(splitter, &QSplitter::splitterMoved, splitter,
+                [splitter] { splitter->setProperty("moved", true); });
+    for (QSplitter* splitter : {across, down})
+        splitter->restoreState(SettingsFile().value(settingsKey(*splitter)).toByteArray());
+
+    for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged, &Study::committed})
+        connect(&study_, changed, this, &ScoreView::showEpoch);
+    connect(&upper_->pager(), &Pager::ready, this, &ScoreView::showEpoch);
+    connect(&workspace, &Workspace::preferencesChanged, this, [this] {
+        if (shownWith_ !=
+            std::array{preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds})
+            showMontage();
+    });
+    loadMontage();
+}
+
+ScoreView::~ScoreView() {
+    for (const QSplitter* splitter : findChildren<QSplitter*>())
+        if (splitter->property("moved").toBool())
+            SettingsFile().setValue(settingsKey(*splitter), splitter->saveState());
+}
+
+QString ScoreView::settingsKey(const QSplitter& splitter) const {
+    return "layout/" + (&splitter == panes_ ? recorderKey(*study_.recording()) : splitter.objectName());
+}
+
+QWidget* ScoreView::makeHeading() {
+    place_->setFont(scaledFont(font(), 1.05, true));
+    missing_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    missing_->setForegroundRole(QPalette::PlaceholderText);
+    missing_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* heading = new QWidget;
+    QBoxLayout* row =
+        boxOf(QBoxLayout::LeftToRight, {place_, new StageBadge(study_), stage_, details_, missing_});
+    row->setContentsMargins(8, 3, 8, 3);
+    row->setSpacing(12);
+    row->setStretch(4, 1);
+    heading->setLayout(row);
+    return heading;
+}
+
+void ScoreView::loadMontage() {
+    montage_ = chosenMontage(*study_.recording());
+    showMontage();
+    const auto rowsIn = [](const SignalPane* pane, int each) {
+        return each * (1 + int(pane->pager().leads().size()));
+    };
+    panes_->setSizes({rowsIn(upper_, 1400), rowsIn(lower_, 1000)});
+    panes_->restoreState(SettingsFile().value(settingsKey(*panes_)).toByteArray());
+}
+
+void ScoreView::showMontage() {
+    shownWith_ = {preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds};
+    const ResolvedMontage resolved =
+        resolve(montage_, *study_.recording(),
+                preferences_.notchHz > 0 ? std::optional<double>(preferences_.notchHz) : std::nullopt);
+    upper_->show(resolved.leads, std::chrono::seconds(preferences_.upperPaneSeconds));
+    lower_->show(resolved.leads, std::chrono::seconds(preferences_.lowerPaneSeconds));
+    missing_->say(resolved.missing.isEmpty()
+                      ? QString()
+                      : Tr::tr("Not in this recording: %1").arg(resolved.missing.join(", ")));
+    setFocusProxy(upper_->isHidden() ? lower_ : upper_);
+    showEpoch();
+}
+
+void ScoreView::changeGain(double factor) {
+    const auto pointed = upper_->underMouse() ? upper_->leadUnderMouse() : lower_->leadUnderMouse();
+    for (const SignalPane* each : {upper_, lower_}) {
+        const auto content = each->pager().content();
+        for (std::size_t i = 0; content && i < content->leads.size(); ++i) {
+            const MontageRow& shown = content->leads[i].row;
+            const auto row = std::ranges::find(montage_.rows, shown);
+            if (row != montage_.rows.end() &&
+                (pointed ? pointed->row == shown : shown.role == Role::eeg || shown.role == Role::eog))
+                row->span = content->scales[i].span / factor;
+        }
+    }
+    showMontage();
+}
+
+void ScoreView::turnPage(int pages) {
+    if (!upper_->turnWithinEpoch(pages))
+        study_.moveTo(study_.cursor() + pages);
+}
+
+QString ScoreView::epochText() const {
+    const EpochRange selection = study_.selection();
+    if (selection.count() > 1)
+        return Tr::tr("Epochs %1 to %2 selected")
+            .arg(numberOf(selection.first))
+            .arg(numberOf(selection.end - 1));
+    return Tr::tr("Epoch %1 of %2").arg(numberOf(study_.cursor())).arg(study_.hypnogram().size()) + "   " +
+           study_.recording()->start().textAt(onsetOf(study_.cursor()));
+}
+
+void ScoreView::showEpoch() {
+    const Epoch epoch = study_.cursor();
+    if (!study_.hypnogram().holds(epoch))
+        return;
+    place_->setText(epochText());
+    const Staging* proposal = study_.proposal();
+    const bool isProposed = proposal != nullptr && proposal->stages[epoch] != Stage::unscored;
+    stage_->setText(study_.isPending(epoch) ? Tr::tr("saving…")
+                                            : originText(study_.scoring().labels[epoch], isProposed));
+    QStringList details;
+    if (isProposed)
+        details += Tr::tr("model: %1 %2")
+                       .arg(nameOf(proposal->stages[epoch]),
+                            QLocale().toString(proposal->confidenceAt(epoch), 'f', 2));
+    for (const LeadUse& lead : proposal != nullptr ? std::span(proposal->leads) : std::span<const LeadUse>())
+        if (lead.quality[epoch] != Quality::good)
+            details += lead.name + ": " + titleOf(lead.quality[epoch]);
+    if (const auto content = upper_->pager().content(); content && content->slowWaveShare)
+        details += Tr::tr("slow waves %1%").arg(std::lround(100 * *content->slowWaveShare));
+    if (const auto event = study_.selectedEvent())
+        details = {describe(*event)};
+    details_->say(details.join("  ·  "));
+}
+
+void ScoreView::paintPage(QPainter& painter, const QRectF& box) const {
+    const double line = 2.0 * painter.fontMetrics().height();
+    const QString stage = study_.hypnogram().holds(study_.cursor())
+                              ? nameOf(study_.hypnogram()[study_.cursor()]) + ", " + stage_->text()
+                              : QString();
+    drawLabel(
+        painter, {box.left() + 6, box.top(), box.width(), line},
+        QStringList{patientLine(study_.openCase().patient, study_.openCase().start), epochText(), stage}.join(
+            "  ·  "),
+        Theme::light().ink);
+    double top = box.top() + line;
+    for (const SignalPane* each : {upper_, lower_}) {
+        const double share = each->isHidden() ? 0 : double(each->height()) / panes_->height();
+        each->paintOn(painter, {box.left(), top, box.width(), (box.height() - line) * share}, Theme::light());
+        top += (box.height() - line) * share;
+    }
+}
+
+} // namespace nightscore

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/study/workspace.h"
+#include "ui/common/widgets.h"
+#include "ui/score/night_strip.h"
+#include "ui/score/signal_pane.h"
+
+#include <QSplitter>
+
+namespace nightscore {
+
+/// The scoring desk: the night, the page in two panes, and the epoch's details.
+class ScoreView : public QWidget {
+public:
+    explicit ScoreView(Workspace& workspace);
+    ~ScoreView() override;
+
+    SignalPane& pane(Pane which) const { return which == Pane::upper ? *upper_ : *lower_; }
+    NightStrip& night() const { return *night_; }
+    const Montage& montage() const { return montage_; }
+    /// After the recorder's montages have changed.
+    void loadMontage();
+    /// Of the row under the mouse or, failing that, of all EEG and EOG. It lasts until the night is closed,
+    /// or is saved with the montage.
+    void changeGain(double factor);
+    void turnPage(int pages);
+    /// The page with the patient above it, as on paper.
+    void paintPage(QPainter& painter, const QRectF& box) const;
+
+private:
+    QWidget* makeHeading();
+    void showMontage();
+    void showEpoch();
+    QString epochText() const;
+    QString settingsKey(const QSplitter& splitter) const;
+
+    Study& study_;
+    const Preferences& preferences_;
+    Montage montage_;
+    std::array<int, 3> shownWith_{};
+    NightStrip* night_;
+    SignalPane* upper_ = new SignalPane(study_, Pane::upper);
+    SignalPane* lower_ = new SignalPane(study_, Pane::lower);
+    QLabel* place_ = plainLabel();
+    QLabel* stage_ = plainLabel();
+    ElidedLabel* details_ = new ElidedLabel;
+    ElidedLabel* missing_ = new ElidedLabel;
+    QSplitter* panes_ = new QSplitter(Qt::Vertical);
+};
+
+} // namespace nightscore

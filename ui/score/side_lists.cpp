@@ -1,0 +1,208 @@
+#include "ui/score/side_lists.h"
+
+#include "ui/common/widgets.h"
+#include "ui/score/score_dialogs.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTableView>
+
+namespace nightscore {
+
+namespace {
+
+class SideList : public LazyWidget {
+protected:
+    SideList(const QString& name, const QStringList& headings, Study& study) : study_(study) {
+        model_ = new RowsModel(headings, [this](int row, int column) { return cell(row, column); }, this);
+        setAccessibleName(name);
+        table_ = tableView(name, model_);
+        table_->setFocusPolicy(Qt::TabFocus);
+        table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        column_ = boxOf(QBoxLayout::TopToBottom, {table_});
+        column_->setSpacing(2);
+        setLayout(column_);
+        connect(&study, &Study::scoringChanged, this, &LazyWidget::invalidate);
+    }
+
+    virtual QString cell(int row, int column) const = 0;
+    /// Takes a copy of what is listed, and returns how many rows it has.
+    virtual std::size_t load() = 0;
+
+    void refresh() override {
+        const int scrolled = table_->verticalScrollBar()->value();
+        model_->reset([this] { return load(); });
+        table_->resizeColumnToContents(0);
+        table_->verticalScrollBar()->setValue(scrolled);
+    }
+
+    Study& study() const { return study_; }
+    QTableView& table() const { return *table_; }
+    QBoxLayout& column() const { return *column_; }
+
+private:
+    Study& study_;
+    RowsModel* model_;
+    QTableView* table_;
+    QBoxLayout* column_;
+};
+
+class EventList final : public SideList {
+public:
+    explicit EventList(Study& open) : SideList(Tr::tr("Events"), {Tr::tr("Time"), Tr::tr("Event")}, open) {
+        column().insertWidget(0, filter_);
+        column().addWidget(details_);
+        details_->setMargin(4);
+        connect(&open, &Study::cursorChanged, this, &EventList::follow);
+        connect(&table(), &QTableView::clicked, this, [this](const QModelIndex& index) {
+            const Event event = listed_[index.row()];
+            event.id != 0 ? study().selectEvent(event.id, true) : study().moveTo(epochAt(event.onset));
+        });
+        connect(&table(), &QTableView::doubleClicked, this, [this] {
+            if (const auto event = study().selectedEvent())
+                editEvent(this, study(), *event);
+        });
+    }
+
+private:
+    std::size_t load() override {
+        const int choice = filter_->currentIndex();
+        listed_ = eventsWhere(study().events(), [choice](const Event& event) {
+            return choice == 0 ? event.state <= EventState::proposed : int(event.state) == choice;
+        });
+        if (choice == filter_->count() - 1)
+            for (const Annotation& annotation : study().recording()->annotations())
+                listed_.push_back({EventType::other, annotation.onset, annotation.duration,
+                                   annotation.channel, annotation.text});
+        return listed_.size();
+    }
+
+    QString cell(int row, int column) const override {
+        const Event& event = listed_[row];
+        if (column == 0)
+            return study().recording()->start().textAt(event.onset);
+        return (event.breaksRule() ? "⚠ " : "") + event.title() +
+               (event.state == EventState::confirmed ? "" : "?") +
+               (event.duration > Time()
+                    ? QString(", %1 s").arg(QLocale().toString(toSeconds(event.duration), 'f', 1))
+                    : QString());
+    }
+
+    void refresh() override {
+        SideList::refresh();
+        follow();
+    }
+
+    void follow() {
+        const auto event = study().selectedEvent();
+        details_->setText(event ? describe(*event) : QString());
+        details_->setVisible(event.has_value());
+        const auto place = event ? std::ranges::find(listed_, event->id, &Event::id) : listed_.end();
+        place != listed_.end() ? table().selectRow(int(place - listed_.begin())) : table().clearSelection();
+    }
+
+    Events listed_;
+    /// In the order of EventState.
+    QComboBox* filter_ = comboBox(Tr::tr("Show"),
+                                  {Tr::tr("Scored and proposed"), Tr::tr("Proposed"), Tr::tr("Near misses"),
+                                   Tr::tr("Rejected"), Tr::tr("The file's annotations")},
+                                  [this] { invalidate(); });
+    QLabel* details_ = plainLabel({}, true);
+};
+
+class HistoryList final : public SideList {
+public:
+    explicit HistoryList(Workspace& workspace)
+        : SideList(Tr::tr("History"), {Tr::tr("Change")}, *workspace.study()),
+          preferences_(workspace.preferences()) {
+        table().horizontalHeader()->hide();
+        column().addWidget(details_);
+        details_->setMargin(4);
+        column().addWidget(button(Tr::tr("Restore as new scoring"), [this] { restore(); }));
+        connect(&table(), &QTableView::clicked, this, [this](const QModelIndex& index) {
+            if (const LogEntry* entry = entryAt(index.row())) {
+                details_->setText(entry->author + ", " +
+                                  entry->madeAt.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"));
+                study().moveTo(entry->edit.place().value_or(study().cursor()));
+            }
+        });
+    }
+
+private:
+    /// The newest comes first, and the last row is the state before any change.
+    Revision revisionAt(int row) const { return std::ssize(study().stored().log) - row; }
+    const LogEntry* entryAt(int row) const {
+        return revisionAt(row) > 0 ? &study().stored().log[revisionAt(row) - 1] : nullptr;
+    }
+
+    std::size_t load() override {
+        details_->setText(Tr::tr("Select a change to see who made it."));
+        return study().stored().log.size() + 1;
+    }
+
+    QString cell(int row, int /*column*/) const override {
+        const LogEntry* entry = entryAt(row);
+        return entry != nullptr ? entry->edit.description() + '\n' + "(" + entry->author +
+                                      entry->madeAt.toLocalTime().toString(", yyyy-MM-dd HH:mm)")
+                                : Tr::tr("Before any change");
+    }
+
+    void restore() {
+        if (!table().currentIndex().isValid())
+            return;
+        const ScoringInfo& info = study().stored().info;
+        const Revision revision = revisionAt(table().currentIndex().row());
+        const QString reason =
+            info.isSigned() ? Tr::tr("an earlier state of signed scoring #%1 was restored").arg(info.id)
+                            : info.reason;
+        study().switchScoring(
+            [id = info.id, revision, reason, author = preferences_.scorer](const CaseStore& store) {
+                return store.branch(id, revision, author, reason);
+            });
+    }
+
+    const Preferences& preferences_;
+    QLabel* details_ = plainLabel({}, true);
+};
+
+class FigureList final : public SideList {
+public:
+    explicit FigureList(Workspace& workspace)
+        : SideList(Tr::tr("Figures"), {QString(), QString()}, *workspace.study()),
+          analysis_(*workspace.analysis()) {
+        table().horizontalHeader()->hide();
+        connect(&analysis_, &Analysis::changed, this, &LazyWidget::invalidate);
+    }
+
+private:
+    std::size_t load() override {
+        figures_.clear();
+        const Report report = Report::of(analysis_.reportInput());
+        for (const FigureGroup& group : report.groups)
+            figures_.insert(figures_.end(), group.figures.begin(), group.figures.end());
+        return figures_.size();
+    }
+
+    QString cell(int row, int column) const override {
+        return column == 0 ? figures_[row].text() : figures_[row].title;
+    }
+
+    const Analysis& analysis_;
+    std::vector<Figure> figures_;
+};
+
+} // namespace
+
+QWidget* eventList(Study& study) {
+    return new EventList(study);
+}
+
+QWidget* historyList(Workspace& workspace) {
+    return new HistoryList(workspace);
+}
+
+QWidget* figureList(Workspace& workspace) {
+    return new FigureList(workspace);
+}
+
+} // namespace nightscore

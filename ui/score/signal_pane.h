@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/study/study.h"
+#include "ui/render/signal_painter.h"
+
+#include <QWidget>
+
+namespace nightscore {
+
+/// One pane of the page. A drag on a row makes an event, or moves or resizes one; with Ctrl it marks an
+/// artefact, and with Shift it is a ruler.
+class SignalPane : public QWidget {
+public:
+    SignalPane(Study& study, Pane pane);
+
+    /// `allLeads` are those of both panes.
+    void show(const std::vector<ShownLead>& allLeads, Time length);
+    const Pager& pager() const { return pager_; }
+    PaneLayout rows() const;
+    /// Does nothing until the page has been read.
+    void paintOn(QPainter& painter, const QRectF& box, const Theme& theme) const;
+    /// The lead that the mouse is over, if any.
+    std::optional<ShownLead> leadUnderMouse() const;
+    /// For a page shorter than an epoch. False at the epoch's end.
+    bool turnWithinEpoch(int pages);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    enum class Grip : std::uint8_t { create, move, start, end, ruler };
+    struct Drag {
+        Grip grip;
+        Event original;
+        Time from;
+        std::size_t row;
+        /// Empty until the mouse has really moved.
+        std::optional<Event> now;
+    };
+
+    void follow();
+    Events visibleEvents() const;
+    std::optional<std::pair<Event, Grip>> eventAt(QPointF point) const;
+    void paintRuler(QPainter& painter, const Event& span, std::size_t row) const;
+
+    Study& study_;
+    Pane pane_;
+    std::vector<ShownLead> otherLeads_;
+    Time length_ = epochLength;
+    Time withinEpoch_{};
+    Epoch shownEpoch_;
+    TimeRange range_{{}, epochLength};
+    std::optional<Drag> drag_;
+    int wheelAngle_ = 0;
+    Pager pager_;
+};
+
+} // namespace nightscore

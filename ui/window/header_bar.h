@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/study/workspace.h"
+#include "ui/common/widgets.h"
+
+#include <QTabBar>
+
+namespace nightscore {
+
+enum class View : std::uint8_t { cases, score, inspect, report };
+
+/// Above every view: the views' tabs, the choice of head and device, and whose night is open.
+class HeaderBar : public QWidget {
+public:
+    explicit HeaderBar(Workspace& workspace);
+
+    QTabBar& tabs() const { return *tabs_; }
+
+private:
+    void showPreferences();
+    void showStudy();
+    void takeHead();
+    void restage();
+
+    Workspace& workspace_;
+    QTabBar* tabs_ = new QTabBar;
+    QComboBox* head_ = comboBox(Tr::tr("Head"), {}, [this] { takeHead(); });
+    QComboBox* device_ = nullptr;
+    QPushButton* leads_ = nullptr;
+    QPushButton* stage_ = button(Tr::tr("Stage"), [this] { restage(); });
+    ElidedLabel* patient_ = new ElidedLabel;
+    ElidedLabel* scoring_ = new ElidedLabel;
+    QWidget* studyLine_ = new QWidget;
+};
+
+} // namespace nightscore

@@ -1,0 +1,207 @@
+#include "ui/window/main_window.h"
+
+#include "core/base/files.h"
+#include "core/cases/backups.h"
+#include "core/exchange/exchange.h"
+#include "core/recording/edf_writer.h"
+#include "ui/cases/import_dialog.h"
+#include "ui/common/dialogs.h"
+#include "ui/inspect/inspect_view.h"
+#include "ui/report/report_view.h"
+#include "ui/window/appearance.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/welcome.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace nightscore {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), header_(new HeaderBar(workspace)), cases_(new CasesView(workspace)),
+      welcome_(new Welcome(workspace)) {
+    applyAppearance(workspace.preferences().theme);
+    setWindowIcon(QIcon(sharedDataPath("nightscore.png")));
+    setAcceptDrops(true);
+    views_->addWidget(welcome_);
+    views_->addWidget(cases_);
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom,
+                               {header_, trouble_, notice_, offer_, views_, new StatusBar(workspace)});
+    column->setSpacing(0);
+    column->setStretchFactor(views_, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(column);
+    addMenus(*this);
+    if (!restoreGeometry(SettingsFile().value("layout/window").toByteArray()))
+        setGeometry(screen()->availableGeometry());
+
+    connect(&header_->tabs(), &QTabBar::currentChanged, this, &MainWindow::arrange);
+    connect(&workspace, &Workspace::opened, this, &MainWindow::takeStudy);
+    connect(&workspace, &Workspace::closing, this, &MainWindow::dropStudy);
+    connect(&workspace, &Workspace::casesChanged, this, &MainWindow::arrange);
+    connect(&workspace, &Workspace::failed, this, &MainWindow::tellOfFailure);
+    connect(&workspace, &Workspace::notice, this, [this](const QString& text) { notice_->tell(text); });
+    connect(&workspace, &Workspace::preferencesChanged, this, [this] {
+        applyAppearance(workspace_.preferences().theme);
+        arrange();
+    });
+    connect(&workspace.store(), &StoreThread::savingChanged, this, [this] {
+        const QString& trouble = workspace_.store().trouble();
+        trouble_->tell(trouble.isEmpty() ? QString()
+                                         : Tr::tr("Not saved: %1. Your edits are kept, and saving resumes by "
+                                                  "itself. Do not close the window.")
+                                               .arg(trouble));
+    });
+    showView(View::score);
+}
+
+MainWindow::~MainWindow() {
+    workspace_.close();
+}
+
+void MainWindow::showView(View view) {
+    header_->tabs().setCurrentIndex(int(view));
+}
+
+QWidget* MainWindow::widgetOf(View view) {
+    if (view == View::cases)
+        return cases_;
+    if (score_ == nullptr)
+        return welcome_;
+    if (view == View::inspect && inspect_ == nullptr)
+        views_->addWidget(inspect_ = new InspectView(workspace_, [this] { showView(View::score); }));
+    if (view == View::report && report_ == nullptr)
+        views_->addWidget(report_ = new ReportView(workspace_));
+    return std::array<QWidget*, 3>{score_, inspect_, report_}[int(view) - 1];
+}
+
+void MainWindow::arrange() {
+    QTabBar& tabs = header_->tabs();
+    const bool isOpen = score_ != nullptr;
+    const bool mayInspect =
+        isOpen && !workspace_.preferences().blind && !workspace_.study()->hypnogram().empty();
+    {
+        const QSignalBlocker quiet(tabs);
+        const int wanted = tabs.currentIndex();
+        tabs.setTabEnabled(int(View::inspect), mayInspect);
+        tabs.setTabEnabled(int(View::report), isOpen);
+        tabs.setCurrentIndex(tabs.isTabEnabled(wanted) ? wanted : int(View::score));
+    }
+    const auto view = View(tabs.currentIndex());
+    if (QWidget* shown = widgetOf(view); shown != views_->currentWidget()) {
+        views_->setCurrentWidget(shown);
+        shown->setFocus();
+    }
+    using enum Keymap::Scope;
+    const Keymap::Scope inStudy = view == View::score ? page : study;
+    keymap_.allowUpTo(isOpen && view != View::cases ? inStudy : always);
+    setWindowTitle(isOpen ? QFileInfo(workspace_.study()->recording()->path()).fileName() + " – Nightscore"
+                          : "Nightscore");
+}
+
+void MainWindow::takeStudy() {
+    views_->addWidget(score_ = new ScoreView(workspace_));
+    showView(View::score);
+    arrange();
+    told_.clear();
+    notice_->hide();
+    tellOfAnalysis();
+    offerExistingScoring();
+    connect(workspace_.analysis(), &Analysis::changed, this, &MainWindow::tellOfAnalysis);
+    connect(workspace_.analysis(), &Analysis::gpuRanOutOfMemory, this, [this](const QString& message) {
+        notice_->tell(message, Tr::tr("Use the CPU"), [this] {
+            workspace_.changePreferences([](Preferences& preferences) { preferences.device = "cpu"; });
+            workspace_.analysis()->stage();
+        });
+    });
+}
+
+void MainWindow::dropStudy() {
+    // Whatever still refers to the study must go before it does.
+    for (QDialog* dialog : findChildren<QDialog*>())
+        dialog->reject();
+    search_.cancel();
+    offer_->tell({});
+    notice_->tell({});
+    views_->setCurrentWidget(welcome_);
+    const std::array<QWidget*, 3> views{std::exchange(report_, nullptr), std::exchange(inspect_, nullptr),
+                                        std::exchange(score_, nullptr)};
+    qDeleteAll(views);
+}
+
+void MainWindow::tellOfAnalysis() {
+    const Analysis& analysis = *workspace_.analysis();
+    QStringList news = analysis.problems() + workspace_.study()->recording()->warnings();
+    if (analysis.staging())
+        news += analysis.staging()->warnings;
+    if (news != told_ || !analysis.problems().isEmpty())
+        notice_->tell(news.join('\n'));
+    told_ = news;
+}
+
+void MainWindow::offerExistingScoring() {
+    const Study& study = *workspace_.study();
+    if (study.stored().info.status() >= CaseStatus::inReview)
+        return;
+    search_.start(
+        {},
+        [recording = study.recording()](const Progress&) {
+            const auto embedded = embeddedScoring(*recording);
+            return embedded && sleepPeriodOf(embedded->stages) ? recording->path()
+                                                               : scoringsBeside(recording->path()).value(0);
+        },
+        [this](const QString& path) {
+            if (!path.isEmpty())
+                offer_->tell(Tr::tr("%1 holds a scoring of this night.").arg(QFileInfo(path).fileName()),
+                             Tr::tr("Import…"), [this, path] { importScoringInto(this, workspace_, path); });
+        });
+}
+
+void MainWindow::tellOfFailure(const Error& error) {
+    const QString backup =
+        error.kind == Error::Kind::damaged ? backupsOf(workspace_.databasePath()).value(0) : QString();
+    if (!backup.isEmpty())
+        offer_->tell(Tr::tr("%1. The newest backup is from %2.")
+                         .arg(error.message, QFileInfo(backup).lastModified().toString("yyyy-MM-dd HH:mm")),
+                     Tr::tr("Restore it"), [this, backup] { workspace_.restore(backup); });
+    else if (error.kind != Error::Kind::cancelled)
+        showMessage(this, error.message);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const StoreThread& store = workspace_.store();
+    if (!store.trouble().isEmpty() &&
+        !confirm(this,
+                 Tr::tr("Edits that could not be saved, and will be lost: %1. You can free some space, or "
+                        "export the scoring to another disk.")
+                     .arg(store.unsavedEdits()),
+                 Tr::tr("Close anyway"))) {
+        event->ignore();
+        return;
+    }
+    SettingsFile().setValue("layout/window", saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths += url.toLocalFile();
+    // After the drop has ended, so that a dialog does not hold up the program that it came from.
+    QTimer::singleShot(0, this, [this, paths] {
+        if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
+            showView(View::cases);
+            cases_->add(paths);
+        } else if (score_ != nullptr && checkIsNoRecording(paths.front())) {
+            importScoringInto(this, workspace_, paths.front());
+        } else {
+            workspace_.open(paths.front());
+        }
+    });
+}
+
+} // namespace nightscore

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/cases/cases_view.h"
+#include "ui/common/keymap.h"
+#include "ui/score/score_view.h"
+#include "ui/window/header_bar.h"
+#include "ui/window/notice_bar.h"
+
+#include <QMainWindow>
+#include <QStackedWidget>
+
+namespace nightscore {
+
+/// Holds the views of one workspace, and routes what the workspace has to tell.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    Workspace& workspace() const { return workspace_; }
+    Keymap& keymap() { return keymap_; }
+    /// Null while no night is open.
+    ScoreView* scoreView() const { return score_; }
+    void showView(View view);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void takeStudy();
+    void dropStudy();
+    void arrange();
+    QWidget* widgetOf(View view);
+    void tellOfAnalysis();
+    void offerExistingScoring();
+    void tellOfFailure(const Error& error);
+
+    Workspace& workspace_;
+    Keymap keymap_{*this};
+    HeaderBar* header_;
+    NoticeBar* trouble_ = new NoticeBar(false);
+    NoticeBar* notice_ = new NoticeBar(true);
+    NoticeBar* offer_ = new NoticeBar(true);
+    QStackedWidget* views_ = new QStackedWidget;
+    CasesView* cases_;
+    QWidget* welcome_;
+    ScoreView* score_ = nullptr;
+    /// These two are made when first shown.
+    QWidget* inspect_ = nullptr;
+    QWidget* report_ = nullptr;
+    QStringList told_;
+    Job search_;
+};
+
+void addMenus(MainWindow& window);
+/// The menus for working on the page.
+void addScoreMenus(MainWindow& window);
+
+} // namespace nightscore

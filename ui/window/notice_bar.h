@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+
+#include <QFrame>
+
+namespace nightscore {
+
+/// One line that tells of something without taking the keyboard from the page.
+class NoticeBar : public QFrame {
+public:
+    explicit NoticeBar(bool closable);
+
+    /// An empty text hides the bar. With no action, a button shows the whole text.
+    void tell(const QString& text, const QString& verb = {}, std::function<void()> action = {});
+
+private:
+    QString text_;
+    std::function<void()> action_;
+    ElidedLabel* label_ = new ElidedLabel;
+    QPushButton* button_ = nullptr;
+};
+
+} // namespace nightscore

@@ -1,0 +1,137 @@
+#include "ui/window/settings_dialogs.h"
+
+#include "core/base/files.h"
+#include "ui/common/dialogs.h"
+
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QTableView>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace nightscore {
+
+namespace {
+
+class ManualBrowser : public QTextBrowser {
+protected:
+    /// Screenshots are wider than the page.
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        QImage image = QImage::fromData(resource.toByteArray());
+        image.setDevicePixelRatio(std::max(1.0, image.width() / (56.0 * fontMetrics().height())));
+        return image;
+    }
+};
+
+QComboBox* choiceOf(const QString& name, std::initializer_list<std::pair<QString, QString>> titlesAndKeys,
+                    const QString& chosen) {
+    QComboBox* box = comboBox(name, {});
+    for (const auto& [title, key] : titlesAndKeys)
+        box->addItem(title, key);
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    return box;
+}
+
+} // namespace
+
+void editPreferences(QWidget* parent, Workspace& workspace) {
+    const Preferences& now = workspace.preferences();
+    FormDialog dialog(parent, Tr::tr("Preferences"));
+    const auto* scorer = dialog.add(new QLineEdit(now.scorer), Tr::tr("Your name"));
+    const auto* theme = dialog.add(choiceOf(
+        Tr::tr("Theme"),
+        {{Tr::tr("As the system"), ""}, {Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}}, now.theme));
+    const auto* doubt = dialog.add(
+        spinBox(Tr::tr("Review epochs with a confidence under (%)"), 30, 100, now.doubtBelowPercent));
+    const auto* language = dialog.add(
+        choiceOf(Tr::tr("Language"),
+                 {{Tr::tr("As the system"), ""}, {"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}},
+                 now.language));
+    dialog.addWide(plainLabel(Tr::tr("A new language applies at the next start. The translations are "
+                                     "model-made and not reviewed by a native speaker."),
+                              true));
+    if (dialog.run())
+        workspace.changePreferences([&](Preferences& preferences) {
+            preferences.scorer =
+                scorer->text().trimmed().isEmpty() ? systemUserName() : scorer->text().trimmed();
+            preferences.theme = theme->currentData().toString();
+            preferences.language = language->currentData().toString();
+            preferences.doubtBelowPercent = doubt->value();
+        });
+}
+
+void editLimits(QWidget* parent, Workspace& workspace) {
+    FormDialog dialog(parent, Tr::tr("Limits of the event rules"));
+    std::vector<QDoubleSpinBox*> boxes;
+    for (const DetectionLimit& limit : detectionLimits())
+        boxes.push_back(dialog.add(numberBox(Tr::tr(limit.title), limit.lowest, limit.highest,
+                                             workspace.preferences().limits.*limit.value)));
+    QObject::connect(dialog.buttons().addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked,
+                     &dialog, [&] {
+                         for (std::size_t i = 0; i < boxes.size(); ++i)
+                             boxes[i]->setValue(DetectionSettings().*detectionLimits()[i].value);
+                     });
+    if (dialog.run())
+        workspace.changePreferences([&](Preferences& preferences) {
+            for (std::size_t i = 0; i < boxes.size(); ++i)
+                preferences.limits.*detectionLimits()[i].value = boxes[i]->value();
+        });
+}
+
+void editKeys(QWidget* parent, Keymap& keymap) {
+    const auto& commands = keymap.commands();
+    std::vector<QList<QKeySequence>> keys(commands.size());
+    std::ranges::transform(commands, keys.begin(),
+                           [](const Keymap::Command& command) { return command.action->shortcuts(); });
+    FormDialog dialog(parent, Tr::tr("Keys"));
+    auto* model = new RowsModel(
+        {Tr::tr("Menu"), Tr::tr("Command"), Tr::tr("Keys")},
+        [&](int row, int column) {
+            return QStringList{commands[row].group, commands[row].action->iconText(),
+                               QKeySequence::listToString(keys[row], QKeySequence::NativeText)}[column];
+        },
+        &dialog);
+    model->reset([&] { return commands.size(); });
+    QTableView* table = dialog.addWide(tableView(dialog.windowTitle(), model));
+    table->resizeColumnsToContents();
+    table->setMinimumSize(44 * dialog.fontMetrics().height(), 28 * dialog.fontMetrics().height());
+    table->selectRow(0);
+    const auto keysOfRow = [&]() -> QList<QKeySequence>& {
+        table->viewport()->update();
+        return keys[table->currentIndex().row()];
+    };
+    auto* newKey = dialog.add(new QKeySequenceEdit, Tr::tr("Press a key to add to the command"));
+    QObject::connect(newKey, &QKeySequenceEdit::editingFinished, &dialog, [&] {
+        if (const QKeySequence key(newKey->keySequence()[0]);
+            !newKey->keySequence().isEmpty() && !keysOfRow().contains(key))
+            keysOfRow() += key;
+        newKey->clear();
+    });
+    QObject::connect(dialog.buttons().addButton(Tr::tr("Remove its keys"), QDialogButtonBox::ActionRole),
+                     &QPushButton::clicked, &dialog, [&] { keysOfRow().clear(); });
+    QObject::connect(dialog.buttons().addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked,
+                     &dialog, [&] {
+                         std::ranges::transform(commands, keys.begin(), &Keymap::Command::usualKeys);
+                         table->viewport()->update();
+                     });
+    dialog.run([&] { return keymap.assign(keys); });
+}
+
+void showManual(QWidget* parent) {
+    auto* browser = new ManualBrowser;
+    browser->setParent(parent, Qt::Window);
+    browser->setAttribute(Qt::WA_DeleteOnClose);
+    browser->setWindowTitle(Tr::tr("Manual"));
+    browser->setSearchPaths({sharedDataPath("docs")});
+    browser->document()->setDocumentMargin(16);
+    browser->setSource(QUrl::fromLocalFile(sharedDataPath("docs/manual.md")),
+                       QTextDocument::MarkdownResource);
+    browser->resize(61 * browser->fontMetrics().height(), 42 * browser->fontMetrics().height());
+    browser->show();
+}
+
+} // namespace nightscore

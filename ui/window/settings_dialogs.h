@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/study/workspace.h"
+#include "ui/common/keymap.h"
+
+namespace nightscore {
+
+void editPreferences(QWidget* parent, Workspace& workspace);
+void editLimits(QWidget* parent, Workspace& workspace);
+/// The sheet of all keys, in which they can be changed.
+void editKeys(QWidget* parent, Keymap& keymap);
+void showManual(QWidget* parent);
+
+} // namespace nightscore

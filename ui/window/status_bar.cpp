@@ -1,0 +1,70 @@
+#include "ui/window/status_bar.h"
+
+namespace nightscore {
+
+StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
+    const int line = fontMetrics().height();
+    cancel_ = button(Tr::tr("Cancel"), [this] {
+        if (Job* job = runningJob())
+            job->cancel();
+    });
+    progress_->setAccessibleName(Tr::tr("Progress"));
+    progress_->setFixedSize(8 * line, line);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setFixedHeight(line + 8);
+    QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {state_, hint_, job_, progress_, cancel_});
+    row->setStretch(1, 1);
+    row->setSpacing(14);
+    row->setContentsMargins(8, 0, 8, 0);
+    setLayout(row);
+    hint_->setForegroundRole(QPalette::Link);
+    hintTimer_.setSingleShot(true);
+    connect(&hintTimer_, &QTimer::timeout, this, [this] { hint_->say({}); });
+    connect(&workspace, &Workspace::hint, this, [this](const QString& text) {
+        hint_->say(text);
+        hintTimer_.start(std::chrono::seconds(20));
+    });
+    connect(&workspace, &Workspace::jobsChanged, this, &StatusBar::showJobs);
+    connect(&workspace, &Workspace::casesChanged, this, &StatusBar::showState);
+    connect(&workspace.store(), &StoreThread::savingChanged, this, &StatusBar::showState);
+    connect(&workspace, &Workspace::opened, this, [this] {
+        connect(workspace_.study(), &Study::scoringChanged, this, &StatusBar::showState);
+        showState();
+    });
+    showJobs();
+}
+
+void StatusBar::showState() {
+    QStringList parts;
+    if (const Study* study = workspace_.study()) {
+        const ReviewQueue& queue = study->queue();
+        if (study->proposal() != nullptr)
+            parts << Tr::tr("Epochs left to review: %1").arg(queue.epochs.size())
+                  << Tr::tr("expected errors: %1 now, %2 after review")
+                         .arg(std::lround(queue.expectedErrors))
+                         .arg(std::lround(queue.expectedErrorsAfter));
+        if (const auto proposed = std::ranges::count(study->events(), EventState::proposed, &Event::state);
+            proposed > 0)
+            parts += Tr::tr("proposed events: %1").arg(proposed);
+        parts += workspace_.store().unsavedEdits() > 0 ? Tr::tr("saving…") : Tr::tr("saved");
+    }
+    state_->say(parts.join("  ·  "));
+}
+
+Job* StatusBar::runningJob() const {
+    const std::vector<Job*> jobs = workspace_.jobs();
+    const auto running = std::ranges::find_if(jobs, &Job::isRunning);
+    return running == jobs.end() ? nullptr : *running;
+}
+
+void StatusBar::showJobs() {
+    const Job* job = runningJob();
+    for (QWidget* part : std::initializer_list<QWidget*>{job_, progress_, cancel_})
+        part->setVisible(job != nullptr);
+    if (job == nullptr)
+        return;
+    job_->setText((job->title() + "  " + job->timeLeft()).trimmed());
+    progress_->setValue(job->percent());
+}
+
+} // namespace nightscore

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/study/workspace.h"
+#include "ui/common/widgets.h"
+
+#include <QProgressBar>
+#include <QTimer>
+
+namespace nightscore {
+
+/// What is left to review, whether all is saved, and the work that is running.
+class StatusBar : public QWidget {
+public:
+    explicit StatusBar(Workspace& workspace);
+
+private:
+    void showState();
+    void showJobs();
+    Job* runningJob() const;
+
+    Workspace& workspace_;
+    ElidedLabel* state_ = new ElidedLabel;
+    ElidedLabel* hint_ = new ElidedLabel;
+    QLabel* job_ = plainLabel();
+    QProgressBar* progress_ = new QProgressBar;
+    QPushButton* cancel_ = nullptr;
+    QTimer hintTimer_;
+};
+
+} // namespace nightscore
