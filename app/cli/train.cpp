@@ -16,8 +16,8 @@ class Train final : public Command {
                          "Cross-validate by subject and give the scores, instead of a model");
         arguments.option("--seed", seed_, 0, INT32_MAX, "1 by default");
         arguments.option("--set", settings_, "Change a setting, such as passes=20; may be repeated");
-        arguments.option(
-            "--work", plan_.workFolder,
+        arguments.option("--prior", prior_, "Five factors, such as 2,1,1,1.3,0.8: how much likelier W, N1, N2, N3 and R are where the model is used");
+        arguments.option("--work", plan_.workFolder,
             "The folder for checkpoints; your cache by default. The same command resumes from them");
         declareDevice(arguments, plan_.device);
         output_.declare(arguments, "The model file to write; with --folds, the scores");
@@ -31,6 +31,11 @@ class Train final : public Command {
             return failIn(output_.path, "its folder cannot be written");
         plan_.settings = {{"encoder", encoder_}, {"head", head_}, {"seed", seed_.value_or(1)}};
         RETURN_IF_ERROR(applySettings(settings_, plan_.settings));
+        const QStringList factors = prior_.split(',');
+        for (std::size_t stage = 0; stage < stageCount; ++stage)
+            plan_.prior[stage] = factors.value(qsizetype(stage)).toDouble();
+        if (factors.size() != stageCount || !isUsable(plan_.prior))
+            return fail("--prior takes five factors from 0.1 to 10", Error::Kind::usage);
         NnProcess nn;
         nn.warmUp();
         ASSIGN_OR_RETURN(const Dataset dataset,
@@ -52,6 +57,7 @@ class Train final : public Command {
     NightsOptions nights_;
     QString head_ = defaultHead;
     QString encoder_ = "features";
+    QString prior_ = "1,1,1,1,1";
     std::optional<int> folds_, seed_;
     QStringList settings_;
     TrainingPlan plan_{.workFolder = defaultWorkFolder()};

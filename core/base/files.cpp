@@ -20,9 +20,10 @@ Result<QByteArray> readWhole(const QString& path) {
 }
 
 Result<> writeWhole(const QString& path, QByteArrayView bytes) {
+    // Qt 6.4 commits although its last flush has failed, so that is checked first.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
-        !file.commit())
+        !file.flush() || !file.commit())
         return failIn(path, Tr::tr("it cannot be written: %1").arg(file.errorString()));
     return {};
 }

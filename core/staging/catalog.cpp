@@ -13,6 +13,9 @@ Result<Model> readModel(const QString& path) {
                       Tr::tr("this model cannot be used: %1").arg(QString::fromStdString(file.error())));
     try {
         const Json& provenance = file->provenance;
+        const StagePrior prior = provenance.value("stage_prior", evenPrior);
+        if (!isUsable(prior))
+            return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
         return Model{QFileInfo(path).absoluteFilePath(),
                      file->settings.at("head"),
                      QString::fromStdString(wire::checksumOf(file->weights)).left(8),
@@ -21,13 +24,17 @@ Result<Model> readModel(const QString& path) {
                      file->transitions,
                      provenance.value("familiar", std::optional<FamiliarRange>()),
                      provenance.value("subjects", QStringList()),
-                     file->settings};
+                     file->settings, prior};
     } catch (const Json::exception&) {
         return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
     }
 }
 
 } // namespace
+
+bool isUsable(const StagePrior& prior) {
+    return std::ranges::all_of(prior, [](double factor) { return factor >= 0.1 && factor <= 10; });
+}
 
 QStringList headNames() {
     QStringList names(trainedHeads.begin(), trainedHeads.end());

@@ -12,6 +12,12 @@ inline constexpr std::array trainedHeads{"none", "ra", "lstm", "gru", "transform
 /// The trained heads, then the smoothers.
 QStringList headNames();
 
+/// How much likelier each stage is where a model is used than where it was trained.
+using StagePrior = std::array<double, stageCount>;
+inline constexpr StagePrior evenPrior{1, 1, 1, 1, 1};
+
+bool isUsable(const StagePrior& prior);
+
 /// A checked model file, and the smoother that follows it, if any.
 struct Model {
     QString path;
@@ -26,6 +32,7 @@ struct Model {
     /// Whose nights it learned from or was validated on.
     QStringList subjects;
     Json settings;
+    StagePrior prior = evenPrior;
 };
 
 /// The model file at `path` or, if that is empty, the shipped model of `head`. Both may be empty.

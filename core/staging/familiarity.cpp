@@ -34,10 +34,14 @@ FamiliarRange FamiliarRange::of(const std::vector<Signature>& nights) {
 }
 
 double FamiliarRange::distanceTo(const Signature& signature) const {
-    double most = 0;
+    double distance = 0;
     for (std::size_t i = 0; i < mean.size(); ++i)
-        most = std::max(most, std::abs(signature[i] - mean[i]) / deviation[i]);
-    return most;
+        distance = std::hypot(distance, (signature[i] - mean[i]) / deviation[i]);
+    return distance;
+}
+
+bool fallsLikeEeg(const Signature& signature) {
+    return signature[0] + signature[1] + signature[2] < -0.2;
 }
 
 } // namespace nightscore

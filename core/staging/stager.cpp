@@ -1,9 +1,19 @@
 #include "core/staging/stager.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace nightscore {
 namespace {
+
+/// Changes each stage's probability, and brings their sum back to 1.
+void reweigh(Probabilities& row, const std::function<double(std::size_t stage)>& weightOf) {
+    for (std::size_t stage = 0; stage < stageCount; ++stage)
+        row[stage] = float(weightOf(stage));
+    const float sum = std::accumulate(row.begin(), row.end(), 0.F);
+    for (float& probability : row)
+        probability /= sum;
+}
 
 struct LeadPass {
     std::size_t lead = 0;
@@ -65,16 +75,17 @@ float Stager::trustIn(const LeadRows& lead, QStringList& warnings) const {
     const auto noisy = std::ranges::count(lead.quality, Quality::disconnected);
     if (good == 0 && noisy == 0)
         return 0;
-    const double distance = model_.familiar && good > 0 ? model_.familiar->distanceTo(signatureOf(lead)) : 0;
+    const Signature signature = good > 0 ? signatureOf(lead) : Signature();
+    const double distance = model_.familiar ? model_.familiar->distanceTo(signature) : 0;
     const bool labelledOtherwise =
         lead.role != Role::eeg && lead.role != Role::eog && lead.role != Role::other;
-    if (labelledOtherwise || distance > notEegDistance || noisy > 20 * good) {
+    if (labelledOtherwise || !fallsLikeEeg(signature) || distance > notEegDistance || noisy > 20 * good) {
         warnings += Tr::tr("%1 does not look like EEG, so it was not staged.").arg(lead.name);
         return 0;
     }
     if (distance <= unfamiliarDistance)
         return 1;
-    warnings += Tr::tr("%1 is unlike the EEG that the model learned from, so its confidence may be too high.")
+    warnings += Tr::tr("%1 is unlike the EEG that the model learned from, so its stages deserve more doubt.")
                     .arg(lead.name);
     return 0.25F;
 }
@@ -96,7 +107,7 @@ std::vector<Probabilities> Stager::probabilitiesOf(const wire::Bundle& answer) c
     const std::vector<float>& values = answer.arrays.at("probabilities").values;
     std::vector<Probabilities> rows(values.size() / stageCount);
     for (std::size_t row = 0; row < rows.size(); ++row)
-        std::copy_n(&values[row * stageCount], stageCount, rows[row].begin());
+        reweigh(rows[row], [&](std::size_t stage) { return values[row * stageCount + stage] * model_.prior[stage]; });
     return model_.smoother != nullptr ? model_.smoother->smooth(rows, model_.transitions) : rows;
 }
 
@@ -129,6 +140,10 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
             const bool attends = options_.keepAttention && pass.epochs.size() > attendedEpochs;
             ASSIGN_OR_RETURN(pass.answer, run(lead.goodRows(model_.input), attends, progress));
             pass.probabilities = probabilitiesOf(pass.answer);
+            // What the model has not met, it has not been calibrated on.
+            for (Probabilities& row : pass.probabilities)
+                if (pass.trust < 1)
+                    reweigh(row, [&row](std::size_t stage) { return std::sqrt(row[stage]); });
             addPass(pass, taken, weights, staging);
             staging.device = pass.answer.fields.at("device").get<QString>();
             if (const QString reason = pass.answer.fields.at("fallback_reason");

@@ -48,7 +48,7 @@ Result<Lead> Analysis::spectrumLead(const QString& name) const {
 
 void Analysis::startSpectra() {
     spectraJob_.start(
-        tr("Spectra"),
+        Tr::tr("Spectra"),
         [cache = cache_, recording = study_.recording(), lead = spectrumLead(spectrumLead_),
          fit = fit_](const Progress& progress) {
             return lead.and_then([&](const Lead& found) {
@@ -85,14 +85,14 @@ void Analysis::startStaging(bool replacesProposal) {
     if (!replacesProposal)
         chosen.head = study_.stored().proposal->head;
     stagingJob_.start(
-        tr("Staging"),
+        Tr::tr("Staging"),
         [stage = stager(), chosen](const Progress& progress) {
             return chosen.openModel().and_then(
                 [&](const Model& model) { return stage(model, {chosen.device, true}, progress); });
         },
         [this, replacesProposal](Result<Staging> staging) {
             stagingProblem_ = staging ? QString()
-                                      : tr("No stages were proposed, and you can score by hand. %1")
+                                      : Tr::tr("No stages were proposed, and you can score by hand. %1")
                                             .arg(staging.error().message);
             if (staging)
                 staging_ = std::make_shared<const Staging>(std::move(*staging));
@@ -131,7 +131,7 @@ Result<> Analysis::chooseFit(const QString& lead, const FitSettings& settings) {
 
 void Analysis::detectEvents() {
     detectionJob_.start(
-        tr("Proposing events"),
+        Tr::tr("Proposing events"),
         [recording = study_.recording(), scored = study_.events(),
          rule = study_.scoring().options.hypopneaRule,
          limits = preferences_.limits](const Progress& progress) {
@@ -144,7 +144,7 @@ void Analysis::detectEvents() {
                 const auto count = [this](EventState state) {
                     return std::ranges::count(study_.events(), state, &Event::state);
                 };
-                emit study_.notice(tr("Proposed events: %1. Near misses: %2.")
+                emit study_.notice(Tr::tr("Proposed events: %1. Near misses: %2.")
                                        .arg(count(EventState::proposed))
                                        .arg(count(EventState::nearMiss)) +
                                    ' ' + found->warnings.join(' '));

@@ -31,7 +31,7 @@ std::shared_ptr<const Staging> HeadRuns::of(const QString& head) {
 QString HeadRuns::statusOf(const QString& head) const {
     const auto found = runs_.find(head);
     return found != runs_.end() && !found->second ? found->second.error().message
-                                                  : tr("Staging with %1…").arg(head);
+                                                  : Tr::tr("Staging with %1…").arg(head);
 }
 
 void HeadRuns::startNext() {

@@ -19,13 +19,10 @@ void Job::cancel() {
 }
 
 void Job::post(std::uint64_t run, std::function<void()> action) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, run, action = std::move(action)] {
+    mailbox_.post([this, run, action = std::move(action)] {
             if (run == run_)
                 action();
-        },
-        Qt::QueuedConnection);
+        });
 }
 
 void Job::launch(const QString& title, std::function<std::function<void()>(const Progress&)> work) {
@@ -46,7 +43,7 @@ void Job::launch(const QString& title, std::function<std::function<void()>(const
         };
         const auto onNote = [&](const QString& text) { post(run, [this, text] { emit noted(text); }); };
         auto deliver = work({stop, onShare, onNote});
-        QMetaObject::invokeMethod(this, [this, run] { threads_.erase(run); }, Qt::QueuedConnection);
+        mailbox_.post([this, run] { threads_.erase(run); });
         post(run, [this, deliver = std::move(deliver)] {
             running_ = false;
             emit changed();

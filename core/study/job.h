@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/study/mailbox.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -49,6 +50,7 @@ private:
     QString title_;
     int percent_ = 0;
     QElapsedTimer clock_;
+    Mailbox mailbox_;
     std::map<std::uint64_t, std::jthread> threads_;
 };
 

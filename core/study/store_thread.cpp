@@ -64,17 +64,14 @@ void StoreThread::flush(const Result<CaseStore>& store) {
         const Commit& next = commits_.front();
         const Result<> outcome = store.and_then(
             [&](const CaseStore& open) { return commitOrBranch(open, *next.head, next.entry); });
-        QMetaObject::invokeMethod(
-            this,
-            [this, outcome, done = next.done, head = *next.head] {
+        mailbox_.post([this, outcome, done = next.done, head = *next.head] {
                 trouble_ = outcome ? QString() : outcome.error().message;
                 if (outcome) {
                     --unsavedEdits_;
                     done(head);
                 }
                 emit savingChanged();
-            },
-            Qt::QueuedConnection);
+            });
         if (!outcome)
             return;
     }

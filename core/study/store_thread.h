@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cases/store.h"
+#include "core/study/mailbox.h"
 
 #include <QObject>
 #include <QPointer>
@@ -33,13 +34,10 @@ public:
         enqueue([this, receiver = QPointer(receiver), work = std::move(work),
                  done = std::move(done)](const Result<CaseStore>& store) {
             auto result = std::make_shared<decltype(work(*store))>(store.and_then(work));
-            QMetaObject::invokeMethod(
-                this,
-                [receiver, done, result] {
+            mailbox_.post([receiver, done, result] {
                     if (receiver)
                         done(std::move(*result));
-                },
-                Qt::QueuedConnection);
+                });
         });
     }
 
@@ -82,6 +80,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<Task> tasks_;
+    Mailbox mailbox_;
     std::jthread thread_;
 };
 

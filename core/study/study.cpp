@@ -119,13 +119,13 @@ bool Study::stepToEvent(bool forwards, const std::function<bool(const Event&)>& 
 
 bool Study::checkIsOpen() {
     if (stored_.info.isSigned())
-        emit notice(tr("This scoring is signed and locked. Choose Scoring > Amend to change it."));
+        emit notice(Tr::tr("This scoring is signed and locked. Choose Scoring > Amend to change it."));
     return !stored_.info.isSigned();
 }
 
 bool Study::checkIsSaved() {
     if (!store_.trouble().isEmpty())
-        emit notice(tr("Some edits are not saved yet, so this scoring must stay open."));
+        emit notice(Tr::tr("Some edits are not saved yet, so this scoring must stay open."));
     return store_.trouble().isEmpty();
 }
 
@@ -146,7 +146,7 @@ bool Study::apply(const Edit& edit) {
                       for (const auto& [epoch, change] : labels)
                           pending_.erase(pending_.find(epoch));
                       if (head == head_ && now.id != stored_.info.id) {
-                          emit notice(tr("Another program changed scoring #%1. Your work goes on as scoring "
+                          emit notice(Tr::tr("Another program changed scoring #%1. Your work goes on as scoring "
                                          "#%2, and both are kept.")
                                           .arg(stored_.info.id)
                                           .arg(now.id));
@@ -207,7 +207,7 @@ void Study::walk(bool forwards) {
     if (stop != nullptr)
         moveTo(epochAt(stop->time));
     emit hint(stop != nullptr ? stop->text
-                              : tr("There is no difference to step to. Choose what to compare in Inspect."));
+                              : Tr::tr("There is no difference to step to. Choose what to compare in Inspect."));
 }
 
 void Study::applyAndShow(const std::optional<Edit>& edit) {

@@ -24,7 +24,7 @@ Workspace::Workspace(const QString& databasePath)
                     {}, [path = databasePath_](const Progress&) { return backUpDaily(path); },
                     [this](const Result<>& outcome) {
                         if (!outcome)
-                            emit failed({tr("No backup was made. %1").arg(outcome.error().message),
+                            emit failed({Tr::tr("No backup was made. %1").arg(outcome.error().message),
                                          outcome.error().kind});
                     });
         });
@@ -58,21 +58,21 @@ Job& Workspace::newChore() {
 }
 
 void Workspace::open(const QString& path, const QString& identity) {
-    openWith(tr("Opening"),
+    openWith(Tr::tr("Opening"),
              [path, identity](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
                  ASSIGN_OR_RETURN(auto recording, Recording::open(path, progress));
                  if (recording->channels().empty())
-                     return failIn(path, tr("it holds annotations and no signals. Open the recording, and "
+                     return failIn(path, Tr::tr("it holds annotations and no signals. Open the recording, and "
                                             "import this file as its scoring"));
                  if (!identity.isEmpty() && recording->identity() != identity)
-                     return failIn(path, tr("it is not the recording of this case"));
+                     return failIn(path, Tr::tr("it is not the recording of this case"));
                  return recording;
              });
 }
 
 void Workspace::openDemo() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nightscore");
-    openWith(tr("Making the synthetic night"),
+    openWith(Tr::tr("Making the synthetic night"),
              [folder](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
                  const QString path = folder.filePath("synthetic-night.edf");
                  if (!QFileInfo::exists(path) && folder.mkpath("."))
@@ -138,16 +138,13 @@ void Workspace::close() {
 void Workspace::restore(const QString& backupPath) {
     close();
     store_.whileClosed([this, backupPath] {
-        QMetaObject::invokeMethod(
-            this,
-            [this, kept = restoreBackup(databasePath_, backupPath)] {
+        mailbox_.post([this, kept = restoreBackup(databasePath_, backupPath)] {
                 if (kept)
-                    emit notice(tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
+                    emit notice(Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
                 else
                     emit failed({kept.error().message});
                 emit casesChanged();
-            },
-            Qt::QueuedConnection);
+            });
     });
 }
 

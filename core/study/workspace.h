@@ -51,6 +51,7 @@ private:
 
     QString databasePath_;
     Preferences preferences_ = Preferences::load();
+    Mailbox mailbox_;
     StoreThread store_;
     NnProcess nn_;
     std::unique_ptr<Study> study_;

@@ -44,7 +44,7 @@ Json provenanceOf(const Dataset& dataset, const QStringList& subjects, const QSt
     Json provenance{{"program", "Nightscore " NIGHTSCORE_VERSION},
                     {"nights", signatures.size()},
                     {"subjects", plan.initial ? plan.initial->subjects + subjects : subjects},
-                    {"validation_subjects", validation},
+                    {"validation_subjects", validation}, {"stage_prior", plan.prior},
                     {"familiar", FamiliarRange::of(signatures)}};
     if (plan.initial)
         provenance["adapted_from"] = plan.initial->head + ' ' + plan.initial->version;
@@ -160,6 +160,7 @@ Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, con
         facts["test_subjects"].push_back(tested);
         for (const QString& head : heads) {
             ASSIGN_OR_RETURN(Model model, openModel(head, paths.back()));
+            model.prior = plan.prior;
             const Stager stager(nn, std::move(model), {plan.device});
             RETURN_IF_ERROR(
                 evaluations[head].add(stager, dataset, tested, head == heads.front(), {progress.stop}));

@@ -15,6 +15,8 @@ struct TrainingPlan {
     std::optional<Model> initial;
     /// Learn from no more than this many epochs in a row of each subject, where positive.
     std::int64_t epochsPerSubject = 0;
+    /// Applied when staging, so the weights do not depend on it.
+    StagePrior prior = evenPrior;
 };
 
 /// In the user's cache.

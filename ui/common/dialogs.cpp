@@ -111,12 +111,16 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_, 1);
     column->addWidget(refusal_);
-    column->addWidget(buttons_);
+    
     refusal_->hide();
+    
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 bool FormDialog::run(const std::function<Result<>()>& take) {
+    // Last, so that the focus starts in the first field.
+    layout()->addWidget(buttons_);
+    buttons_->button(QDialogButtonBox::Ok)->setDefault(true);
     connect(buttons_, &QDialogButtonBox::accepted, this, [this, take] {
         const Result<> outcome = take ? take() : Result<>();
         if (outcome) {

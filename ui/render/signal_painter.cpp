@@ -105,7 +105,8 @@ private:
         const bool hasRoom = box.height() > 2.15 * line;
         const QRectF margin(layout_.box.left() + 6, box.center().y() - (hasRoom ? line : line / 2),
                             scale_.left - layout_.box.left() - 10, line);
-        painter_.setFont(box.height() > 1.3 * line ? font_ : small_);
+        const bool fitsLarge = box.height() > 1.3 * line && QFontMetricsF(font_).horizontalAdvance(shown.row.label) < margin.width();
+        painter_.setFont(fitsLarge ? font_ : small_);
         drawLabel(painter_, margin, shown.row.label, colourOfRow(row));
         painter_.setFont(small_);
         if (hasRoom)

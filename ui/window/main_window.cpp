@@ -22,7 +22,7 @@ MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), header_(new HeaderBar(workspace)), cases_(new CasesView(workspace)),
       welcome_(new Welcome(workspace)) {
     applyAppearance(workspace.preferences().theme);
-    setWindowIcon(QIcon(sharedDataPath("nightscore.png")));
+    setWindowIcon(QIcon(sharedDataPath("nightscore.svg")));
     setAcceptDrops(true);
     views_->addWidget(welcome_);
     views_->addWidget(cases_);
@@ -122,8 +122,7 @@ void MainWindow::dropStudy() {
     for (QDialog* dialog : findChildren<QDialog*>())
         dialog->reject();
     search_.cancel();
-    offer_->tell({});
-    notice_->tell({});
+    dismissNotices();
     views_->setCurrentWidget(welcome_);
     const std::array<QWidget*, 3> views{std::exchange(report_, nullptr), std::exchange(inspect_, nullptr),
                                         std::exchange(score_, nullptr)};
@@ -167,6 +166,18 @@ void MainWindow::tellOfFailure(const Error& error) {
                      Tr::tr("Restore it"), [this, backup] { workspace_.restore(backup); });
     else if (error.kind != Error::Kind::cancelled)
         showMessage(this, error.message);
+}
+
+void MainWindow::dismissNotices() {
+    notice_->hide();
+    offer_->hide();
+}
+
+bool MainWindow::event(QEvent* event) {
+    // A kiosk has no window manager to hand the keyboard back after a dialog.
+    if (event->type() == QEvent::WindowUnblocked)
+        activateWindow();
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -22,8 +22,10 @@ public:
     /// Null while no night is open.
     ScoreView* scoreView() const { return score_; }
     void showView(View view);
+    void dismissNotices();
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -124,7 +124,10 @@ void addGoMenu(MainWindow& window) {
     menu.add("first", Tr::tr("First epoch"), "Home", [](Study& study) { study.moveTo({}); });
     menu.add("last", Tr::tr("Last epoch"), "End",
              [](Study& study) { study.moveTo(study.hypnogram().endEpoch()); });
-    menu.add("deselect", Tr::tr("Select nothing"), "Esc", by(0));
+    menu.add("deselect", Tr::tr("Clear the selection and notices"), "Esc", [&window](Study& study) {
+        study.moveTo(study.cursor());
+        window.dismissNotices();
+    });
     menu.add("go_to", Tr::tr("Go to") + "…", "G; Ctrl+G",
              [&window](Study& study) { askWhereToGo(&window, study); });
     menu.separate();

@@ -1,0 +1,26 @@
+set(id org.nightscore.Nightscore)
+install(DIRECTORY ../models ../docs DESTINATION share/nightscore)
+install(FILES ../resources/nightscore.svg DESTINATION share/nightscore)
+install(PROGRAMS nightscore-array.sbatch DESTINATION share/nightscore)
+install(FILES ../resources/nightscore.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES ${id}.desktop DESTINATION share/applications)
+install(FILES ${id}.metainfo.xml DESTINATION share/metainfo)
+install(FILES ${id}.mime.xml DESTINATION share/mime/packages RENAME ${id}.xml)
+install(FILES nightscore.1 nightscore-cli.1 nightscore-nn.1 DESTINATION share/man/man1)
+install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME nightscore-cli)
+install(FILES ../LICENSE DESTINATION share/doc/nightscore RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME nightscore)
+set(CPACK_PACKAGE_CONTACT "The Nightscore developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workstation for staging, scoring and reporting sleep recordings")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Opens an overnight EDF recording, proposes its stages and events, and keeps each
+correction in a local case database. It is not a medical device.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, and so cannot be seen from the programs' links.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libopenblas0-openmp, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei")
+include(CPack)

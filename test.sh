@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Nightscore and runs its tests. Arguments go to ctest.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "$0")")"
+source packaging/prepare.sh
+build all
+ctest --preset default --parallel "$(job_count)" "$@"

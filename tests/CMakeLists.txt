@@ -1,0 +1,37 @@
+add_library(nightscore_test_support STATIC support/support.cpp)
+target_link_libraries(nightscore_test_support PUBLIC nightscore_study Qt6::Test)
+target_compile_definitions(nightscore_test_support PUBLIC NIGHTSCORE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(nightscore_test_support PUBLIC -O0)
+
+# Every suite runs a second time under a locale with a decimal comma.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
+    COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
+add_custom_target(german_locale ALL DEPENDS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+
+# One program for a folder's suites, since each would otherwise pay for compiling Qt's headers.
+function(nightscore_suites folder)
+    set(target ${folder}-tests)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1_test.cpp" OUTPUT_VARIABLE sources)
+    add_executable(${target} ${sources} ${folder}/main.cpp)
+    target_link_libraries(${target} PRIVATE nightscore_test_support)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
+    foreach(suite ${ARGN})
+        add_test(NAME ${suite} COMMAND ${target} ${suite})
+        add_test(NAME ${suite}-german COMMAND ${target} ${suite})
+        set_tests_properties(${suite}-german PROPERTIES ENVIRONMENT "LOCPATH=${locales};LC_ALL=de_DE.UTF-8")
+    endforeach()
+endfunction()
+
+nightscore_suites(core
+    cases command_line compatibility detection dsp exchange recording report scoring spectra staging study training)
+target_link_libraries(core-tests PRIVATE edf)
+
+nightscore_suites(ui desk views)
+target_link_libraries(ui-tests PRIVATE nightscore_ui)
+target_sources(ui-tests PRIVATE ui/desk.cpp)
+
+add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

@@ -1,0 +1,3 @@
+add_executable(window-benchmark EXCLUDE_FROM_ALL window.cpp ../ui/desk.cpp)
+target_link_libraries(window-benchmark PRIVATE nightscore_ui nightscore_test_support)
+set_target_properties(window-benchmark PROPERTIES UNITY_BUILD ON)

@@ -1,0 +1,142 @@
+// Times the real window on a large recording, and the list of cases on a large database. Prints one figure a line.
+
+#include "core/base/files.h"
+#include "core/base/statistics.h"
+#include "tests/ui/desk.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
+
+#include <iostream>
+
+namespace nightscore::test {
+
+namespace {
+
+class Stopwatch {
+public:
+    Stopwatch() { clock_.start(); }
+    double milliseconds() const { return double(clock_.nsecsElapsed()) / 1e6; }
+
+private:
+    QElapsedTimer clock_;
+};
+
+void print(const char* name, double value) {
+    std::cout << name << '\t' << QByteArray::number(value, 'f', 1).constData() << '\n' << std::flush;
+}
+
+void spinUntil(const std::function<bool()>& done) {
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void rest(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+bool hasPage(const Desk& desk) {
+    const ScoreView* view = desk.window.scoreView();
+    return view != nullptr && view->pane(Pane::upper).pager().content() && view->pane(Pane::lower).pager().content();
+}
+
+void showTwentyLeads(const QString& path) {
+    if (const auto recording = Recording::open(path)) {
+        Montage montage{"Twenty"};
+        for (const Channel& channel : std::span((*recording)->channels()).first(20))
+            montage.rows.push_back(MontageRow::of({channel.name, channel, {}}));
+        saveMontage(**recording, montage);
+    }
+}
+
+/// From a key to its label on disk, for as long as the night is being staged and at least 200 times.
+void timeLabels(Desk& desk) {
+    double longestStall = 0;
+    Stopwatch sinceBeat;
+    QTimer heartbeat;
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] { longestStall = std::max(longestStall, std::exchange(sinceBeat, {}).milliseconds()); });
+    heartbeat.start(2);
+    std::vector<double> times;
+    while (times.size() < 200 || desk.study().proposal() == nullptr) {
+        bool isCommitted = false;
+        const Stopwatch clock;
+        // On the store's thread, straight behind the edit, so that drawing the next page is not counted.
+        std::atomic<double> committedAt = 0;
+        desk.press(times.size() % 2 == 0 ? "2" : "3");
+        desk.workspace.store().ask(&desk.window, [&](const CaseStore&) { committedAt = clock.milliseconds(); return Result<>(); }, [&](const Result<>&) { isCommitted = true; });
+        spinUntil([&] { return isCommitted; });
+        times.push_back(committedAt);
+        rest(60);
+    }
+    print("key_to_commit_p99_ms", quantileOf(times, 0.99));
+    print("longest_stall_ms", longestStall);
+}
+
+void timePaging(Desk& desk) {
+    std::vector<double> times;
+    while (times.size() < 300) {
+        rest(60);
+        const Stopwatch clock;
+        desk.press("Right");
+        spinUntil([&] { return hasPage(desk); });
+        QCoreApplication::sendPostedEvents();
+        times.push_back(clock.milliseconds());
+    }
+    print("page_median_ms", quantileOf(times, 0.5));
+    print("page_p99_ms", quantileOf(times, 0.99));
+}
+
+void timeWindow(const QString& path) {
+    showTwentyLeads(path);
+    const Stopwatch opening;
+    Desk desk;
+    desk.window.resize(1920, 1080);
+    desk.workspace.open(path);
+    spinUntil([&] { return hasPage(desk); });
+    QCoreApplication::sendPostedEvents();
+    print("first_page_ms", opening.milliseconds());
+    timeLabels(desk);
+    timePaging(desk);
+    QFile status("/proc/self/status");
+    status.open(QIODevice::ReadOnly);
+    print("window_peak_mib", QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
+}
+
+Result<> timeCases() {
+    ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(scratch("many.db")));
+    RETURN_IF_ERROR(store.database().script(R"(
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
+        INSERT INTO recordings (identity, path, patient_id, patient_name, sex, birth_date, start_date, start_time, epochs, synthetic, current_scoring)
+        SELECT hex(randomblob(16)), '/lab/nights/' || i || '.edf', 'P' || i, 'Patient ' || hex(randomblob(4)), 'F', '1960-01-01',
+               date('2010-01-01', abs(random() % 5000) || ' days'), '22:30:00.000', 960, 0, i FROM n;
+        INSERT INTO runs (recording, model, created_at, staging) SELECT id, 'gru', 1, zeroblob(30000) FROM recordings;
+        INSERT INTO scorings (recording, author, source, created_at, run) SELECT id, 'Ann', '', 1, id FROM recordings;)"));
+    Desk desk(store.database().path());
+    rest(5000);
+    const Stopwatch listing;
+    desk.window.showView(View::cases);
+    const QTableView* table = desk.find<QTableView>("Cases");
+    spinUntil([&] { return table->model()->rowCount() == 10'000; });
+    QCoreApplication::sendPostedEvents();
+    print("list_cases_ms", listing.milliseconds());
+    const Stopwatch searching;
+    desk.find<QLineEdit>("Search")->setText("patient a");
+    QCoreApplication::sendPostedEvents();
+    print("search_cases_ms", searching.milliseconds());
+    return {};
+}
+
+} // namespace
+
+} // namespace nightscore::test
+
+int main(int argc, char** argv) {
+    using namespace nightscore::test;
+    const QApplication application(argc, argv);
+    qputenv("XDG_CONFIG_HOME", scratch("settings").toUtf8());
+    timeWindow(QApplication::arguments().value(1));
+    return timeCases() ? 0 : 1;
+}

@@ -1,0 +1,162 @@
+#include "core/base/files.h"
+#include "core/recording/page.h"
+#include "core/recording/synthetic.h"
+#include "tests/support/support.h"
+
+#include <edflib.h>
+
+namespace nightscore::test {
+
+class RecordingTest : public QObject {
+    Q_OBJECT
+
+    static QStringList labelsOf(const Montage& montage) {
+        QStringList labels;
+        for (const MontageRow& row : montage.rows)
+            labels += row.label;
+        return labels;
+    }
+
+    static QString withHeaderField(int position, const QByteArray& field) { return scratchFile("odd.edf", contentOf(syntheticNight()).replace(position, field.size(), field)); }
+
+private slots:
+    void everyPublishedFileGivesItsValues() {
+        NEED_REAL_DATA();
+        const auto rows = expectedRows("edf/expected.tsv");
+        QVERIFY(rows.size() > 30);
+        for (const auto& row : rows) {
+            REQUIRE(const auto recording, Recording::open(realData("edf/" + row["file"])));
+            QCOMPARE(std::ssize(recording->channels()), row["channels"].toInt());
+            QCOMPARE(std::ssize(recording->annotations()), row["annotations"].toInt());
+            VERIFY_NEAR(toSeconds(recording->duration()), row["duration_s"].toDouble(), 1e-3);
+            VERIFY_NEAR(toSeconds(recording->span()), row["span_s"].toDouble(), 1e-3);
+        }
+    }
+
+    void samplesEqualThoseOfEdflib() {
+        REQUIRE(const auto recording, Recording::open(syntheticNight()));
+        QVERIFY(isSynthetic(recording->header()));
+        const auto header = std::make_unique<edf_hdr_struct>();
+        QCOMPARE(edfopen_file_readonly(qPrintable(recording->path()), header.get(), EDFLIB_DO_NOT_READ_ANNOTATIONS), 0);
+        const auto close = qScopeGuard([&] { edfclose_file(header->handle); });
+        for (int index = 0; index < header->edfsignals; ++index) {
+            std::array<double, 500> theirs{};
+            edfseek(header->handle, index, 77, EDFSEEK_SET);
+            QCOMPARE(edfread_physical_samples(header->handle, index, 500, theirs.data()), 500);
+            REQUIRE(const auto ours, recording->read(recording->channels()[index], {77}, 500));
+            for (std::size_t i = 0; i < theirs.size(); ++i)
+                VERIFY_NEAR(ours[i], theirs[i], 1e-3);
+        }
+    }
+
+    void aDerivedLeadIsTheDifferenceAcrossUnitsAndRates() {
+        REQUIRE(const auto recording, recordingWith({signalOf("C4", 200, 40, [](double t) { return 80 * sine(5, t); }), signalOf("A1", 100, 40, [](double t) { return 0.03 * sine(2, t); }, "mV", 0.5)}));
+        REQUIRE(const Lead lead, findLead(*recording, "C4-M1"));
+        REQUIRE(const auto samples, readLead(*recording, lead, {1000}, 400));
+        for (int i = 0; i < 400; ++i)
+            VERIFY_NEAR(samples[i], 80 * sine(5, 5 + i / 200.0) - 30 * sine(2, 5 + i / 200.0), 0.1);
+    }
+
+    void aPageIsFilteredAsWithinTheNight() {
+        REQUIRE(const auto recording, Recording::open(syntheticNight()));
+        const auto leads = resolve(aasmMontage(*recording), *recording, 50).leads;
+        REQUIRE(const Page page, readPage(*recording, leads, rangeOf({20})));
+        REQUIRE(const Page night, readPage(*recording, leads, {{}, recording->span()}));
+        for (std::size_t row = 0; row < leads.size(); ++row) {
+            REQUIRE(const RowScale scale, scaleOf(*recording, leads[row]));
+            const PageTrace& trace = page.traces[row];
+            for (const std::size_t i : {std::size_t{0}, trace.samples.size() - 1})
+                VERIFY_NEAR(trace.samples[i], night.traces[row].samples[trace.first - night.traces[row].first + i], scale.span / 300);
+        }
+    }
+
+    void slowWavesCountAboveSeventyFiveMicrovolts() {
+        REQUIRE(const auto recording, recordingWith({signalOf("C4-M1", 100, 90, [](double t) { return (t > 35 && t < 45 ? 40 : 35) * sine(1, t); })}));
+        REQUIRE(const Lead lead, analysisLead(*recording, {}));
+        VERIFY_NEAR(slowWaveShare(*recording, lead, rangeOf({1})).value_or(0), 1.0 / 3, 0.04);
+        REQUIRE(const Page page, readPage(*recording, {{{}, lead, {}}}, rangeOf({1})));
+        const Measurement ruler = measure(page.traces[0], lead, {36s, 44s});
+        VERIFY_NEAR(ruler.peakToPeak, 80, 0.1);
+        VERIFY_NEAR(ruler.frequencyHz.value_or(0), 1, 0.01);
+    }
+
+    void realMontagesAreBuilt() {
+        NEED_REAL_DATA();
+        REQUIRE(const auto nox, Recording::open(realData("edf/nox_a1_utf8_header.edf")));
+        QCOMPARE(labelsOf(aasmMontage(*nox)).mid(0, 5).join(' '), "E1-M2 E2-M2 F4-M1 C4-M1 O2-M1");
+        REQUIRE(const auto somnoscreen, Recording::open(realData("edf/somnoscreen_psg_15min.edf")));
+        QCOMPARE(labelsOf(aasmMontage(*somnoscreen)).mid(0, 5).join(' '), "E1-M1 E2-M1 F4-M1 C4-M1 O2-M1");
+        VERIFY_CONTAINS(aasmMontage(*somnoscreen).missing.join(' '), "E1-M2");
+    }
+
+    void aSavedMontageShowsWhatItCan() {
+        REQUIRE(const auto recording, Recording::open(syntheticNight()));
+        Montage montage = aasmMontage(*recording);
+        montage.missing.clear();
+        montage.rows[1].source = "Lost";
+        QCOMPARE(Montage::fromJson(jsonText(montage.toJson())).value_or(Montage()), montage);
+        const ResolvedMontage resolved = resolve(montage, *recording);
+        QCOMPARE(resolved.leads.size(), montage.rows.size() - 1);
+        VERIFY_CONTAINS(resolved.missing.value(0), "Lost");
+    }
+
+    void duplicateLabelsStayApart() {
+        REQUIRE(const auto recording, recordingWith({signalOf("EEG", 100, 2, [](double) { return 10; }), signalOf("EEG", 100, 2, [](double) { return 20; })}));
+        REQUIRE(const Lead second, findLead(*recording, recording->channels()[1].name));
+        REQUIRE(const auto samples, readLead(*recording, second, {}, 1));
+        VERIFY_NEAR(samples[0], 20, 0.02);
+    }
+
+    void identitySurvivesAnonymising() {
+        REQUIRE(const auto original, Recording::open(syntheticNight()));
+        REQUIRE(const auto renamed, Recording::open(withHeaderField(8, "123 F 01-JAN-1970 Doe_Jane")));
+        QCOMPARE(renamed->identity(), original->identity());
+    }
+
+    void badFilesAreRefusedByNameAndCause() {
+        VERIFY_REFUSED(Recording::open(scratchFile("letter.edf", "Dear colleague")), "letter.edf");
+        VERIFY_REFUSED(Recording::open(withHeaderField(252, "2000")), "limit of 1024");
+        VERIFY_REFUSED(Recording::open(withHeaderField(244, "9999999 ")), "limit of 14 days");
+        REQUIRE(const auto brief, recordingWith({signalOf("EEG", 100, 29, [](double t) { return sine(9, t); })}));
+        VERIFY_REFUSED(analysisLead(*brief, {}), "shorter than one epoch");
+        REQUIRE(const auto heart, recordingWith({signalOf("ECG", 100, 60, [](double t) { return sine(1, t); })}));
+        VERIFY_REFUSED(analysisLead(*heart, {}), "no channel is labelled as EEG");
+    }
+
+    void aGapOfAMonthIsRefused() {
+        QByteArray bytes = contentOf(syntheticNight()).replace(192, 5, "EDF+D");
+        const QByteArray stamp = "+2600000\x14\x14";
+        QVERIFY(bytes.contains("+1199\x14\x14"));
+        bytes.replace(bytes.lastIndexOf("+1199\x14\x14"), stamp.size(), stamp);
+        VERIFY_REFUSED(Recording::open(scratchFile("month.edf", bytes)), "limit of 14 days");
+    }
+
+    void aRecordingRemovedOrCutWhileOpenGivesNoWrongSample() {
+        REQUIRE(const auto removed, Recording::open(syntheticNight()));
+        REQUIRE(const auto before, removed->read(removed->channels()[0], {50'000}, 100));
+        QVERIFY(QFile::remove(removed->path()));
+        QCOMPARE(removed->read(removed->channels()[0], {50'000}, 100).value_or(std::vector<float>()), before);
+        REQUIRE(const auto cut, Recording::open(syntheticNight("cut.edf")));
+        QVERIFY(QFile::resize(cut->path(), 20'000));
+        VERIFY_REFUSED(cut->read(cut->channels()[0], {50'000}, 100), "cut.edf");
+    }
+
+    void filesAreWrittenWholeOrNotAtAll() {
+        const QString path = scratchFile("table.csv", "old");
+        VERIFY_REFUSED(writeWhole("/proc/read-only.csv", "new"), "/proc/read-only.csv");
+        const QString edf = scratch("full.edf");
+        {
+            const FullDisk full(1000);
+            QVERIFY(!writeWhole(path, QByteArray(5000, 'x')));
+            QVERIFY(!writeSyntheticNight(edf, 4));
+        }
+        QCOMPARE(contentOf(path), "old");
+        QVERIFY(QFileInfo(edf).dir().isEmpty());
+    }
+};
+
+const bool hasRecordingTest = addSuite<RecordingTest>("recording");
+
+} // namespace nightscore::test
+
+#include "recording_test.moc"

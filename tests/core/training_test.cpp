@@ -1,0 +1,103 @@
+#include "core/base/files.h"
+#include "core/base/table.h"
+#include "core/training/adapt.h"
+#include "core/training/train.h"
+#include "tests/support/support.h"
+
+namespace nightscore::test {
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+    /// Made-up feature tables in which slow power gives the stage away.
+    static QString tablesOf(int subjects) {
+        QString folder = scratch({});
+        std::mt19937 random(4);
+        for (int subject = 0; subject < subjects; ++subject) {
+            TableWriter table(QStringList{"subject", "epoch", "stage"} + QStringList(featureNames.begin(), featureNames.end()));
+            for (int epoch = 0; epoch < 100; ++epoch) {
+                const int stage = (epoch / 10 + subject) % 5;
+                QStringList cells{QString("S%1").arg(subject), QString::number(epoch + 1), nameOf(Stage(stage))};
+                for (std::size_t column = 0; column < featureCount; ++column)
+                    cells += QString::number(0.5 + (column == std::size_t(stage) ? 0.8 : 0) + std::uniform_real_distribution(0.0, 0.1)(random));
+                table.addRow(cells);
+            }
+            std::ignore = writeWhole(folder + QString("S%1.csv").arg(subject), table.bytes());
+        }
+        return folder;
+    }
+
+    static Result<Dataset> datasetIn(const QString& folder, const DatasetOptions& options = {}) {
+        return findNights(folder, {}).and_then([&](const auto& sources) { return Dataset::load(sources, options); });
+    }
+
+    static TrainingPlan quickPlan(int seed = 1) {
+        return {{{"encoder", "features"}, {"head", "none"}, {"seed", seed}, {"passes", 4}, {"min_steps", 80}, {"batch_epochs", 128}}, "cpu", scratch("work")};
+    }
+
+    NnProcess nn_;
+
+private slots:
+    void initTestCase() { limitThreads(1); }
+
+    void crossValidationLearnsAndKeepsSubjectsApart() {
+        REQUIRE(const Dataset dataset, datasetIn(tablesOf(6)));
+        REQUIRE(const Json scores, crossValidate(nn_, dataset, 3, quickPlan()));
+        QVERIFY(scores["accuracy"] > 0.9);
+        QStringList tested;
+        for (const Json& fold : scores["test_subjects"])
+            tested += fold.get<QStringList>();
+        tested.sort();
+        QCOMPARE(tested, dataset.subjects());
+        REQUIRE(const auto model, trainModel(nn_, dataset, {"S0", "S1", "S2"}, quickPlan()));
+        QCOMPARE(model.provenance["validation_subjects"].size(), 1);
+        QCOMPARE(model.provenance["training_epochs"].get<int>(), 200);
+    }
+
+    void trainingIsSeededAndResumes() {
+        REQUIRE(const Dataset dataset, datasetIn(tablesOf(3)));
+        const auto checksumWith = [&](const TrainingPlan& plan, const Progress& progress = {}) {
+            return wire::checksumOf(trainModel(nn_, dataset, dataset.subjects(), plan, progress).value_or(wire::ModelFile()).weights);
+        };
+        const std::string whole = checksumWith(quickPlan());
+        QVERIFY(whole != checksumWith(quickPlan(2)));
+        const TrainingPlan plan = quickPlan();
+        std::stop_source stop;
+        QVERIFY(whole != checksumWith(plan, {stop.get_token(), {}, [&](const QString&) { stop.request_stop(); }}));
+        QStringList notes;
+        QCOMPARE(checksumWith(plan, {{}, {}, [&](const QString& note) { notes += note; }}), whole);
+        VERIFY_CONTAINS(notes.value(0), "Resuming");
+    }
+
+    void aScoringOfAnotherLengthIsRefused() {
+        const QString night = syntheticNight();
+        VERIFY_OK(writeWhole(withEnding(night, ".eannot"), QByteArray("N2\n").repeated(90)));
+        VERIFY_REFUSED(datasetIn(QFileInfo(night).path()), "night.eannot");
+    }
+
+    void subjectsComeFromNamesOrAPattern() {
+        QCOMPARE(subjectByName("SC4012E0-PSG.edf"), "SC401");
+        const QString night = syntheticNight("p7_night2.edf");
+        VERIFY_OK(writeWhole(withEnding(night, ".eannot"), QByteArray("N2\n").repeated(40)));
+        REQUIRE(const auto sources, findNights(QFileInfo(night).path(), {{}, "^(p\\d+)_"}));
+        QCOMPARE(sources.at(0).subject, "p7");
+    }
+
+    void adaptingSaysHowMuchItNeeds() {
+        REQUIRE(const Model base, openModel("none"));
+        REQUIRE(const auto few, findNights(tablesOf(3), {}));
+        VERIFY_REFUSED(adaptModel(nn_, base, few, {}, "cpu"), "at least 4 subjects and 1500");
+        REQUIRE(const auto enough, findNights(tablesOf(15), {}));
+        REQUIRE(const Adaptation adaptation, adaptModel(nn_, base, enough, {}, "cpu"));
+        QVERIFY(adaptation.isBetter());
+        for (const QString& subject : adaptation.heldOut)
+            QVERIFY(!adaptation.model.provenance["subjects"].get<QStringList>().contains(subject));
+        VERIFY_REFUSED(saveAdapted(base.path, adaptation), "never replaced");
+    }
+};
+
+const bool hasTrainingTest = addSuite<TrainingTest>("training");
+
+} // namespace nightscore::test
+
+#include "training_test.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tests/support/support.h"
+#include "ui/window/main_window.h"
+
+namespace nightscore::test {
+
+/// The real window on a night, worked through the window system as a user works it.
+struct Desk {
+    explicit Desk(const QString& database = scratch("cases.db"));
+
+    /// Waits until the night is staged and its page is drawn.
+    bool open(const QString& path = syntheticNight());
+    bool waitForPage() const;
+    Study& study() const { return *workspace.study(); }
+    void press(const QString& keys) const;
+    /// Along the row of the first lead with that role, between two moments.
+    void drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Once all edits are on disk.
+    StoredScoring stored();
+    /// The texts of all labels that are seen.
+    QString visibleText() const;
+
+    template <class Widget>
+    Widget* find(const QString& name) const {
+        for (Widget* widget : window.findChildren<Widget*>())
+            if (widget->isVisible() && (widget->accessibleName() == name || widget->property("text") == name))
+                return widget;
+        return nullptr;
+    }
+
+    Workspace workspace;
+    MainWindow window{workspace};
+};
+
+/// Runs `action` on the next modal dialog, once it is shown, and then closes it.
+void inNextDialog(const std::function<void(QWidget&)>& action);
+
+/// What the program of the kill test does: labels epochs by key, and prints how many are committed.
+int labelUntilKilled(const QString& database, const QString& night);
+
+} // namespace nightscore::test

@@ -1,0 +1,13 @@
+#include "tests/ui/desk.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    if (!qEnvironmentVariableIsSet("NIGHTSCORE_TEST_ON_SCREEN"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) == "label-until-killed")
+        return nightscore::test::labelUntilKilled(arguments.value(2), arguments.value(3));
+    return nightscore::test::runSuite(arguments);
+}

@@ -1,0 +1,157 @@
+#include "core/base/files.h"
+#include "core/cases/backups.h"
+#include "tests/ui/desk.h"
+#include "ui/inspect/plot.h"
+#include "ui/render/report_painter.h"
+
+#include <QAbstractItemModelTester>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+
+namespace nightscore::test {
+
+class ViewsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { SettingsFile().clear(); }
+
+    void withNoFileTheWindowOffersAWayIn() {
+        const Desk desk;
+        QVERIFY(desk.find<QPushButton>("Open a recording…") && desk.find<QPushButton>("Try a synthetic night") && desk.find<QTableView>("Recent cases"));
+    }
+
+    void everyInspectTabFillsAndSavesItsPlots() {
+        Desk desk;
+        QVERIFY(desk.open());
+        desk.press("W W Ctrl+3");
+        auto* tabs = desk.find<QTabWidget>("Inspect");
+        QVERIFY(tabs);
+        const QStringList expected{"Each column shows", "Marks show the epochs", "C0 = ", "Boxes show", "Offset", "Marks show where"};
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            QTRY_VERIFY2_WITH_TIMEOUT(desk.visibleText().contains(expected[tab]), qPrintable(desk.visibleText()), 120'000);
+            for (Plot* plot : tabs->currentWidget()->findChildren<Plot*>())
+                for (const auto& [name, start] : {std::pair("p.png", "\x89PNG"), {"p.svg", "<?xml"}, {"p.pdf", "%PDF"}}) {
+                    const QString path = scratch(name);
+                    VERIFY_OK(plot->save(path));
+                    QVERIFY(plot->plottableCount() > 0 && contentOf(path).startsWith(start));
+                }
+        }
+    }
+
+    void aClickOnTheAttentionMapOpensThatEpoch() {
+        Desk desk;
+        QVERIFY(desk.open());
+        desk.press("Ctrl+3");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("Each column shows"), 120'000);
+        Plot* plot = desk.find<Plot>("Attention");
+        plot->replot();
+        QTest::mouseClick(plot, Qt::LeftButton, {}, QPointF(plot->xAxis->coordToPixel(17), plot->yAxis->coordToPixel(0)).toPoint());
+        QCOMPARE(numberOf(desk.study().cursor()), 17);
+        QVERIFY(desk.window.scoreView()->isVisible());
+    }
+
+    void relabellingUpdatesTheFiguresAtOnce() {
+        Desk desk;
+        QVERIFY(desk.open());
+        desk.study().extendTo({39});
+        desk.press("2 Home");
+        desk.study().putEvent(eventAt(EventType::apnea, 5, 12));
+        desk.study().putEvent(eventAt(EventType::apnea, 65, 12));
+        desk.press("Ctrl+4");
+        QTest::mouseClick(desk.find<QCheckBox>("Breathing events"), Qt::LeftButton, {}, {6, 8});
+        desk.press("Ctrl+2");
+        desk.window.scoreView()->findChild<QTabWidget*>()->setCurrentIndex(2);
+        const QAbstractItemModel& figures = *desk.find<QTableView>("Figures")->model();
+        QTRY_COMPARE(figures.index(10, 0).data().toString(), QLocale().toString(6.0, 'f', 1));
+        desk.press("W");
+        QTRY_COMPARE(figures.index(10, 0).data().toString(), QLocale().toString(120.0 / 39, 'f', 1));
+    }
+
+    void commentsAreKeptAndLabelNothing() {
+        Desk desk;
+        QVERIFY(desk.open());
+        desk.press("Ctrl+4");
+        desk.find<QPlainTextEdit>("Comments")->setFocus();
+        desk.press("W 1 2 Ctrl+2");
+        const StoredScoring stored = desk.stored();
+        QCOMPARE(stored.scoring.options.comments.toLower(), "w12");
+        QCOMPARE(stored.log.size(), 1);
+    }
+
+    void aLongCommentRunsOnOverPages() {
+        ReportInput input{.scoring = {stagesOf("W N1 N2")}};
+        QVERIFY(ReportPages(Report::of(input)).count() <= 2);
+        input.options.comments = QString("<b>snoring</b> ").repeated(3000);
+        QVERIFY(ReportPages(Report::of(input)).count() > 5);
+    }
+
+    void importAsksForTheCodeTable() {
+        Desk desk;
+        const QString night = syntheticNight();
+        VERIFY_OK(writeWhole(withEnding(night, ".eannot"), QByteArray("5\n").repeated(40)));
+        QVERIFY(desk.open(night));
+        QTRY_VERIFY(desk.find<QPushButton>("Import…"));
+        inNextDialog([&](QWidget& dialog) {
+            
+            QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("code table"));
+            QVERIFY(!desk.find<QPushButton>("Import")->isEnabled());
+            QTest::keyClicks(desk.find<QComboBox>("Code table"), "rk");
+            QTRY_VERIFY(desk.find<QPushButton>("Import")->isEnabled());
+            desk.find<QPushButton>("Import")->click();
+        });
+        desk.find<QPushButton>("Import…")->click();
+        QTRY_COMPARE(desk.study().scoring().reviewed(), Hypnogram(40, Stage::rem));
+    }
+
+    void casesAreSearchedAndTheirNotesKept() {
+        Desk desk;
+        QVERIFY(desk.open());
+        desk.press("Ctrl+1");
+        auto* table = desk.find<QTableView>("Cases");
+        const QAbstractItemModelTester tester(table->model());
+        QTRY_COMPARE(table->model()->rowCount(), 1);
+        table->selectRow(0);
+        QTest::keyClicks(desk.find<QLineEdit>("Notes"), "<b>w1");
+        QTest::keyClicks(desk.find<QLineEdit>("Search"), "W1");
+        QCOMPARE(table->model()->rowCount(), 1);
+        QTest::keyClicks(desk.find<QLineEdit>("Search"), "x");
+        QCOMPARE(table->model()->rowCount(), 0);
+        REQUIRE(const CaseStore store, CaseStore::open(desk.workspace.databasePath()));
+        QTRY_COMPARE(store.find(1).value_or(Case()).notes, "<b>w1");
+        QCOMPARE(desk.stored().log.size(), 0);
+    }
+
+    void aDamagedDatabaseOffersItsBackup() {
+        const QString database = scratch("cases.db");
+        {
+            Desk desk(database);
+            QVERIFY(desk.open());
+            desk.press("3");
+        }
+        VERIFY_OK(backUp(database));
+        VERIFY_OK(writeWhole(database, QByteArray(8192, 'x')));
+        Desk desk(database);
+        QTRY_VERIFY(desk.find<QPushButton>("Restore it"));
+        desk.find<QPushButton>("Restore it")->click();
+        QVERIFY(desk.open());
+        QCOMPARE(desk.study().scoring().reviewed().front(), Stage::n3);
+    }
+
+    void aRecordingCutShortIsToldOnThePage() {
+        Desk desk;
+        const QString night = syntheticNight();
+        QVERIFY(desk.open(night));
+        QVERIFY(QFile::resize(night, 10'000));
+        desk.press("End 2");
+        QTRY_VERIFY(desk.window.scoreView()->pane(Pane::upper).pager().error().contains("night.edf"));
+        QCOMPARE(desk.stored().scoring.reviewed().back(), Stage::n2);
+    }
+};
+
+const bool hasViewsTest = addSuite<ViewsTest>("views");
+
+} // namespace nightscore::test
+
+#include "views_test.moc"
