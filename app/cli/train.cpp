@@ -16,8 +16,11 @@ class Train final : public Command {
                          "Cross-validate by subject and give the scores, instead of a model");
         arguments.option("--seed", seed_, 0, INT32_MAX, "1 by default");
         arguments.option("--set", settings_, "Change a setting, such as passes=20; may be repeated");
-        arguments.option("--prior", prior_, "Five factors, such as 2,1,1,1.3,0.8: how much likelier W, N1, N2, N3 and R are where the model is used");
-        arguments.option("--work", plan_.workFolder,
+        arguments.option("--prior", prior_,
+                         "Five factors, such as 2,1,1,1.3,0.8: how much likelier W, N1, N2, N3 and R are "
+                         "where the model is used");
+        arguments.option(
+            "--work", plan_.workFolder,
             "The folder for checkpoints; your cache by default. The same command resumes from them");
         declareDevice(arguments, plan_.device);
         output_.declare(arguments, "The model file to write; with --folds, the scores");

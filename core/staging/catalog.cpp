@@ -24,7 +24,8 @@ Result<Model> readModel(const QString& path) {
                      file->transitions,
                      provenance.value("familiar", std::optional<FamiliarRange>()),
                      provenance.value("subjects", QStringList()),
-                     file->settings, prior};
+                     file->settings,
+                     prior};
     } catch (const Json::exception&) {
         return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
     }

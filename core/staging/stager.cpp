@@ -107,7 +107,8 @@ std::vector<Probabilities> Stager::probabilitiesOf(const wire::Bundle& answer) c
     const std::vector<float>& values = answer.arrays.at("probabilities").values;
     std::vector<Probabilities> rows(values.size() / stageCount);
     for (std::size_t row = 0; row < rows.size(); ++row)
-        reweigh(rows[row], [&](std::size_t stage) { return values[row * stageCount + stage] * model_.prior[stage]; });
+        reweigh(rows[row],
+                [&](std::size_t stage) { return values[row * stageCount + stage] * model_.prior[stage]; });
     return model_.smoother != nullptr ? model_.smoother->smooth(rows, model_.transitions) : rows;
 }
 

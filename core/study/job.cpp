@@ -20,9 +20,9 @@ void Job::cancel() {
 
 void Job::post(std::uint64_t run, std::function<void()> action) {
     mailbox_.post([this, run, action = std::move(action)] {
-            if (run == run_)
-                action();
-        });
+        if (run == run_)
+            action();
+    });
 }
 
 void Job::launch(const QString& title, std::function<std::function<void()>(const Progress&)> work) {

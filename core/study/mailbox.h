@@ -9,7 +9,8 @@
 
 namespace nightscore {
 
-/// Runs what any thread posts on the thread that made the mailbox, in order, for as long as the mailbox lives.
+/// Runs what any thread posts on the thread that made the mailbox, in order, for as long as the mailbox
+/// lives.
 class Mailbox : public QObject {
 public:
     void post(std::function<void()> action) {

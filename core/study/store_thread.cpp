@@ -65,13 +65,13 @@ void StoreThread::flush(const Result<CaseStore>& store) {
         const Result<> outcome = store.and_then(
             [&](const CaseStore& open) { return commitOrBranch(open, *next.head, next.entry); });
         mailbox_.post([this, outcome, done = next.done, head = *next.head] {
-                trouble_ = outcome ? QString() : outcome.error().message;
-                if (outcome) {
-                    --unsavedEdits_;
-                    done(head);
-                }
-                emit savingChanged();
-            });
+            trouble_ = outcome ? QString() : outcome.error().message;
+            if (outcome) {
+                --unsavedEdits_;
+                done(head);
+            }
+            emit savingChanged();
+        });
         if (!outcome)
             return;
     }

@@ -35,9 +35,9 @@ public:
                  done = std::move(done)](const Result<CaseStore>& store) {
             auto result = std::make_shared<decltype(work(*store))>(store.and_then(work));
             mailbox_.post([receiver, done, result] {
-                    if (receiver)
-                        done(std::move(*result));
-                });
+                if (receiver)
+                    done(std::move(*result));
+            });
         });
     }
 

@@ -141,20 +141,20 @@ bool Study::apply(const Edit& edit) {
     ++editCount_;
     for (const auto& [epoch, change] : edit.labels)
         pending_.insert(epoch);
-    store_.commit(this, head_, stored_.log.back(),
-                  [this, labels = edit.labels, head = head_](ScoringHead now) {
-                      for (const auto& [epoch, change] : labels)
-                          pending_.erase(pending_.find(epoch));
-                      if (head == head_ && now.id != stored_.info.id) {
-                          emit notice(Tr::tr("Another program changed scoring #%1. Your work goes on as scoring "
-                                         "#%2, and both are kept.")
-                                          .arg(stored_.info.id)
-                                          .arg(now.id));
-                          stored_.info.id = now.id;
-                          emit scoringChanged();
-                      }
-                      emit committed();
-                  });
+    store_.commit(
+        this, head_, stored_.log.back(), [this, labels = edit.labels, head = head_](ScoringHead now) {
+            for (const auto& [epoch, change] : labels)
+                pending_.erase(pending_.find(epoch));
+            if (head == head_ && now.id != stored_.info.id) {
+                emit notice(Tr::tr("Another program changed scoring #%1. Your work goes on as scoring "
+                                   "#%2, and both are kept.")
+                                .arg(stored_.info.id)
+                                .arg(now.id));
+                stored_.info.id = now.id;
+                emit scoringChanged();
+            }
+            emit committed();
+        });
     refresh();
     return true;
 }
@@ -206,8 +206,9 @@ void Study::walk(bool forwards) {
     const Walk::Stop* stop = walk_.step(cursor_, forwards);
     if (stop != nullptr)
         moveTo(epochAt(stop->time));
-    emit hint(stop != nullptr ? stop->text
-                              : Tr::tr("There is no difference to step to. Choose what to compare in Inspect."));
+    emit hint(stop != nullptr
+                  ? stop->text
+                  : Tr::tr("There is no difference to step to. Choose what to compare in Inspect."));
 }
 
 void Study::applyAndShow(const std::optional<Edit>& edit) {

@@ -62,8 +62,9 @@ void Workspace::open(const QString& path, const QString& identity) {
              [path, identity](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
                  ASSIGN_OR_RETURN(auto recording, Recording::open(path, progress));
                  if (recording->channels().empty())
-                     return failIn(path, Tr::tr("it holds annotations and no signals. Open the recording, and "
-                                            "import this file as its scoring"));
+                     return failIn(path,
+                                   Tr::tr("it holds annotations and no signals. Open the recording, and "
+                                          "import this file as its scoring"));
                  if (!identity.isEmpty() && recording->identity() != identity)
                      return failIn(path, Tr::tr("it is not the recording of this case"));
                  return recording;
@@ -139,12 +140,12 @@ void Workspace::restore(const QString& backupPath) {
     close();
     store_.whileClosed([this, backupPath] {
         mailbox_.post([this, kept = restoreBackup(databasePath_, backupPath)] {
-                if (kept)
-                    emit notice(Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
-                else
-                    emit failed({kept.error().message});
-                emit casesChanged();
-            });
+            if (kept)
+                emit notice(Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
+            else
+                emit failed({kept.error().message});
+            emit casesChanged();
+        });
     });
 }
 

@@ -44,7 +44,8 @@ Json provenanceOf(const Dataset& dataset, const QStringList& subjects, const QSt
     Json provenance{{"program", "Nightscore " NIGHTSCORE_VERSION},
                     {"nights", signatures.size()},
                     {"subjects", plan.initial ? plan.initial->subjects + subjects : subjects},
-                    {"validation_subjects", validation}, {"stage_prior", plan.prior},
+                    {"validation_subjects", validation},
+                    {"stage_prior", plan.prior},
                     {"familiar", FamiliarRange::of(signatures)}};
     if (plan.initial)
         provenance["adapted_from"] = plan.initial->head + ' ' + plan.initial->version;

@@ -1,4 +1,5 @@
-// Times the real window on a large recording, and the list of cases on a large database. Prints one figure a line.
+// Times the real window on a large recording, and the list of cases on a large database. Prints one figure a
+// line.
 
 #include "core/base/files.h"
 #include "core/base/statistics.h"
@@ -40,7 +41,8 @@ void rest(int milliseconds) {
 
 bool hasPage(const Desk& desk) {
     const ScoreView* view = desk.window.scoreView();
-    return view != nullptr && view->pane(Pane::upper).pager().content() && view->pane(Pane::lower).pager().content();
+    return view != nullptr && view->pane(Pane::upper).pager().content() &&
+           view->pane(Pane::lower).pager().content();
 }
 
 void showTwentyLeads(const QString& path) {
@@ -57,7 +59,9 @@ void timeLabels(Desk& desk) {
     double longestStall = 0;
     Stopwatch sinceBeat;
     QTimer heartbeat;
-    QObject::connect(&heartbeat, &QTimer::timeout, [&] { longestStall = std::max(longestStall, std::exchange(sinceBeat, {}).milliseconds()); });
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
+        longestStall = std::max(longestStall, std::exchange(sinceBeat, {}).milliseconds());
+    });
     heartbeat.start(2);
     std::vector<double> times;
     while (times.size() < 200 || desk.study().proposal() == nullptr) {
@@ -66,7 +70,13 @@ void timeLabels(Desk& desk) {
         // On the store's thread, straight behind the edit, so that drawing the next page is not counted.
         std::atomic<double> committedAt = 0;
         desk.press(times.size() % 2 == 0 ? "2" : "3");
-        desk.workspace.store().ask(&desk.window, [&](const CaseStore&) { committedAt = clock.milliseconds(); return Result<>(); }, [&](const Result<>&) { isCommitted = true; });
+        desk.workspace.store().ask(
+            &desk.window,
+            [&](const CaseStore&) {
+                committedAt = clock.milliseconds();
+                return Result<>();
+            },
+            [&](const Result<>&) { isCommitted = true; });
         spinUntil([&] { return isCommitted; });
         times.push_back(committedAt);
         rest(60);
@@ -102,7 +112,8 @@ void timeWindow(const QString& path) {
     timePaging(desk);
     QFile status("/proc/self/status");
     status.open(QIODevice::ReadOnly);
-    print("window_peak_mib", QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
+    print("window_peak_mib",
+          QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
 }
 
 Result<> timeCases() {

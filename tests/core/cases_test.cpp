@@ -48,7 +48,9 @@ class CasesTest : public QObject {
     /// Tells the pipe of each commit, until it is killed.
     [[noreturn]] static void editForever(const QString& path, ScoringId id, int pipe) {
         if (const auto store = CaseStore::open(path))
-            for (auto stored = store->load(id); stored && write(pipe, &stored->info.revision, sizeof(Revision)) > 0 && commitNext(*store, *stored);) {
+            for (auto stored = store->load(id); stored &&
+                                                write(pipe, &stored->info.revision, sizeof(Revision)) > 0 &&
+                                                commitNext(*store, *stored);) {
             }
         _exit(1);
     }
@@ -76,7 +78,9 @@ private slots:
         std::mt19937 random(6);
         for (int round = 0; round < 20; ++round) {
             // No connection may be open across a fork.
-            REQUIRE(const auto place, newCase().map([](const Opened& opened) { return std::pair(opened.path, opened.added.current.id); }));
+            REQUIRE(const auto place, newCase().map([](const Opened& opened) {
+                return std::pair(opened.path, opened.added.current.id);
+            }));
             for (int death = 0; death < 10; ++death) {
                 const Revision told = lastCommitBeforeKill(place.first, place.second, random() % 4000);
                 REQUIRE(const CaseStore store, CaseStore::open(place.first));
@@ -84,7 +88,8 @@ private slots:
                 REQUIRE(const StoredScoring stored, store.load(place.second));
                 QVERIFY(told >= 0 && (stored.info.revision == told || stored.info.revision == told + 1));
                 QCOMPARE(std::ssize(stored.log), stored.info.revision);
-                for (Revision revision = std::max<Revision>(0, stored.info.revision - 40); revision < stored.info.revision; ++revision)
+                for (Revision revision = std::max<Revision>(0, stored.info.revision - 40);
+                     revision < stored.info.revision; ++revision)
                     QCOMPARE(stored.scoring.labels.at(revision % 40).stage, Stage(revision % 3));
             }
         }
@@ -156,14 +161,19 @@ private slots:
         REQUIRE(const Opened opened, newCase());
         REQUIRE(const QString backup, backUp(opened.path));
         VERIFY_OK(Cache(opened.path).leads(*opened.recording, {}, EncoderInput::features));
-        for (const QString& path : QStringList{opened.path, opened.path + "-wal", opened.path + ".cache", backup, QFileInfo(opened.path).path()})
-            QVERIFY2(QFile::exists(path) && !(QFile::permissions(path) & (QFile::ReadGroup | QFile::ReadOther)), qPrintable(path));
+        for (const QString& path : QStringList{opened.path, opened.path + "-wal", opened.path + ".cache",
+                                               backup, QFileInfo(opened.path).path()})
+            QVERIFY2(QFile::exists(path) &&
+                         !(QFile::permissions(path) & (QFile::ReadGroup | QFile::ReadOther)),
+                     qPrintable(path));
     }
 
     void aNewerOrForeignDatabaseIsLeftUntouched() {
-        for (const auto& [change, cause] : {std::pair("PRAGMA user_version = 99", "newer"), {"PRAGMA application_id = 7", "another program"}}) {
+        for (const auto& [change, cause] : {std::pair("PRAGMA user_version = 99", "newer"),
+                                            {"PRAGMA application_id = 7", "another program"}}) {
             const QString path = scratch("other.db");
-            VERIFY_OK(CaseStore::open(path).and_then([sql = change](const CaseStore& store) { return store.database().script(sql); }));
+            VERIFY_OK(CaseStore::open(path).and_then(
+                [sql = change](const CaseStore& store) { return store.database().script(sql); }));
             const QByteArray before = contentOf(path);
             VERIFY_REFUSED(CaseStore::open(path), cause);
             QCOMPARE(contentOf(path), before);
@@ -178,7 +188,8 @@ private slots:
         REQUIRE(const NightSpectra spectra, cache.spectra(*opened.recording, lead, {}));
         REQUIRE(const auto leads, cache.leads(*opened.recording, {}, EncoderInput::features));
         QVERIFY(QFile::resize(opened.recording->path(), 100));
-        QCOMPARE(spectraTable(cache.spectra(*opened.recording, lead, {}).value_or(NightSpectra())), spectraTable(spectra));
+        QCOMPARE(spectraTable(cache.spectra(*opened.recording, lead, {}).value_or(NightSpectra())),
+                 spectraTable(spectra));
         REQUIRE(const auto again, cache.leads(*opened.recording, {}, EncoderInput::features));
         QCOMPARE(again.front().features, leads.front().features);
         QVERIFY(!cache.spectra(*opened.recording, lead, {.knee = true}));

@@ -21,13 +21,17 @@ class CommandLineTest : public QObject {
         QProcess process;
         process.start(QCoreApplication::applicationDirPath() + "/nightscore-cli", arguments);
         process.waitForFinished(200'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
 private slots:
     void everyCommandHasHelp() {
-        for (const QString command : {"info", "spectra", "features", "stage", "evaluate", "train", "adapt", "experiments", "convert", "compare", "report", "events", "batch",
-                                      "merge", "demo", "cases list", "cases export", "cases add", "cases import", "cases backup", "cases restore"}) {
+        for (const QString command :
+             {"info",         "spectra",      "features",     "stage",      "evaluate",     "train",
+              "adapt",        "experiments",  "convert",      "compare",    "report",       "events",
+              "batch",        "merge",        "demo",         "cases list", "cases export", "cases add",
+              "cases import", "cases backup", "cases restore"}) {
             const Run run = cli(command.split(' ') << "--help");
             QCOMPARE(run.code, 0);
             VERIFY_CONTAINS(run.out, "Usage");
@@ -58,8 +62,13 @@ private slots:
         QCOMPARE(cli({"compare", stages, edf, "--json"}).json().at("accuracy").get<double>(), 1.0);
         QVERIFY(cli({"events", night}).out.startsWith("onset_s,duration_s,label,channel"));
         const QString asleep = scratchFile("asleep.eannot", QByteArray("N2\n").repeated(40));
-        const QString events = scratchFile("events.csv", "onset_s,duration_s,label,channel\n100,12.5,hypopnea,Flow\n");
-        QCOMPARE(cli({"report", asleep, "--recording", night, "--events", events, "--json"}).json().at("ahi").get<double>(), 3.0);
+        const QString events =
+            scratchFile("events.csv", "onset_s,duration_s,label,channel\n100,12.5,hypopnea,Flow\n");
+        QCOMPARE(cli({"report", asleep, "--recording", night, "--events", events, "--json"})
+                     .json()
+                     .at("ahi")
+                     .get<double>(),
+                 3.0);
         const QString pdf = scratch("report.pdf");
         QCOMPARE(cli({"report", stages, "--recording", night, "--beta", "-o", pdf}).code, 0);
         QVERIFY(contentOf(pdf).startsWith("%PDF"));
@@ -68,7 +77,9 @@ private slots:
 
     void casesAreAddedImportedAndExported() {
         const QString database = scratch("cases.db");
-        const auto cases = [&](const QStringList& arguments) { return cli(QStringList{"--database", database, "cases"} + arguments); };
+        const auto cases = [&](const QStringList& arguments) {
+            return cli(QStringList{"--database", database, "cases"} + arguments);
+        };
         const QString night = syntheticNight();
         QCOMPARE(cases({"add", night}).code, 0);
         QCOMPARE(cases({"list", "--json"}).json().at(0).at("recording").get<QString>(), night);
@@ -87,7 +98,8 @@ private slots:
     void cudaIsUsedOrRefusedWithAReason() {
         const Run automatic = cli({"stage", syntheticNight(), "--device", "auto"});
         QCOMPARE(automatic.code, 0);
-        QCOMPARE(cli({"stage", syntheticNight(), "--device", "cuda"}).code, automatic.err.contains("Staging on the CPU: ") ? 1 : 0);
+        QCOMPARE(cli({"stage", syntheticNight(), "--device", "cuda"}).code,
+                 automatic.err.contains("Staging on the CPU: ") ? 1 : 0);
     }
 };
 

@@ -1,4 +1,5 @@
-// What each release stored must open whole in every later one. The files in tests/fixtures/ are never rewritten.
+// What each release stored must open whole in every later one. The files in tests/fixtures/ are never
+// rewritten.
 
 #include "core/base/files.h"
 #include "core/cases/schema.h"
@@ -12,7 +13,9 @@ namespace nightscore::test {
 class CompatibilityTest : public QObject {
     Q_OBJECT
 
-    static QByteArray fixture(const QString& name) { return contentOf(NIGHTSCORE_SOURCE "/tests/fixtures/0.1/" + name); }
+    static QByteArray fixture(const QString& name) {
+        return contentOf(NIGHTSCORE_SOURCE "/tests/fixtures/0.1/" + name);
+    }
 
 private slots:
     void theFirstDatabaseOpens() {
@@ -25,11 +28,13 @@ private slots:
         QCOMPARE(first.info.signedBy, "Dr Chen");
         QCOMPARE(namesOf(first.scoring.reviewed()), "W N3 ? ? ? ?");
         QCOMPARE(first.scoring.labels.back().origin, Origin::acceptedInBulk);
-        QCOMPARE(first.scoring.eventsByOnset(), Events({{EventType::hypopnea, 40s, 12s, "Flow", "checked", EventState::confirmed, 1}}));
+        QCOMPARE(first.scoring.eventsByOnset(),
+                 Events({{EventType::hypopnea, 40s, 12s, "Flow", "checked", EventState::confirmed, 1}}));
         QCOMPARE(first.scoring.options, ScoringOptions({4, {Family::breathing}, "Restless", "degrees"}));
         QCOMPARE(first.log.size(), 7);
         QCOMPARE(first.log[3].edit.step, Edit::Step::undone);
-        QVERIFY(first.proposal && first.proposal->head == "rgflow" && first.proposal->traces.at("gamma").size() == 6);
+        QVERIFY(first.proposal && first.proposal->head == "rgflow" &&
+                first.proposal->traces.at("gamma").size() == 6);
         QCOMPARE(owner.current.reason, "second look");
         REQUIRE(const ScoringId earlier, store.branch(1, 1, "Ann", {}));
         QCOMPARE(namesOf(store.load(earlier).value_or(StoredScoring()).scoring.hypnogram()), "W ? ? ? ? ?");
@@ -42,7 +47,8 @@ private slots:
     }
 
     void theFirstModelGivesTheSameAnswer() {
-        REQUIRE(const Model model, openModel({}, scratchFile("model.safetensors", fixture("model.safetensors"))));
+        REQUIRE(const Model model,
+                openModel({}, scratchFile("model.safetensors", fixture("model.safetensors"))));
         REQUIRE(const auto recording, Recording::open(scratchFile("night.edf", fixture("synthetic.edf"))));
         NnProcess nn;
         REQUIRE(const Staging staging, Stager(nn, model, {"cpu"}).stage(*recording, {}));
@@ -50,7 +56,8 @@ private slots:
         QCOMPARE(staging.stages.size(), 6);
         for (int epoch = 0; epoch < 6; ++epoch)
             for (int stage = 0; stage < 5; ++stage)
-                VERIFY_NEAR(staging.probabilities.at(epoch)[stage], rows[epoch + 1].split(',')[4 + stage].toDouble(), 2e-3);
+                VERIFY_NEAR(staging.probabilities.at(epoch)[stage],
+                            rows[epoch + 1].split(',')[4 + stage].toDouble(), 2e-3);
     }
 
     void theFirstSettingsOpen() {

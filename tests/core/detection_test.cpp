@@ -10,8 +10,12 @@ namespace nightscore::test {
 class DetectionTest : public QObject {
     Q_OBJECT
 
-    static FlowDrop dropOf(double seconds, double percent, double onset = 100) { return {{fromSeconds(onset), fromSeconds(onset + seconds)}, percent, "Flow"}; }
-    static Desaturation fallOf(double percent, double nadir = 125) { return {{fromSeconds(nadir - 10), fromSeconds(nadir)}, percent}; }
+    static FlowDrop dropOf(double seconds, double percent, double onset = 100) {
+        return {{fromSeconds(onset), fromSeconds(onset + seconds)}, percent, "Flow"};
+    }
+    static Desaturation fallOf(double percent, double nadir = 125) {
+        return {{fromSeconds(nadir - 10), fromSeconds(nadir)}, percent};
+    }
 
     static QString verdictOn(const BreathingEvidence& evidence, int rule = 3) {
         QStringList verdicts;
@@ -20,7 +24,8 @@ class DetectionTest : public QObject {
         return verdicts.join(", ");
     }
 
-    static QString verdictOn(const FlowDrop& drop, const std::vector<Desaturation>& falls = {}, int rule = 3, const Events& arousals = {}) {
+    static QString verdictOn(const FlowDrop& drop, const std::vector<Desaturation>& falls = {}, int rule = 3,
+                             const Events& arousals = {}) {
         return verdictOn({{drop}, {drop}, {}, falls, arousals}, rule);
     }
 
@@ -31,10 +36,12 @@ class DetectionTest : public QObject {
     /// Bursts as start, length and height above a rest of 1 µV.
     static Events movementsIn(const std::vector<std::array<double, 3>>& bursts) {
         const Trend emg = trendOf(movementRateHz, 200, [&](double t) {
-            const auto burst = std::ranges::find_if(bursts, [t](const auto& one) { return t > one[0] - 0.01 && t < one[0] + one[1] - 0.01; });
+            const auto burst = std::ranges::find_if(
+                bursts, [t](const auto& one) { return t > one[0] - 0.01 && t < one[0] + one[1] - 0.01; });
             return 1 + (burst == bursts.end() ? 0 : (*burst)[2]);
         });
-        return eventsWhere(findMovements(emg, {}), [](const Event& event) { return event.state == EventState::proposed; });
+        return eventsWhere(findMovements(emg, {}),
+                           [](const Event& event) { return event.state == EventState::proposed; });
     }
 
     static std::size_t periodicAmong(int count, double interval, const Events& breathing = {}) {
@@ -46,7 +53,8 @@ class DetectionTest : public QObject {
 
     static Events proposedIn(const Detection& found, std::initializer_list<Family> wanted) {
         return eventsWhere(found.events, [&](const Event& event) {
-            return event.state == EventState::proposed && std::ranges::find(wanted, infoOf(event.type).family) != wanted.end();
+            return event.state == EventState::proposed &&
+                   std::ranges::find(wanted, infoOf(event.type).family) != wanted.end();
         });
     }
 
@@ -74,10 +82,17 @@ private slots:
         QCOMPARE(verdictOn(dropOf(10, 30), {}, 4, {eventAt(EventType::arousal, 110, 3)}), "near miss");
     }
 
-    void aDesaturationConfirmsOneHypopnea() { QCOMPARE(verdictOn({{}, {dropOf(10, 40), dropOf(12, 50, 115)}, {}, {fallOf(4, 140)}}), "near miss, hypopnea"); }
+    void aDesaturationConfirmsOneHypopnea() {
+        QCOMPARE(verdictOn({{}, {dropOf(10, 40), dropOf(12, 50, 115)}, {}, {fallOf(4, 140)}}),
+                 "near miss, hypopnea");
+    }
 
     void effortTypesAnApnea() {
-        const auto typeWith = [](double early, double late) { return verdictOn({{dropOf(30, 95)}, {}, {trendOf(breathingRateHz, 200, [=](double t) { return t < 117 ? early : late; })}}); };
+        const auto typeWith = [](double early, double late) {
+            return verdictOn({{dropOf(30, 95)}, {}, {trendOf(breathingRateHz, 200, [=](double t) {
+                                  return t < 117 ? early : late;
+                              })}});
+        };
         QCOMPARE(typeWith(0.21, 0.21), "obstructive apnea");
         QCOMPARE(typeWith(0.19, 0.19), "central apnea");
         QCOMPARE(typeWith(0.05, 0.8), "mixed apnea");
@@ -85,7 +100,8 @@ private slots:
     }
 
     void aDropIsMeasuredFromTheFlow() {
-        const Trend flow = trendOf(breathingRateHz, 400, [](double t) { return sine(0.25, t) * (t > 200 && t < 220 ? 0.05 : 1); });
+        const Trend flow = trendOf(breathingRateHz, 400,
+                                   [](double t) { return sine(0.25, t) * (t > 200 && t < 220 ? 0.05 : 1); });
         const auto drops = findFlowDrops(relativeAmplitudeOf(flow, {}), {});
         QCOMPARE(drops.size(), 1);
         VERIFY_NEAR(drops[0].percent, 95, 0.5);
@@ -93,8 +109,12 @@ private slots:
     }
 
     void aProbeThatFellOffGetsNoProposal() {
-        REQUIRE(const auto recording, recordingWith({signalOf("Flow", 25, 1200, [](double t) { return t > 300 && t < 700 ? 0 : 100 * sine(0.25, t); }),
-                                                     signalOf("SpO2", 1, 1200, [](double t) { return t > 800 && t < 900 ? 0 : 96; }, "%", 100)}));
+        REQUIRE(
+            const auto recording,
+            recordingWith(
+                {signalOf("Flow", 25, 1200,
+                          [](double t) { return t > 300 && t < 700 ? 0 : 100 * sine(0.25, t); }),
+                 signalOf("SpO2", 1, 1200, [](double t) { return t > 800 && t < 900 ? 0 : 96; }, "%", 100)}));
         REQUIRE(const Detection found, detectEvents(*recording, {}, 3, {}));
         QCOMPARE(proposedIn(found, {Family::breathing, Family::oxygen}).size(), 0);
         QCOMPARE(std::ranges::count(found.events, EventType::artefact, &Event::type), 2);
@@ -103,7 +123,8 @@ private slots:
     }
 
     void desaturationsAreFoundWithTheirDepth() {
-        const auto falls = findDesaturations({"SpO2", 1, {96, 96, 95, 94, 95, 93, 92, 94, 96, 96, 95, 96, 94, 96}});
+        const auto falls =
+            findDesaturations({"SpO2", 1, {96, 96, 95, 94, 95, 93, 92, 94, 96, 96, 95, 96, 94, 96}});
         QCOMPARE(falls.size(), 2);
         QCOMPARE(falls[0].percent, 4.0);
         QCOMPARE(falls[0].fall, TimeRange({1s, 7s}));
@@ -126,7 +147,10 @@ private slots:
 
     void oppositeLegsCountOnce() {
         const auto countWith = [](double later, const QString& leg) {
-            return joinBilateral({eventAt(EventType::legMovement, 0, 1, "Left"), eventAt(EventType::legMovement, later, 1, leg)}, {}).size();
+            return joinBilateral({eventAt(EventType::legMovement, 0, 1, "Left"),
+                                  eventAt(EventType::legMovement, later, 1, leg)},
+                                 {})
+                .size();
         };
         QCOMPARE(countWith(4.9, "Right"), 1);
         QCOMPARE(countWith(5, "Right"), 2);
@@ -152,7 +176,8 @@ private slots:
     void detectingAgainKeepsDecisions() {
         Events proposals;
         for (const double onset : {10, 50, 90})
-            proposals.push_back({EventType::hypopnea, fromSeconds(onset), 12s, "Flow", {}, EventState::proposed});
+            proposals.push_back(
+                {EventType::hypopnea, fromSeconds(onset), 12s, "Flow", {}, EventState::proposed});
         Scoring scoring;
         proposalEdit(scoring, proposals).applyTo(scoring);
         scoring.events[1] = {EventType::centralApnea, 11s, 12s, "Flow", {}, EventState::confirmed, 1};
@@ -170,8 +195,12 @@ private slots:
         REQUIRE(const auto recording, Recording::open(realData("edf/somnoscreen_psg_15min.edf")));
         REQUIRE(const auto scored, importScoring(realData("edf/somnoscreen_sao2_stages.edf")));
         REQUIRE(const Detection found, detectEvents(*recording, {}, 3, {}));
-        const EventAgreement agreement = matchEvents(eventsWhere(scored.events, [](const Event& event) { return isApnea(event.type) || event.type == EventType::legMovement; }),
-                                                     proposedIn(found, {Family::breathing, Family::limbs}));
+        const EventAgreement agreement =
+            matchEvents(eventsWhere(scored.events,
+                                    [](const Event& event) {
+                                        return isApnea(event.type) || event.type == EventType::legMovement;
+                                    }),
+                        proposedIn(found, {Family::breathing, Family::limbs}));
         QCOMPARE(agreement.matched, 9);
         QVERIFY(agreement.extra.size() <= 2);
     }

@@ -17,7 +17,9 @@ class RecordingTest : public QObject {
         return labels;
     }
 
-    static QString withHeaderField(int position, const QByteArray& field) { return scratchFile("odd.edf", contentOf(syntheticNight()).replace(position, field.size(), field)); }
+    static QString withHeaderField(int position, const QByteArray& field) {
+        return scratchFile("odd.edf", contentOf(syntheticNight()).replace(position, field.size(), field));
+    }
 
 private slots:
     void everyPublishedFileGivesItsValues() {
@@ -37,7 +39,9 @@ private slots:
         REQUIRE(const auto recording, Recording::open(syntheticNight()));
         QVERIFY(isSynthetic(recording->header()));
         const auto header = std::make_unique<edf_hdr_struct>();
-        QCOMPARE(edfopen_file_readonly(qPrintable(recording->path()), header.get(), EDFLIB_DO_NOT_READ_ANNOTATIONS), 0);
+        QCOMPARE(edfopen_file_readonly(qPrintable(recording->path()), header.get(),
+                                       EDFLIB_DO_NOT_READ_ANNOTATIONS),
+                 0);
         const auto close = qScopeGuard([&] { edfclose_file(header->handle); });
         for (int index = 0; index < header->edfsignals; ++index) {
             std::array<double, 500> theirs{};
@@ -50,7 +54,10 @@ private slots:
     }
 
     void aDerivedLeadIsTheDifferenceAcrossUnitsAndRates() {
-        REQUIRE(const auto recording, recordingWith({signalOf("C4", 200, 40, [](double t) { return 80 * sine(5, t); }), signalOf("A1", 100, 40, [](double t) { return 0.03 * sine(2, t); }, "mV", 0.5)}));
+        REQUIRE(
+            const auto recording,
+            recordingWith({signalOf("C4", 200, 40, [](double t) { return 80 * sine(5, t); }),
+                           signalOf("A1", 100, 40, [](double t) { return 0.03 * sine(2, t); }, "mV", 0.5)}));
         REQUIRE(const Lead lead, findLead(*recording, "C4-M1"));
         REQUIRE(const auto samples, readLead(*recording, lead, {1000}, 400));
         for (int i = 0; i < 400; ++i)
@@ -66,12 +73,16 @@ private slots:
             REQUIRE(const RowScale scale, scaleOf(*recording, leads[row]));
             const PageTrace& trace = page.traces[row];
             for (const std::size_t i : {std::size_t{0}, trace.samples.size() - 1})
-                VERIFY_NEAR(trace.samples[i], night.traces[row].samples[trace.first - night.traces[row].first + i], scale.span / 300);
+                VERIFY_NEAR(trace.samples[i],
+                            night.traces[row].samples[trace.first - night.traces[row].first + i],
+                            scale.span / 300);
         }
     }
 
     void slowWavesCountAboveSeventyFiveMicrovolts() {
-        REQUIRE(const auto recording, recordingWith({signalOf("C4-M1", 100, 90, [](double t) { return (t > 35 && t < 45 ? 40 : 35) * sine(1, t); })}));
+        REQUIRE(const auto recording, recordingWith({signalOf("C4-M1", 100, 90, [](double t) {
+                    return (t > 35 && t < 45 ? 40 : 35) * sine(1, t);
+                })}));
         REQUIRE(const Lead lead, analysisLead(*recording, {}));
         VERIFY_NEAR(slowWaveShare(*recording, lead, rangeOf({1})).value_or(0), 1.0 / 3, 0.04);
         REQUIRE(const Page page, readPage(*recording, {{{}, lead, {}}}, rangeOf({1})));
@@ -101,7 +112,8 @@ private slots:
     }
 
     void duplicateLabelsStayApart() {
-        REQUIRE(const auto recording, recordingWith({signalOf("EEG", 100, 2, [](double) { return 10; }), signalOf("EEG", 100, 2, [](double) { return 20; })}));
+        REQUIRE(const auto recording, recordingWith({signalOf("EEG", 100, 2, [](double) { return 10; }),
+                                                     signalOf("EEG", 100, 2, [](double) { return 20; })}));
         REQUIRE(const Lead second, findLead(*recording, recording->channels()[1].name));
         REQUIRE(const auto samples, readLead(*recording, second, {}, 1));
         VERIFY_NEAR(samples[0], 20, 0.02);
@@ -117,9 +129,11 @@ private slots:
         VERIFY_REFUSED(Recording::open(scratchFile("letter.edf", "Dear colleague")), "letter.edf");
         VERIFY_REFUSED(Recording::open(withHeaderField(252, "2000")), "limit of 1024");
         VERIFY_REFUSED(Recording::open(withHeaderField(244, "9999999 ")), "limit of 14 days");
-        REQUIRE(const auto brief, recordingWith({signalOf("EEG", 100, 29, [](double t) { return sine(9, t); })}));
+        REQUIRE(const auto brief,
+                recordingWith({signalOf("EEG", 100, 29, [](double t) { return sine(9, t); })}));
         VERIFY_REFUSED(analysisLead(*brief, {}), "shorter than one epoch");
-        REQUIRE(const auto heart, recordingWith({signalOf("ECG", 100, 60, [](double t) { return sine(1, t); })}));
+        REQUIRE(const auto heart,
+                recordingWith({signalOf("ECG", 100, 60, [](double t) { return sine(1, t); })}));
         VERIFY_REFUSED(analysisLead(*heart, {}), "no channel is labelled as EEG");
     }
 

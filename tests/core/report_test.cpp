@@ -10,17 +10,26 @@ class ReportTest : public QObject {
     /// An hour of sleep between two epochs of wake, with R in its second half.
     static ReportInput hourWith(Events events) {
         sortByOnset(events);
-        const Hypnogram stages = stagesOf("W " + QString("N2 ").repeated(60) + QString("R ").repeated(60) + "W");
+        const Hypnogram stages =
+            stagesOf("W " + QString("N2 ").repeated(60) + QString("R ").repeated(60) + "W");
         return {.scoring = {stages, events}, .options = importedScoring(stages, events).options};
     }
 
-    static double numberIn(const Json& json, const char* pointer) { return json.at(Json::json_pointer(pointer)); }
+    static double numberIn(const Json& json, const char* pointer) {
+        return json.at(Json::json_pointer(pointer));
+    }
 
 private slots:
     void theWorkedExample() {
         const Json json = Report::of({.scoring = {stagesOf("W W N1 N2 N2 W R R W W")}}).toJson();
-        for (const auto& [key, value] : {std::pair("/trt_min", 5.0), {"/tst_min", 2.5}, {"/sleep_latency_min", 1}, {"/rem_latency_min", 2}, {"/waso_min", 1.5},
-                                         {"/sleep_efficiency", 50}, {"/n2_percent", 40}, {"/awakenings", 2}})
+        for (const auto& [key, value] : {std::pair("/trt_min", 5.0),
+                                         {"/tst_min", 2.5},
+                                         {"/sleep_latency_min", 1},
+                                         {"/rem_latency_min", 2},
+                                         {"/waso_min", 1.5},
+                                         {"/sleep_efficiency", 50},
+                                         {"/n2_percent", 40},
+                                         {"/awakenings", 2}})
             QCOMPARE(numberIn(json, key), value);
         QVERIFY(json["ahi"].is_null());
         QVERIFY(json["lights_marked"] == false);
@@ -29,18 +38,25 @@ private slots:
     void publishedScorings() {
         NEED_REAL_DATA();
         const auto reportOf = [](const QString& name) {
-            const ScoringDocument document = importScoring(realData("scoring/" + name)).value_or(ScoringDocument());
+            const ScoringDocument document =
+                importScoring(realData("scoring/" + name)).value_or(ScoringDocument());
             return Report::of({document, scoringOf(document).options}).toJson();
         };
         const Json demo = reportOf("aasm_edfplus_demo.edf");
-        for (const auto& [key, value] : {std::pair("/trt_min", 375.0), {"/tst_min", 297}, {"/sleep_latency_min", 1.5}, {"/sleep_efficiency", 79.2}, {"/ahi", 16.6}})
+        for (const auto& [key, value] : {std::pair("/trt_min", 375.0),
+                                         {"/tst_min", 297},
+                                         {"/sleep_latency_min", 1.5},
+                                         {"/sleep_efficiency", 79.2},
+                                         {"/ahi", 16.6}})
             VERIFY_NEAR(numberIn(demo, key), value, 0.05);
         VERIFY_NEAR(numberIn(reportOf("aasm_edfplus_8_records.edf"), "/ahi"), 44.2, 0.05);
     }
 
     void onlyEventsInSleepCount() {
         using enum EventType;
-        ReportInput input = hourWith({eventAt(hypopnea, 2, 28), eventAt(hypopnea, 25, 10), eventAt(centralApnea, 95, 12), eventAt(rera, 2000, 12), eventAt(obstructiveApnea, 2100, 12)});
+        ReportInput input =
+            hourWith({eventAt(hypopnea, 2, 28), eventAt(hypopnea, 25, 10), eventAt(centralApnea, 95, 12),
+                      eventAt(rera, 2000, 12), eventAt(obstructiveApnea, 2100, 12)});
         const Json json = Report::of(input).toJson();
         QCOMPARE(numberIn(json, "/ahi"), 3.0);
         QCOMPARE(numberIn(json, "/rdi"), 4.0);
@@ -54,7 +70,8 @@ private slots:
         ReportInput input = hourWith({});
         const auto ahiText = [&] { return Report::of(input).groups[1].figures[0].text(); };
         QCOMPARE(ahiText(), "not scored");
-        input.scoring.events = {{EventType::apnea, 100s, 12s, {}, {}, EventState::proposed}, {EventType::hypopnea, 200s, 12s, {}, {}, EventState::nearMiss}};
+        input.scoring.events = {{EventType::apnea, 100s, 12s, {}, {}, EventState::proposed},
+                                {EventType::hypopnea, 200s, 12s, {}, {}, EventState::nearMiss}};
         QCOMPARE(ahiText(), "proposed");
         input.options.scored = {Family::breathing};
         QCOMPARE(ahiText(), QLocale().toString(0.0, 'f', 1));
@@ -63,14 +80,20 @@ private slots:
     }
 
     void oxygenLeavesOutWhatIsInvalid() {
-        ReportInput input = hourWith({eventAt(EventType::desaturation, 95, 20), eventAt(EventType::desaturation, 495, 20), eventAt(EventType::artefact, 1000, 100, "SpO2")});
+        ReportInput input =
+            hourWith({eventAt(EventType::desaturation, 95, 20), eventAt(EventType::desaturation, 495, 20),
+                      eventAt(EventType::artefact, 1000, 100, "SpO2")});
         Trend spo2{"SpO2", 1, std::vector<float>(3660, 95)};
         std::fill_n(&spo2.values[100], 10, 92);
         std::fill_n(&spo2.values[500], 30, 87);
         std::fill_n(&spo2.values[1000], 100, 60);
         input.trends.spo2 = spo2;
         const Json json = Report::of(input).toJson();
-        for (const auto& [key, value] : {std::pair("/odi_3", 2.0), {"/odi_4", 1}, {"/spo2_lowest", 87}, {"/under_88_min", 0.5}, {"/spo2_mean", 95 - 270.0 / 3500}})
+        for (const auto& [key, value] : {std::pair("/odi_3", 2.0),
+                                         {"/odi_4", 1},
+                                         {"/spo2_lowest", 87},
+                                         {"/under_88_min", 0.5},
+                                         {"/spo2_mean", 95 - 270.0 / 3500}})
             VERIFY_NEAR(numberIn(json, key), value, 1e-6);
     }
 
@@ -79,7 +102,10 @@ private slots:
         for (const double onset : {100, 120, 140, 160})
             events.push_back(eventAt(EventType::legMovement, onset, 1));
         const Json json = Report::of(hourWith(events)).toJson();
-        for (const auto& [key, value] : {std::pair("/limb_movement_index", 5.0), {"/plms_index", 4}, {"/plms_arousal_index", 1}, {"/arousal_index", 1}})
+        for (const auto& [key, value] : {std::pair("/limb_movement_index", 5.0),
+                                         {"/plms_index", 4},
+                                         {"/plms_arousal_index", 1},
+                                         {"/arousal_index", 1}})
             QCOMPARE(numberIn(json, key), value);
     }
 
@@ -92,15 +118,23 @@ private slots:
             input.options.positionMapping = mapping;
             QCOMPARE(numberIn(Report::of(input).toJson(), "/parts/supine/ahi"), 4.0);
         }
-        input.scoring.events.insert(input.scoring.events.begin(), eventAt(EventType::position, 0, 0, {}, "left"));
+        input.scoring.events.insert(input.scoring.events.begin(),
+                                    eventAt(EventType::position, 0, 0, {}, "left"));
         QCOMPARE(numberIn(Report::of(input).toJson(), "/parts/non_supine/ahi"), 1.0);
         QVERIFY(!PositionMapping::parse("1=sideways"));
     }
 
     void aSplitNightHasTwoPartsAndPressures() {
         using enum EventType;
-        const Json json = Report::of(hourWith({eventAt(apnea, 100, 12), eventAt(apnea, 200, 12), eventAt(pressure, 1830, 0, {}, "5"), eventAt(apnea, 1900, 12), eventAt(pressure, 2730, 0, {}, "8")})).toJson();
-        for (const auto& [key, value] : {std::pair("/parts/before_pap/ahi", 4.0), {"/parts/on_pap/ahi", 2}, {"/pressures/5/ahi", 4}, {"/pressures/8/ahi", 0}, {"/pressures/8/rem_min", 15}})
+        const Json json = Report::of(hourWith({eventAt(apnea, 100, 12), eventAt(apnea, 200, 12),
+                                               eventAt(pressure, 1830, 0, {}, "5"), eventAt(apnea, 1900, 12),
+                                               eventAt(pressure, 2730, 0, {}, "8")}))
+                              .toJson();
+        for (const auto& [key, value] : {std::pair("/parts/before_pap/ahi", 4.0),
+                                         {"/parts/on_pap/ahi", 2},
+                                         {"/pressures/5/ahi", 4},
+                                         {"/pressures/8/ahi", 0},
+                                         {"/pressures/8/rem_min", 15}})
             QCOMPARE(numberIn(json, key), value);
     }
 };

@@ -30,7 +30,8 @@ private slots:
         const Hypnogram proposal(30, Stage::n2);
         for (unsigned seed = 1; seed <= 100; ++seed) {
             std::mt19937 random(seed);
-            const Scoring start = importedScoring(stagesOf(QString("W ? ? N3 R ").repeated(6)), {eventAt(EventType::arousal, 40, 5)});
+            const Scoring start = importedScoring(stagesOf(QString("W ? ? N3 R ").repeated(6)),
+                                                  {eventAt(EventType::arousal, 40, 5)});
             Scoring scoring = start;
             UndoHistory history;
             const auto apply = [&](const Edit& edit) {
@@ -74,15 +75,19 @@ private slots:
     }
 
     void eventsMatchOneToOne() {
-        const auto apnea = [](double onset, double duration) { return eventAt(EventType::apnea, onset, duration); };
-        const EventAgreement found = matchEvents({apnea(0, 10), apnea(12, 10), apnea(100, 10)}, {apnea(5, 12), apnea(200, 10)});
+        const auto apnea = [](double onset, double duration) {
+            return eventAt(EventType::apnea, onset, duration);
+        };
+        const EventAgreement found =
+            matchEvents({apnea(0, 10), apnea(12, 10), apnea(100, 10)}, {apnea(5, 12), apnea(200, 10)});
         QCOMPARE(found.matched, 1);
         QCOMPARE(found.missed.size(), 2);
         QCOMPARE(found.extra.size(), 1);
     }
 
     void smoothingIsJudgedAgainstReviewedEpochs() {
-        const auto effect = SmoothingEffect::of(stagesOf("N2 W N2 R N2 N1 N2"), stagesOf("N2 N2 N2 N2 N2 N2 N2"), stagesOf("N2 W N2 N2 N2 ? N2"));
+        const auto effect = SmoothingEffect::of(
+            stagesOf("N2 W N2 R N2 N1 N2"), stagesOf("N2 N2 N2 N2 N2 N2 N2"), stagesOf("N2 W N2 N2 N2 ? N2"));
         using enum Effect;
         QCOMPARE(effect.effects, PerEpoch<Effect>({same, broke, same, fixed, same, changed, same}));
         QCOMPARE(effect.realAwakeningsLost, 1);
@@ -94,7 +99,8 @@ private slots:
         for (const float confidence : {.9F, .9F, .9F, .6F, .9F, .9F, .9F, .9F, .9F, .9F, .4F, .9F})
             proposal.probabilities.push_back({{confidence}});
         Scoring scoring{PerEpoch<Label>(12)};
-        QCOMPARE(ReviewQueue::of(scoring, proposal, 0.7).epochs, std::vector<Epoch>({{1}, {2}, {5}, {6}, {8}, {9}, {10}, {3}}));
+        QCOMPARE(ReviewQueue::of(scoring, proposal, 0.7).epochs,
+                 std::vector<Epoch>({{1}, {2}, {5}, {6}, {8}, {9}, {10}, {3}}));
         acceptEdit(scoring, proposal.stages, {{10}, {11}}).applyTo(scoring);
         const ReviewQueue queue = ReviewQueue::of(scoring, proposal, 0.7);
         VERIFY_NEAR(queue.expectedErrors, 1.4, 1e-5);

@@ -25,7 +25,8 @@ private slots:
             const QByteArrayList lines = contentOf(realData(night + ".aperiodic.csv")).split('\n');
             std::vector<double> errors;
             for (const Spectrum& spectrum : spectra.epochs)
-                errors.push_back(std::abs(spectrum.fit.value_or(AperiodicFit()).exponent - lines[std::ssize(errors) + 1].split(',')[4].toDouble()));
+                errors.push_back(std::abs(spectrum.fit.value_or(AperiodicFit()).exponent -
+                                          lines[std::ssize(errors) + 1].split(',')[4].toDouble()));
             VERIFY_NEAR(quantileOf(errors, 0.5), 0, 0.01);
             VERIFY_NEAR(quantileOf(errors, 0.95), 0, 0.05);
         }
@@ -34,8 +35,14 @@ private slots:
     void knownSpectraAreRecovered() {
         std::mt19937 random(1);
         for (int trial = 0; trial < 30; ++trial) {
-            const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
-            const AperiodicFit truth{between(-2, 3), 0, between(1, 3.5), 1, {{between(8, 15), between(0.4, 1), between(0.7, 1.5)}}};
+            const auto between = [&](double low, double high) {
+                return std::uniform_real_distribution(low, high)(random);
+            };
+            const AperiodicFit truth{between(-2, 3),
+                                     0,
+                                     between(1, 3.5),
+                                     1,
+                                     {{between(8, 15), between(0.4, 1), between(0.7, 1.5)}}};
             const AperiodicFit fit = fitAperiodic(densityOf(truth), 0.25, {}).value_or(AperiodicFit());
             VERIFY_NEAR(fit.exponent, truth.exponent, 0.03);
             QCOMPARE(fit.peaks.size(), 1);
@@ -44,14 +51,17 @@ private slots:
     }
 
     void aKneeIsRecovered() {
-        const AperiodicFit fit = fitAperiodic(densityOf({2, 20, 2.5}), 0.25, {.knee = true}).value_or(AperiodicFit());
+        const AperiodicFit fit =
+            fitAperiodic(densityOf({2, 20, 2.5}), 0.25, {.knee = true}).value_or(AperiodicFit());
         VERIFY_NEAR(fit.knee, 20, 0.2);
         VERIFY_NEAR(fit.exponent, 2.5, 0.01);
     }
 
     void aFlatEpochIsBlank() {
         std::mt19937 random(2);
-        REQUIRE(const auto recording, recordingWith({signalOf("EEG", 100, 90, [&](double t) { return t >= 30 && t < 60 ? 5 : std::normal_distribution(0.0, 20.0)(random); })}));
+        REQUIRE(const auto recording, recordingWith({signalOf("EEG", 100, 90, [&](double t) {
+                    return t >= 30 && t < 60 ? 5 : std::normal_distribution(0.0, 20.0)(random);
+                })}));
         REQUIRE(const Lead lead, analysisLead(*recording, {}));
         REQUIRE(const NightSpectra spectra, computeSpectra(*recording, lead, {}));
         QVERIFY(spectra.epochs.at(0).fit && !spectra.epochs.at(1).fit);

@@ -18,8 +18,10 @@ class StagingTest : public QObject {
 
     using Samples = std::vector<float>;
 
-    Result<Staging> stageWith(const QString& head, const Recording& recording, const QStringList& leads = {}) {
-        return openModel(head).and_then([&](const Model& model) { return Stager(nn_, model, {"cpu", true}).stage(recording, leads); });
+    Result<Staging> stageWith(const QString& head, const Recording& recording,
+                              const QStringList& leads = {}) {
+        return openModel(head).and_then(
+            [&](const Model& model) { return Stager(nn_, model, {"cpu", true}).stage(recording, leads); });
     }
 
     static SignalToWrite leadOf(Samples samples, int rateHz = 128, const QString& label = "EEG") {
@@ -28,14 +30,20 @@ class StagingTest : public QObject {
     }
 
     Hypnogram stagesFrom(const std::vector<SignalToWrite>& leads) {
-        return recordingWith(leads).and_then([this](const auto& recording) { return stageWith({}, *recording); }).value_or(Staging()).stages;
+        return recordingWith(leads)
+            .and_then([this](const auto& recording) { return stageWith({}, *recording); })
+            .value_or(Staging())
+            .stages;
     }
 
     /// The clinic night's lead, at about the size of EEG in µV.
     static Result<Samples> clinicLead() {
         ASSIGN_OR_RETURN(const auto recording, Recording::open(realData("nights/ucd018.edf")));
-        ASSIGN_OR_RETURN(Samples samples, recording->read(recording->channels()[0], {}, recording->epochCount() * 30 * 128));
-        std::ranges::transform(samples, samples.begin(), [scale = float(30 / std::sqrt(varianceOf(samples)))](float value) { return value * scale; });
+        ASSIGN_OR_RETURN(Samples samples,
+                         recording->read(recording->channels()[0], {}, recording->epochCount() * 30 * 128));
+        std::ranges::transform(
+            samples, samples.begin(),
+            [scale = float(30 / std::sqrt(varianceOf(samples)))](float value) { return value * scale; });
         return samples;
     }
 
@@ -57,7 +65,9 @@ private slots:
         const QByteArrayList theirs = contentOf(realData("sleep-edf-features/SC4001.csv")).split('\n');
         for (int row = 1; row <= 132; ++row)
             for (int column = 3; column < 22; ++column)
-                VERIFY_NEAR(ours[100 + row].split(',')[column].toDouble() / theirs[row].split(',')[column].toDouble(), 1, 1e-3);
+                VERIFY_NEAR(ours[100 + row].split(',')[column].toDouble() /
+                                theirs[row].split(',')[column].toDouble(),
+                            1, 1e-3);
     }
 
     void everyHeadStagesANightShorterThanItsWindow() {
@@ -70,7 +80,8 @@ private slots:
             for (const Probabilities& row : staging.probabilities)
                 VERIFY_NEAR(meanOf(row) * stageCount, 1, 1e-5);
             QCOMPARE(staging.traces.contains("gamma"), head == "rgflow");
-            QCOMPARE(Staging::fromBytes(staging.toBytes()).value_or(Staging()).probabilities, staging.probabilities);
+            QCOMPARE(Staging::fromBytes(staging.toBytes()).value_or(Staging()).probabilities,
+                     staging.probabilities);
         }
     }
 
@@ -82,7 +93,10 @@ private slots:
             for (const AttentionMap& map : staging.attention)
                 for (Epoch epoch; epoch < staging.stages.endEpoch(); ++epoch) {
                     const auto sources = map.sourcesOf(epoch);
-                    VERIFY_NEAR(std::accumulate(sources.begin(), sources.end(), 0.0, [](double sum, const AttentionSource& one) { return sum + one.weight; }), 1, 1e-4);
+                    VERIFY_NEAR(std::accumulate(
+                                    sources.begin(), sources.end(), 0.0,
+                                    [](double sum, const AttentionSource& one) { return sum + one.weight; }),
+                                1, 1e-4);
                 }
         }
     }
@@ -97,7 +111,8 @@ private slots:
         REQUIRE(const Model model, openModel("ra"));
         REQUIRE(const Staging staging, Stager(nn_, model, {"cpu", true}).stage(leads));
         QCOMPARE(staging.attention.at(0).weights.values.size(), 8640 * 19);
-        QVERIFY(AttentionGrid::of(staging.attention[0], {}, {{}, {8640}}, false).cells.size() <= std::size_t{700} * 700);
+        QVERIFY(AttentionGrid::of(staging.attention[0], {}, {{}, {8640}}, false).cells.size() <=
+                std::size_t{700} * 700);
     }
 
     void theRecorderDoesNotChangeTheAnswer() {
@@ -105,7 +120,9 @@ private slots:
         REQUIRE(const Samples original, clinicLead());
         const Hypnogram usual = stagesFrom({leadOf(original)});
         const auto changed = [&](const std::function<double(double value, double seconds)>& change) {
-            return leadOf(signalOf({}, 128, double(original.size()) / 128, [&](double t) { return change(original[std::lround(t * 128)], t); }).samples);
+            return leadOf(signalOf({}, 128, double(original.size()) / 128, [&](double t) {
+                              return change(original[std::lround(t * 128)], t);
+                          }).samples);
         };
         const auto report = [&](const char* name, const SignalToWrite& lead) {
             const double share = sameShare(usual, stagesFrom({lead}));
@@ -117,9 +134,14 @@ private slots:
         VERIFY_NEAR(report("offset", changed([](double x, double) { return x + 2000; })), 1, 0.03);
         VERIFY_NEAR(report("inverted", changed([](double x, double) { return -x; })), 1, 0.03);
         for (const int hz : {50, 60})
-            VERIFY_NEAR(report("hum", changed([hz](double x, double t) { return x + 30 * std::sqrt(2) * sine(hz, t + 0.002); })), 1, 0.03);
+            VERIFY_NEAR(report("hum", changed([hz](double x, double t) {
+                                   return x + 30 * std::sqrt(2) * sine(hz, t + 0.002);
+                               })),
+                        1, 0.03);
         for (const int rateHz : {200, 500})
-            VERIFY_NEAR(report("resampled", leadOf(resample(original, 128, rateHz).value_or(original), rateHz)), 1, 0.03);
+            VERIFY_NEAR(
+                report("resampled", leadOf(resample(original, 128, rateHz).value_or(original), rateHz)), 1,
+                0.03);
         Samples filtered = original;
         ZeroPhaseFilter({0.3, 35}, 128).apply(filtered);
         VERIFY_NEAR(report("filtered", leadOf(filtered)), 1, 0.08);
@@ -134,7 +156,8 @@ private slots:
         const std::vector<Epoch> awake = epochsIn(scored.stages, Stage::wake);
         Samples longer = original;
         for (std::size_t i = 0; i < 1440; ++i)
-            longer.insert(longer.end(), &original[awake[i % awake.size()].index * perEpoch], &original[awake[i % awake.size()].index * perEpoch] + perEpoch);
+            longer.insert(longer.end(), &original[awake[i % awake.size()].index * perEpoch],
+                          &original[awake[i % awake.size()].index * perEpoch] + perEpoch);
         std::rotate(longer.begin(), longer.end() - 720 * perEpoch, longer.end());
         const Hypnogram padded = stagesFrom({leadOf(longer)});
         QCOMPARE(padded.size(), usual.size() + 1440);
@@ -155,8 +178,13 @@ private slots:
     void whatIsNoEegGetsAWarningAndNoStages() {
         std::mt19937 random(3);
         const auto noise = [&](double size) { return std::normal_distribution(0.0, size)(random); };
-        const auto heartbeat = [&](double t) { return 400 * std::exp(-std::pow((std::fmod(t, 0.9) - 0.3) / 0.012, 2)) + 80 * std::exp(-std::pow((std::fmod(t, 0.9) - 0.6) / 0.05, 2)) + noise(3); };
-        for (const auto& source : std::initializer_list<std::function<double(double)>>{heartbeat, [&](double t) { return 200 * sine(0.25, t) + noise(1); }, [&](double) { return noise(30); }}) {
+        const auto heartbeat = [&](double t) {
+            return 400 * std::exp(-std::pow((std::fmod(t, 0.9) - 0.3) / 0.012, 2)) +
+                   80 * std::exp(-std::pow((std::fmod(t, 0.9) - 0.6) / 0.05, 2)) + noise(3);
+        };
+        for (const auto& source : std::initializer_list<std::function<double(double)>>{
+                 heartbeat, [&](double t) { return 200 * sine(0.25, t) + noise(1); },
+                 [&](double) { return noise(30); }}) {
             REQUIRE(const auto recording, recordingWith({signalOf("EEG", 200, 900, source)}));
             REQUIRE(const Staging staging, stageWith({}, *recording));
             VERIFY_CONTAINS(staging.warnings.join(' '), "does not look like EEG");
@@ -170,9 +198,10 @@ private slots:
         const auto rateHz = int(lead.rateHz());
         REQUIRE(const Samples eeg, readLead(*night, lead, {}, std::int64_t{300} * rateHz));
         REQUIRE(const auto recording, recordingWith({signalOf("EEG", rateHz, 300, [&](double t) {
-            const double value = eeg[std::lround(t * rateHz)];
-            return int(t / 30) == 2 ? std::clamp(value * 200, -500.0, 500.0) : value + (int(t / 30) == 5 ? 400 * sine(50, t + 0.003) : 0);
-        })}));
+                    const double value = eeg[std::lround(t * rateHz)];
+                    return int(t / 30) == 2 ? std::clamp(value * 200, -500.0, 500.0)
+                                            : value + (int(t / 30) == 5 ? 400 * sine(50, t + 0.003) : 0);
+                })}));
         REQUIRE(const Staging staging, stageWith({}, *recording));
         QCOMPARE(staging.qualityAt({2}), Quality::clipped);
         QCOMPARE(staging.qualityAt({5}), Quality::hum);
@@ -185,14 +214,16 @@ private slots:
         REQUIRE(const Lead lead, analysisLead(*recording, {}));
         REQUIRE(const NightSpectra spectra, computeSpectra(*recording, lead, {}));
         REQUIRE(const Staging staging, stageWith("rgflow", *recording));
-        const double recovered = Recovery::of(betaOf(spectra), staging.traces.at("beta_predicted")).rSquared().value_or(0);
+        const double recovered =
+            Recovery::of(betaOf(spectra), staging.traces.at("beta_predicted")).rSquared().value_or(0);
         const Recovery gamma = Recovery::of(betaOf(spectra), staging.traces.at("gamma"));
         REQUIRE(const Model ra, openModel("ra"));
         REQUIRE(const LeadRows rows, measureLead(*recording, lead, ra.input));
         std::vector<double> fits;
         for (Epoch centre{20}; centre < staging.stages.endEpoch(); centre = centre + 100)
             fits.push_back(fitKernel(nn_, ra, rows, centre, 10).value_or(KernelFit()).rSquared);
-        qInfo("beta R2 %.3f, gamma r %.3f, kernel R2 median %.3f lowest %.3f", recovered, correlationOf(gamma.measured, gamma.predicted), quantileOf(fits, 0.5), std::ranges::min(fits));
+        qInfo("beta R2 %.3f, gamma r %.3f, kernel R2 median %.3f lowest %.3f", recovered,
+              correlationOf(gamma.measured, gamma.predicted), quantileOf(fits, 0.5), std::ranges::min(fits));
         QVERIFY(recovered >= 0.6);
         QVERIFY(std::abs(correlationOf(gamma.measured, gamma.predicted)) > 0.7);
         QVERIFY(quantileOf(fits, 0.5) >= 0.95);
@@ -204,8 +235,12 @@ private slots:
         flipped[good.size() - 9] = char(~good[good.size() - 9]);
         VERIFY_REFUSED(openModel({}, scratchFile("flipped.safetensors", flipped)), "flipped.safetensors");
         VERIFY_REFUSED(openModel({}, scratchFile("cut.safetensors", good.left(5000))), "cut.safetensors");
-        VERIFY_REFUSED(openModel({}, scratchFile("foreign.safetensors", QByteArray::fromStdString(encode(wire::Bundle())))), "foreign.safetensors");
-        VERIFY_REFUSED(openModel({}, scratchFile("m.safetensors", QByteArray(good).replace(R"(version":"1")", R"(version":"9")"))), "newer");
+        VERIFY_REFUSED(openModel({}, scratchFile("foreign.safetensors",
+                                                 QByteArray::fromStdString(encode(wire::Bundle())))),
+                       "foreign.safetensors");
+        VERIFY_REFUSED(openModel({}, scratchFile("m.safetensors", QByteArray(good).replace(
+                                                                      R"(version":"1")", R"(version":"9")"))),
+                       "newer");
         VERIFY_REFUSED(openModel({}, scratch("missing.safetensors")), "missing.safetensors");
     }
 

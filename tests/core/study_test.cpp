@@ -13,21 +13,29 @@ class StudyTest : public QObject {
 
     static bool openStaged(Workspace& workspace, const QString& path) {
         workspace.open(path);
-        return QTest::qWaitFor([&] { return workspace.study() != nullptr && workspace.study()->proposal() != nullptr; }, 60'000);
+        return QTest::qWaitFor(
+            [&] { return workspace.study() != nullptr && workspace.study()->proposal() != nullptr; }, 60'000);
     }
 
-    static bool isSaved(Workspace& workspace) { return QTest::qWaitFor([&] { return workspace.store().unsavedEdits() == 0; }); }
+    static bool isSaved(Workspace& workspace) {
+        return QTest::qWaitFor([&] { return workspace.store().unsavedEdits() == 0; });
+    }
 
 private slots:
     void aNewerJobReplacesTheOlder() {
         QStringList results;
         Job job;
-        job.start({}, [](const Progress& progress) {
-            while (progress.check())
-                QThread::msleep(1);
-            return QString("old");
-        }, [&](const QString& result) { results += result; });
-        job.start({}, [](const Progress&) { return QString("new"); }, [&](const QString& result) { results += result; });
+        job.start(
+            {},
+            [](const Progress& progress) {
+                while (progress.check())
+                    QThread::msleep(1);
+                return QString("old");
+            },
+            [&](const QString& result) { results += result; });
+        job.start(
+            {}, [](const Progress&) { return QString("new"); },
+            [&](const QString& result) { results += result; });
         QTRY_VERIFY(!job.isRunning());
         QTest::qWait(20);
         QCOMPARE(results, QStringList{"new"});
@@ -58,7 +66,12 @@ private slots:
         QVERIFY(isSaved(second));
         QCOMPARE(notices.size(), 1);
         REQUIRE(const CaseStore store, CaseStore::open(database));
-        const auto startOf = [&](const Workspace& workspace) { return namesOf(store.load(workspace.study()->stored().info.id).value_or(StoredScoring()).scoring.reviewed()).left(4); };
+        const auto startOf = [&](const Workspace& workspace) {
+            return namesOf(store.load(workspace.study()->stored().info.id)
+                               .value_or(StoredScoring())
+                               .scoring.reviewed())
+                .left(4);
+        };
         QCOMPARE(startOf(first), "N3 ?");
         QCOMPARE(startOf(second), "R N1");
     }
@@ -86,7 +99,8 @@ private slots:
         qputenv("NIGHTSCORE_NN", helper.toUtf8());
         Workspace workspace(scratch("cases.db"));
         workspace.open(syntheticNight());
-        QTRY_VERIFY_WITH_TIMEOUT(workspace.analysis() != nullptr && !workspace.analysis()->problems().isEmpty(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            workspace.analysis() != nullptr && !workspace.analysis()->problems().isEmpty(), 60'000);
         qunsetenv("NIGHTSCORE_NN");
         VERIFY_CONTAINS(workspace.analysis()->problems().join(' '), "nightscore-nn stopped");
         workspace.study()->label(Stage::n2);
@@ -150,7 +164,8 @@ private slots:
         VERIFY_CONTAINS(summary, "\nward/c.edf,unreviewed,");
 
         VERIFY_OK(writeWhole(plan.outputFolder + "/a.stages.csv", "kept"));
-        QVERIFY(QFile::remove(plan.outputFolder + "/ward/c.spectra.csv") && QFile::remove(plan.outputFolder + "/summary.csv"));
+        QVERIFY(QFile::remove(plan.outputFolder + "/ward/c.spectra.csv") &&
+                QFile::remove(plan.outputFolder + "/summary.csv"));
         for (plan.shard = {1, 3}; plan.shard.number <= 3; ++plan.shard.number) {
             QVERIFY(!mergeSummaries(plan.outputFolder));
             VERIFY_OK(runBatch(plan, stager));

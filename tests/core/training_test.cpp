@@ -14,12 +14,15 @@ class TrainingTest : public QObject {
         QString folder = scratch({});
         std::mt19937 random(4);
         for (int subject = 0; subject < subjects; ++subject) {
-            TableWriter table(QStringList{"subject", "epoch", "stage"} + QStringList(featureNames.begin(), featureNames.end()));
+            TableWriter table(QStringList{"subject", "epoch", "stage"} +
+                              QStringList(featureNames.begin(), featureNames.end()));
             for (int epoch = 0; epoch < 100; ++epoch) {
                 const int stage = (epoch / 10 + subject) % 5;
-                QStringList cells{QString("S%1").arg(subject), QString::number(epoch + 1), nameOf(Stage(stage))};
+                QStringList cells{QString("S%1").arg(subject), QString::number(epoch + 1),
+                                  nameOf(Stage(stage))};
                 for (std::size_t column = 0; column < featureCount; ++column)
-                    cells += QString::number(0.5 + (column == std::size_t(stage) ? 0.8 : 0) + std::uniform_real_distribution(0.0, 0.1)(random));
+                    cells += QString::number(0.5 + (column == std::size_t(stage) ? 0.8 : 0) +
+                                             std::uniform_real_distribution(0.0, 0.1)(random));
                 table.addRow(cells);
             }
             std::ignore = writeWhole(folder + QString("S%1.csv").arg(subject), table.bytes());
@@ -28,11 +31,20 @@ class TrainingTest : public QObject {
     }
 
     static Result<Dataset> datasetIn(const QString& folder, const DatasetOptions& options = {}) {
-        return findNights(folder, {}).and_then([&](const auto& sources) { return Dataset::load(sources, options); });
+        return findNights(folder, {}).and_then([&](const auto& sources) {
+            return Dataset::load(sources, options);
+        });
     }
 
     static TrainingPlan quickPlan(int seed = 1) {
-        return {{{"encoder", "features"}, {"head", "none"}, {"seed", seed}, {"passes", 4}, {"min_steps", 80}, {"batch_epochs", 128}}, "cpu", scratch("work")};
+        return {{{"encoder", "features"},
+                 {"head", "none"},
+                 {"seed", seed},
+                 {"passes", 4},
+                 {"min_steps", 80},
+                 {"batch_epochs", 128}},
+                "cpu",
+                scratch("work")};
     }
 
     NnProcess nn_;
@@ -57,13 +69,16 @@ private slots:
     void trainingIsSeededAndResumes() {
         REQUIRE(const Dataset dataset, datasetIn(tablesOf(3)));
         const auto checksumWith = [&](const TrainingPlan& plan, const Progress& progress = {}) {
-            return wire::checksumOf(trainModel(nn_, dataset, dataset.subjects(), plan, progress).value_or(wire::ModelFile()).weights);
+            return wire::checksumOf(trainModel(nn_, dataset, dataset.subjects(), plan, progress)
+                                        .value_or(wire::ModelFile())
+                                        .weights);
         };
         const std::string whole = checksumWith(quickPlan());
         QVERIFY(whole != checksumWith(quickPlan(2)));
         const TrainingPlan plan = quickPlan();
         std::stop_source stop;
-        QVERIFY(whole != checksumWith(plan, {stop.get_token(), {}, [&](const QString&) { stop.request_stop(); }}));
+        QVERIFY(whole !=
+                checksumWith(plan, {stop.get_token(), {}, [&](const QString&) { stop.request_stop(); }}));
         QStringList notes;
         QCOMPARE(checksumWith(plan, {{}, {}, [&](const QString& note) { notes += note; }}), whole);
         VERIFY_CONTAINS(notes.value(0), "Resuming");

@@ -65,8 +65,12 @@ void feedPipe(QByteArrayView bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace nightscore;
-    static const auto feed = std::map<QString, void (*)(QByteArrayView)>{{"recording", feedRecording}, {"annotations", feedAnnotations}, {"scoring", feedScoring},
-                                                                        {"model", feedModel}, {"pipe", feedPipe}}.at(qEnvironmentVariable("FUZZ_PARSER"));
+    static const auto feed = std::map<QString, void (*)(QByteArrayView)>{
+        {"recording", feedRecording},
+        {"annotations", feedAnnotations},
+        {"scoring", feedScoring},
+        {"model", feedModel},
+        {"pipe", feedPipe}}.at(qEnvironmentVariable("FUZZ_PARSER"));
     feed({data, qsizetype(size)});
     return 0;
 }

@@ -1,9 +1,9 @@
 #include "core/nn/arrays.h"
+#include "core/nn/device.h"
 #include "core/nn/inference.h"
 #include "core/nn/training/adamw.h"
 #include "core/nn/training/loss.h"
 #include "core/wire/model_file.h"
-#include "core/nn/device.h"
 
 #include <chrono>
 #include <iostream>
@@ -24,15 +24,18 @@ Settings settingsOf(const std::string& head, const std::string& encoder = "featu
 
 /// Made-up rows of about the size of real features, drifting as a night's do.
 Tensor madeUpRows(int64_t epochs) {
-    const Tensor typical = torch::tensor({3.4, 2.8, 2.3, 2.0, 1.4, 0.8, 3.6, 3.7, 4.3, 5.0, 5.7, 6.5, 0.7, 0.12, 0.05, 0.03, 0.01, 2.6, 11.0});
+    const Tensor typical = torch::tensor(
+        {3.4, 2.8, 2.3, 2.0, 1.4, 0.8, 3.6, 3.7, 4.3, 5.0, 5.7, 6.5, 0.7, 0.12, 0.05, 0.03, 0.01, 2.6, 11.0});
     const Tensor drift = torch::sin(torch::arange(epochs).unsqueeze(1) / 30 + 6 * torch::rand({19}));
     return (typical * (1 + 0.08 * drift + 0.02 * torch::randn({epochs, 19}))).to(torch::kFloat);
 }
 
 Batch madeUpBatch(const Network& network, const Tensor& raw) {
-    const Tensor inputs = network.encoder->inputsOf(raw, network.encoder->scaleOf(raw)).unflatten(0, {-1, 10});
+    const Tensor inputs =
+        network.encoder->inputsOf(raw, network.encoder->scaleOf(raw)).unflatten(0, {-1, 10});
     const auto device = network.device();
-    return {inputs.to(device), torch::randint(stageCount, {inputs.size(0), 10}, torch::kLong).to(device), torch::rand({inputs.size(0), 10}).to(device)};
+    return {inputs.to(device), torch::randint(stageCount, {inputs.size(0), 10}, torch::kLong).to(device),
+            torch::rand({inputs.size(0), 10}).to(device)};
 }
 
 /// Returns the last loss as a share of the first.
@@ -42,7 +45,8 @@ double trainBriefly(Network& network, const Batch& batch, int steps) {
         optimiser.add(parameter, 2e-3);
     std::vector<double> losses;
     for (int step = 1; step <= steps; ++step) {
-        const Tensor loss = lossesOf(network, batch, torch::ones({stageCount}, network.device())).at("stages");
+        const Tensor loss =
+            lossesOf(network, batch, torch::ones({stageCount}, network.device())).at("stages");
         loss.backward();
         optimiser.step(step, 1);
         losses.push_back(loss.item<double>());
@@ -55,11 +59,14 @@ constexpr std::array allHeads{"none", "ra", "lstm", "gru", "transformer", "rgflo
 void everyHeadLearnsOnBothEncoders() {
     for (const std::string head : allHeads) {
         Network onFeatures(settingsOf(head));
-        check(trainBriefly(onFeatures, madeUpBatch(onFeatures, madeUpRows(40)), 10) < 0.98, head + " learns on features");
+        check(trainBriefly(onFeatures, madeUpBatch(onFeatures, madeUpRows(40)), 10) < 0.98,
+              head + " learns on features");
         Network onWaves(settingsOf(head, "microsleepnet"));
-        check(trainBriefly(onWaves, madeUpBatch(onWaves, torch::randn({10, 3000})), 4) < 1, head + " learns on waveforms");
+        check(trainBriefly(onWaves, madeUpBatch(onWaves, torch::randn({10, 3000})), 4) < 1,
+              head + " learns on waveforms");
     }
-    check(Network(settingsOf("none", "microsleepnet")).parameterCount() == 48'226, "MicroSleepNet has 48,226 parameters");
+    check(Network(settingsOf("none", "microsleepnet")).parameterCount() == 48'226,
+          "MicroSleepNet has 48,226 parameters");
 }
 
 void onlyTemporalHeadsSeeTheirNeighbours() {
@@ -73,7 +80,8 @@ void onlyTemporalHeadsSeeTheirNeighbours() {
         };
         const Tensor plain = network.head->forward(embeddings).embeddings[0][5];
         const bool alone = head == "none";
-        check(torch::equal(plain, fifthWith(3)) == alone && torch::equal(plain, fifthWith(7)) == alone, head + " looks both ways, unless it is none");
+        check(torch::equal(plain, fifthWith(3)) == alone && torch::equal(plain, fifthWith(7)) == alone,
+              head + " looks both ways, unless it is none");
     }
 }
 
@@ -82,16 +90,19 @@ void randomAttentionStaysAsDrawn() {
     const std::string drawn = wire::checksumOf(weightsOf(*network.head));
     const std::string encoder = wire::checksumOf(weightsOf(*network.encoder));
     trainBriefly(network, madeUpBatch(network, madeUpRows(40)), 5);
-    check(weightsOf(*network.head).size() == 2 && wire::checksumOf(weightsOf(*network.head)) == drawn, "ra's projections are the same after training");
+    check(weightsOf(*network.head).size() == 2 && wire::checksumOf(weightsOf(*network.head)) == drawn,
+          "ra's projections are the same after training");
     check(wire::checksumOf(weightsOf(*network.encoder)) != encoder, "the encoder below it has learned");
 
     network.eval();
     const Tensor embeddings = embedNight(network, madeUpRows(57));
     const NightOutput night = classifyNight(network, embeddings, {.keepAttention = true});
     const Tensor weights = night.attention.at(0).weights[0];
-    const Tensor sources = (night.attention[0].firstSource.unsqueeze(1) + torch::arange(weights.size(1))).clamp(0, 56);
+    const Tensor sources =
+        (night.attention[0].firstSource.unsqueeze(1) + torch::arange(weights.size(1))).clamp(0, 56);
     const Tensor rebuilt = (weights.unsqueeze(2) * embeddings.index({sources})).sum(1);
-    check(torch::allclose(network.classifier(rebuilt), night.logits, 1e-4, 1e-4), "the weights shown rebuild ra's output");
+    check(torch::allclose(network.classifier(rebuilt), night.logits, 1e-4, 1e-4),
+          "the weights shown rebuild ra's output");
 }
 
 void hmhaMasksPaddingAndSeesTheWholeNight() {
@@ -99,19 +110,28 @@ void hmhaMasksPaddingAndSeesTheWholeNight() {
     const Network exact(Settings({{"encoder", "features"}, {"head", "hmha"}, {"segment", 40}}));
     loadWeights(*exact.head, weightsOf(*padded.head));
     const Tensor brief = torch::randn({1, 40, embeddingWidth});
-    check(torch::allclose(padded.head->forward(brief).embeddings, exact.head->forward(brief).embeddings, 1e-4, 1e-5), "padding does not change hmha's result");
+    check(torch::allclose(padded.head->forward(brief).embeddings, exact.head->forward(brief).embeddings, 1e-4,
+                          1e-5),
+          "padding does not change hmha's result");
     const Tensor night = torch::randn({1, 300, embeddingWidth});
     const Tensor first = padded.head->forward(night).embeddings[0][0];
     night[0][290] += 20;
-    check(!torch::allclose(first, padded.head->forward(night).embeddings[0][0], 1e-5, 1e-5), "a distant epoch does");
+    check(!torch::allclose(first, padded.head->forward(night).embeddings[0][0], 1e-5, 1e-5),
+          "a distant epoch does");
 }
 
 void eachLossOfRgflowHasAGradient() {
     for (const std::string name : {"stages", "beta", "drift"}) {
         Network network(settingsOf("rgflow"));
-        lossesOf(network, madeUpBatch(network, madeUpRows(40)), torch::ones({stageCount})).at(name).backward();
+        lossesOf(network, madeUpBatch(network, madeUpRows(40)), torch::ones({stageCount}))
+            .at(name)
+            .backward();
         const auto parameters = network.head->parameters();
-        check(std::ranges::any_of(parameters, [](const Tensor& parameter) { return parameter.grad().defined() && parameter.grad().abs().sum().item<double>() > 0; }),
+        check(std::ranges::any_of(parameters,
+                                  [](const Tensor& parameter) {
+                                      return parameter.grad().defined() &&
+                                             parameter.grad().abs().sum().item<double>() > 0;
+                                  }),
               "rgflow's loss on " + name + " has a gradient");
     }
 }
@@ -119,21 +139,27 @@ void eachLossOfRgflowHasAGradient() {
 void cudaAgreesWithTheCpu(const std::string& models) {
     const Tensor rows = madeUpRows(5000);
     for (const std::string head : allHeads) {
-        const auto model = wire::readModelFile(std::filesystem::path(models) / (head + ".safetensors")).value();
+        const auto model =
+            wire::readModelFile(std::filesystem::path(models) / (head + ".safetensors")).value();
         std::vector<Tensor> probabilities;
         for (const char* device : {"cpu", "cuda"}) {
             Network network{Settings(model.settings)};
             loadWeights(network, model.weights);
             network.to(chooseDevice(device).device);
             network.eval();
-            probabilities.push_back(classifyNight(network, embedNight(network, rows), {}).logits.softmax(1).cpu());
+            probabilities.push_back(
+                classifyNight(network, embedNight(network, rows), {}).logits.softmax(1).cpu());
             network.train();
             const auto start = std::chrono::steady_clock::now();
             trainBriefly(network, madeUpBatch(network, rows.slice(0, 0, 2000)), 50);
-            std::cout << head << " on " << device << ": 50 training steps in " << std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() << " s\n";
+            std::cout << head << " on " << device << ": 50 training steps in "
+                      << std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()
+                      << " s\n";
         }
-        check((probabilities[0] - probabilities[1]).abs().max().item<double>() < 1e-3, head + ": probabilities agree within 1e-3");
-        check((probabilities[0].argmax(1) != probabilities[1].argmax(1)).sum().item<int64_t>() <= 5, head + ": 99.9% of stages agree");
+        check((probabilities[0] - probabilities[1]).abs().max().item<double>() < 1e-3,
+              head + ": probabilities agree within 1e-3");
+        check((probabilities[0].argmax(1) != probabilities[1].argmax(1)).sum().item<int64_t>() <= 5,
+              head + ": 99.9% of stages agree");
     }
 }
 
@@ -148,7 +174,9 @@ int run(const std::string& device, const std::string& models) {
         cudaAgreesWithTheCpu(models);
         return 0;
     }
-    for (const auto test : {everyHeadLearnsOnBothEncoders, onlyTemporalHeadsSeeTheirNeighbours, randomAttentionStaysAsDrawn, hmhaMasksPaddingAndSeesTheWholeNight, eachLossOfRgflowHasAGradient})
+    for (const auto test :
+         {everyHeadLearnsOnBothEncoders, onlyTemporalHeadsSeeTheirNeighbours, randomAttentionStaysAsDrawn,
+          hmhaMasksPaddingAndSeesTheWholeNight, eachLossOfRgflowHasAGradient})
         test();
     return 0;
 }

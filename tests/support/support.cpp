@@ -90,10 +90,12 @@ QString syntheticNight(const QString& name) {
 
 Result<std::shared_ptr<const Recording>> recordingWith(const std::vector<SignalToWrite>& channels) {
     const QString path = scratch("made.edf");
-    return writeEdf(path, {{QDate(2020, 1, 2), QTime(23, 0)}, {}, {}, channels}).and_then([&](const QStringList&) { return Recording::open(path); });
+    return writeEdf(path, {{QDate(2020, 1, 2), QTime(23, 0)}, {}, {}, channels})
+        .and_then([&](const QStringList&) { return Recording::open(path); });
 }
 
-SignalToWrite signalOf(const QString& label, int rateHz, double seconds, const std::function<double(double)>& valueAt, const QString& unit, double range) {
+SignalToWrite signalOf(const QString& label, int rateHz, double seconds,
+                       const std::function<double(double)>& valueAt, const QString& unit, double range) {
     SignalToWrite made{label, unit, rateHz, -range, range, std::vector<float>(std::lround(seconds * rateHz))};
     for (std::size_t i = 0; i < made.samples.size(); ++i)
         made.samples[i] = float(valueAt(double(i) / rateHz));

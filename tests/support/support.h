@@ -1,46 +1,48 @@
 #pragma once
 
+#include "core/base/propagate.h"
 #include "core/recording/edf_writer.h"
 #include "core/recording/recording.h"
-#include "core/scoring/scoring.h"
-#include "core/base/propagate.h"
 #include "core/recording/synthetic.h"
+#include "core/scoring/scoring.h"
 
+#include <QFileInfo>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QFileInfo>
 
 #include <random>
 
 /// Ends the test with the error's message, or else gives `target` the value.
-#define REQUIRE(target, expression) NIGHTSCORE_REQUIRE(NIGHTSCORE_JOIN(required, __LINE__), target, expression)
+#define REQUIRE(target, expression)                                                                          \
+    NIGHTSCORE_REQUIRE(NIGHTSCORE_JOIN(required, __LINE__), target, expression)
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `target` may be a declaration.
-#define NIGHTSCORE_REQUIRE(outcome, target, expression) \
-    auto outcome = (expression); \
-    QVERIFY2(outcome, outcome ? "" : qPrintable(outcome.error().message)); \
+#define NIGHTSCORE_REQUIRE(outcome, target, expression)                                                      \
+    auto outcome = (expression);                                                                             \
+    QVERIFY2(outcome, outcome ? "" : qPrintable(outcome.error().message));                                   \
     target = std::move(*outcome)
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define VERIFY_OK(expression) QCOMPARE(nightscore::test::errorOf(expression), QString())
 #define VERIFY_REFUSED(expression, words) VERIFY_CONTAINS(nightscore::test::errorOf(expression), words)
 
-#define VERIFY_CONTAINS(text, words) \
-    do { \
-        const QString searchedText = (text); \
-        QVERIFY2(searchedText.contains(words), qPrintable(searchedText)); \
+#define VERIFY_CONTAINS(text, words)                                                                         \
+    do {                                                                                                     \
+        const QString searchedText = (text);                                                                 \
+        QVERIFY2(searchedText.contains(words), qPrintable(searchedText));                                    \
     } while (false)
 
-#define VERIFY_NEAR(actual, expected, tolerance) \
-    do { \
-        const double measuredValue = (actual); \
-        QVERIFY2(std::abs(measuredValue - (expected)) <= (tolerance), qPrintable(QString::number(measuredValue))); \
+#define VERIFY_NEAR(actual, expected, tolerance)                                                             \
+    do {                                                                                                     \
+        const double measuredValue = (actual);                                                               \
+        QVERIFY2(std::abs(measuredValue - (expected)) <= (tolerance),                                        \
+                 qPrintable(QString::number(measuredValue)));                                                \
     } while (false)
 
-#define NEED_REAL_DATA() \
-    do { \
-        if (!QFileInfo::exists(nightscore::test::realData("README.md"))) \
-            QSKIP("This test needs the real recordings in ../shared/data."); \
+#define NEED_REAL_DATA()                                                                                     \
+    do {                                                                                                     \
+        if (!QFileInfo::exists(nightscore::test::realData("README.md")))                                     \
+            QSKIP("This test needs the real recordings in ../shared/data.");                                 \
     } while (false)
 
 namespace nightscore::test {
@@ -74,13 +76,16 @@ QByteArray contentOf(const QString& path);
 /// A copy of a synthetic night of 40 epochs.
 QString syntheticNight(const QString& name = "night.edf");
 Result<std::shared_ptr<const Recording>> recordingWith(const std::vector<SignalToWrite>& channels);
-SignalToWrite signalOf(const QString& label, int rateHz, double seconds, const std::function<double(double)>& valueAt, const QString& unit = "uV", double range = 500);
+SignalToWrite signalOf(const QString& label, int rateHz, double seconds,
+                       const std::function<double(double)>& valueAt, const QString& unit = "uV",
+                       double range = 500);
 double sine(double hz, double seconds);
 
 /// From such as "W W N1 ?".
 Hypnogram stagesOf(const QString& names);
 QString namesOf(const Hypnogram& stages);
-Event eventAt(EventType type, double onset, double duration, const QString& channel = {}, const QString& text = {});
+Event eventAt(EventType type, double onset, double duration, const QString& channel = {},
+              const QString& text = {});
 
 /// While it lives, no file can grow past `bytes`, as on a full disk.
 class FullDisk {

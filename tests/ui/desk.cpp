@@ -14,14 +14,24 @@ Desk::Desk(const QString& database) : workspace(database) {
 
 bool Desk::open(const QString& path) {
     workspace.open(path);
-    return QTest::qWaitFor([this] { return workspace.study() != nullptr && workspace.analysis()->staging() && workspace.analysis()->spectra(); }, 120'000) &&
+    return QTest::qWaitFor(
+               [this] {
+                   return workspace.study() != nullptr && workspace.analysis()->staging() &&
+                          workspace.analysis()->spectra();
+               },
+               120'000) &&
            QTest::qWaitForWindowActive(&window) && waitForPage();
 }
 
 bool Desk::waitForPage() const {
-    return QTest::qWaitFor([this] {
-        return std::ranges::all_of(std::array{Pane::upper, Pane::lower}, [this](Pane pane) { return window.scoreView()->pane(pane).isHidden() || window.scoreView()->pane(pane).pager().content(); });
-    }, 30'000);
+    return QTest::qWaitFor(
+        [this] {
+            return std::ranges::all_of(std::array{Pane::upper, Pane::lower}, [this](Pane pane) {
+                return window.scoreView()->pane(pane).isHidden() ||
+                       window.scoreView()->pane(pane).pager().content();
+            });
+        },
+        30'000);
 }
 
 void Desk::press(const QString& keys) const {
@@ -35,10 +45,15 @@ void Desk::drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers) 
     for (const Pane which : {Pane::upper, Pane::lower}) {
         const SignalPane& pane = window.scoreView()->pane(which);
         const auto& leads = pane.pager().leads();
-        const auto lead = std::ranges::find(leads, role, [](const ShownLead& shown) { return shown.row.role; });
+        const auto lead =
+            std::ranges::find(leads, role, [](const ShownLead& shown) { return shown.row.role; });
         if (lead == leads.end())
             continue;
-        const auto pointAt = [&](Time time) { return pane.mapTo(&window, QPointF(pane.rows().scale.xOf(time), pane.rows().row(lead - leads.begin()).center().y()).toPoint()); };
+        const auto pointAt = [&](Time time) {
+            return pane.mapTo(&window, QPointF(pane.rows().scale.xOf(time),
+                                               pane.rows().row(lead - leads.begin()).center().y())
+                                           .toPoint());
+        };
         QTest::mousePress(window.windowHandle(), Qt::LeftButton, modifiers, pointAt(from));
         QTest::mouseMove(window.windowHandle(), pointAt(to));
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, modifiers, pointAt(to));
@@ -47,7 +62,9 @@ void Desk::drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers) 
 
 StoredScoring Desk::stored() {
     std::ignore = QTest::qWaitFor([this] { return workspace.store().unsavedEdits() == 0; }, 30'000);
-    return CaseStore::open(workspace.databasePath()).and_then([this](const CaseStore& store) { return store.load(study().stored().info.id); }).value_or(StoredScoring());
+    return CaseStore::open(workspace.databasePath())
+        .and_then([this](const CaseStore& store) { return store.load(study().stored().info.id); })
+        .value_or(StoredScoring());
 }
 
 QString Desk::visibleText() const {
@@ -60,7 +77,8 @@ QString Desk::visibleText() const {
 
 void inNextDialog(const std::function<void(QWidget&)>& action) {
     QTimer::singleShot(10, QApplication::instance(), [action] {
-        if (QWidget* dialog = QApplication::activeModalWidget(); dialog != nullptr && QTest::qWaitForWindowActive(dialog)) {
+        if (QWidget* dialog = QApplication::activeModalWidget();
+            dialog != nullptr && QTest::qWaitForWindowActive(dialog)) {
             action(*dialog);
             dialog->close();
         } else {
@@ -74,7 +92,9 @@ int labelUntilKilled(const QString& database, const QString& night) {
     if (!desk.open(night))
         return 1;
     int committed = 0;
-    QObject::connect(&desk.study(), &Study::committed, &desk.window, [&] { std::cout << ++committed << '\n' << std::flush; });
+    QObject::connect(&desk.study(), &Study::committed, &desk.window, [&] {
+        std::cout << ++committed << '\n' << std::flush;
+    });
     for (int round = 0; round < 8; ++round) {
         desk.press("W 1 2 3 R");
         QTest::qWait(15);

@@ -10,7 +10,9 @@ namespace nightscore::test {
 class DeskTest : public QObject {
     Q_OBJECT
 
-    static QString startOf(const Scoring& scoring, int epochs) { return namesOf(scoring.reviewed()).section(' ', 0, epochs - 1); }
+    static QString startOf(const Scoring& scoring, int epochs) {
+        return namesOf(scoring.reviewed()).section(' ', 0, epochs - 1);
+    }
 
     static void typeIntoNextDialog(const QString& text) {
         inNextDialog([text](QWidget& dialog) {
@@ -56,7 +58,8 @@ private slots:
     void everyCommittedLabelSurvivesAKill() {
         const QString database = scratch("cases.db");
         QProcess program;
-        program.start(QCoreApplication::applicationFilePath(), {"label-until-killed", database, syntheticNight()});
+        program.start(QCoreApplication::applicationFilePath(),
+                      {"label-until-killed", database, syntheticNight()});
         int committed = 0;
         while (committed < 12 && program.waitForReadyRead(120'000))
             while (program.canReadLine())
@@ -65,13 +68,20 @@ private slots:
         QVERIFY(program.waitForFinished() && committed >= 12);
         Desk desk(database);
         QVERIFY(desk.open());
-        QCOMPARE(startOf(desk.study().scoring(), committed), QString("W N1 N2 N3 R ").repeated(8).section(' ', 0, committed - 1));
+        QCOMPARE(startOf(desk.study().scoring(), committed),
+                 QString("W N1 N2 N3 R ").repeated(8).section(' ', 0, committed - 1));
     }
 
     void keysMoveAndSelect() {
         Desk desk;
         QVERIFY(desk.open());
-        for (const auto& [key, epoch] : {std::pair("Right", 1), {"PgDown", 11}, {"Left", 10}, {"End", 39}, {"Right", 39}, {"PgUp", 29}, {"Home", 0}}) {
+        for (const auto& [key, epoch] : {std::pair("Right", 1),
+                                         {"PgDown", 11},
+                                         {"Left", 10},
+                                         {"End", 39},
+                                         {"Right", 39},
+                                         {"PgUp", 29},
+                                         {"Home", 0}}) {
             desk.press(key);
             QCOMPARE(desk.study().cursor().index, epoch);
         }
@@ -131,9 +141,12 @@ private slots:
         VERIFY_OK(writeSyntheticNight(path, 240));
         QVERIFY(desk.open(path));
         desk.press("Ctrl+D");
-        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count(desk.study().events(), EventState::proposed, &Event::state) >= 4, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            std::ranges::count(desk.study().events(), EventState::proposed, &Event::state) >= 4, 60'000);
         desk.press("P A X C");
-        const Events decided = eventsWhere(desk.stored().scoring.eventsByOnset(), [](const Event& event) { return event.state != EventState::nearMiss; });
+        const Events decided = eventsWhere(desk.stored().scoring.eventsByOnset(), [](const Event& event) {
+            return event.state != EventState::nearMiss;
+        });
         QCOMPARE(decided[0].state, EventState::confirmed);
         QCOMPARE(decided[1].state, EventState::rejected);
         QCOMPARE(decided[2].type, EventType::centralApnea);

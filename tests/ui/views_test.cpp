@@ -18,7 +18,8 @@ private slots:
 
     void withNoFileTheWindowOffersAWayIn() {
         const Desk desk;
-        QVERIFY(desk.find<QPushButton>("Open a recording…") && desk.find<QPushButton>("Try a synthetic night") && desk.find<QTableView>("Recent cases"));
+        QVERIFY(desk.find<QPushButton>("Open a recording…") &&
+                desk.find<QPushButton>("Try a synthetic night") && desk.find<QTableView>("Recent cases"));
     }
 
     void everyInspectTabFillsAndSavesItsPlots() {
@@ -27,12 +28,16 @@ private slots:
         desk.press("W W Ctrl+3");
         auto* tabs = desk.find<QTabWidget>("Inspect");
         QVERIFY(tabs);
-        const QStringList expected{"Each column shows", "Marks show the epochs", "C0 = ", "Boxes show", "Offset", "Marks show where"};
+        const QStringList expected{
+            "Each column shows", "Marks show the epochs", "C0 = ", "Boxes show", "Offset",
+            "Marks show where"};
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
-            QTRY_VERIFY2_WITH_TIMEOUT(desk.visibleText().contains(expected[tab]), qPrintable(desk.visibleText()), 120'000);
+            QTRY_VERIFY2_WITH_TIMEOUT(desk.visibleText().contains(expected[tab]),
+                                      qPrintable(desk.visibleText()), 120'000);
             for (Plot* plot : tabs->currentWidget()->findChildren<Plot*>())
-                for (const auto& [name, start] : {std::pair("p.png", "\x89PNG"), {"p.svg", "<?xml"}, {"p.pdf", "%PDF"}}) {
+                for (const auto& [name, start] :
+                     {std::pair("p.png", "\x89PNG"), {"p.svg", "<?xml"}, {"p.pdf", "%PDF"}}) {
                     const QString path = scratch(name);
                     VERIFY_OK(plot->save(path));
                     QVERIFY(plot->plottableCount() > 0 && contentOf(path).startsWith(start));
@@ -47,7 +52,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("Each column shows"), 120'000);
         Plot* plot = desk.find<Plot>("Attention");
         plot->replot();
-        QTest::mouseClick(plot, Qt::LeftButton, {}, QPointF(plot->xAxis->coordToPixel(17), plot->yAxis->coordToPixel(0)).toPoint());
+        QTest::mouseClick(plot, Qt::LeftButton, {},
+                          QPointF(plot->xAxis->coordToPixel(17), plot->yAxis->coordToPixel(0)).toPoint());
         QCOMPARE(numberOf(desk.study().cursor()), 17);
         QVERIFY(desk.window.scoreView()->isVisible());
     }
@@ -94,7 +100,6 @@ private slots:
         QVERIFY(desk.open(night));
         QTRY_VERIFY(desk.find<QPushButton>("Import…"));
         inNextDialog([&](QWidget& dialog) {
-            
             QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("code table"));
             QVERIFY(!desk.find<QPushButton>("Import")->isEnabled());
             QTest::keyClicks(desk.find<QComboBox>("Code table"), "rk");

@@ -111,9 +111,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_, 1);
     column->addWidget(refusal_);
-    
+
     refusal_->hide();
-    
+
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 

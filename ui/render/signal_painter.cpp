@@ -105,7 +105,8 @@ private:
         const bool hasRoom = box.height() > 2.15 * line;
         const QRectF margin(layout_.box.left() + 6, box.center().y() - (hasRoom ? line : line / 2),
                             scale_.left - layout_.box.left() - 10, line);
-        const bool fitsLarge = box.height() > 1.3 * line && QFontMetricsF(font_).horizontalAdvance(shown.row.label) < margin.width();
+        const bool fitsLarge = box.height() > 1.3 * line &&
+                               QFontMetricsF(font_).horizontalAdvance(shown.row.label) < margin.width();
         painter_.setFont(fitsLarge ? font_ : small_);
         drawLabel(painter_, margin, shown.row.label, colourOfRow(row));
         painter_.setFont(small_);
