@@ -2899,5 +2899,13 @@
         <source>%1 is unlike the EEG that the model learned from, so its stages deserve more doubt.</source>
         <translation>%1 unterscheidet sich vom EEG, mit dem das Modell lernte; die Stadien sind daher unsicherer.</translation>
     </message>
+    <message>
+        <source>no CUDA GPU was found</source>
+        <translation>keine CUDA-GPU gefunden</translation>
+    </message>
+    <message>
+        <source>nightscore-nn was built with a LibTorch that has no CUDA</source>
+        <translation>nightscore-nn wurde mit einer LibTorch ohne CUDA gebaut</translation>
+    </message>
 </context>
 </TS>

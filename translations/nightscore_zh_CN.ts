@@ -2899,5 +2899,13 @@
         <source>%1 is unlike the EEG that the model learned from, so its stages deserve more doubt.</source>
         <translation>%1 与模型学习所用的脑电差异较大，其分期更需存疑。</translation>
     </message>
+    <message>
+        <source>no CUDA GPU was found</source>
+        <translation>未找到 CUDA GPU</translation>
+    </message>
+    <message>
+        <source>nightscore-nn was built with a LibTorch that has no CUDA</source>
+        <translation>nightscore-nn 所用的 LibTorch 不支持 CUDA</translation>
+    </message>
 </context>
 </TS>

@@ -19,7 +19,7 @@ std::vector<AttentionSource> AttentionMap::sourcesOf(Epoch epoch, std::optional<
         float sum = 0;
         for (std::int64_t i = 0; i < heads; ++i)
             sum += weights.values[(head.value_or(i) * rows + row) * columns + column];
-        if (first >= 0 && first < rows && sum > 0)
+        if (first >= 0 && first < rows)
             sources.push_back(
                 {{epochOfRow[first], epochOfRow[std::min(first + span, rows) - 1] + 1}, sum / float(heads)});
     }
@@ -50,8 +50,10 @@ QByteArray attentionTable(const AttentionMap& map, std::optional<std::int64_t> h
     TableWriter table({"epoch", "source_epoch", "weight", "source_span"});
     for (const Epoch epoch : map.epochOfRow)
         for (const AttentionSource& source : map.sourcesOf(epoch, head))
-            table.addRow({QString::number(numberOf(epoch)), QString::number(numberOf(source.epochs.first)),
-                          formatNumber(source.weight), QString::number(source.epochs.count())});
+            if (source.weight > 0)
+                table.addRow({QString::number(numberOf(epoch)),
+                              QString::number(numberOf(source.epochs.first)), formatNumber(source.weight),
+                              QString::number(source.epochs.count())});
     return table.bytes();
 }
 

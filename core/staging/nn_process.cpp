@@ -41,6 +41,17 @@ NnProcess::~NnProcess() {
     stop();
 }
 
+QString fallbackReasonIn(const wire::Bundle& answer) {
+    const QString reason = answer.fields.at("fallback_reason");
+    // The helper has no Qt, so its two sentences are translated here.
+    for (const char* known :
+         {QT_TRANSLATE_NOOP("Tr", "no CUDA GPU was found"),
+          QT_TRANSLATE_NOOP("Tr", "nightscore-nn was built with a LibTorch that has no CUDA")})
+        if (reason == known)
+            return Tr::tr(known);
+    return reason;
+}
+
 void NnProcess::warmUp() {
     if (const std::unique_lock lock(mutex_, std::try_to_lock); lock)
         std::ignore = start();

@@ -34,4 +34,7 @@ private:
     int socket_ = -1;
 };
 
+/// Why `auto` chose the CPU for this answer, in the user's language. Empty if it did not.
+QString fallbackReasonIn(const wire::Bundle& answer);
+
 } // namespace nightscore

@@ -147,7 +147,7 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
                     reweigh(row, [&row](std::size_t stage) { return std::sqrt(row[stage]); });
             addPass(pass, taken, weights, staging);
             staging.device = pass.answer.fields.at("device").get<QString>();
-            if (const QString reason = pass.answer.fields.at("fallback_reason");
+            if (const QString reason = fallbackReasonIn(pass.answer);
                 !reason.isEmpty() && &pass == passes.data())
                 progress.note(Tr::tr("Staging on the CPU: %1").arg(reason));
             if (attends) {

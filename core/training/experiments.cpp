@@ -70,7 +70,7 @@ std::vector<Experiment> plannedExperiments() {
         heads.trials.push_back({head, {{"head", head}}});
     const Json rgflow{{"head", "rgflow"}};
     // The wider feed-forward layer gives the Transformer as many parameters as RG-Flow.
-    const Json matched{{"head", "transformer"}, {"hidden", 178}};
+    const Json matched{{"head", "transformer"}, {"hidden", 171}};
     const Experiment controls{"rgflow-controls",
                               Tr::tr("RG-Flow and its controls"),
                               1,

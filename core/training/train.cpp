@@ -121,7 +121,7 @@ Result<wire::ModelFile> trainModel(NnProcess& nn, const Dataset& dataset, const 
         slope.values.resize(featureCount);
     }
     ASSIGN_OR_RETURN(auto answer, nn.ask(std::move(request), plan.device, progress));
-    if (const QString reason = answer.fields.at("fallback_reason"); !reason.isEmpty())
+    if (const QString reason = fallbackReasonIn(answer); !reason.isEmpty())
         progress.note(Tr::tr("Trained on the CPU: %1").arg(reason));
     auto model = wire::toModelFile(std::move(answer));
     if (!model)

@@ -52,6 +52,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("Each column shows"), 120'000);
         Plot* plot = desk.find<Plot>("Attention");
         plot->replot();
+        const QCPAxisRect* strip = plot->axisRect(0);
+        QCPAxisRect* map = plot->xAxis->axisRect();
+        QVERIFY(strip != map);
+        QCOMPARE(std::pair(strip->left(), strip->right()), std::pair(map->left(), map->right()));
+        QCOMPARE(map->rangeZoom(), Qt::Horizontal);
         QTest::mouseClick(plot, Qt::LeftButton, {},
                           QPointF(plot->xAxis->coordToPixel(17), plot->yAxis->coordToPixel(0)).toPoint());
         QCOMPARE(numberOf(desk.study().cursor()), 17);

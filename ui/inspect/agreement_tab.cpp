@@ -49,6 +49,7 @@ public:
         tables->setStretch(1, 2);
         for (QTableView* view : {scores_, confusion_}) {
             view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+            view->horizontalHeader()->setMinimumSectionSize(4 * fontMetrics().height());
             view->setFixedHeight(6 * view->verticalHeader()->defaultSectionSize() + 10);
         }
         body()->addWidget(canvas_, 1);
@@ -134,6 +135,9 @@ private:
         study().setWalk(std::move(walk));
         canvas_->setRows(std::move(rows));
         scoreModel_->reset([&] { return (scoreRows_ = std::move(scores)).size(); });
+        constexpr int firstEventColumn = 8;
+        for (int column = firstEventColumn; column < scores_->model()->columnCount(); ++column)
+            scores_->setColumnHidden(column, subject_->currentIndex() == 0);
         showConfusion(0);
     }
 

@@ -22,8 +22,9 @@ public:
         for (QCPAxis* axis : rect_->axes())
             axis->setVisible(false);
         const QCP::MarginSides sides = rect_->autoMargins();
-        QCPMarginGroup* margins = lies ? new QCPMarginGroup(&plot) : plot.axisRect()->marginGroup(QCP::msTop);
-        plot.axisRect()->setMarginGroup(sides, margins);
+        QCPMarginGroup* margins =
+            lies ? new QCPMarginGroup(&plot) : plot.xAxis->axisRect()->marginGroup(QCP::msTop);
+        plot.xAxis->axisRect()->setMarginGroup(sides, margins);
         rect_->setMarginGroup(sides, margins);
         QCPAxis* key = rect_->axis(lies ? QCPAxis::atBottom : QCPAxis::atLeft);
         QCPAxis* value = rect_->axis(lies ? QCPAxis::atLeft : QCPAxis::atBottom);
@@ -65,7 +66,7 @@ public:
         plot_->plotLayout()->setRowSpacing(0);
         plot_->plotLayout()->setColumnSpacing(2);
         plot_->plotLayout()->setMargins({0, 6, 0, 0});
-        plot_->axisRect()->setMinimumMargins({3, 3, 3, 3});
+        plot_->xAxis->axisRect()->setMinimumMargins({3, 3, 3, 3});
         map_ = addHeatMap(*plot_, Tr::tr("Weight"), 1, 2);
         strips_ = {{*plot_, Qt::Horizontal, 0, 0}, {*plot_, Qt::Vertical, 1, 1}};
         plot_->zoomAlongEpochs(std::ssize(study().hypnogram()));
@@ -184,7 +185,7 @@ private:
         const Epoch source = isByOffset() ? epoch + value : Epoch{value - 1};
         QString text;
         if (chosenMap() != nullptr && run_->stages.holds(epoch) && run_->stages.holds(source) &&
-            plot_->axisRect()->rect().contains(event->pos()))
+            plot_->xAxis->axisRect()->rect().contains(event->pos()))
             text = Tr::tr("Epoch %1 (%2) drew on epoch %3 (%4) with weight %5")
                        .arg(numberOf(epoch))
                        .arg(nameOf(run_->stages[epoch]))

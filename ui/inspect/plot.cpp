@@ -77,9 +77,10 @@ QCPGraph* Plot::addPoints(const QList<double>& x, const QList<double>& y, const 
 
 void Plot::zoomAlongEpochs(std::int64_t epochs) {
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    axisRect()->setRangeDrag(Qt::Horizontal);
-    axisRect()->setRangeZoom(Qt::Horizontal);
-    axisRect()->setRangeZoomFactor(0.7);
+    // `axisRect()` is the first in the layout, which may be a strip above the plot.
+    xAxis->axisRect()->setRangeDrag(Qt::Horizontal);
+    xAxis->axisRect()->setRangeZoom(Qt::Horizontal);
+    xAxis->axisRect()->setRangeZoomFactor(0.7);
     const QCPRange night(0.5, double(epochs) + 0.5);
     xAxis->setRange(night);
     connect(
@@ -130,7 +131,7 @@ QCPColorMap* addHeatMap(Plot& plot, const QString& title, int row, int column) {
     bar->setRangeDrag(false);
     bar->setRangeZoom(false);
     auto* margins = new QCPMarginGroup(&plot);
-    plot.axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    plot.xAxis->axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
     bar->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
     auto* map = new QCPColorMap(plot.xAxis, plot.yAxis);
     map->setColorScale(bar);

@@ -24,7 +24,7 @@ public:
             channels += channel.name;
         name_ = add(new QLineEdit(montage_.name == "AASM" ? Tr::tr("My montage") : montage_.name),
                     Tr::tr("Name"));
-        addWide(table_)->setMinimumSize(46 * fontMetrics().height(), 13 * fontMetrics().height());
+        addWide(table_)->setMinimumSize(64 * fontMetrics().height(), 26 * fontMetrics().height());
         auto* tools = addWide(new QWidget);
         tools->setLayout(boxOf(
             QBoxLayout::LeftToRight,

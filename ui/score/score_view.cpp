@@ -64,6 +64,7 @@ ScoreView::ScoreView(Workspace& workspace)
 
     auto* side = new QTabWidget;
     side->setDocumentMode(true);
+    side->setUsesScrollButtons(false);
     side->setFocusPolicy(Qt::TabFocus);
     side->setFont(scaledFont(font(), 0.95));
     for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)), eventList(study_),

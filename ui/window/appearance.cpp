@@ -30,8 +30,13 @@ void applyAppearance(const QString& theme) {
                                        {QPalette::Link, colours.accent},
                                        {QPalette::PlaceholderText, colours.muted}})
         palette.setColor(role, colour);
-    if (palette != QApplication::palette())
-        QApplication::setPalette(palette);
+    if (palette == QApplication::palette())
+        return;
+    QApplication::setPalette(palette);
+    // Fusion outlines a check box in a shade of the window's colour, which a dark window hides.
+    if (colours.isDark)
+        palette.setColor(QPalette::Base, QColor(0x4a525e));
+    QApplication::setPalette(palette, "QCheckBox");
 }
 
 } // namespace nightscore

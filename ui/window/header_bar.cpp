@@ -103,10 +103,11 @@ void HeaderBar::showStudy() {
         facts += Tr::tr("Blind scoring");
     scoring_->say(facts.join("  ·  "));
     const QStringList used = study->stored().proposal ? study->stored().proposal->usedLeads() : QStringList();
-    const QString leads = used.isEmpty() ? Tr::tr("Leads…") : Tr::tr("Leads: %1").arg(used.join(", "));
+    const QString others = used.size() > 1 ? QString(" +%1").arg(used.size() - 1) : QString();
+    const QString leads = used.isEmpty() ? Tr::tr("Leads…") : Tr::tr("Leads: %1").arg(used.front() + others);
     leads_->setText(
         fontMetrics().elidedText(leads, Qt::ElideRight, 20 * fontMetrics().height()).replace('&', "&&"));
-    leads_->setToolTip(plainTip(leads));
+    leads_->setToolTip(plainTip(used.join(", ")));
 }
 
 } // namespace nightscore
