@@ -2907,5 +2907,9 @@
         <source>nightscore-nn was built with a LibTorch that has no CUDA</source>
         <translation>nightscore-nn wurde mit einer LibTorch ohne CUDA gebaut</translation>
     </message>
+    <message>
+        <source>Baseline: percentile of the breaths</source>
+        <translation>Basislinie: Perzentil der Atemzüge</translation>
+    </message>
 </context>
 </TS>

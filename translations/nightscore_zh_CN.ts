@@ -2907,5 +2907,9 @@
         <source>nightscore-nn was built with a LibTorch that has no CUDA</source>
         <translation>nightscore-nn 所用的 LibTorch 不支持 CUDA</translation>
     </message>
+    <message>
+        <source>Baseline: percentile of the breaths</source>
+        <translation>基线：呼吸幅度的百分位数</translation>
+    </message>
 </context>
 </TS>

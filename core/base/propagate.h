@@ -11,6 +11,7 @@
 #define RETURN_IF_ERROR(expression)                                                                          \
     NIGHTSCORE_RETURN_IF_ERROR(NIGHTSCORE_JOIN(outcome, __COUNTER__), expression)
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `outcome` and `target` are declared.
 #define NIGHTSCORE_RETURN_IF_ERROR(outcome, expression)                                                      \
     do {                                                                                                     \
         if (auto&& outcome = (expression); !outcome)                                                         \
@@ -21,7 +22,6 @@
 #define ASSIGN_OR_RETURN(target, expression)                                                                 \
     NIGHTSCORE_ASSIGN_OR_RETURN(NIGHTSCORE_JOIN(outcome, __COUNTER__), target, expression)
 
-// NOLINTBEGIN(bugprone-macro-parentheses): `target` may be a declaration.
 #define NIGHTSCORE_ASSIGN_OR_RETURN(outcome, target, expression)                                             \
     auto outcome = (expression);                                                                             \
     if (!outcome)                                                                                            \

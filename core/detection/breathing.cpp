@@ -121,7 +121,8 @@ Trend relativeAmplitudeOf(const Trend& wave, const DetectionSettings& settings) 
     Trend size = peakToPeakOf(wave);
     invalidateSilence(size, settings);
     const std::vector<float> baseline =
-        runningQuantile(size, fromSeconds(settings.baselineSeconds), std::chrono::seconds(1), 0.85);
+        runningQuantile(size, fromSeconds(settings.baselineSeconds), std::chrono::seconds(1),
+                        settings.baselinePercentile / 100);
     for (std::size_t i = 0; i < baseline.size(); ++i)
         size.values[i] /= baseline[i];
     return size;

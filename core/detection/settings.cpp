@@ -19,6 +19,8 @@ constexpr std::array limitTable{
                    &Limits::longestBreathingSeconds, 60, 600},
     DetectionLimit{"baseline", QT_TRANSLATE_NOOP("Tr", "Baseline of flow and effort (s)"),
                    &Limits::baselineSeconds, 30, 600},
+    DetectionLimit{"baseline_percentile", QT_TRANSLATE_NOOP("Tr", "Baseline: percentile of the breaths"),
+                   &Limits::baselinePercentile, 50, 99},
     DetectionLimit{"effort_drop", QT_TRANSLATE_NOOP("Tr", "Absent effort: drop in the belts (%)"),
                    &Limits::effortAbsentPercent, 30, 99},
     DetectionLimit{"desaturation_drop", QT_TRANSLATE_NOOP("Tr", "Desaturation: drop (%)"),

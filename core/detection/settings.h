@@ -13,6 +13,7 @@ struct DetectionSettings {
     double shortestBreathingSeconds = 10;
     double longestBreathingSeconds = 180;
     double baselineSeconds = 120;
+    double baselinePercentile = 85;
     double effortAbsentPercent = 80;
     double desaturationPercent = 3;
     double desaturationDelaySeconds = 45;

@@ -91,6 +91,7 @@ private:
 
     void select(int index) {
         model_->reset([this] { return montage_.rows.size(); });
+        table_->horizontalHeader()->setMinimumSectionSize(6 * fontMetrics().height());
         table_->resizeColumnsToContents();
         table_->selectRow(std::min(index, model_->rowCount() - 1));
     }

@@ -7,8 +7,8 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QTableView>
-#include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace nightscore {
 
@@ -16,6 +16,21 @@ namespace {
 
 class ManualBrowser : public QTextBrowser {
 protected:
+    /// Qt draws Markdown's tables with double borders and no room in their cells.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextFrame* frame : document()->rootFrame()->childFrames())
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().mid());
+                format.setCellPadding(4);
+                format.setTopMargin(6);
+                format.setBottomMargin(6);
+                table->setFormat(format);
+            }
+    }
+
     /// Screenshots are wider than the page.
     QVariant loadResource(int type, const QUrl& name) override {
         QVariant resource = QTextBrowser::loadResource(type, name);
