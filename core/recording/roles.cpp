@@ -21,7 +21,7 @@ const std::vector<RolePattern>& rolePatterns() {
     static const std::vector<RolePattern> patterns{
         rule(Role::other,
              R"(imp(\b|[eé]d)|status|\bstat\b|quality|batter|limitation|leak|phase|induct|resp.* rate|)"
-             R"(\bsum\b|\brip flow|pleth|waveform|volume|\bb-b\b|\btemp\b|marker)"),
+             R"(\bsum\b|\brip flow|pleth|waveform|volume|\bb-b\b|\btemp\b|marker|\bcal\b)"),
         rule(Role::spo2, R"(s[ap]o2|\bo2 ?sat|^sat(uration)?$|^osat|oxygen)"),
         rule(Role::pulse, R"(^puls|heart ?rate|^h\.?r\.?$|^pr$)"),
         rule(Role::position, R"(^pos|body|position|\blage\b)"),

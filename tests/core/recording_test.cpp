@@ -95,6 +95,7 @@ private slots:
         NEED_REAL_DATA();
         REQUIRE(const auto nox, Recording::open(realData("edf/nox_a1_utf8_header.edf")));
         QCOMPARE(labelsOf(aasmMontage(*nox)).mid(0, 5).join(' '), "E1-M2 E2-M2 F4-M1 C4-M1 O2-M1");
+        VERIFY_CONTAINS(labelsOf(aasmMontage(*nox)).join(','), "Abdomen,Chest");
         REQUIRE(const auto somnoscreen, Recording::open(realData("edf/somnoscreen_psg_15min.edf")));
         QCOMPARE(labelsOf(aasmMontage(*somnoscreen)).mid(0, 5).join(' '), "E1-M1 E2-M1 F4-M1 C4-M1 O2-M1");
         VERIFY_CONTAINS(aasmMontage(*somnoscreen).missing.join(' '), "E1-M2");

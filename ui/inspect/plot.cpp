@@ -42,7 +42,7 @@ void Plot::applyTheme(const Theme& theme) {
     legend->setTextColor(theme.ink);
     legend->setFont(small);
     if (cursor_ != nullptr)
-        cursor_->setPen(QPen(theme.ink, 1));
+        cursor_->setPen(QPen(theme.warning, 1));
 }
 
 Theme Plot::restart() {
@@ -92,7 +92,8 @@ void Plot::markEpoch(Epoch epoch) {
     if (cursor_ == nullptr) {
         cursor_ = new QCPItemStraightLine(this);
         cursor_->setLayer("overlay");
-        cursor_->setPen(QPen(Theme::of(palette()).ink, 1));
+        cursor_->setClipAxisRect(xAxis->axisRect());
+        cursor_->setPen(QPen(Theme::of(palette()).warning, 1));
     }
     cursor_->point1->setCoords(double(numberOf(epoch)), 0);
     cursor_->point2->setCoords(double(numberOf(epoch)), 1);

@@ -63,6 +63,12 @@ void addHeading(Blocks& blocks, const QString& title) {
 
 void paintFigure(QPainter& painter, const QRectF& box, const Figure& figure) {
     const bool isKnown = figure.value.has_value();
+    // "Not scored" is wider than a table's column in some languages.
+    const auto kept = keepState(painter);
+    const double room =
+        (box.width() - 8) / QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(figure.text());
+    if (room < 1)
+        painter.setFont(scaledFont(painter.font(), room));
     drawLabel(painter, box, figure.text(), isKnown ? Theme::light().ink : Theme::light().muted,
               Qt::AlignRight | Qt::AlignVCenter);
 }
