@@ -2911,5 +2911,9 @@
         <source>Baseline: percentile of the breaths</source>
         <translation>Basislinie: Perzentil der Atemzüge</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is neither a plain number of seconds nor a time of day</source>
+        <translation>„%1“ ist weder eine einfache Sekundenzahl noch eine Uhrzeit</translation>
+    </message>
 </context>
 </TS>

@@ -2911,5 +2911,9 @@
         <source>Baseline: percentile of the breaths</source>
         <translation>基线：呼吸幅度的百分位数</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is neither a plain number of seconds nor a time of day</source>
+        <translation>“%1”既不是单纯的秒数，也不是时刻</translation>
+    </message>
 </context>
 </TS>

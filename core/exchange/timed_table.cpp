@@ -65,7 +65,12 @@ private:
 
     Result<Time> momentOf(const QString& cell) {
         if (!parseNumber(cell))
-            return clock_.read(cell);
+            return clock_.read(cell).map_error([&](const Error& error) {
+                return cell.contains(':')
+                           ? error
+                           : Error{Tr::tr("'%1' is neither a plain number of seconds nor a time of day")
+                                       .arg(cell.left(60))};
+            });
         usedSeconds_ = true;
         return timeOfText(cell);
     }
@@ -109,6 +114,11 @@ QStringList inSeconds(const QStringList& keys) {
 
 } // namespace
 
+bool isComment(const QString& cell) {
+    static const QRegularExpression spreadsheetError(R"(^#(N/[AD]|NV|[\p{Lu}/0]+[!?])$)");
+    return cell.startsWith('#') && !spreadsheetError.match(cell).hasMatch();
+}
+
 TableLayout TableLayout::of(const Table& table) {
     return {.stage = table.column({"stage", "sleepstage", "stagehum", "staging", "stages", "sleepstages",
                                    "hypnogram", "score", "scoring", "stadium", "schlafstadium", "stade"}),
@@ -127,10 +137,12 @@ TableLayout TableLayout::of(const Table& table) {
 
 Result<ScoringDocument> readTimedTable(const Table& table, const TableLayout& layout,
                                        const StageCodes& codes) {
+    if (table.rows.empty() && layout.stage)
+        return fail(Tr::tr("it holds no stages"));
     TimedRows rows(table, layout, codes);
     for (const TableRow& row : table.rows)
         // Luna describes the recording in rows that have a dot for their start.
-        if (!row.cells.front().startsWith('#') && row.cell(layout.onset) != ".")
+        if (!isComment(row.cells.front()) && row.cell(layout.onset) != ".")
             RETURN_IF_ERROR(rows.add(row).map_error(atLine(row.line)));
     return rows.finish();
 }

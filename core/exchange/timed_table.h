@@ -30,4 +30,7 @@ struct TableLayout {
 Result<ScoringDocument> readTimedTable(const Table& table, const TableLayout& layout,
                                        const StageCodes& codes);
 
+/// Begins with #, and is no spreadsheet's error such as #N/A, which stands where a value was.
+bool isComment(const QString& cell);
+
 } // namespace nightscore

@@ -118,6 +118,15 @@ private slots:
 
     void anUnknownStageNamesItsLine() { VERIFY_REFUSED(importText("W\nN2\nN7\n"), "line 3"); }
 
+    void aSpreadsheetsErrorIsNoComment() {
+        QCOMPARE(namesOf(importText("W\n#N/A\nN2\n").value_or(ScoringDocument()).stages), "W ? N2");
+        VERIFY_REFUSED(importText("#WERT!\nW\nN2\n"), "line 1");
+        VERIFY_REFUSED(importText("onset,stage\n0,W\n#REF!,N1\n60,N2\n"), "line 3: '#REF!' is neither");
+        REQUIRE(const auto read, importText("epoch,onset_s,stage\n# Checked!\n#REF!,0,W\n2,30,N1\n"));
+        QCOMPARE(namesOf(read.stages), "W N1");
+        VERIFY_REFUSED(importText("epoch,onset_s,stage\n"), "no stages");
+    }
+
     void anUnknownEventIsKeptAndListed() {
         REQUIRE(const auto document,
                 importText("onset_s,duration_s,label\n5,12,Obstructive Apnea\n40,2,Bruxism\n"));

@@ -48,7 +48,7 @@ Reading readLines(const ScoringSource& source) {
     for (const QStringView line : qTokenize(source.text, u'\n')) {
         ++number;
         const QString value = bareValue(line);
-        if (value.isEmpty() || value.startsWith('#') || (!codes && isTitle(value))) {
+        if (value.isEmpty() || (value.startsWith('#') ? isComment(value) : !codes && isTitle(value))) {
             heading += codes ? QString() : value + '\n';
             continue;
         }

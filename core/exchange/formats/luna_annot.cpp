@@ -12,7 +12,7 @@ Reading readLunaAnnot(const ScoringSource& source) {
         return std::nullopt;
     Table table{.columns = columns};
     for (const TableRow& row : *rows) {
-        if (row.cell(0).startsWith('#'))
+        if (isComment(row.cell(0)))
             continue;
         if (row.cells.size() < columns.size() - 1 && table.rows.empty())
             return std::nullopt;
