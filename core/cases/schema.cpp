@@ -37,7 +37,7 @@ constexpr std::array migrations{R"(
     CREATE TABLE changes (
         scoring INTEGER NOT NULL REFERENCES scorings ON DELETE CASCADE, revision INTEGER NOT NULL,
         author TEXT NOT NULL, made_at INTEGER NOT NULL, edit TEXT NOT NULL, PRIMARY KEY (scoring, revision));
-    CREATE INDEX runs_of_recording ON runs (recording);
+    CREATE INDEX runs_of_recording ON runs (recording, model);
     CREATE INDEX scorings_of_recording ON scorings (recording);
     CREATE INDEX scorings_of_run ON scorings (run);
 )"};

@@ -25,11 +25,12 @@ Result<CaseStore> CaseStore::open(const QString& path) {
 
 Result<std::vector<Case>> CaseStore::casesWhere(const char* condition,
                                                 std::initializer_list<SqlValue> values) const {
+    // The + steers the join to the index that holds the model's name, away from the runs' large rows.
     const QByteArray sql = QByteArray("SELECT ") + scoringColumns +
                            ", c.id, identity, path, patient_id, patient_name, sex, birth_date, start_date, "
                            "start_time, epochs, synthetic, notes, position, opened_at, analysis "
                            "FROM recordings c JOIN scorings s ON s.id = c.current_scoring LEFT JOIN runs r "
-                           "ON r.id = s.run WHERE " +
+                           "ON r.recording = c.id AND +r.id = s.run WHERE " +
                            condition;
     std::vector<Case> cases;
     RETURN_IF_ERROR(database_.run(sql, values, [&](const SqlRow& row) {

@@ -60,17 +60,24 @@ void ZeroPhaseFilter::applyToRun(std::span<float> run, bool cutAtStart, bool cut
     signal.insert(signal.end(), run.rbegin() + 1, run.rbegin() + 1 + (cutAtEnd ? mirrored : 0));
 
     for (int pass = 0; pass < 2; ++pass) {
+        // Start as if the first value had always been there, or an offset would ring.
+        std::vector<std::tuple<Section, double, double>> cascade;
+        double level = signal.front();
         for (const Section& s : sections_) {
-            // Start as if the first value had always been there, or an offset would ring.
-            const double settled = signal.front() * (s.b0 + s.b1 + s.b2) / (1 + s.a1 + s.a2);
-            double first = settled - s.b0 * signal.front();
-            double second = s.b2 * signal.front() - s.a2 * settled;
-            for (double& value : signal) {
+            const double settled = level * (s.b0 + s.b1 + s.b2) / (1 + s.a1 + s.a2);
+            cascade.emplace_back(s, settled - s.b0 * level, s.b2 * level - s.a2 * settled);
+            level = settled;
+        }
+        // All sections in one pass, so that the processor works on one while it waits for another.
+        for (double& sample : signal) {
+            double value = sample;
+            for (auto& [s, first, second] : cascade) {
                 const double input = value;
                 value = s.b0 * input + first;
                 first = s.b1 * input + second - s.a1 * value;
                 second = s.b2 * input - s.a2 * value;
             }
+            sample = value;
         }
         std::ranges::reverse(signal);
     }

@@ -15,6 +15,19 @@
 namespace nightscore {
 namespace {
 
+/// OpenBLAS takes its oldest kernels on a processor that is newer than itself, so the kind is named for it.
+/// Empty where it should choose, or the user has.
+QByteArray blasKernelChoice() {
+#ifdef __x86_64__
+    if (!qEnvironmentVariableIsSet("OPENBLAS_CORETYPE") && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("fma"))
+        return __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")
+                   ? "OPENBLAS_CORETYPE=SkylakeX"
+                   : "OPENBLAS_CORETYPE=Haswell";
+#endif
+    return {};
+}
+
 void relay(const Json& news, const Progress& progress) {
     if (news.contains("share"))
         progress.report(news["share"]);
@@ -76,9 +89,14 @@ Result<> NnProcess::start() {
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
     QByteArray program = QFile::encodeName(path);
     const std::array<char*, 2> arguments{program.data(), nullptr};
+    QByteArray kernels = blasKernelChoice();
+    std::vector<char*> environment;
+    for (char** variable = environ; *variable != nullptr; ++variable)
+        environment.push_back(*variable);
+    environment.insert(environment.end(), {kernels.isEmpty() ? nullptr : kernels.data(), nullptr});
     pid_t started = -1;
     const int error =
-        posix_spawn(&started, program.constData(), &actions, nullptr, arguments.data(), environ);
+        posix_spawn(&started, program.constData(), &actions, nullptr, arguments.data(), environment.data());
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     socket_ = ends[0];

@@ -1,5 +1,8 @@
 #include "core/study/job.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <atomic>
 
 namespace nightscore {
@@ -32,24 +35,28 @@ void Job::launch(const QString& title, std::function<std::function<void()>(const
     title_ = title;
     percent_ = 0;
     clock_.start();
-    threads_[run_] = std::jthread([this, run = run_, work = std::move(work)](const std::stop_token& stop) {
-        std::atomic<int> shown = 0;
-        const auto onShare = [&](double share) {
-            if (const int percent = int(share * 100); shown.exchange(percent) != percent)
-                post(run, [this, percent] {
-                    percent_ = percent;
-                    emit changed();
-                });
-        };
-        const auto onNote = [&](const QString& text) { post(run, [this, text] { emit noted(text); }); };
-        auto deliver = work({stop, onShare, onNote});
-        mailbox_.post([this, run] { threads_.erase(run); });
-        post(run, [this, deliver = std::move(deliver)] {
-            running_ = false;
-            emit changed();
-            deliver();
+    threads_[run_] = std::jthread(
+        [this, run = run_, isLong = !title.isEmpty(), work = std::move(work)](const std::stop_token& stop) {
+            // Long work, with the threads that it starts, gives way to keys, pages and the store.
+            if (isLong)
+                setpriority(PRIO_PROCESS, gettid(), 15);
+            std::atomic<int> shown = 0;
+            const auto onShare = [&](double share) {
+                if (const int percent = int(share * 100); shown.exchange(percent) != percent)
+                    post(run, [this, percent] {
+                        percent_ = percent;
+                        emit changed();
+                    });
+            };
+            const auto onNote = [&](const QString& text) { post(run, [this, text] { emit noted(text); }); };
+            auto deliver = work({stop, onShare, onNote});
+            mailbox_.post([this, run] { threads_.erase(run); });
+            post(run, [this, deliver = std::move(deliver)] {
+                running_ = false;
+                emit changed();
+                deliver();
+            });
         });
-    });
     emit changed();
 }
 

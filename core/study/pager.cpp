@@ -2,6 +2,8 @@
 
 #include "core/base/propagate.h"
 
+#include <QTimer>
+
 namespace nightscore {
 
 namespace {
@@ -36,8 +38,15 @@ void Pager::show(TimeRange range, Time step) {
     wanted_ = range;
     step_ = step;
     error_.clear();
-    if (!job_.isRunning() || (!content() && reading_ != wanted_))
+    if (content()) {
+        // Reading ahead waits until this page is drawn, since the two would slow each other.
+        QTimer::singleShot(5, this, [this] {
+            if (!job_.isRunning())
+                readNext();
+        });
+    } else if (!job_.isRunning() || reading_ != wanted_) {
         readNext();
+    }
 }
 
 std::shared_ptr<const PaneContent> Pager::find(TimeRange range) const {

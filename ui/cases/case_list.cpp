@@ -16,6 +16,12 @@ QString cellOfCase(const Case& one, int column) {
     }
 }
 
+QString sortKeyOf(const Case& one, int column) {
+    // Writing ten thousand dates takes longer than sorting them.
+    return column == 2 ? QString::number(one.start.date.toJulianDay())
+                       : cellOfCase(one, column).toCaseFolded();
+}
+
 } // namespace
 
 CaseList::CaseList(QObject* parent)
@@ -30,7 +36,7 @@ std::size_t CaseList::arrange() {
     for (std::size_t i = 0; i < cases_.size(); ++i)
         if (words_.isEmpty() || cases_[i].matches(words_)) {
             shown_.push_back(i);
-            keys[i] = cellOfCase(cases_[i], column_).toCaseFolded();
+            keys[i] = sortKeyOf(cases_[i], column_);
         }
     std::ranges::stable_sort(shown_, {}, [&](std::size_t i) -> const QString& { return keys[i]; });
     if (order_ == Qt::DescendingOrder)

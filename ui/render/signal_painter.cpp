@@ -1,7 +1,8 @@
 #include "ui/render/signal_painter.h"
 
+#include "ui/render/trace_raster.h"
+
 #include <QLocale>
-#include <QPaintEngine>
 
 #include <cmath>
 
@@ -59,11 +60,13 @@ public:
     }
 
 private:
-    double yOf(std::size_t row, double value) const {
-        const RowScale& scale = content_.scales[row];
+    /// From a row's values to heights on the page.
+    auto heightsIn(std::size_t row) const {
         const QRectF box = layout_.row(row);
-        const double rise = std::clamp((value - scale.centre) / scale.span, -1.5, 1.5);
-        return box.center().y() + (content_.leads[row].row.negativeUp ? rise : -rise) * box.height();
+        return [scale = content_.scales[row], middle = box.center().y(),
+                perSpan = content_.leads[row].row.negativeUp ? box.height() : -box.height()](double value) {
+            return middle + perSpan * std::clamp((value - scale.centre) / scale.span, -1.5, 1.5);
+        };
     }
 
     QColor colourOfRow(std::size_t index) const {
@@ -127,40 +130,60 @@ private:
                   isCalibrated ? QLocale().toString(amount) + ' ' + shown.lead.unit() : Tr::tr("fitted"),
                   theme_.muted);
         painter_.setPen(QPen(withAlpha(theme_.accent, 0.45), 0, Qt::DotLine));
+        const auto yOf = heightsIn(row);
         for (const double level : {-37.5, 37.5})
             if (hasGuides)
-                painter_.drawLine(QLineF(plot_.left(), yOf(row, level), plot_.right(), yOf(row, level)));
+                painter_.drawLine(QLineF(plot_.left(), yOf(level), plot_.right(), yOf(level)));
     }
 
-    /// Where several samples share a pixel, only their extremes are drawn, in their order.
+    /// As pixels on the screen, and as lines on paper and in saved pages.
     void paintTrace(std::size_t row) {
+        const auto kept = keepState(painter_);
+        const bool isOnScreen = painter_.device()->devType() == QInternal::Widget;
+        painter_.setRenderHint(QPainter::Antialiasing, !isOnScreen);
+        painter_.setPen(QPen(colourOfRow(row), 0.6));
+        for (const QPolygonF& line : linesOf(row)) {
+            if (isOnScreen)
+                rasteriseTrace(painter_, plot_.toAlignedRect(), line, colourOfRow(row));
+            else
+                painter_.drawPolyline(line);
+        }
+    }
+
+    /// One between each two gaps. Where several samples share a pixel, only their extremes are kept.
+    std::vector<QPolygonF> linesOf(std::size_t row) const {
         const PageTrace& trace = content_.page.traces[row];
         const double rateHz = content_.leads[row].lead.rateHz();
         const double firstX = scale_.xOf(fromSeconds(double(trace.first.index) / rateHz));
         const double stepX = scale_.width / toSeconds(scale_.range.length()) / rateHz;
         const auto perColumn =
             std::max<std::size_t>(1, std::size_t(1 / stepX / painter_.device()->devicePixelRatioF()));
-        const auto kept = keepState(painter_);
-        painter_.setRenderHint(QPainter::Antialiasing);
-        painter_.setPen(
-            QPen(colourOfRow(row), painter_.paintEngine()->type() == QPaintEngine::Raster ? 0 : 0.6));
-        QPolygonF line;
-        const auto add = [&](const float* sample) {
-            line += QPointF(firstX + stepX * double(sample - trace.samples.data()), yOf(row, *sample));
+        const auto yOf = heightsIn(row);
+        std::vector<QPolygonF> lines(1);
+        lines.back().reserve(qsizetype(2 * trace.samples.size() / perColumn));
+        const auto add = [&](std::size_t index, float value) {
+            lines.back() += QPointF(firstX + stepX * double(index), yOf(value));
         };
         for (std::size_t first = 0; first < trace.samples.size(); first += perColumn) {
             const auto column =
                 std::span(trace.samples).subspan(first, std::min(perColumn, trace.samples.size() - first));
             if (std::isnan(column.front()) || std::isnan(column.back())) {
-                painter_.drawPolyline(std::exchange(line, {}));
+                if (!lines.back().isEmpty())
+                    lines.emplace_back();
                 continue;
             }
-            const auto [lowest, highest] = std::ranges::minmax_element(column);
-            add(&*std::min(lowest, highest));
-            if (lowest != highest)
-                add(&*std::max(lowest, highest));
+            float lowest = column.front();
+            float highest = lowest;
+            for (const float value : column) {
+                lowest = std::min(lowest, value);
+                highest = std::max(highest, value);
+            }
+            const bool rises = column.front() < column.back();
+            add(first, rises ? lowest : highest);
+            if (column.size() > 1)
+                add(first + column.size() - 1, rises ? highest : lowest);
         }
-        painter_.drawPolyline(line);
+        return lines;
     }
 
     void paintOxygenValues(std::size_t row) {
