@@ -65,6 +65,8 @@ void feedPipe(QByteArrayView bytes) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace nightscore;
+    static int argumentCount = 0;
+    static const QCoreApplication application(argumentCount, nullptr);
     static const auto feed = std::map<QString, void (*)(QByteArrayView)>{
         {"recording", feedRecording},
         {"annotations", feedAnnotations},
