@@ -37,9 +37,10 @@ void Job::launch(const QString& title, std::function<std::function<void()>(const
     clock_.start();
     threads_[run_] = std::jthread(
         [this, run = run_, isLong = !title.isEmpty(), work = std::move(work)](const std::stop_token& stop) {
-            // Long work, with the threads that it starts, gives way to keys, pages and the store.
+            // Long work, with the threads that it starts, gives way to keys, pages and the store. Only a
+            // little, or a busy machine would starve it.
             if (isLong)
-                setpriority(PRIO_PROCESS, gettid(), 15);
+                setpriority(PRIO_PROCESS, gettid(), 5);
             std::atomic<int> shown = 0;
             const auto onShare = [&](double share) {
                 if (const int percent = int(share * 100); shown.exchange(percent) != percent)
