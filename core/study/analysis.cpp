@@ -36,9 +36,10 @@ ReportInput Analysis::reportInput() const {
 }
 
 QStringList Analysis::problems() const {
-    QStringList problems{stagingProblem_, spectraProblem_};
+    // A recording with no EEG stops both for one cause.
+    QStringList problems{stagingProblem_,
+                         stagingProblem_.endsWith(spectraProblem_) ? QString() : spectraProblem_};
     problems.removeAll({});
-    problems.removeDuplicates();
     return problems;
 }
 

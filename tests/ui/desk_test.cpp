@@ -58,6 +58,8 @@ private slots:
     void everyCommittedLabelSurvivesAKill() {
         const QString database = scratch("cases.db");
         QProcess program;
+        // This makes Qt use a plain fork, which the thread sanitizer can follow.
+        program.setChildProcessModifier([] {});
         program.start(QCoreApplication::applicationFilePath(),
                       {"label-until-killed", database, syntheticNight()});
         int committed = 0;
