@@ -2012,8 +2012,8 @@
         <translation>Diese Epoche hat keine Anpassung.</translation>
     </message>
     <message>
-        <source>Density (%1²/Hz)</source>
-        <translation>Dichte (%1²/Hz)</translation>
+        <source>Density (%1/Hz)</source>
+        <translation>Dichte (%1/Hz)</translation>
     </message>
     <message>
         <source>aperiodic</source>

@@ -2012,8 +2012,8 @@
         <translation>此帧没有拟合结果。</translation>
     </message>
     <message>
-        <source>Density (%1²/Hz)</source>
-        <translation>功率谱密度 (%1²/Hz)</translation>
+        <source>Density (%1/Hz)</source>
+        <translation>功率谱密度 (%1/Hz)</translation>
     </message>
     <message>
         <source>aperiodic</source>

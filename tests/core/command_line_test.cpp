@@ -19,8 +19,6 @@ class CommandLineTest : public QObject {
 
     static Run cli(const QStringList& arguments) {
         QProcess process;
-        // This makes Qt use a plain fork, which the thread sanitizer can follow.
-        process.setChildProcessModifier([] {});
         process.start(QCoreApplication::applicationDirPath() + "/nightscore-cli", arguments);
         process.waitForFinished(200'000);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

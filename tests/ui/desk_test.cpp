@@ -56,10 +56,10 @@ private slots:
     }
 
     void everyCommittedLabelSurvivesAKill() {
+        if (qEnvironmentVariableIsSet("NIGHTSCORE_TEST_WITHOUT_QPROCESS"))
+            QSKIP("The thread sanitizer cannot follow QProcess.");
         const QString database = scratch("cases.db");
         QProcess program;
-        // This makes Qt use a plain fork, which the thread sanitizer can follow.
-        program.setChildProcessModifier([] {});
         program.start(QCoreApplication::applicationFilePath(),
                       {"label-until-killed", database, syntheticNight()});
         int committed = 0;

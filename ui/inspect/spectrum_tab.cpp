@@ -94,7 +94,7 @@ private:
                                 : Tr::tr("The geometric mean of %1 epochs.").arg(epochs.size())) +
             ' ' + night_->warnings.join(' '));
         findings_->setText(shown_.fit ? findingsOf(*shown_.fit) : Tr::tr("This epoch has no fit."));
-        plot_->yAxis->setLabel(Tr::tr("Density (%1²/Hz)").arg(night_->unit));
+        plot_->yAxis->setLabel(Tr::tr("Density (%1/Hz)").arg(night_->unit + "²"));
         if (shown_.fit)
             draw(*shown_.fit, theme);
     }
