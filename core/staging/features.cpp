@@ -4,6 +4,8 @@
 #include "core/dsp/fft.h"
 #include "core/dsp/wavelet.h"
 
+#include <Eigen/Core>
+
 #include <cmath>
 
 namespace nightscore {
@@ -16,13 +18,10 @@ using FramePower = std::array<double, frameLength / 2 + 1>;
 
 /// -Σ p ln p, with p each weight's share of their sum.
 double entropyOf(std::span<const double> weights) {
-    double sum = 0;
-    double weightedLogs = 0;
-    for (const double weight : weights) {
-        sum += weight;
-        weightedLogs += weight > 0 ? weight * std::log(weight) : 0;
-    }
-    return sum > 0 ? std::log(sum) - weightedLogs / sum : 0;
+    // Eigen takes the logs several at a time; one by one, they were most of the work of staging.
+    const auto all = Eigen::ArrayXd::Map(weights.data(), std::ssize(weights));
+    const double sum = all.sum();
+    return sum > 0 ? std::log(sum) - (all * all.max(1e-300).log()).sum() / sum : 0;
 }
 
 FramePower framePowerOf(const std::vector<double>& samples) {
