@@ -37,7 +37,9 @@ protected:
         if (type != QTextDocument::ImageResource)
             return resource;
         QImage image = QImage::fromData(resource.toByteArray());
-        image.setDevicePixelRatio(std::max(1.0, image.width() / (56.0 * fontMetrics().height())));
+        const int room = int(56 * fontMetrics().height() * devicePixelRatioF());
+        image = image.scaledToWidth(std::min(room, image.width()), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatioF());
         return image;
     }
 };
