@@ -5,8 +5,7 @@
 namespace nightscore {
 
 /// Draws a line that runs from left to right as one vertical stroke in each column of the screen's pixels.
-/// For a dense trace that is several times quicker than QPainter's smoothed line. Only what lies in `area` is
-/// drawn.
+/// For a dense trace that is quicker than QPainter's smoothed line. Only what lies in `area` is drawn.
 void rasteriseTrace(QPainter& painter, const QRect& area, const QPolygonF& line, const QColor& colour);
 
 } // namespace nightscore

@@ -36,7 +36,7 @@ protected:
         QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;
-        QImage image = QImage::fromData(resource.toByteArray());
+        QImage image = QImage::fromData(resource.toByteArray()).convertToFormat(QImage::Format_RGB32);
         const int room = int(56 * fontMetrics().height() * devicePixelRatioF());
         image = image.scaledToWidth(std::min(room, image.width()), Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatioF());
