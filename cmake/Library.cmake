@@ -1,9 +1,32 @@
-# Makes nightscore_<name> from a folder of core/. USES names the other folders that it includes.
+# Fails the build where a file in the current folder includes a folder of core/ that `uses` does not name.
+function(nightscore_check_includes target uses)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+    add_custom_command(OUTPUT ${stamp} DEPENDS ${files} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DUSES=${uses}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        COMMENT "Checking the includes of ${target}")
+    target_sources(${target} PRIVATE ${stamp})
+endfunction()
+
+# Links `target` to the named folders of core/, and lets it include those alone.
+function(nightscore_uses target)
+    list(TRANSFORM ARGN PREPEND nightscore_ OUTPUT_VARIABLE libraries)
+    target_link_libraries(${target} PUBLIC ${libraries})
+    nightscore_check_includes(${target} "${ARGN}")
+endfunction()
+
+# Makes nightscore_<name> from a folder of core/. USES names every other folder that it includes.
 function(nightscore_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 library "" "" "SOURCES;USES;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 library "SIGNALS" "" "SOURCES;USES;PRIVATE")
     add_library(nightscore_${name} STATIC ${library_SOURCES})
-    list(TRANSFORM library_USES PREPEND nightscore_)
-    target_link_libraries(nightscore_${name} PUBLIC ${library_USES} PRIVATE ${library_PRIVATE})
+    nightscore_uses(nightscore_${name} ${library_USES})
+    target_link_libraries(nightscore_${name} PRIVATE ${library_PRIVATE})
     target_precompile_headers(nightscore_${name} REUSE_FROM nightscore_base)
-    set_target_properties(nightscore_${name} PROPERTIES UNITY_BUILD ON)
+    set_target_properties(nightscore_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    if(library_SIGNALS)
+        # Qt 6.4's moc cannot parse <concepts>, so its include guard is set.
+        set_target_properties(nightscore_${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    endif()
 endfunction()

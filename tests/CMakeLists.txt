@@ -10,26 +10,27 @@ add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
     COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
 add_custom_target(german_locale ALL DEPENDS ${locales}/de_DE.UTF-8/LC_NUMERIC)
 
-# One program for a folder's suites, since each would otherwise pay for compiling Qt's headers.
+# Each NAME_test.cpp is a suite. One program holds a folder's suites,
+# since each would otherwise pay for compiling Qt's headers.
 function(nightscore_suites folder)
     set(target ${folder}-tests)
-    list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1_test.cpp" OUTPUT_VARIABLE sources)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+    list(TRANSFORM sources REPLACE ".*/(.+)_test.cpp" "\\1" OUTPUT_VARIABLE suites)
     add_executable(${target} ${sources} ${folder}/main.cpp)
     target_link_libraries(${target} PRIVATE nightscore_test_support)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
-    foreach(suite ${ARGN})
+    foreach(suite ${suites})
         add_test(NAME ${suite} COMMAND ${target} ${suite})
         add_test(NAME ${suite}-german COMMAND ${target} ${suite})
         set_tests_properties(${suite}-german PROPERTIES ENVIRONMENT "LOCPATH=${locales};LC_ALL=de_DE.UTF-8")
     endforeach()
 endfunction()
 
-nightscore_suites(core
-    cases command_line compatibility detection dsp exchange recording report scoring spectra staging study training)
-target_link_libraries(core-tests PRIVATE edf)
+nightscore_suites(core)
+target_link_libraries(core-tests PRIVATE nightscore_cohort edf)
 
-nightscore_suites(ui desk views)
+nightscore_suites(ui)
 target_link_libraries(ui-tests PRIVATE nightscore_ui)
 target_sources(ui-tests PRIVATE ui/desk.cpp)
 

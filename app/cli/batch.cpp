@@ -1,4 +1,4 @@
-#include "core/study/batch.h"
+#include "core/cohort/batch.h"
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"

@@ -5,6 +5,7 @@
 #include "app/cli/options.h"
 #include "core/base/files.h"
 #include "core/base/propagate.h"
+#include "core/exchange/exchange.h"
 #include "core/study/case_work.h"
 #include "core/study/preferences.h"
 

@@ -2,8 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/recording/edf_writer.h"
-
-#include <unistd.h>
+#include "core/system/system.h"
 
 #include <cstdio>
 
@@ -11,7 +10,7 @@ namespace nightscore::cli {
 namespace {
 
 bool showsPercentage() {
-    return isatty(STDERR_FILENO) != 0;
+    return os::isTerminal(stderr);
 }
 
 /// Text from a file must not steer the terminal.

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "core/inspect/attention.h"
 
 namespace nightscore::cli {
 namespace {

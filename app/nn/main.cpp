@@ -1,25 +1,21 @@
 #include "core/nn/server.h"
-
-#include <malloc.h>
-#include <unistd.h>
+#include "core/system/system.h"
 
 #include <cstdio>
 #include <iostream>
 
 int main(int argc, char** /*argv*/) {
-    if (argc > 1 || isatty(STDIN_FILENO) != 0) {
+    if (argc > 1 || nightscore::os::isTerminal(stdin)) {
         std::cout << "nightscore-nn " NIGHTSCORE_VERSION "\n"
                      "Runs the networks for nightscore and nightscore-cli, which start it themselves.\n";
         return 0;
     }
     // Each step frees and takes the same large tensors; returning them to the kernel each time is slow.
-    constexpr int keptBytes = 1 << 30;
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, keptBytes);
+    nightscore::os::keepFreedMemory();
 
     // Whatever a library prints must not land among the answers.
-    std::FILE* answers = fdopen(dup(STDOUT_FILENO), "wb");
-    if (answers == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0)
+    std::FILE* answers = nightscore::os::takeStandardOutput();
+    if (answers == nullptr)
         return 1;
     nightscore::nn::serve(
         [](std::span<char> bytes) {
@@ -29,7 +25,7 @@ int main(int argc, char** /*argv*/) {
             const std::string bytes = encode(answer);
             if (std::fwrite(bytes.data(), 1, bytes.size(), answers) != bytes.size() ||
                 std::fflush(answers) != 0)
-                _exit(1);
+                std::_Exit(1);
         });
     return 0;
 }

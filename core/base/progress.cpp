@@ -1,5 +1,7 @@
 #include "core/base/progress.h"
 
+#include "core/base/faults.h"
+
 #include <QScopedValueRollback>
 #include <QThread>
 
@@ -33,7 +35,7 @@ Result<> Progress::check() const {
 }
 
 Progress Progress::part(double from, double to) const {
-    return {stop, [whole = *this, from, to](double share) { whole.report(from + share * (to - from)); },
+    return {stop, [outer = *this, from, to](double share) { outer.report(from + share * (to - from)); },
             onNote};
 }
 
@@ -63,7 +65,8 @@ Result<> parallelFor(std::int64_t count, const Progress& progress,
     const auto drain = [&] {
         const QScopedValueRollback inPool(isInPool, isInPool || count > 1);
         for (std::int64_t item = next++; item < count; item = next++) {
-            const Result<> result = progress.check().and_then([&] { return work(item); });
+            const Result<> result =
+                progress.check().and_then([&] { return catchingFaults([&] { return work(item); }); });
             const std::scoped_lock lock(mutex);
             if (result) {
                 progress.report(double(++done) / double(count));

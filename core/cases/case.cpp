@@ -1,9 +1,7 @@
 #include "core/cases/case.h"
 
 #include "core/base/files.h"
-
-#include <pwd.h>
-#include <unistd.h>
+#include "core/system/system.h"
 
 namespace nightscore {
 
@@ -68,11 +66,7 @@ ReportInput StoredScoring::reportInput(const Case& owner) const {
 }
 
 QString systemUserName() {
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 4096> buffer{};
-    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found != nullptr ? QString(found->pw_name) : QString::number(getuid());
+    return QString::fromStdString(os::accountName());
 }
 
 } // namespace nightscore

@@ -1,3 +1,3 @@
 nightscore_library(detection
     SOURCES breathing.cpp detect.cpp limbs.cpp oxygen.cpp settings.cpp trend.cpp
-    USES recording scoring)
+    USES base dsp recording scoring)

@@ -3,4 +3,4 @@ nightscore_library(exchange
             formats/bids.cpp formats/csv.cpp formats/domino.cpp formats/edf_annotations.cpp formats/json_lists.cpp
             formats/lines.cpp formats/luna_annot.cpp formats/noxturnal.cpp formats/nsrr.cpp formats/philips.cpp
             formats/profusion.cpp formats/remlogic.cpp
-    USES recording scoring)
+    USES base recording scoring)

@@ -1,1 +1,3 @@
-nightscore_library(inspect SOURCES attention_grid.cpp smoothing.cpp traces.cpp USES spectra staging)
+nightscore_library(inspect
+    SOURCES attention.cpp attention_grid.cpp kernel.cpp smoothing.cpp traces.cpp
+    USES base dsp scoring spectra staging)

@@ -13,7 +13,7 @@ AttentionGrid AttentionGrid::of(const AttentionMap& map, std::optional<std::int6
     };
     const auto eachSource = [&](const auto& visit) {
         for (Epoch epoch = rows.first; epoch < rows.end; ++epoch)
-            for (const AttentionSource& source : map.sourcesOf(epoch, head)) {
+            for (const AttentionSource& source : sourcesOf(map, epoch, head)) {
                 const Epoch origin = byOffset ? epoch : Epoch();
                 visit(epoch, source.epochs.first - origin, source.epochs.end - origin, source.weight);
             }
@@ -44,7 +44,7 @@ float AttentionGrid::brightWeight() const {
 }
 
 float weightBetween(const AttentionMap& map, std::optional<std::int64_t> head, Epoch epoch, Epoch source) {
-    for (const AttentionSource& one : map.sourcesOf(epoch, head))
+    for (const AttentionSource& one : sourcesOf(map, epoch, head))
         if (one.epochs.contains(source))
             return one.weight;
     return 0;

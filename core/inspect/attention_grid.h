@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staging/attention.h"
+#include "core/inspect/attention.h"
 
 namespace nightscore {
 

@@ -4,11 +4,12 @@ add_library(nightscore_nn STATIC
     heads/attention.cpp heads/gru.cpp heads/head.cpp heads/hmha.cpp heads/lstm.cpp heads/none.cpp
     heads/ra.cpp heads/rgflow.cpp heads/transformer.cpp
     training/adamw.cpp training/corpus.cpp training/loss.cpp training/trainer.cpp)
-target_link_libraries(nightscore_nn PUBLIC nightscore_wire ${TORCH_LIBRARIES})
+target_link_libraries(nightscore_nn PUBLIC ${TORCH_LIBRARIES})
+nightscore_uses(nightscore_nn wire)
 if(NIGHTSCORE_NN_ONLY)
     # Some builds of LibTorch use the old string ABI, and all that links to them must follow.
     separate_arguments(torch_flags NATIVE_COMMAND "${TORCH_CXX_FLAGS}")
-    target_compile_options(nightscore_wire PUBLIC ${torch_flags})
+    target_compile_options(nightscore_system PUBLIC ${torch_flags})
     # A LibTorch that brings a newer libstdc++ must be linked with that one.
     target_link_directories(nightscore_nn PUBLIC ${TORCH_INSTALL_PREFIX}/lib)
 endif()

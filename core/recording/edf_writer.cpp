@@ -1,13 +1,13 @@
 #include "core/recording/edf_writer.h"
 
 #include "core/recording/recording.h"
+#include "core/system/system.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QUuid>
 
 #include <edflib.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <mutex>
@@ -145,7 +145,7 @@ Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, con
     if (!written || (*written)->annotations() != annotations || (*written)->header().declaredRecords < 1 ||
         (!content.channels.empty() && (*written)->duration() != std::chrono::seconds(secondsOf(content))))
         return failIn(path, Tr::tr("it did not read back as it was written; the disk may be full"));
-    if (!partial.open(QIODevice::ReadOnly) || fsync(partial.handle()) != 0 ||
+    if (!partial.open(QIODevice::ReadOnly) || !os::flushToDisk(partial.handle()) ||
         std::rename(QFile::encodeName(partial.fileName()).constData(), QFile::encodeName(path).constData()) !=
             0)
         return failIn(path, Tr::tr("it cannot be written: %1").arg(qt_error_string()));

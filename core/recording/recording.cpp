@@ -1,9 +1,9 @@
 #include "core/recording/recording.h"
 
+#include "core/system/system.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -225,15 +225,11 @@ Result<> Recording::readInto(std::span<float> values, const Channel& channel, st
 }
 
 Result<> Recording::readBytes(std::int64_t position, std::span<char> bytes) const {
-    while (!bytes.empty()) {
-        const ssize_t count = pread(file_.handle(), bytes.data(), bytes.size(), position);
-        if (count == 0)
-            return fail(Tr::tr("it has been cut short since it was opened"));
-        if (count < 0 && errno != EINTR)
-            return fail(qt_error_string());
-        bytes = bytes.subspan(std::max<ssize_t>(count, 0));
-        position += std::max<ssize_t>(count, 0);
-    }
+    const std::int64_t count = os::readAt(file_.handle(), position, bytes);
+    if (count < 0)
+        return fail(qt_error_string());
+    if (count < std::ssize(bytes))
+        return fail(Tr::tr("it has been cut short since it was opened"));
     return {};
 }
 

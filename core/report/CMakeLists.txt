@@ -1,3 +1,3 @@
 nightscore_library(report
     SOURCES indices.cpp position.cpp report.cpp
-    USES detection exchange)
+    USES base detection exchange scoring)

@@ -1,1 +1,3 @@
-nightscore_library(spectra SOURCES aperiodic.cpp spectra.cpp spectra_table.cpp USES recording)
+nightscore_library(spectra
+    SOURCES aperiodic.cpp spectra.cpp spectra_table.cpp
+    USES base dsp recording)

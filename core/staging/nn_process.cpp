@@ -1,29 +1,23 @@
 #include "core/staging/nn_process.h"
 
+#include "core/base/faults.h"
+#include "core/base/files.h"
 #include "core/base/json.h"
 
 #include <QFile>
-
-#include <poll.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace nightscore {
 namespace {
 
 /// OpenBLAS takes its oldest kernels on a processor that is newer than itself, so the kind is named for it.
 /// Empty where it should choose, or the user has.
-QByteArray blasKernelChoice() {
+std::vector<std::string> blasKernelChoice() {
 #ifdef __x86_64__
     if (!qEnvironmentVariableIsSet("OPENBLAS_CORETYPE") && __builtin_cpu_supports("avx2") &&
         __builtin_cpu_supports("fma"))
-        return __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")
-                   ? "OPENBLAS_CORETYPE=SkylakeX"
-                   : "OPENBLAS_CORETYPE=Haswell";
+        return {__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")
+                    ? "OPENBLAS_CORETYPE=SkylakeX"
+                    : "OPENBLAS_CORETYPE=Haswell"};
 #endif
     return {};
 }
@@ -50,10 +44,6 @@ tl::unexpected<Error> refusalOf(const Json& answer) {
 
 } // namespace
 
-NnProcess::~NnProcess() {
-    stop();
-}
-
 QString fallbackReasonIn(const wire::Bundle& answer) {
     const QString reason = answer.fields.at("fallback_reason");
     // The helper has no Qt, so its two sentences are translated here.
@@ -70,83 +60,14 @@ void NnProcess::warmUp() {
         std::ignore = start();
 }
 
-// Not QProcess, which belongs to one thread: requests come from whichever thread runs a job.
 Result<> NnProcess::start() {
-    if (process_ > 0 && waitpid(process_, nullptr, WNOHANG) != 0) {
-        process_ = -1;
-        stop();
-    }
-    if (process_ > 0)
+    if (process_.isRunning())
         return {};
     const QString path =
         qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn");
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        return failIn(path, qt_error_string(errno));
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    QByteArray program = QFile::encodeName(path);
-    const std::array<char*, 2> arguments{program.data(), nullptr};
-    QByteArray kernels = blasKernelChoice();
-    std::vector<char*> environment;
-    for (char** variable = environ; *variable != nullptr; ++variable)
-        environment.push_back(*variable);
-    environment.insert(environment.end(), {kernels.isEmpty() ? nullptr : kernels.data(), nullptr});
-    pid_t started = -1;
-    const int error =
-        posix_spawn(&started, program.constData(), &actions, nullptr, arguments.data(), environment.data());
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    socket_ = ends[0];
-    if (error != 0) {
-        stop();
-        return failIn(path, Tr::tr("it cannot be started: %1").arg(qt_error_string(error)));
-    }
-    process_ = started;
+    if (const std::error_code error = process_.start(toPath(path), blasKernelChoice()))
+        return failIn(path, Tr::tr("it cannot be started: %1").arg(qt_error_string(error.value())));
     return {};
-}
-
-void NnProcess::stop() {
-    // It holds nothing that needs saving, and unloading LibTorch is slow.
-    if (process_ > 0) {
-        kill(process_, SIGKILL);
-        waitpid(process_, nullptr, 0);
-    }
-    if (socket_ >= 0)
-        close(socket_);
-    process_ = socket_ = -1;
-}
-
-bool NnProcess::waitFor(short event, const Progress& progress) const {
-    // A cancelled request that is about to finish is cheaper to wait for than a new start.
-    constexpr int patienceMs = 300;
-    pollfd watched{socket_, event, 0};
-    while (poll(&watched, 1, patienceMs) <= 0)
-        if (progress.stop.stop_requested())
-            return false;
-    return true;
-}
-
-bool NnProcess::send(std::string_view bytes, const Progress& progress) const {
-    while (!bytes.empty() && waitFor(POLLOUT, progress)) {
-        const auto sent = ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-        if (sent < 0 && errno != EAGAIN)
-            break;
-        bytes.remove_prefix(std::max<ssize_t>(sent, 0));
-    }
-    return bytes.empty();
-}
-
-bool NnProcess::receive(std::span<char> bytes, const Progress& progress) const {
-    while (!bytes.empty() && waitFor(POLLIN, progress)) {
-        const auto received = recv(socket_, bytes.data(), bytes.size(), 0);
-        if (received <= 0)
-            break;
-        bytes = bytes.subspan(received);
-    }
-    return bytes.empty();
 }
 
 Result<wire::Bundle> NnProcess::ask(wire::Bundle request, const QString& device, const Progress& progress) {
@@ -155,9 +76,10 @@ Result<wire::Bundle> NnProcess::ask(wire::Bundle request, const QString& device,
     RETURN_IF_ERROR(start());
     request.fields["device"] = device;
     request.fields.emplace("threads", threadCount());
-    bool going = send(encode(request), progress);
+    bool going = process_.send(encode(request), progress.stop);
     while (going) {
-        auto answer = wire::decode([&](std::span<char> bytes) { return receive(bytes, progress); });
+        auto answer =
+            wire::decode([&](std::span<char> bytes) { return process_.receive(bytes, progress.stop); });
         if (!answer)
             break;
         if (answer->fields.contains("error"))
@@ -167,7 +89,8 @@ Result<wire::Bundle> NnProcess::ask(wire::Bundle request, const QString& device,
         relay(answer->fields["progress"], progress);
         going = !progress.stop.stop_requested();
     }
-    stop();
+    // It holds nothing that needs saving, and unloading LibTorch is slow.
+    process_.kill();
     RETURN_IF_ERROR(progress.check());
     return fail(Tr::tr("nightscore-nn stopped before it answered"));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/system/child_process.h"
 #include "core/wire/bundle.h"
 
 #include <mutex>
@@ -11,11 +12,6 @@ namespace nightscore {
 /// Any thread may ask; requests take turns.
 class NnProcess {
 public:
-    NnProcess() = default;
-    NnProcess(const NnProcess&) = delete;
-    NnProcess& operator=(const NnProcess&) = delete;
-    ~NnProcess();
-
     /// Lets LibTorch load while the caller computes features. A failure shows at the first request.
     void warmUp();
 
@@ -24,14 +20,9 @@ public:
 
 private:
     Result<> start();
-    void stop();
-    bool send(std::string_view bytes, const Progress& progress) const;
-    bool receive(std::span<char> bytes, const Progress& progress) const;
-    bool waitFor(short event, const Progress& progress) const;
 
     std::mutex mutex_;
-    int process_ = -1;
-    int socket_ = -1;
+    os::ChildProcess process_;
 };
 
 /// Why `auto` chose the CPU for this answer, in the user's language. Empty if it did not.

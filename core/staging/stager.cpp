@@ -121,7 +121,9 @@ Result<std::vector<Probabilities>> Stager::classify(wire::Array rows, const Prog
 Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress& progress) const {
     const std::size_t epochs = leads.front().quality.size();
     Staging staging{
-        model_.head, model_.version, {}, Hypnogram(epochs, Stage::unscored), PerEpoch<Probabilities>(epochs)};
+        {.stages = Hypnogram(epochs, Stage::unscored), .probabilities = PerEpoch<Probabilities>(epochs)},
+        model_.head,
+        model_.version};
     std::vector<LeadPass> passes;
     for (const LeadRows& lead : leads) {
         const float trust = trustIn(lead, staging.warnings);

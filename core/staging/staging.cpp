@@ -37,7 +37,11 @@ QByteArray Staging::toBytes() const {
 Result<Staging> Staging::fromBytes(const QByteArray& bytes) {
     try {
         const Json json = Json::from_cbor(bytes.begin(), bytes.end());
-        Staging staging{json.at("head"), json.at("version"), json.at("device"), json.at("stages")};
+        Staging staging;
+        json.at("head").get_to(staging.head);
+        json.at("version").get_to(staging.modelVersion);
+        json.at("device").get_to(staging.device);
+        staging.stages = json.at("stages").get<Hypnogram>();
         for (const Json& row : json.at("probabilities"))
             staging.probabilities.push_back({row.get<std::array<float, stageCount>>()});
         staging.warnings = json.at("warnings").get<QStringList>();

@@ -2,9 +2,10 @@
 
 #include "core/base/clock.h"
 #include "core/base/json.h"
+#include "core/scoring/proposal.h"
 #include "core/scoring/stage.h"
-#include "core/staging/attention.h"
 #include "core/staging/quality.h"
+#include "core/wire/bundle.h"
 
 #include <map>
 
@@ -17,15 +18,26 @@ struct LeadUse {
     std::int64_t epochsUsed = 0;
 };
 
+/// The weights of one layer's stream over a night. It grows with the night's length, not with its square.
+struct AttentionMap {
+    std::int64_t layer = 0;
+    QString stream;
+    /// How many rows one column stands for.
+    std::int64_t span = 1;
+    /// The epochs that were staged, in order.
+    std::vector<Epoch> epochOfRow;
+    std::vector<float> firstSource;
+    /// heads × rows × columns
+    wire::Array weights;
+
+    std::int64_t headCount() const { return weights.shape[0]; }
+};
+
 /// One model's proposal for a night.
-struct Staging {
+struct Staging : Proposal {
     QString head;
     QString modelVersion;
     QString device;
-    /// `?` where no lead could be staged.
-    Hypnogram stages;
-    /// All zero there.
-    PerEpoch<Probabilities> probabilities;
     /// `gamma`, `beta_predicted` and `gate`, from `rgflow`. NaN where not staged.
     std::map<QString, PerEpoch<float>> traces;
     std::vector<LeadUse> leads;
@@ -34,8 +46,6 @@ struct Staging {
     QString attentionLead;
     QStringList warnings;
 
-    /// The probability of the proposed stage.
-    float confidenceAt(Epoch epoch) const { return std::ranges::max(probabilities[epoch]); }
     /// Good if any lead is; else the first lead's fault.
     Quality qualityAt(Epoch epoch) const;
     QStringList usedLeads() const;

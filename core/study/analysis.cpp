@@ -17,15 +17,13 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
     startSpectra();
     // A scoring that has a proposal keeps it until the user stages again.
     startStaging(!study.stored().proposal);
-    trendsJob_.start(
-        {},
-        [recording = study.recording()](const Progress& progress) {
-            return NightTrends::read(*recording, progress);
-        },
-        [this](Result<NightTrends> trends) {
-            trends_ = std::make_shared<const NightTrends>(std::move(trends).value_or(NightTrends()));
-            emit changed();
-        });
+    trendsJob_.start([recording = study.recording()](
+                         const Progress& progress) { return NightTrends::read(*recording, progress); },
+                     [this](Result<NightTrends> trends) {
+                         trends_ =
+                             std::make_shared<const NightTrends>(std::move(trends).value_or(NightTrends()));
+                         emit changed();
+                     });
 }
 
 ReportInput Analysis::reportInput() const {
@@ -48,7 +46,7 @@ Result<Lead> Analysis::spectrumLead(const QString& name) const {
 }
 
 void Analysis::startSpectra() {
-    spectraJob_.start(
+    spectraJob_.startLong(
         Tr::tr("Spectra"),
         [cache = cache_, recording = study_.recording(), lead = spectrumLead(spectrumLead_),
          fit = fit_](const Progress& progress) {
@@ -85,7 +83,7 @@ void Analysis::startStaging(bool replacesProposal) {
     Preferences chosen = preferences_;
     if (!replacesProposal)
         chosen.head = study_.stored().proposal->head;
-    stagingJob_.start(
+    stagingJob_.startLong(
         Tr::tr("Staging"),
         [stage = stager(), chosen](const Progress& progress) {
             return chosen.openModel().and_then(
@@ -131,7 +129,7 @@ Result<> Analysis::chooseFit(const QString& lead, const FitSettings& settings) {
 }
 
 void Analysis::detectEvents() {
-    detectionJob_.start(
+    detectionJob_.startLong(
         Tr::tr("Proposing events"),
         [recording = study_.recording(), scored = study_.events(),
          rule = study_.scoring().options.hypopneaRule,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/cases/cache.h"
+#include "core/jobs/job.h"
 #include "core/staging/stager.h"
-#include "core/study/job.h"
 #include "core/study/study.h"
 
 namespace nightscore {

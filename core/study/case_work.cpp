@@ -9,26 +9,6 @@
 
 namespace nightscore {
 
-namespace {
-
-template <class Item>
-Result<Tally> tallyEach(const std::vector<Item>& items, const Progress& progress,
-                        const std::function<Result<>(const Item&)>& work) {
-    Tally tally;
-    for (const Item& item : items) {
-        const Result<> outcome = work(item);
-        RETURN_IF_ERROR(progress.check());
-        if (outcome)
-            ++tally.done;
-        else
-            tally.failures += outcome.error().message;
-        progress.report(double(&item - items.data() + 1) / double(items.size()));
-    }
-    return tally;
-}
-
-} // namespace
-
 Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const QString& author,
                        const Progress& progress) {
     std::vector<QString> files;
@@ -38,7 +18,7 @@ Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const Q
         files.insert(files.end(), found.begin(), found.end());
     }
     std::int64_t scoringFiles = 0;
-    ASSIGN_OR_RETURN(Tally tally, tallyEach<QString>(files, progress, [&](const QString& file) -> Result<> {
+    ASSIGN_OR_RETURN(Tally tally, tallyEach(files, progress, [&](const QString& file) -> Result<> {
                          ASSIGN_OR_RETURN(const auto recording, Recording::open(file, {progress.stop}));
                          if (!recording->channels().empty())
                              return store.add(*recording, author).map([](const Case&) {});
@@ -61,7 +41,7 @@ Result<std::shared_ptr<const Recording>> recordingOf(const Case& owner) {
 Result<Tally> stageCases(const CaseStore& store, const std::vector<CaseId>& ids, const Stager& stager,
                          const Progress& progress) {
     const Cache cache(store.database().path());
-    return tallyEach<CaseId>(ids, progress, [&](const CaseId& id) -> Result<> {
+    return tallyEach(ids, progress, [&](const CaseId& id) -> Result<> {
         ASSIGN_OR_RETURN(const Case owner, store.find(id));
         if (!owner.current.model.isEmpty() || owner.current.isSigned())
             return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/tally.h"
 #include "core/cases/store.h"
 #include "core/staging/stager.h"
 #include "core/training/sources.h"
@@ -7,12 +8,6 @@
 namespace nightscore {
 
 /// Work on many cases, for the window and the command line alike. It goes on past a bad file.
-
-struct Tally {
-    std::int64_t done = 0;
-    /// Each names its file and the cause.
-    QStringList failures;
-};
 
 /// Each path is a recording, or a folder that is searched.
 Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const QString& author,

@@ -38,7 +38,6 @@ void HeadRuns::startNext() {
     if (job_.isRunning() || wanted_.isEmpty())
         return;
     job_.start(
-        {},
         [stage = analysis_.stager(), head = wanted_.front(),
          device = preferences_.device](const Progress& progress) {
             return openModel(head).and_then(

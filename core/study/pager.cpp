@@ -65,26 +65,23 @@ void Pager::readNext() {
         return;
     reading_ = rangeAt(*missing);
     const PaneContent known{leads_, kept_.empty() ? std::vector<RowScale>() : kept_.front()->scales};
-    job_.start(
-        {},
-        [recording = recording_, known, range = reading_](const Progress& progress) {
-            return readPane(*recording, known, range, progress);
-        },
-        [this](Result<PaneContent> content) {
-            const bool isWanted = reading_ == wanted_;
-            if (content) {
-                kept_.push_back(std::make_shared<const PaneContent>(std::move(*content)));
-                std::erase_if(kept_, [this](const auto& old) {
-                    return std::chrono::abs(old->page.range.start - wanted_.start) > 3 * step_ ||
-                           old->page.range.length() != wanted_.length();
-                });
-                readNext();
-            } else if (isWanted) {
-                error_ = content.error().message;
-            }
-            if (isWanted)
-                emit ready();
-        });
+    job_.start([recording = recording_, known, range = reading_](
+                   const Progress& progress) { return readPane(*recording, known, range, progress); },
+               [this](Result<PaneContent> content) {
+                   const bool isWanted = reading_ == wanted_;
+                   if (content) {
+                       kept_.push_back(std::make_shared<const PaneContent>(std::move(*content)));
+                       std::erase_if(kept_, [this](const auto& old) {
+                           return std::chrono::abs(old->page.range.start - wanted_.start) > 3 * step_ ||
+                                  old->page.range.length() != wanted_.length();
+                       });
+                       readNext();
+                   } else if (isWanted) {
+                       error_ = content.error().message;
+                   }
+                   if (isWanted)
+                       emit ready();
+               });
 }
 
 } // namespace nightscore

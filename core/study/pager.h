@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/jobs/job.h"
 #include "core/recording/page.h"
-#include "core/study/job.h"
 
 #include <deque>
 

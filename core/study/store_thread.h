@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cases/store.h"
-#include "core/study/mailbox.h"
+#include "core/jobs/mailbox.h"
 
 #include <QObject>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #include "core/study/study.h"
 
 #include "core/base/propagate.h"
-#include "core/study/edits.h"
+#include "core/scoring/edits.h"
 
 namespace nightscore {
 
@@ -54,7 +54,8 @@ void Study::refresh() {
         hypnogram_ = scoring().reviewed();
     }
     queue_ = proposed != nullptr
-                 ? ReviewQueue::of(scoring(), *proposed, preferences_.doubtBelowPercent / 100.0)
+                 ? ReviewQueue::of(scoring(), *proposed, preferences_.doubtBelowPercent / 100.0,
+                                   TimeSet(recording_->gaps()))
                  : ReviewQueue();
     emit scoringChanged();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scoring/review_queue.h"
 #include "core/study/preferences.h"
-#include "core/study/review_queue.h"
 #include "core/study/store_thread.h"
 #include "core/study/walk.h"
 

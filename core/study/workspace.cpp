@@ -20,13 +20,13 @@ Workspace::Workspace(const QString& databasePath)
             if (!cases)
                 emit failed(cases.error());
             else if (*cases > 0)
-                backup_.start(
-                    {}, [path = databasePath_](const Progress&) { return backUpDaily(path); },
-                    [this](const Result<>& outcome) {
-                        if (!outcome)
-                            emit failed({Tr::tr("No backup was made. %1").arg(outcome.error().message),
-                                         outcome.error().kind});
-                    });
+                backup_.start([path = databasePath_](const Progress&) { return backUpDaily(path); },
+                              [this](const Result<>& outcome) {
+                                  if (!outcome)
+                                      emit failed(
+                                          {Tr::tr("No backup was made. %1").arg(outcome.error().message),
+                                           outcome.error().kind});
+                              });
         });
 }
 
@@ -84,12 +84,13 @@ void Workspace::openDemo() {
 
 void Workspace::openWith(const QString& title,
                          std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read) {
-    opening_.start(title, std::move(read), [this](const Result<std::shared_ptr<const Recording>>& recording) {
-        if (recording)
-            openCaseOf(*recording);
-        else
-            emit failed(recording.error());
-    });
+    opening_.startLong(title, std::move(read),
+                       [this](const Result<std::shared_ptr<const Recording>>& recording) {
+                           if (recording)
+                               openCaseOf(*recording);
+                           else
+                               emit failed(recording.error());
+                       });
 }
 
 void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording) {

@@ -1,6 +1,6 @@
 #include "core/wire/bundle.h"
 
-#include <unistd.h>
+#include "core/system/system.h"
 
 #include <algorithm>
 #include <bit>
@@ -142,12 +142,12 @@ Outcome<void> writeBundle(const std::filesystem::path& path, const Bundle& bundl
     std::FILE* file = std::fopen(partial.c_str(), "wbe");
     if (file == nullptr)
         return tl::make_unexpected(systemError());
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
-                         std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const bool written =
+        std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && os::flushToDisk(file);
     if (std::fclose(file) == 0 && written && std::rename(partial.c_str(), path.c_str()) == 0)
         return {};
     std::string cause = systemError();
-    unlink(partial.c_str());
+    std::ignore = std::remove(partial.c_str());
     return tl::make_unexpected(std::move(cause));
 }
 

@@ -3,8 +3,8 @@
 #include "core/cases/cache.h"
 #include "core/cases/schema.h"
 #include "core/cases/store.h"
+#include "core/scoring/edits.h"
 #include "core/spectra/spectra_table.h"
-#include "core/study/edits.h"
 #include "tests/support/support.h"
 
 #include <QThread>

@@ -1,8 +1,8 @@
 #include "core/exchange/exchange.h"
 #include "core/inspect/smoothing.h"
 #include "core/scoring/agreement.h"
-#include "core/study/edits.h"
-#include "core/study/review_queue.h"
+#include "core/scoring/edits.h"
+#include "core/scoring/review_queue.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {
@@ -95,14 +95,14 @@ private slots:
     }
 
     void theQueueHoldsLandmarksAndThenDoubts() {
-        Staging proposal{.stages = stagesOf("W W N2 N2 N2 N2 R R R N2 N2 N2")};
+        Proposal proposal{.stages = stagesOf("W W N2 N2 N2 N2 R R R N2 N2 N2")};
         for (const float confidence : {.9F, .9F, .9F, .6F, .9F, .9F, .9F, .9F, .9F, .9F, .4F, .9F})
             proposal.probabilities.push_back({{confidence}});
         Scoring scoring{PerEpoch<Label>(12)};
-        QCOMPARE(ReviewQueue::of(scoring, proposal, 0.7).epochs,
+        QCOMPARE(ReviewQueue::of(scoring, proposal, 0.7, TimeSet(Events())).epochs,
                  std::vector<Epoch>({{1}, {2}, {5}, {6}, {8}, {9}, {10}, {3}}));
         acceptEdit(scoring, proposal.stages, {{10}, {11}}).applyTo(scoring);
-        const ReviewQueue queue = ReviewQueue::of(scoring, proposal, 0.7);
+        const ReviewQueue queue = ReviewQueue::of(scoring, proposal, 0.7, TimeSet(Events()));
         VERIFY_NEAR(queue.expectedErrors, 1.4, 1e-5);
         VERIFY_NEAR(queue.expectedErrorsAfter, 0.4, 1e-5);
         acceptRestEdit(scoring, proposal.stages).applyTo(scoring);

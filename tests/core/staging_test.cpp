@@ -3,11 +3,12 @@
 #include "core/dsp/filter.h"
 #include "core/dsp/resample.h"
 #include "core/exchange/exchange.h"
+#include "core/inspect/attention.h"
 #include "core/inspect/attention_grid.h"
+#include "core/inspect/kernel.h"
 #include "core/inspect/traces.h"
 #include "core/scoring/agreement.h"
 #include "core/staging/feature_table.h"
-#include "core/staging/kernel.h"
 #include "core/staging/stager.h"
 #include "tests/support/support.h"
 
@@ -92,7 +93,7 @@ private slots:
             QVERIFY(!staging.attention.empty());
             for (const AttentionMap& map : staging.attention)
                 for (Epoch epoch; epoch < staging.stages.endEpoch(); ++epoch) {
-                    const auto sources = map.sourcesOf(epoch);
+                    const auto sources = sourcesOf(map, epoch);
                     VERIFY_NEAR(std::accumulate(
                                     sources.begin(), sources.end(), 0.0,
                                     [](double sum, const AttentionSource& one) { return sum + one.weight; }),

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
-#include "core/study/batch.h"
+#include "core/cohort/batch.h"
+#include "core/study/case_work.h"
 #include "core/study/workspace.h"
 #include "tests/support/support.h"
 
@@ -26,16 +27,14 @@ private slots:
         QStringList results;
         Job job;
         job.start(
-            {},
             [](const Progress& progress) {
                 while (progress.check())
                     QThread::msleep(1);
-                return QString("old");
+                return Result<QString>("old");
             },
-            [&](const QString& result) { results += result; });
-        job.start(
-            {}, [](const Progress&) { return QString("new"); },
-            [&](const QString& result) { results += result; });
+            [&](const Result<QString>& result) { results += *result; });
+        job.start([](const Progress&) { return Result<QString>("new"); },
+                  [&](const Result<QString>& result) { results += *result; });
         QTRY_VERIFY(!job.isRunning());
         QTest::qWait(20);
         QCOMPARE(results, QStringList{"new"});

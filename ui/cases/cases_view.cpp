@@ -107,7 +107,7 @@ void CasesView::workOnCases(const QString& title,
                             std::function<Result<Tally>(const CaseStore&, const Progress&)> work) {
     Job& job = workspace_.newChore();
     connect(&job, &Job::changed, this, &LazyWidget::invalidate, Qt::UniqueConnection);
-    job.start(
+    job.startLong(
         title,
         [path = workspace_.databasePath(), work = std::move(work)](const Progress& progress) {
             return CaseStore::open(path).and_then(

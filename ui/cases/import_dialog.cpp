@@ -4,7 +4,7 @@
 #include "core/base/propagate.h"
 #include "core/exchange/alignment.h"
 #include "core/exchange/exchange.h"
-#include "core/study/edits.h"
+#include "core/scoring/edits.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/night_painter.h"
 
@@ -68,7 +68,6 @@ private:
         findings_->setPlainText(Tr::tr("Reading…"));
         allow();
         job_.start(
-            {},
             [recording = recording_, path = path_,
              codes = codes_->currentData().toString()](const Progress&) -> Result<Alignment> {
                 ASSIGN_OR_RETURN(const StageCodes table, codesNamed(codes));

@@ -81,12 +81,12 @@ void saveInBackground(Workspace& workspace, const QString& path,
                       std::function<Result<QStringList>(const Progress&)> write) {
     if (path.isEmpty())
         return;
-    workspace.newChore().start(Tr::tr("Saving"), std::move(write),
-                               [&workspace, path](const Result<QStringList>& warnings) {
-                                   tellOfSaving(workspace, path, warnings.map([](const QStringList&) {}));
-                                   if (warnings && !warnings->isEmpty())
-                                       emit workspace.notice(warnings->join(' '));
-                               });
+    workspace.newChore().startLong(Tr::tr("Saving"), std::move(write),
+                                   [&workspace, path](const Result<QStringList>& warnings) {
+                                       tellOfSaving(workspace, path, warnings.map([](const QStringList&) {}));
+                                       if (warnings && !warnings->isEmpty())
+                                           emit workspace.notice(warnings->join(' '));
+                                   });
 }
 
 void saveBytes(Workspace& workspace, const QString& path,

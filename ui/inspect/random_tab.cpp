@@ -1,5 +1,5 @@
 #include "core/base/propagate.h"
-#include "core/staging/kernel.h"
+#include "core/inspect/kernel.h"
 #include "ui/inspect/inspect_tab.h"
 
 namespace nightscore {
@@ -75,7 +75,6 @@ private:
         }
         const Analysis& analysis = inspection().analysis;
         job_.start(
-            {},
             [request, &nn = analysis.nn(), readLeads = analysis.leadReader(),
              device =
                  inspection().workspace.preferences().device](const Progress& progress) -> Result<Answer> {

@@ -1,7 +1,7 @@
 #include "ui/report/report_view.h"
 
 #include "core/inspect/traces.h"
-#include "core/study/edits.h"
+#include "core/scoring/edits.h"
 #include "ui/cases/scoring_dialogs.h"
 #include "ui/common/dialogs.h"
 

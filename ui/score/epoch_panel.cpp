@@ -1,5 +1,7 @@
 #include "ui/score/epoch_panel.h"
 
+#include "core/inspect/attention.h"
+
 #include <cmath>
 
 namespace nightscore {
@@ -137,7 +139,7 @@ void EpochPanel::paintAttention(QPainter& painter, const QRectF& box) const {
     if (!isOfProposal)
         return;
     const auto map = chooseAttention(staging->attention);
-    const auto sources = map ? (*map)->sourcesOf(study_.cursor()) : std::vector<AttentionSource>();
+    const auto sources = map ? sourcesOf(**map, study_.cursor()) : std::vector<AttentionSource>();
     if (sources.empty()) {
         paintNote(painter, room,
                   map ? QString() : Tr::tr("The head %1 has no attention.").arg(staging->head));

@@ -1,6 +1,6 @@
 #include "ui/score/signal_pane.h"
 
-#include "core/study/edits.h"
+#include "core/study/page_events.h"
 #include "ui/common/widgets.h"
 #include "ui/score/score_dialogs.h"
 

@@ -144,14 +144,13 @@ void MainWindow::offerExistingScoring() {
     if (study.stored().info.status() >= CaseStatus::inReview)
         return;
     search_.start(
-        {},
-        [recording = study.recording()](const Progress&) {
+        [recording = study.recording()](const Progress&) -> Result<QString> {
             const auto embedded = embeddedScoring(*recording);
             return embedded && sleepPeriodOf(embedded->stages) ? recording->path()
                                                                : scoringsBeside(recording->path()).value(0);
         },
-        [this](const QString& path) {
-            if (!path.isEmpty())
+        [this](const Result<QString>& found) {
+            if (const QString path = found.value_or(QString()); !path.isEmpty())
                 offer_->tell(Tr::tr("%1 holds a scoring of this night.").arg(QFileInfo(path).fileName()),
                              Tr::tr("Import…"), [this, path] { importScoringInto(this, workspace_, path); });
         });

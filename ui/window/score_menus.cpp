@@ -1,4 +1,4 @@
-#include "core/study/edits.h"
+#include "core/scoring/edits.h"
 #include "ui/cases/scoring_dialogs.h"
 #include "ui/score/score_dialogs.h"
 #include "ui/window/main_window.h"

@@ -1,4 +1,4 @@
-#include "core/study/review_queue.h"
+#include "core/scoring/review_queue.h"
 
 #include <set>
 
@@ -20,11 +20,12 @@ std::set<Epoch> landmarksOf(const Hypnogram& stages) {
 
 } // namespace
 
-ReviewQueue ReviewQueue::of(const Scoring& scoring, const Staging& proposal, double doubtBelow) {
+ReviewQueue ReviewQueue::of(const Scoring& scoring, const Proposal& proposal, double doubtBelow,
+                            const TimeSet& gaps) {
     const std::set<Epoch> landmarks = landmarksOf(scoring.hypnogram(proposal.stages));
     ReviewQueue queue;
     for (Epoch epoch; epoch < std::min(scoring.labels.endEpoch(), proposal.stages.endEpoch()); ++epoch) {
-        if (scoring.labels[epoch].isByPerson() || proposal.qualityAt(epoch) == Quality::gap)
+        if (scoring.labels[epoch].isByPerson() || gaps.overlaps(rangeOf(epoch)))
             continue;
         const double doubt = proposal.stages[epoch] == Stage::unscored ? 0 : 1 - proposal.confidenceAt(epoch);
         queue.expectedErrors += doubt;

@@ -1,4 +1,4 @@
-#include "core/staging/kernel.h"
+#include "core/inspect/kernel.h"
 
 #include "core/base/numbers.h"
 #include "core/base/statistics.h"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/recording/recording.h"
 #include "core/scoring/edit.h"
 
 namespace nightscore {
@@ -19,13 +18,6 @@ Edit eventEdit(const Scoring& scoring, Event event, Time span);
 Edit importEventsEdit(const Scoring& scoring, const Events& events);
 Edit deleteEdit(const Scoring& scoring, EventId id);
 Edit optionsEdit(const Scoring& scoring, const ScoringOptions& options);
-
-/// What a drag on a channel makes.
-EventType usualTypeOn(Role role);
-
-/// The recording's own annotations within a range, as events with no id, without stages and without those
-/// that were imported.
-Events annotationsToShow(const Recording& recording, TimeRange range, const Events& scored);
 
 /// The next type among those that share a channel with this one.
 EventType nextTypeAfter(EventType type);

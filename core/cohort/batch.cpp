@@ -1,10 +1,12 @@
-#include "core/study/batch.h"
+#include "core/cohort/batch.h"
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/base/propagate.h"
 #include "core/base/table.h"
+#include "core/report/report.h"
 #include "core/spectra/spectra_table.h"
+#include "core/training/sources.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>

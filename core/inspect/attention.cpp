@@ -1,27 +1,29 @@
-#include "core/staging/attention.h"
+#include "core/inspect/attention.h"
 
 #include "core/base/numbers.h"
 #include "core/base/table.h"
 
 namespace nightscore {
 
-std::vector<AttentionSource> AttentionMap::sourcesOf(Epoch epoch, std::optional<std::int64_t> head) const {
-    const auto found = std::ranges::lower_bound(epochOfRow, epoch);
-    if (found == epochOfRow.end() || *found != epoch)
+std::vector<AttentionSource> sourcesOf(const AttentionMap& map, Epoch epoch,
+                                       std::optional<std::int64_t> attentionHead) {
+    const auto found = std::ranges::lower_bound(map.epochOfRow, epoch);
+    if (found == map.epochOfRow.end() || *found != epoch)
         return {};
-    const std::int64_t row = found - epochOfRow.begin();
-    const std::int64_t rows = weights.shape[1];
-    const std::int64_t columns = weights.shape[2];
-    const std::int64_t heads = head ? 1 : headCount();
+    const std::int64_t row = found - map.epochOfRow.begin();
+    const std::int64_t rows = map.weights.shape[1];
+    const std::int64_t columns = map.weights.shape[2];
+    const std::int64_t heads = attentionHead ? 1 : map.headCount();
     std::vector<AttentionSource> sources;
     for (std::int64_t column = 0; column < columns; ++column) {
-        const std::int64_t first = std::int64_t(firstSource[row]) + column * span;
+        const std::int64_t first = std::int64_t(map.firstSource[row]) + column * map.span;
         float sum = 0;
         for (std::int64_t i = 0; i < heads; ++i)
-            sum += weights.values[(head.value_or(i) * rows + row) * columns + column];
+            sum += map.weights.values[(attentionHead.value_or(i) * rows + row) * columns + column];
         if (first >= 0 && first < rows)
             sources.push_back(
-                {{epochOfRow[first], epochOfRow[std::min(first + span, rows) - 1] + 1}, sum / float(heads)});
+                {{map.epochOfRow[first], map.epochOfRow[std::min(first + map.span, rows) - 1] + 1},
+                 sum / float(heads)});
     }
     return sources;
 }
@@ -33,9 +35,10 @@ Result<const AttentionMap*> chooseAttention(const std::vector<AttentionMap>& map
             Tr::tr("This head has no attention. Those that have are ra, transformer, rgflow and hmha."));
     QStringList offered;
     for (const AttentionMap& map : maps) {
-        const std::int64_t head = choice.head.value_or(0);
+        const std::int64_t attentionHead = choice.attentionHead.value_or(0);
         if (map.layer == choice.layer.value_or(maps.back().layer) &&
-            (choice.stream.isEmpty() || map.stream == choice.stream) && head >= 0 && head < map.headCount())
+            (choice.stream.isEmpty() || map.stream == choice.stream) && attentionHead >= 0 &&
+            attentionHead < map.headCount())
             return &map;
         offered += Tr::tr("layer %1, stream %2, heads 1 to %3")
                        .arg(map.layer + 1)
@@ -46,10 +49,10 @@ Result<const AttentionMap*> chooseAttention(const std::vector<AttentionMap>& map
                 Error::Kind::usage);
 }
 
-QByteArray attentionTable(const AttentionMap& map, std::optional<std::int64_t> head) {
+QByteArray attentionTable(const AttentionMap& map, std::optional<std::int64_t> attentionHead) {
     TableWriter table({"epoch", "source_epoch", "weight", "source_span"});
     for (const Epoch epoch : map.epochOfRow)
-        for (const AttentionSource& source : map.sourcesOf(epoch, head))
+        for (const AttentionSource& source : sourcesOf(map, epoch, attentionHead))
             if (source.weight > 0)
                 table.addRow({QString::number(numberOf(epoch)),
                               QString::number(numberOf(source.epochs.first)), formatNumber(source.weight),

@@ -1,6 +1,4 @@
-#include "core/study/edits.h"
-
-#include "core/exchange/labels.h"
+#include "core/scoring/edits.h"
 
 namespace nightscore {
 
@@ -70,35 +68,6 @@ Edit optionsEdit(const Scoring& scoring, const ScoringOptions& options) {
     Edit edit{Edit::Action::options};
     edit.setOptions(scoring, options);
     return edit;
-}
-
-EventType usualTypeOn(Role role) {
-    switch (role) {
-    case Role::eeg:
-    case Role::eog:
-    case Role::chin: return EventType::arousal;
-    case Role::leg: return EventType::legMovement;
-    case Role::nasalPressure: return EventType::hypopnea;
-    case Role::thermalFlow:
-    case Role::papFlow: return EventType::obstructiveApnea;
-    case Role::effort: return EventType::centralApnea;
-    case Role::spo2: return EventType::desaturation;
-    default: return EventType::artefact;
-    }
-}
-
-Events annotationsToShow(const Recording& recording, TimeRange range, const Events& scored) {
-    constexpr std::size_t mostOnAPage = 40;
-    Events shown;
-    for (const Annotation& annotation : recording.annotations()) {
-        if (annotation.onset >= range.end || shown.size() == mostOnAPage)
-            break;
-        if (annotation.onset + annotation.duration < range.start || stageAmongEvents(annotation.text))
-            continue;
-        if (!std::ranges::binary_search(scored, annotation.onset, {}, &Event::onset))
-            shown.push_back({EventType::other, annotation.onset, annotation.duration, {}, annotation.text});
-    }
-    return shown;
 }
 
 EventType nextTypeAfter(EventType type) {

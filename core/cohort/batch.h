@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/study/case_work.h"
+#include "core/base/tally.h"
+#include "core/staging/stager.h"
 
 namespace nightscore {
 

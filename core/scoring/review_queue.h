@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scoring/proposal.h"
 #include "core/scoring/scoring.h"
-#include "core/staging/staging.h"
 
 namespace nightscore {
 
@@ -14,8 +14,9 @@ struct ReviewQueue {
     /// The same once the queue is done.
     double expectedErrorsAfter = 0;
 
-    /// An epoch is doubtful where its confidence is under `doubtBelow`.
-    static ReviewQueue of(const Scoring& scoring, const Staging& proposal, double doubtBelow);
+    /// An epoch is doubtful where its confidence is under `doubtBelow`. `gaps` hold nothing to look at.
+    static ReviewQueue of(const Scoring& scoring, const Proposal& proposal, double doubtBelow,
+                          const TimeSet& gaps);
     /// The one after `current` if that is in the queue, else the first.
     std::optional<Epoch> after(Epoch current) const;
 };

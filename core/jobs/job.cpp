@@ -1,7 +1,6 @@
-#include "core/study/job.h"
+#include "core/jobs/job.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "core/system/system.h"
 
 #include <atomic>
 
@@ -28,19 +27,16 @@ void Job::post(std::uint64_t run, std::function<void()> action) {
     });
 }
 
-void Job::launch(const QString& title, std::function<std::function<void()>(const Progress&)> work) {
+void Job::launch(Priority priority, Deliverable work) {
     running_ = false;
     cancel();
     running_ = true;
-    title_ = title;
     percent_ = 0;
     clock_.start();
-    threads_[run_] = std::jthread(
-        [this, run = run_, isLong = !title.isEmpty(), work = std::move(work)](const std::stop_token& stop) {
-            // Long work, with the threads that it starts, gives way to keys, pages and the store. Only a
-            // little, or a busy machine would starve it.
-            if (isLong)
-                setpriority(PRIO_PROCESS, gettid(), 5);
+    threads_[run_] =
+        std::jthread([this, run = run_, priority, work = std::move(work)](const std::stop_token& stop) {
+            if (priority == Priority::low)
+                os::lowerThreadPriority();
             std::atomic<int> shown = 0;
             const auto onShare = [&](double share) {
                 if (const int percent = int(share * 100); shown.exchange(percent) != percent)

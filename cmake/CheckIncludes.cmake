@@ -1,0 +1,17 @@
+# Run as a script. Refuses an include in FOLDER of a folder of core/ that USES does not name, and in core/ any
+# include of a view or a program.
+cmake_minimum_required(VERSION 3.22)
+cmake_path(GET FOLDER FILENAME own)
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(file ${files})
+    file(STRINGS ${file} includes REGEX "^#include \"")
+    foreach(line ${includes})
+        if(line MATCHES "\"core/([a-z_]+)/")
+            if(NOT CMAKE_MATCH_1 STREQUAL own AND NOT CMAKE_MATCH_1 IN_LIST USES)
+                message(SEND_ERROR "${file}: core/${CMAKE_MATCH_1} is not among the folders that it USES")
+            endif()
+        elseif(FOLDER MATCHES "/core/[a-z_]+$" AND line MATCHES "\"(ui|app)/")
+            message(SEND_ERROR "${file}: core/ includes no view and no program")
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,3 @@
+nightscore_library(cohort
+    SOURCES batch.cpp
+    USES base report spectra staging training)

@@ -1,0 +1,3 @@
+nightscore_library(jobs SIGNALS
+    SOURCES job.cpp
+    USES base system)

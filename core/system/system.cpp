@@ -1,0 +1,76 @@
+#include "core/system/system.h"
+
+#include <malloc.h>
+#include <pwd.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <thread>
+
+namespace nightscore::os {
+
+std::string accountName() {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> buffer{};
+    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found != nullptr ? found->pw_name : std::to_string(getuid());
+}
+
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void lowerThreadPriority() {
+    constexpr int niceness = 5;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
+}
+
+std::int64_t readAt(int descriptor, std::int64_t position, std::span<char> bytes) {
+    std::int64_t done = 0;
+    while (done < std::ssize(bytes)) {
+        const ssize_t count = pread(descriptor, bytes.data() + done, bytes.size() - done, position + done);
+        if (count == 0)
+            break;
+        if (count < 0 && errno != EINTR)
+            return -1;
+        done += std::max<ssize_t>(count, 0);
+    }
+    return done;
+}
+
+bool flushToDisk(int descriptor) {
+    return fsync(descriptor) == 0;
+}
+
+bool flushToDisk(std::FILE* stream) {
+    return std::fflush(stream) == 0 && flushToDisk(fileno(stream));
+}
+
+void onTerminationRequest(std::function<void()> action) {
+    sigset_t requests;
+    sigemptyset(&requests);
+    for (const int request : {SIGTERM, SIGINT, SIGHUP})
+        sigaddset(&requests, request);
+    pthread_sigmask(SIG_BLOCK, &requests, nullptr);
+    std::thread([requests, action = std::move(action)] {
+        for (int received = 0; sigwait(&requests, &received) == 0;)
+            action();
+    }).detach();
+}
+
+std::FILE* takeStandardOutput() {
+    std::FILE* taken = fdopen(dup(STDOUT_FILENO), "wb");
+    return dup2(STDERR_FILENO, STDOUT_FILENO) < 0 ? nullptr : taken;
+}
+
+void keepFreedMemory() {
+    constexpr int largestOnHeap = 32 << 20;
+    constexpr int keptBytes = 1 << 30;
+    mallopt(M_MMAP_THRESHOLD, largestOnHeap);
+    mallopt(M_TRIM_THRESHOLD, keptBytes);
+}
+
+} // namespace nightscore::os
