@@ -58,7 +58,7 @@ Progress consoleProgress() {
 
 Result<> deliver(const QString& path, const QByteArray& bytes) {
     if (!path.isEmpty() && path != "-")
-        return checkIsNoRecording(path).and_then([&] { return writeWhole(path, bytes); });
+        return checkIsNoRecording(path).and_then([&] { return writeAtomically(path, bytes); });
     if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != std::size_t(bytes.size()) ||
         std::fflush(stdout) != 0)
         return failIn("standard output", qt_error_string(errno));

@@ -56,7 +56,7 @@ class Experiments final : public Command {
             RETURN_IF_ERROR(
                 runExperiment(experiment, nn, dataset, folds_.value_or(5), plan_, consoleProgress()));
             RETURN_IF_ERROR(
-                writeWhole(folder_ + '/' + experiment.name + ".csv", experimentTable(experiment)));
+                writeAtomically(folder_ + '/' + experiment.name + ".csv", experimentTable(experiment)));
             RETURN_IF_ERROR(saveExperimentChart(folder_ + '/' + experiment.name + ".png", experiment));
         }
         return {};

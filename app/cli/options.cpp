@@ -71,8 +71,8 @@ void ExportOptions::declare(Arguments& arguments) {
         keys += known.key;
     output.declare(
         arguments,
-        "Write here, in the format that the name's ending says; .png, .svg and .pdf give a picture");
-    arguments.choice("--format", format, keys, "The format, where the ending does not say it");
+        "Write here, in the format that the name's extension says; .png, .svg and .pdf give a picture");
+    arguments.choice("--format", format, keys, "The format, where the extension does not say it");
     arguments.flag("--anonymous", anonymous, "Leave out patient details and dates");
 }
 

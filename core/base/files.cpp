@@ -6,7 +6,7 @@
 
 namespace nightscore {
 
-Result<QByteArray> readWhole(const QString& path) {
+Result<QByteArray> readTextFile(const QString& path) {
     constexpr qint64 maxBytes = 128 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -19,7 +19,7 @@ Result<QByteArray> readWhole(const QString& path) {
     return bytes;
 }
 
-Result<> writeWhole(const QString& path, QByteArrayView bytes) {
+Result<> writeAtomically(const QString& path, QByteArrayView bytes) {
     // Qt 6.4 commits although its last flush has failed, so that is checked first.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
@@ -28,9 +28,9 @@ Result<> writeWhole(const QString& path, QByteArrayView bytes) {
     return {};
 }
 
-QString withEnding(const QString& path, const QString& ending) {
+QString withExtension(const QString& path, const QString& extension) {
     const QString suffix = QFileInfo(path).suffix();
-    return (suffix.isEmpty() ? path : path.chopped(suffix.size() + 1)) + ending;
+    return (suffix.isEmpty() ? path : path.chopped(suffix.size() + 1)) + extension;
 }
 
 bool isSameFile(const QString& a, const QString& b) {

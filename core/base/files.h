@@ -11,13 +11,13 @@
 namespace nightscore {
 
 /// Reads a text file, or refuses one over the limit of 128 MiB.
-Result<QByteArray> readWhole(const QString& path);
+Result<QByteArray> readTextFile(const QString& path);
 
 /// Writes the file whole or not at all.
-Result<> writeWhole(const QString& path, QByteArrayView bytes);
+Result<> writeAtomically(const QString& path, QByteArrayView bytes);
 
-/// The path with another ending in place of its last.
-QString withEnding(const QString& path, const QString& ending);
+/// The path with another extension in place of its last.
+QString withExtension(const QString& path, const QString& extension);
 
 bool isSameFile(const QString& a, const QString& b);
 

@@ -24,7 +24,7 @@ std::optional<double> parseNumber(QStringView text) {
     return value;
 }
 
-std::optional<std::int64_t> parseWhole(QStringView text) {
+std::optional<std::int64_t> parseInteger(QStringView text) {
     const auto value = parseNumber(text);
     if (!value || *value != std::floor(*value) || std::abs(*value) > 1e15)
         return {};

@@ -11,8 +11,8 @@ namespace nightscore {
 
 /// A finite number with a decimal point or comma, and nothing else but spaces around it.
 std::optional<double> parseNumber(QStringView text);
-/// The same, if it is whole.
-std::optional<std::int64_t> parseWhole(QStringView text);
+/// The same, if it is an integer.
+std::optional<std::int64_t> parseInteger(QStringView text);
 
 /// Empty for NaN.
 QString formatNumber(double value, int significantDigits = 6);

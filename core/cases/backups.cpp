@@ -55,8 +55,8 @@ Result<> writeCopy(const Database& source, const QString& target) {
 
 Result<> moveAside(const QString& databasePath, const QString& target) {
     QDir().mkdir(backupFolderOf(databasePath), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    for (const char* ending : {"", "-wal", "-shm"})
-        if (QFile file(databasePath + ending); file.exists() && !file.rename(target + ending))
+    for (const char* extension : {"", "-wal", "-shm"})
+        if (QFile file(databasePath + extension); file.exists() && !file.rename(target + extension))
             return failIn(file.fileName(), file.errorString());
     return {};
 }

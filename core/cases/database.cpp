@@ -36,7 +36,7 @@ Result<> createPrivately(const QString& path) {
 
 } // namespace
 
-std::int64_t SqlRow::whole(int column) const {
+std::int64_t SqlRow::integer(int column) const {
     return sqlite3_column_int64(statement_, column);
 }
 
@@ -106,7 +106,7 @@ Result<> Database::run(const char* sql, std::initializer_list<SqlValue> values,
 
 Result<std::int64_t> Database::number(const char* sql, std::initializer_list<SqlValue> values) const {
     std::int64_t value = 0;
-    RETURN_IF_ERROR(run(sql, values, [&](const SqlRow& row) { value = row.whole(0); }));
+    RETURN_IF_ERROR(run(sql, values, [&](const SqlRow& row) { value = row.integer(0); }));
     return value;
 }
 

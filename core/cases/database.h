@@ -18,7 +18,7 @@ using SqlValue = std::variant<std::nullptr_t, std::int64_t, QString, QByteArray>
 class SqlRow {
 public:
     explicit SqlRow(sqlite3_stmt* statement) : statement_(statement) {}
-    std::int64_t whole(int column) const;
+    std::int64_t integer(int column) const;
     QString text(int column) const;
     QByteArray bytes(int column) const;
 

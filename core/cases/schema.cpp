@@ -52,7 +52,7 @@ Result<std::int64_t> schemaVersionOf(const Database& database) {
                                  "FROM pragma_application_id, pragma_user_version",
                                  {}, [&](const SqlRow& row) {
                                      std::tie(id, version, tables) =
-                                         std::tuple(row.whole(0), row.whole(1), row.whole(2));
+                                         std::tuple(row.integer(0), row.integer(1), row.integer(2));
                                  }));
     if (id != applicationId && (id != 0 || tables > 0 || version != 0))
         return failIn(database.path(), Tr::tr("it is another program's database"));

@@ -20,14 +20,14 @@ inline std::int64_t storedNow() {
 }
 
 inline ScoringInfo scoringInfoIn(const SqlRow& row) {
-    return {row.whole(0),
+    return {row.integer(0),
             row.text(1),
             row.text(2),
             row.text(3),
-            momentOf(row.whole(4)),
-            row.whole(5),
+            momentOf(row.integer(4)),
+            row.integer(5),
             row.text(6),
-            momentOf(row.whole(7)),
+            momentOf(row.integer(7)),
             row.text(8)};
 }
 

@@ -35,7 +35,7 @@ Result<std::vector<Case>> CaseStore::casesWhere(const char* condition,
     std::vector<Case> cases;
     RETURN_IF_ERROR(database_.run(sql, values, [&](const SqlRow& row) {
         int column = scoringColumnCount;
-        const auto whole = [&] { return row.whole(column++); };
+        const auto whole = [&] { return row.integer(column++); };
         const auto text = [&] { return row.text(column++); };
         const auto date = [&] { return QDate::fromString(text(), Qt::ISODate); };
         // Braces evaluate from left to right.

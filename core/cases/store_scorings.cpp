@@ -36,7 +36,7 @@ Result<std::vector<LogEntry>> CaseStore::logOf(ScoringId id) const {
     RETURN_IF_ERROR(
         database_.run("SELECT author, made_at, edit FROM changes WHERE scoring = ? ORDER BY revision", {id},
                       [&](const SqlRow& row) {
-                          log.push_back({row.text(0), momentOf(row.whole(1)), {}});
+                          log.push_back({row.text(0), momentOf(row.integer(1)), {}});
                           edits += row.bytes(2);
                       }));
     for (qsizetype i = 0; i < edits.size(); ++i) {
@@ -54,7 +54,7 @@ Result<> CaseStore::loadContent(StoredScoring& stored) const {
                                   "= s.recording LEFT JOIN runs r ON r.id = s.run WHERE s.id = ?",
                                   {id}, [&](const SqlRow& row) {
                                       scoring.labels.resize(
-                                          std::clamp<std::int64_t>(row.whole(0), 0, maxSpan / epochLength));
+                                          std::clamp<std::int64_t>(row.integer(0), 0, maxSpan / epochLength));
                                       options = row.bytes(1);
                                       staging = row.bytes(2);
                                   }));
@@ -67,16 +67,20 @@ Result<> CaseStore::loadContent(StoredScoring& stored) const {
     }
     RETURN_IF_ERROR(database_.run(
         "SELECT epoch, stage, origin FROM labels WHERE scoring = ?", {id}, [&](const SqlRow& row) {
-            if (const Epoch epoch{row.whole(0)}; scoring.labels.holds(epoch))
-                scoring.labels[epoch] = {std::min(Stage(row.whole(1)), Stage::unscored),
-                                         Origin(row.whole(2))};
+            if (const Epoch epoch{row.integer(0)}; scoring.labels.holds(epoch))
+                scoring.labels[epoch] = {std::min(Stage(row.integer(1)), Stage::unscored),
+                                         Origin(row.integer(2))};
         }));
     return database_.run(
         "SELECT type, onset, duration, channel, text, state, id FROM events WHERE scoring = ?", {id},
         [&](const SqlRow& row) {
-            scoring.events[row.whole(6)] = {
-                EventType(row.whole(0)),  Time(row.whole(1)), Time(row.whole(2)), row.text(3), row.text(4),
-                EventState(row.whole(5)), row.whole(6)};
+            scoring.events[row.integer(6)] = {EventType(row.integer(0)),
+                                              Time(row.integer(1)),
+                                              Time(row.integer(2)),
+                                              row.text(3),
+                                              row.text(4),
+                                              EventState(row.integer(5)),
+                                              row.integer(6)};
         });
 }
 

@@ -68,13 +68,13 @@ public:
             return finished;
         QFile::remove(receipt_);
         ASSIGN_OR_RETURN(const SummaryRow row, compute(*recording, progress));
-        RETURN_IF_ERROR(writeWhole(receipt_, jsonText({{"key", key}, {"row", row}})));
+        RETURN_IF_ERROR(writeAtomically(receipt_, jsonText({{"key", key}, {"row", row}})));
         return row;
     }
 
 private:
     Result<SummaryRow> finishedRow(const Json& key) const {
-        ASSIGN_OR_RETURN(const QByteArray text, readWhole(receipt_));
+        ASSIGN_OR_RETURN(const QByteArray text, readTextFile(receipt_));
         return readJson(text, [&](const Json& receipt) -> Result<SummaryRow> {
             if (receipt.at("key") != key || !QFileInfo::exists(stem_ + ".stages.csv") ||
                 !QFileInfo::exists(stem_ + ".spectra.csv"))
@@ -92,8 +92,8 @@ private:
         ASSIGN_OR_RETURN(const Staging staging, stager_.stage(leads, progress).map_error(naming(path_)));
         ASSIGN_OR_RETURN(NightTrends trends, NightTrends::read(recording, progress));
         QDir().mkpath(QFileInfo(stem_).path());
-        RETURN_IF_ERROR(writeWhole(stem_ + ".spectra.csv", spectraTable(spectra)));
-        RETURN_IF_ERROR(writeWhole(stem_ + ".stages.csv", stagingTable(staging, recording.start())));
+        RETURN_IF_ERROR(writeAtomically(stem_ + ".spectra.csv", spectraTable(spectra)));
+        RETURN_IF_ERROR(writeAtomically(stem_ + ".stages.csv", stagingTable(staging, recording.start())));
         return summaryOf(staging, Report::of({.scoring = {staging.stages}, .trends = std::move(trends)}),
                          recording.warnings() + staging.warnings);
     }
@@ -106,7 +106,7 @@ private:
     QString receipt_;
 };
 
-/// Without the ending, unless two recordings would then share a name.
+/// Without the extension, unless two recordings would then share a name.
 QStringList outputNamesOf(const QStringList& relativePaths) {
     const auto stemOf = [](const QString& path) { return path.left(path.lastIndexOf('.')); };
     QHash<QString, int> uses;
@@ -184,7 +184,7 @@ Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progre
             return progress.check();
         },
         plan.jobs));
-    RETURN_IF_ERROR(writeWhole(plan.outputFolder + '/' + summaryName(plan.shard), summaryTable(rows)));
+    RETURN_IF_ERROR(writeAtomically(plan.outputFolder + '/' + summaryName(plan.shard), summaryTable(rows)));
     return tally;
 }
 
@@ -203,7 +203,7 @@ Result<> mergeSummaries(const QString& outputFolder) {
     std::vector<SummaryRow> rows;
     for (Shard shard{1, *counts.begin()}; shard.number <= shard.count; ++shard.number) {
         const QString path = folder.filePath(summaryName(shard));
-        ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
+        ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
         ASSIGN_OR_RETURN(const auto lines, splitRows(decodeText(bytes), ',').map_error(naming(path)));
         if (lines.empty() || lines.front().cells != headings)
             return failIn(path, Tr::tr("its columns are not those of a summary"));
@@ -214,7 +214,7 @@ Result<> mergeSummaries(const QString& outputFolder) {
         }
     }
     std::ranges::sort(rows, {}, [](const SummaryRow& row) { return fromTextCell(row.at("recording")); });
-    return writeWhole(folder.filePath(summaryName({})), summaryTable(rows));
+    return writeAtomically(folder.filePath(summaryName({})), summaryTable(rows));
 }
 
 } // namespace nightscore

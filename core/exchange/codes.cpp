@@ -8,7 +8,7 @@
 namespace nightscore {
 
 Result<Stage> StageCodes::read(const QString& value) const {
-    const auto code = parseWhole(value);
+    const auto code = parseInteger(value);
     if (!code) {
         if (const auto stage = stageOfLabel(value))
             return *stage;

@@ -90,7 +90,7 @@ Result<ScoringDocument> importScoring(const QString& path, const StageCodes& cod
     if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
         startsLikeEdf(file.read(Header::fixedBytes)))
         return readEdfAnnotations(path);
-    ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
+    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
     return readText({path, decodeText(bytes), codes}).map_error(naming(path));
 }
 
@@ -105,10 +105,11 @@ QStringList scoringsBeside(const QString& recordingPath) {
             if (name.startsWith(base.chopped(5)))
                 found += folder.filePath(name);
     }
-    for (const char* ending : {".eannot", ".annot", "-nsrr.xml", "-profusion.xml", ".xml", ".edf.XML", ".rml",
-                               "_sleepscoring.edf", "-Hypnogram.edf", "_stage.txt", ".txt", ".csv"})
-        if (folder.exists(base + ending))
-            found += folder.filePath(base + ending);
+    for (const char* extension :
+         {".eannot", ".annot", "-nsrr.xml", "-profusion.xml", ".xml", ".edf.XML", ".rml", "_sleepscoring.edf",
+          "-Hypnogram.edf", "_stage.txt", ".txt", ".csv"})
+        if (folder.exists(base + extension))
+            found += folder.filePath(base + extension);
     if (const QString bids = base.section('_', 0, -2) + "_events.tsv";
         base.endsWith("_eeg") && folder.exists(bids))
         found += folder.filePath(bids);
@@ -125,10 +126,10 @@ Result<ExportFormat> exportFormatFor(const QString& key, const QString& path) {
     QStringList known;
     for (const ExportFormat& format : exportTable) {
         const bool fits =
-            wanted.isEmpty() ? path.endsWith(format.ending, Qt::CaseInsensitive) : wanted == format.key;
-        if (fits && (!best || qstrlen(format.ending) > qstrlen(best->ending)))
+            wanted.isEmpty() ? path.endsWith(format.extension, Qt::CaseInsensitive) : wanted == format.key;
+        if (fits && (!best || qstrlen(format.extension) > qstrlen(best->extension)))
             best = format;
-        known += QString("%1 (%2)").arg(format.key, format.ending);
+        known += QString("%1 (%2)").arg(format.key, format.extension);
     }
     if (!best)
         return fail(Tr::tr("No export format fits %1. Choose from %2.")
@@ -176,9 +177,9 @@ Result<Exported> exportScoring(ScoringDocument document, const ExportFormat& for
     const ExportedText text = format.write(document);
     if (path.isEmpty())
         return Exported{text.bytes, warnings};
-    RETURN_IF_ERROR(writeWhole(path, text.bytes));
+    RETURN_IF_ERROR(writeAtomically(path, text.bytes));
     if (!text.sidecar.isEmpty())
-        RETURN_IF_ERROR(writeWhole(withEnding(path, ".json"), text.sidecar));
+        RETURN_IF_ERROR(writeAtomically(withExtension(path, ".json"), text.sidecar));
     return Exported{{}, warnings};
 }
 

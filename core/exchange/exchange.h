@@ -26,7 +26,7 @@ struct ExportFormat {
     /// For `--format`.
     const char* key;
     const char* title;
-    const char* ending;
+    const char* extension;
     bool holdsStages;
     bool holdsEvents;
     /// Null for EDF+, which EDFlib writes to a file.
@@ -35,7 +35,7 @@ struct ExportFormat {
 
 std::span<const ExportFormat> exportFormats();
 
-/// By `key` or, if that is empty, by the ending of `path`. CSV where both are empty.
+/// By `key` or, if that is empty, by the extension of `path`. CSV where both are empty.
 Result<ExportFormat> exportFormatFor(const QString& key, const QString& path);
 
 /// Leaves out the patient and the date.

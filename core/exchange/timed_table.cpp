@@ -13,7 +13,7 @@ public:
     TimedRows(const Table& table, const TableLayout& layout, const StageCodes& codes)
         : layout_(layout), codes_(codes), clock_(layout.dateOrder) {
         const bool countsFromZero = std::ranges::any_of(
-            table.rows, [&](const TableRow& row) { return parseWhole(row.cell(layout.epoch)) == 0; });
+            table.rows, [&](const TableRow& row) { return parseInteger(row.cell(layout.epoch)) == 0; });
         firstNumber_ = countsFromZero ? 0 : 1;
     }
 
@@ -23,7 +23,7 @@ public:
         const QString label = fromTextCell(valueIn(row, layout_.label));
         const QString channel = fromTextCell(valueIn(row, layout_.channel));
         const QString text = fromTextCell(valueIn(row, layout_.text));
-        const bool isEvent = !label.isEmpty() && !stageAmongEvents(label) && !parseWhole(label);
+        const bool isEvent = !label.isEmpty() && !stageAmongEvents(label) && !parseInteger(label);
         // A stage beside an event says where the event lies, unless the rows are epochs.
         const bool rowsAreEpochs = !layout_.duration && !layout_.end;
         if (layout_.stage && (!isEvent || rowsAreEpochs) && !(stage.isEmpty() && !label.isEmpty())) {
@@ -78,7 +78,7 @@ private:
     Result<TimeRange> rangeIn(const TableRow& row) {
         if (!layout_.onset) {
             const auto number =
-                layout_.epoch ? parseWhole(row.cell(layout_.epoch)) : rowsSeen_++ + firstNumber_;
+                layout_.epoch ? parseInteger(row.cell(layout_.epoch)) : rowsSeen_++ + firstNumber_;
             if (!number || *number < 0)
                 return fail(Tr::tr("'%1' is no epoch number").arg(row.cell(layout_.epoch).left(60)));
             ASSIGN_OR_RETURN(const Time onset,

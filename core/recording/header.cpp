@@ -126,7 +126,7 @@ Result<Channel> parseSignal(SignalFields fields, double recordSeconds, QStringLi
     channel.unit = fields.next(8);
     const QStringList limits{fields.next(8), fields.next(8), fields.next(8), fields.next(8)};
     channel.prefilter = fields.next(80);
-    channel.samplesPerRecord = parseWhole(fields.next(8)).value_or(-1);
+    channel.samplesPerRecord = parseInteger(fields.next(8)).value_or(-1);
     if (channel.samplesPerRecord < 0 || channel.samplesPerRecord > maxRecordBytes)
         return fail(Tr::tr("the number of samples of channel %1 is unreadable").arg(channel.label));
     if (holdsAnnotations(channel))
@@ -209,7 +209,7 @@ Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings) {
     if (!startsLikeEdf(bytes))
         return fail(Tr::tr("it is not an EDF or BDF file"));
     const std::int64_t count =
-        bytes.size() < Header::fixedBytes ? 0 : parseWhole(fieldAt(bytes, 252, 4)).value_or(0);
+        bytes.size() < Header::fixedBytes ? 0 : parseInteger(fieldAt(bytes, 252, 4)).value_or(0);
     if (count < 1)
         return fail(Tr::tr("its EDF header is cut short or names no signals"));
     if (count > Header::maxSignals)
@@ -219,7 +219,7 @@ Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings) {
     header.headerBytes = Header::fixedBytes * (count + 1);
     if (bytes.size() < header.headerBytes)
         return fail(Tr::tr("its EDF header is cut short"));
-    if (parseWhole(fieldAt(bytes, 184, 8)) != header.headerBytes)
+    if (parseInteger(fieldAt(bytes, 184, 8)) != header.headerBytes)
         warnings += Tr::tr("The header misstates its own size; the number of signals gives it.");
     if (std::ranges::any_of(bytes.sliced(1, header.headerBytes - 1),
                             [](char c) { return c < ' ' || c > '~'; }))
@@ -232,7 +232,7 @@ Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings) {
         recordingFields.clear();
     header.equipment = subfield(recordingFields, 4);
     header.start = startOf(bytes, recordingFields, warnings);
-    header.declaredRecords = std::max<std::int64_t>(-1, parseWhole(fieldAt(bytes, 236, 8)).value_or(-1));
+    header.declaredRecords = std::max<std::int64_t>(-1, parseInteger(fieldAt(bytes, 236, 8)).value_or(-1));
     header.recordSeconds = parseNumber(fieldAt(bytes, 244, 8)).value_or(-1);
     if (header.recordSeconds < 0 || header.recordSeconds > toSeconds(maxSpan))
         return fail(Tr::tr("the duration of its records is unreadable, or over the limit of 14 days"));

@@ -48,9 +48,9 @@ Result<FeatureTable> parseFeatureTable(const Table& table) {
         return fail(Tr::tr("it needs the columns subject, epoch and stage, and at least one row"));
 
     FeatureTable night{fromTextCell(table.rows.front().cell(subjectColumn))};
-    const auto first = parseWhole(table.rows.front().cell(epochColumn));
+    const auto first = parseInteger(table.rows.front().cell(epochColumn));
     for (const TableRow& row : table.rows) {
-        const auto number = parseWhole(row.cell(epochColumn));
+        const auto number = parseInteger(row.cell(epochColumn));
         if (!first || !number || *number - *first < std::ssize(night.stages) ||
             *number - *first > maxSpan / epochLength)
             return row.refuse(Tr::tr("the epoch numbers must rise, within 14 days"));
@@ -90,7 +90,7 @@ Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, 
 }
 
 Result<std::optional<FeatureTable>> readFeatureTable(const QString& path) {
-    ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
+    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
     const auto isHeading = [](const Table& table) { return table.column({"a5logvar", "sef95"}).has_value(); };
     ASSIGN_OR_RETURN(const auto table, findTable(decodeText(bytes), isHeading).map_error(naming(path)));
     if (!table)

@@ -26,21 +26,24 @@ Preferences Preferences::load() {
         const int value = file.value(key).toInt();
         return value >= lowest && value <= highest ? value : usual;
     };
-    const QString scorer = file.value("scorer").toString().trimmed();
-    return {scorer.isEmpty() ? systemUserName() : scorer,
-            file.value("heading").toString(),
-            file.value("language").toString(),
-            oneOf("theme", {"light", "dark"}, {}),
-            oneOf("head", headNames(), defaultHead),
-            file.value("model").toString(),
-            oneOf("device", {"cpu", "cuda"}, "auto"),
-            file.value("blind").toBool(),
-            within("notch_hz", 50, 60, 0),
-            within("upper_pane_s", 5, 120, 30),
-            within("lower_pane_s", 30, 600, 120),
-            within("doubt_below", 30, 100, 70),
-            readJson(file.value("limits").toString().toUtf8(), DetectionSettings::fromJson)
-                .value_or(DetectionSettings())};
+    Preferences loaded;
+    loaded.scorer = file.value("scorer").toString().trimmed();
+    if (loaded.scorer.isEmpty())
+        loaded.scorer = systemUserName();
+    loaded.heading = file.value("heading").toString();
+    loaded.language = file.value("language").toString();
+    loaded.theme = oneOf("theme", {"light", "dark"}, {});
+    loaded.head = oneOf("head", headNames(), defaultHead);
+    loaded.modelPath = file.value("model").toString();
+    loaded.device = oneOf("device", {"cpu", "cuda"}, "auto");
+    loaded.blind = file.value("blind").toBool();
+    loaded.notchHz = within("notch_hz", 50, 60, loaded.notchHz);
+    loaded.upperPaneSeconds = within("upper_pane_s", 5, 120, loaded.upperPaneSeconds);
+    loaded.lowerPaneSeconds = within("lower_pane_s", 30, 600, loaded.lowerPaneSeconds);
+    loaded.doubtBelowPercent = within("doubt_below", 30, 100, loaded.doubtBelowPercent);
+    loaded.limits = readJson(file.value("limits").toString().toUtf8(), DetectionSettings::fromJson)
+                        .value_or(loaded.limits);
+    return loaded;
 }
 
 void Preferences::save() const {

@@ -6,16 +6,16 @@ namespace nightscore {
 
 namespace {
 
-Result<> commitOrBranch(const CaseStore& store, ScoringHead& head, const LogEntry& entry) {
-    ScoringId target = head.id;
+Result<> commitOrBranch(const CaseStore& store, SavePoint& savePoint, const LogEntry& entry) {
+    ScoringId target = savePoint.id;
     RETURN_IF_ERROR(store.database().transaction([&]() -> Result<> {
-        Result<> outcome = store.commit(target, head.revision, entry);
+        Result<> outcome = store.commit(target, savePoint.revision, entry);
         if (outcome || outcome.error().kind != Error::Kind::conflict)
             return outcome;
-        ASSIGN_OR_RETURN(target, store.branch(head.id, head.revision, entry.author, {}));
-        return store.commit(target, head.revision, entry);
+        ASSIGN_OR_RETURN(target, store.branch(savePoint.id, savePoint.revision, entry.author, {}));
+        return store.commit(target, savePoint.revision, entry);
     }));
-    head = {target, head.revision + 1};
+    savePoint = {target, savePoint.revision + 1};
     return {};
 }
 
@@ -39,16 +39,15 @@ void StoreThread::tell(std::function<Result<>(const CaseStore&)> work) {
     });
 }
 
-void StoreThread::commit(QObject* receiver, std::shared_ptr<ScoringHead> head, LogEntry entry,
-                         std::function<void(ScoringHead)> done) {
+void StoreThread::commit(QObject* receiver, std::shared_ptr<SavePoint> savePoint, LogEntry entry,
+                         std::function<void(SavePoint)> done) {
     ++unsavedEdits_;
-    const auto guarded = [receiver = QPointer(receiver), done = std::move(done)](ScoringHead now) {
+    const auto guarded = [receiver = QPointer(receiver), done = std::move(done)](SavePoint now) {
         if (receiver)
             done(now);
     };
-    enqueue([this, commit = Commit{std::move(head), std::move(entry), guarded}](const Result<CaseStore>&) {
-        commits_.push_back(commit);
-    });
+    enqueue([this, commit = Commit{std::move(savePoint), std::move(entry), guarded}](
+                const Result<CaseStore>&) { commits_.push_back(commit); });
     emit savingChanged();
 }
 
@@ -63,12 +62,12 @@ void StoreThread::flush(const Result<CaseStore>& store) {
     for (; !commits_.empty(); commits_.pop_front()) {
         const Commit& next = commits_.front();
         const Result<> outcome = store.and_then(
-            [&](const CaseStore& open) { return commitOrBranch(open, *next.head, next.entry); });
-        mailbox_.post([this, outcome, done = next.done, head = *next.head] {
+            [&](const CaseStore& open) { return commitOrBranch(open, *next.savePoint, next.entry); });
+        mailbox_.post([this, outcome, done = next.done, savePoint = *next.savePoint] {
             trouble_ = outcome ? QString() : outcome.error().message;
             if (outcome) {
                 --unsavedEdits_;
-                done(head);
+                done(savePoint);
             }
             emit savingChanged();
         });

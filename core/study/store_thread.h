@@ -13,7 +13,7 @@
 namespace nightscore {
 
 /// Where a scoring's next edit goes. Once it is handed to the store's thread, only that thread touches it.
-struct ScoringHead {
+struct SavePoint {
     ScoringId id = 0;
     Revision revision = 0;
 };
@@ -46,8 +46,8 @@ public:
 
     /// An edit is never dropped: it is tried again until the disk takes it. Where another program has changed
     /// the scoring, the edit goes to a new branch of it. `done` learns where it went.
-    void commit(QObject* receiver, std::shared_ptr<ScoringHead> head, LogEntry entry,
-                std::function<void(ScoringHead)> done);
+    void commit(QObject* receiver, std::shared_ptr<SavePoint> savePoint, LogEntry entry,
+                std::function<void(SavePoint)> done);
 
     /// Runs `work` with the database closed, as restoring a damaged one needs.
     void whileClosed(std::function<void()> work);
@@ -62,9 +62,9 @@ signals:
 
 private:
     struct Commit {
-        std::shared_ptr<ScoringHead> head;
+        std::shared_ptr<SavePoint> savePoint;
         LogEntry entry;
-        std::function<void(ScoringHead)> done;
+        std::function<void(SavePoint)> done;
     };
     using Task = std::function<void(Result<CaseStore>&)>;
 

@@ -32,7 +32,7 @@ void Study::savePosition() {
 
 void Study::adopt(StoredScoring stored) {
     stored_ = std::move(stored);
-    head_ = std::make_shared<ScoringHead>(ScoringHead{stored_.info.id, stored_.info.revision});
+    savePoint_ = std::make_shared<SavePoint>(SavePoint{stored_.info.id, stored_.info.revision});
     history_ = {};
     for (const LogEntry& entry : stored_.log)
         history_.record(entry.edit);
@@ -142,20 +142,21 @@ bool Study::apply(const Edit& edit) {
     ++editCount_;
     for (const auto& [epoch, change] : edit.labels)
         pending_.insert(epoch);
-    store_.commit(
-        this, head_, stored_.log.back(), [this, labels = edit.labels, head = head_](ScoringHead now) {
-            for (const auto& [epoch, change] : labels)
-                pending_.erase(pending_.find(epoch));
-            if (head == head_ && now.id != stored_.info.id) {
-                emit notice(Tr::tr("Another program changed scoring #%1. Your work goes on as scoring "
-                                   "#%2, and both are kept.")
-                                .arg(stored_.info.id)
-                                .arg(now.id));
-                stored_.info.id = now.id;
-                emit scoringChanged();
-            }
-            emit committed();
-        });
+    store_.commit(this, savePoint_, stored_.log.back(),
+                  [this, labels = edit.labels, savePoint = savePoint_](SavePoint now) {
+                      for (const auto& [epoch, change] : labels)
+                          pending_.erase(pending_.find(epoch));
+                      if (savePoint == savePoint_ && now.id != stored_.info.id) {
+                          emit notice(
+                              Tr::tr("Another program changed scoring #%1. Your work goes on as scoring "
+                                     "#%2, and both are kept.")
+                                  .arg(stored_.info.id)
+                                  .arg(now.id));
+                          stored_.info.id = now.id;
+                          emit scoringChanged();
+                      }
+                      emit committed();
+                  });
     refresh();
     return true;
 }
@@ -228,8 +229,9 @@ void Study::redo() {
 void Study::propose(std::shared_ptr<const Staging> staging) {
     if (stored_.info.isSigned())
         return;
-    store_.tell(
-        [head = head_, staging](const CaseStore& store) { return store.propose(head->id, *staging); });
+    store_.tell([savePoint = savePoint_, staging](const CaseStore& store) {
+        return store.propose(savePoint->id, *staging);
+    });
     stored_.info.model = staging->modelName();
     stored_.proposal = std::move(staging);
     refresh();
@@ -244,9 +246,9 @@ void Study::sign(const QString& signer) {
             closing.setLabel(scoring(), epoch, {Stage::unscored, Origin::reviewed});
     if (!apply(closing))
         return;
-    switchScoring([head = head_, revision = stored_.info.revision, signer](const CaseStore& store) {
-        return store.sign(head->id, revision, signer, QDateTime::currentDateTime()).map([&] {
-            return head->id;
+    switchScoring([savePoint = savePoint_, revision = stored_.info.revision, signer](const CaseStore& store) {
+        return store.sign(savePoint->id, revision, signer, QDateTime::currentDateTime()).map([&] {
+            return savePoint->id;
         });
     });
 }

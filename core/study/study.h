@@ -97,7 +97,7 @@ private:
     std::shared_ptr<const Recording> recording_;
     Case case_;
     StoredScoring stored_;
-    std::shared_ptr<ScoringHead> head_;
+    std::shared_ptr<SavePoint> savePoint_;
     UndoHistory history_;
     Hypnogram hypnogram_;
     Events events_;

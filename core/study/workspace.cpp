@@ -43,18 +43,19 @@ void Workspace::changePreferences(const std::function<void(Preferences&)>& chang
 std::vector<Job*> Workspace::jobs() {
     std::vector<Job*> all = analysis_ ? analysis_->jobs() : std::vector<Job*>();
     all.push_back(&opening_);
-    for (Job& chore : chores_)
-        all.push_back(&chore);
+    for (Job& job : backgroundJobs_)
+        all.push_back(&job);
     return all;
 }
 
-Job& Workspace::newChore() {
-    if (const auto idle = std::ranges::find(chores_, false, &Job::isRunning); idle != chores_.end())
+Job& Workspace::backgroundJob() {
+    if (const auto idle = std::ranges::find(backgroundJobs_, false, &Job::isRunning);
+        idle != backgroundJobs_.end())
         return *idle;
-    Job& chore = chores_.emplace_back();
-    connect(&chore, &Job::changed, this, &Workspace::jobsChanged);
-    connect(&chore, &Job::noted, this, &Workspace::hint);
-    return chore;
+    Job& job = backgroundJobs_.emplace_back();
+    connect(&job, &Job::changed, this, &Workspace::jobsChanged);
+    connect(&job, &Job::noted, this, &Workspace::hint);
+    return job;
 }
 
 void Workspace::open(const QString& path, const QString& identity) {

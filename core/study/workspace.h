@@ -30,7 +30,7 @@ public:
     void close();
     void restore(const QString& backupPath);
     /// An idle job for work that outlasts the open night, such as a queue of cases or writing a file.
-    Job& newChore();
+    Job& backgroundJob();
     std::vector<Job*> jobs();
 
 signals:
@@ -58,7 +58,7 @@ private:
     std::unique_ptr<Analysis> analysis_;
     Job opening_;
     Job backup_;
-    std::list<Job> chores_;
+    std::list<Job> backgroundJobs_;
 };
 
 } // namespace nightscore

@@ -13,7 +13,7 @@ float BetaEstimate::of(const Features& features) const {
 
 Result<BetaEstimate> BetaEstimate::shipped() {
     const QString path = sharedDataPath("models/beta-estimate.json");
-    ASSIGN_OR_RETURN(const QByteArray text, readWhole(path));
+    ASSIGN_OR_RETURN(const QByteArray text, readTextFile(path));
     return readJson(text, [](const Json& json) { return Result<BetaEstimate>(json.get<BetaEstimate>()); })
         .map_error(naming(path));
 }

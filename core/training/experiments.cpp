@@ -34,10 +34,10 @@ Result<Json> resultOf(NnProcess& nn, const Dataset& dataset, int folds, Training
                      nn.ask({{{"request", "describe"}, {"settings", plan.settings}}}, "cpu", progress));
     plan.settings = described.fields.at("settings");
     const QString path = plan.workFolder + '/' + workKey(dataset, plan, QString::number(folds)) + ".json";
-    if (const auto saved = readWhole(path))
+    if (const auto saved = readTextFile(path))
         return readJson(*saved, [](const Json& json) { return Result<Json>(json); }).map_error(naming(path));
     ASSIGN_OR_RETURN(Json result, crossValidate(nn, dataset, folds, plan, {progress.stop, progress.onShare}));
-    RETURN_IF_ERROR(writeWhole(path, jsonText(result)));
+    RETURN_IF_ERROR(writeAtomically(path, jsonText(result)));
     return result;
 }
 

@@ -21,16 +21,16 @@ Result<QStringList> filesIn(const QString& folder, const QStringList& patterns) 
     return paths;
 }
 
-/// By the file's name in lower case, without its folder and ending.
+/// By the file's name in lower case, without its folder and extension.
 QString nameKey(const QString& path) {
-    static const QRegularExpression ending(R"(\.(edf|bdf|rec|csv)$)");
-    return QString(path).replace('\\', '/').section('/', -1).toLower().remove(ending);
+    static const QRegularExpression extension(R"(\.(edf|bdf|rec|csv)$)");
+    return QString(path).replace('\\', '/').section('/', -1).toLower().remove(extension);
 }
 
 Result<QHash<QString, QString>> readSubjectTable(const QString& path) {
     const QStringList recordingKeys{"recording", "file", "filename", "night"};
     const QStringList subjectKeys{"subject", "subjectid", "patient"};
-    ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
+    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
     ASSIGN_OR_RETURN(const auto table, findTable(decodeText(bytes), [&](const Table& heading) {
                                            return heading.column(recordingKeys) &&
                                                   heading.column(subjectKeys);

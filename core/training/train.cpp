@@ -133,7 +133,7 @@ Result<wire::ModelFile> trainModel(NnProcess& nn, const Dataset& dataset, const 
 
 Result<> saveModel(const QString& path, const wire::ModelFile& model) {
     RETURN_IF_ERROR(checkIsNoRecording(path));
-    return writeWhole(path, encode(toBundle(model)));
+    return writeAtomically(path, encode(toBundle(model)));
 }
 
 Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, const TrainingPlan& plan,

@@ -152,9 +152,9 @@ private slots:
         VERIFY_OK(opened.store.setNotes(opened.added.id, "Quixotic"));
         REQUIRE(const QString backup, backUp(opened.path));
         QCOMPARE(opened.store.erase(opened.added.id).value_or(QStringList()), QStringList{backup});
-        for (const char* ending : {"", "-wal", ".cache"})
+        for (const char* extension : {"", "-wal", ".cache"})
             for (const QByteArray& trace : {QByteArray("Quixotic"), opened.added.identity.toUtf8()})
-                QVERIFY2(!contentOf(opened.path + ending).contains(trace), ending);
+                QVERIFY2(!contentOf(opened.path + extension).contains(trace), extension);
     }
 
     void onlyTheUserCanReadTheFiles() {

@@ -63,7 +63,7 @@ private slots:
     void theFirstSettingsOpen() {
         const QString path = SettingsFile().fileName();
         QVERIFY(QFileInfo(path).dir().mkpath("."));
-        VERIFY_OK(writeWhole(path, fixture("nightscore.ini")));
+        VERIFY_OK(writeAtomically(path, fixture("nightscore.ini")));
         const Preferences preferences = Preferences::load();
         QCOMPARE(preferences.scorer, "Ann, RPSGT");
         QCOMPARE(preferences.heading, "Sleep lab\nSecond floor");

@@ -59,7 +59,7 @@ private slots:
             for (const ExportFormat& format : exportFormats()) {
                 std::mt19937 random(seed);
                 const ScoringDocument original = randomDocument(random);
-                const QString path = scratch(QString("out") + format.ending);
+                const QString path = scratch(QString("out") + format.extension);
                 VERIFY_OK(exportScoring(original, format, path));
                 REQUIRE(const ScoringDocument back, importScoring(path));
                 QVERIFY2(!format.holdsStages || back.stages == original.stages, format.key);
@@ -175,7 +175,7 @@ private slots:
                                  {"P77", "Jane Doe", "F", QDate(1961, 1, 1)}};
         anonymise(document);
         for (const ExportFormat& format : exportFormats()) {
-            const QString path = scratch(QString("out") + format.ending);
+            const QString path = scratch(QString("out") + format.extension);
             VERIFY_OK(exportScoring(document, format, path));
             for (const char* detail : {"P77", "Doe", "1961", "2021", "27.03"})
                 QVERIFY2(!contentOf(path).contains(detail), format.key);

@@ -158,11 +158,11 @@ private slots:
 
     void filesAreWrittenWholeOrNotAtAll() {
         const QString path = scratchFile("table.csv", "old");
-        VERIFY_REFUSED(writeWhole("/proc/read-only.csv", "new"), "/proc/read-only.csv");
+        VERIFY_REFUSED(writeAtomically("/proc/read-only.csv", "new"), "/proc/read-only.csv");
         const QString edf = scratch("full.edf");
         {
             const FullDisk full(1000);
-            QVERIFY(!writeWhole(path, QByteArray(5000, 'x')));
+            QVERIFY(!writeAtomically(path, QByteArray(5000, 'x')));
             QVERIFY(!writeSyntheticNight(edf, 4));
         }
         QCOMPARE(contentOf(path), "old");

@@ -151,7 +151,7 @@ private slots:
         QVERIFY(QDir().mkpath(folder + "ward"));
         for (const char* name : {"a.edf", "ward/=b.EDF", "ward/c.edf"})
             QVERIFY(QFile::copy(syntheticNight(), folder + name));
-        VERIFY_OK(writeWhole(folder + "broken.edf", "no recording"));
+        VERIFY_OK(writeAtomically(folder + "broken.edf", "no recording"));
         REQUIRE(const Model model, openModel("none"));
         NnProcess nn;
         const Stager stager(nn, model, {"cpu"});
@@ -162,7 +162,7 @@ private slots:
         const QByteArray summary = contentOf(plan.outputFolder + "/summary.csv");
         VERIFY_CONTAINS(summary, "\nward/c.edf,unreviewed,");
 
-        VERIFY_OK(writeWhole(plan.outputFolder + "/a.stages.csv", "kept"));
+        VERIFY_OK(writeAtomically(plan.outputFolder + "/a.stages.csv", "kept"));
         QVERIFY(QFile::remove(plan.outputFolder + "/ward/c.spectra.csv") &&
                 QFile::remove(plan.outputFolder + "/summary.csv"));
         for (plan.shard = {1, 3}; plan.shard.number <= 3; ++plan.shard.number) {

@@ -25,7 +25,7 @@ class TrainingTest : public QObject {
                                              std::uniform_real_distribution(0.0, 0.1)(random));
                 table.addRow(cells);
             }
-            std::ignore = writeWhole(folder + QString("S%1.csv").arg(subject), table.bytes());
+            std::ignore = writeAtomically(folder + QString("S%1.csv").arg(subject), table.bytes());
         }
         return folder;
     }
@@ -86,14 +86,14 @@ private slots:
 
     void aScoringOfAnotherLengthIsRefused() {
         const QString night = syntheticNight();
-        VERIFY_OK(writeWhole(withEnding(night, ".eannot"), QByteArray("N2\n").repeated(90)));
+        VERIFY_OK(writeAtomically(withExtension(night, ".eannot"), QByteArray("N2\n").repeated(90)));
         VERIFY_REFUSED(datasetIn(QFileInfo(night).path()), "night.eannot");
     }
 
     void subjectsComeFromNamesOrAPattern() {
         QCOMPARE(subjectByName("SC4012E0-PSG.edf"), "SC401");
         const QString night = syntheticNight("p7_night2.edf");
-        VERIFY_OK(writeWhole(withEnding(night, ".eannot"), QByteArray("N2\n").repeated(40)));
+        VERIFY_OK(writeAtomically(withExtension(night, ".eannot"), QByteArray("N2\n").repeated(40)));
         REQUIRE(const auto sources, findNights(QFileInfo(night).path(), {{}, "^(p\\d+)_"}));
         QCOMPARE(sources.at(0).subject, "p7");
     }

@@ -73,11 +73,11 @@ QString scratch(const QString& name) {
 
 QString scratchFile(const QString& name, const QByteArray& content) {
     const QString path = scratch(name);
-    return writeWhole(path, content) ? path : QString();
+    return writeAtomically(path, content) ? path : QString();
 }
 
 QByteArray contentOf(const QString& path) {
-    return readWhole(path).value_or(QByteArray());
+    return readTextFile(path).value_or(QByteArray());
 }
 
 QString syntheticNight(const QString& name) {

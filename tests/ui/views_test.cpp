@@ -101,7 +101,7 @@ private slots:
     void importAsksForTheCodeTable() {
         Desk desk;
         const QString night = syntheticNight();
-        VERIFY_OK(writeWhole(withEnding(night, ".eannot"), QByteArray("5\n").repeated(40)));
+        VERIFY_OK(writeAtomically(withExtension(night, ".eannot"), QByteArray("5\n").repeated(40)));
         QVERIFY(desk.open(night));
         QTRY_VERIFY(desk.find<QPushButton>("Import…"));
         inNextDialog([&](QWidget& dialog) {
@@ -141,7 +141,7 @@ private slots:
             desk.press("3");
         }
         VERIFY_OK(backUp(database));
-        VERIFY_OK(writeWhole(database, QByteArray(8192, 'x')));
+        VERIFY_OK(writeAtomically(database, QByteArray(8192, 'x')));
         Desk desk(database);
         QTRY_VERIFY(desk.find<QPushButton>("Restore it"));
         desk.find<QPushButton>("Restore it")->click();

@@ -38,7 +38,7 @@ void askToAdapt(QWidget* window, Workspace& workspace) {
         dialog.run() ? askSavePath(window, "my-lab", {Tr::tr("Model") + " (*.safetensors)"}) : QString();
     if (target.isEmpty())
         return;
-    workspace.newChore().startLong(
+    workspace.backgroundJob().startLong(
         Tr::tr("Adapting"),
         [path = workspace.databasePath(), preferences = workspace.preferences(),
          target](const Progress& progress) { return adaptToCases(path, preferences, target, progress); },

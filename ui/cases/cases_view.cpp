@@ -105,7 +105,7 @@ std::vector<CaseId> CasesView::chosenIds() const {
 
 void CasesView::workOnCases(const QString& title,
                             std::function<Result<Tally>(const CaseStore&, const Progress&)> work) {
-    Job& job = workspace_.newChore();
+    Job& job = workspace_.backgroundJob();
     connect(&job, &Job::changed, this, &LazyWidget::invalidate, Qt::UniqueConnection);
     job.startLong(
         title,

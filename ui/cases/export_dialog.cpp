@@ -31,10 +31,10 @@ void askToExport(QWidget* parent, Workspace& workspace) {
         return;
     }
     const ExportFormat format = exportFormats()[choice->currentIndex()];
-    const QString path = askSavePath(
-        parent, name,
-        {QString("%1 (*.%2)")
-             .arg(choice->currentText().remove('(').remove(')'), QString(format.ending).section('.', -1))});
+    const QString path = askSavePath(parent, name,
+                                     {QString("%1 (*.%2)")
+                                          .arg(choice->currentText().remove('(').remove(')'),
+                                               QString(format.extension).section('.', -1))});
     saveInBackground(workspace, path, [path, format, document = input.scoring](const Progress&) {
         return exportScoring(document, format, path).map([](const Exported& exported) {
             return exported.warnings;

@@ -53,11 +53,11 @@ QString askFolder(QWidget* parent, const QString& title) {
 QString askSavePath(QWidget* parent, const QString& name, const QStringList& filters) {
     QFileDialog dialog(parent, Tr::tr("Save as"), {}, filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const auto takeEnding = [&dialog](const QString& filter) {
+    const auto takeExtension = [&dialog](const QString& filter) {
         dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
     };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeEnding);
-    takeEnding(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeExtension);
+    takeExtension(filters.front());
     dialog.selectFile(name + '.' + dialog.defaultSuffix());
     return chooseWith(dialog);
 }
@@ -81,12 +81,12 @@ void saveInBackground(Workspace& workspace, const QString& path,
                       std::function<Result<QStringList>(const Progress&)> write) {
     if (path.isEmpty())
         return;
-    workspace.newChore().startLong(Tr::tr("Saving"), std::move(write),
-                                   [&workspace, path](const Result<QStringList>& warnings) {
-                                       tellOfSaving(workspace, path, warnings.map([](const QStringList&) {}));
-                                       if (warnings && !warnings->isEmpty())
-                                           emit workspace.notice(warnings->join(' '));
-                                   });
+    workspace.backgroundJob().startLong(
+        Tr::tr("Saving"), std::move(write), [&workspace, path](const Result<QStringList>& warnings) {
+            tellOfSaving(workspace, path, warnings.map([](const QStringList&) {}));
+            if (warnings && !warnings->isEmpty())
+                emit workspace.notice(warnings->join(' '));
+        });
 }
 
 void saveBytes(Workspace& workspace, const QString& path,
@@ -95,7 +95,7 @@ void saveBytes(Workspace& workspace, const QString& path,
                      [path, make = std::move(make)](const Progress& progress) -> Result<QStringList> {
                          RETURN_IF_ERROR(checkIsNoRecording(path));
                          ASSIGN_OR_RETURN(const QByteArray bytes, make(progress));
-                         RETURN_IF_ERROR(writeWhole(path, bytes));
+                         RETURN_IF_ERROR(writeAtomically(path, bytes));
                          return {};
                      });
 }

@@ -16,11 +16,11 @@ bool confirm(QWidget* parent, const QString& question, const QString& verb);
 /// Empty if the user cancels. Each starts in the folder that was last used.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter = {});
 QString askFolder(QWidget* parent, const QString& title);
-/// `filters` are such as "PNG (*.png)"; a name with no ending gets the chosen one.
+/// `filters` are such as "PNG (*.png)"; a name with no extension gets the chosen one.
 QString askSavePath(QWidget* parent, const QString& name, const QStringList& filters);
 QStringList pictureFilters();
 
-/// The recording's name without its ending, for suggesting a file's name.
+/// The recording's name without its extension, for suggesting a file's name.
 QString stemOf(const Study& study);
 /// Writes off the interface thread, and tells the user how it went. `write` returns warnings.
 void saveInBackground(Workspace& workspace, const QString& path,

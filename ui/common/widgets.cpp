@@ -77,8 +77,12 @@ QDoubleSpinBox* numberBox(const QString& name, double lowest, double highest, do
 QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets) {
     auto* box = new QBoxLayout(direction);
     box->setContentsMargins({});
-    for (QWidget* widget : widgets)
-        widget != nullptr ? box->addWidget(widget) : box->addStretch(1);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr)
+            box->addWidget(widget);
+        else
+            box->addStretch(1);
+    }
     return box;
 }
 

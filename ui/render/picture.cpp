@@ -60,7 +60,7 @@ Result<> savePictureOn(const QString& path, QSize size, const std::function<void
                            {}});
         paintOn(pdf);
     }
-    return writeWhole(path, buffer.data());
+    return writeAtomically(path, buffer.data());
 }
 
 } // namespace nightscore

@@ -10,7 +10,7 @@ namespace nightscore {
 
 using Painting = std::function<void(QPainter&, const QRectF&)>;
 
-/// As PNG, SVG or PDF, by the name's ending, and whole or not at all.
+/// As PNG, SVG or PDF, by the name's extension, and whole or not at all.
 Result<> savePicture(const QString& path, QSize size, const Painting& paint);
 /// For drawing that brings its own painter.
 Result<> savePictureOn(const QString& path, QSize size, const std::function<void(QPaintDevice&)>& paintOn);

@@ -144,7 +144,7 @@ void addTitle(Blocks& blocks, const Report& report) {
     addText(blocks, facts.join("  ·  "), body);
 }
 
-void addEnding(Blocks& blocks, const Report& report) {
+void addClosing(Blocks& blocks, const Report& report) {
     const ReportInput& input = report.input;
     const QFont body = pictureFont(bodyPixels);
     if (!input.options.comments.isEmpty()) {
@@ -177,7 +177,7 @@ Blocks blocksOf(const Report& report) {
         addGroups(blocks, report.groups[i], report.groups[i + 1]);
     for (const FigureTable& table : report.tables)
         addTable(blocks, table);
-    addEnding(blocks, report);
+    addClosing(blocks, report);
     return blocks;
 }
 
@@ -260,7 +260,7 @@ Result<> ReportPages::savePdf(const QString& path) const {
         paint(painter, page);
     }
     painter.end();
-    return writeWhole(path, buffer.data());
+    return writeAtomically(path, buffer.data());
 }
 
 Result<> saveHypnogramPicture(const QString& path, const Report& report) {

@@ -56,7 +56,10 @@ public:
         connect(&open, &Study::cursorChanged, this, &EventList::follow);
         connect(&table(), &QTableView::clicked, this, [this](const QModelIndex& index) {
             const Event event = listed_[index.row()];
-            event.id != 0 ? study().selectEvent(event.id, true) : study().moveTo(epochAt(event.onset));
+            if (event.id != 0)
+                study().selectEvent(event.id, true);
+            else
+                study().moveTo(epochAt(event.onset));
         });
         connect(&table(), &QTableView::doubleClicked, this, [this] {
             if (const auto event = study().selectedEvent())
@@ -98,7 +101,10 @@ private:
         details_->setText(event ? describe(*event) : QString());
         details_->setVisible(event.has_value());
         const auto place = event ? std::ranges::find(listed_, event->id, &Event::id) : listed_.end();
-        place != listed_.end() ? table().selectRow(int(place - listed_.begin())) : table().clearSelection();
+        if (place != listed_.end())
+            table().selectRow(int(place - listed_.begin()));
+        else
+            table().clearSelection();
     }
 
     Events listed_;

@@ -234,7 +234,10 @@ void SignalPane::contextMenuEvent(QContextMenuEvent* event) {
         Event changed = base;
         changed.type = info.type;
         menu.addAction(titleOf(info.type), [this, changed, isMark] {
-            isMark ? addMark(this, study_, changed) : study_.decideEvent(EventState::confirmed, changed.type);
+            if (isMark)
+                addMark(this, study_, changed);
+            else
+                study_.decideEvent(EventState::confirmed, changed.type);
         });
     }
     menu.exec(event->globalPos());

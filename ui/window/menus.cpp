@@ -50,7 +50,7 @@ void addDatabaseCommands(MainWindow& window, QMenu* menu) {
     Workspace& workspace = window.workspace();
     window.keymap().add(
         menu, Scope::always, "backup", Tr::tr("Check and back up the database"), {}, [&workspace] {
-            workspace.newChore().startLong(
+            workspace.backgroundJob().startLong(
                 Tr::tr("Saving"), [path = workspace.databasePath()](const Progress&) { return backUp(path); },
                 [&workspace](const Result<QString>& path) {
                     if (path)

@@ -17,7 +17,7 @@ Result<StageCodes> codesInSidecar(const Json& sidecar, const QString& column) {
             continue;
         for (const auto& [code, level] : description["Levels"].items()) {
             const QString word = (level.is_object() ? level.at("Description") : level).get<QString>();
-            const auto number = parseWhole(QString::fromStdString(code));
+            const auto number = parseInteger(QString::fromStdString(code));
             if (const auto stage = stageOfLabel(word); number && stage)
                 codes.stages[*number] = *stage;
         }
@@ -36,10 +36,10 @@ Reading readBids(const ScoringSource& source) {
         return std::nullopt;
     const TableLayout layout = TableLayout::of(*table);
     StageCodes codes;
-    if (const QString path = withEnding(source.path, ".json");
+    if (const QString path = withExtension(source.path, ".json");
         path != source.path && QFileInfo::exists(path)) {
         const QString column = table->columns[layout.stage.value_or(layout.label.value_or(0))];
-        ASSIGN_OR_RETURN(const QByteArray bytes, readWhole(path));
+        ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
         ASSIGN_OR_RETURN(codes, readJson(bytes, [&](const Json& json) {
                                     return codesInSidecar(json, column);
                                 }).map_error(naming(path)));

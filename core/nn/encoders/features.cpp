@@ -21,33 +21,58 @@ constexpr int inputCount = 2 * descriptorCount + 1;
 using Descriptors = std::array<float, descriptorCount>;
 using BandShifts = std::array<float, waveletBands>;
 
-/// Logs and differences of neighbouring bands, each brought near zero mean and unit spread. `shifts` are
-/// added to the log power of the wavelet bands, and of the Fourier bands that they overlap.
+// What the training nights usually show. Each descriptor is a departure from it, times a gain that brings
+// its spread near 1.
+constexpr BandShifts usualLevel{1.2F, 0.8F, 0.45F, 0.05F, -0.5F, -1.0F};
+constexpr BandShifts usualEntropy{3.6F, 3.7F, 4.3F, 4.9F, 5.6F, 6.4F};
+constexpr std::array<float, shareBands> usualLogShare{-0.15F, -0.95F, -1.35F, -1.55F, -2.1F};
+constexpr float usualSpectralEntropy = 2.6F;
+constexpr float usualLogEdge = 1.05F;
+constexpr float bandGain = 2;
+constexpr float stepGain = 2;
+constexpr float entropyGain = 3;
+constexpr float spectralEntropyGain = 2;
+constexpr float edgeGain = 3;
+// Floors, so that a flat epoch has a logarithm.
+constexpr float leastShare = 1e-6F;
+constexpr float lowestEdgeHz = 0.5F;
+
+/// The shift of each Fourier band against delta, from those of the wavelet bands that it overlaps.
+std::array<float, shareBands> shareShiftsOf(const BandShifts& shifts) {
+    const auto [a5, d5, d4, d3, d2, d1] = shifts;
+    const float delta = (a5 + d5) / 2;
+    const float theta = (3 * d4 + d3) / 4;
+    return {0, theta - delta, d3 - delta, d2 - delta, d1 - delta};
+}
+
+/// Logs and differences of neighbouring bands. `shifts` are added to the log power of the wavelet bands.
 Descriptors describe(const float* raw, float level, const BandShifts& shifts = {}) {
-    constexpr BandShifts usualLevel{1.2F, 0.8F, 0.45F, 0.05F, -0.5F, -1.0F};
-    constexpr BandShifts usualEntropy{3.6F, 3.7F, 4.3F, 4.9F, 5.6F, 6.4F};
-    constexpr std::array<float, shareBands> usualShare{-0.15F, -0.95F, -1.35F, -1.55F, -2.1F};
-    const float slow = (shifts[0] + shifts[1]) / 2;
-    const std::array<float, shareBands> shareShifts{0, (3 * shifts[2] + shifts[3]) / 4 - slow,
-                                                    shifts[3] - slow, shifts[4] - slow, shifts[5] - slow};
-    Descriptors result{};
-    float* next = result.data();
-    const auto addWithDifferences = [&next](int count, const auto& valueOf) {
-        const float* values = next;
-        for (int band = 0; band < count; ++band)
-            *next++ = 2 * valueOf(band);
-        for (int band = 1; band < count; ++band)
-            *next++ = 2 * (values[band] - values[band - 1]);
+    Descriptors descriptors{};
+    int count = 0;
+    const auto add = [&](float value) { descriptors[count++] = value; };
+    const auto addStepsBetweenLast = [&](int bands) {
+        const int first = count - bands;
+        for (int band = first + 1; band < first + bands; ++band)
+            add(stepGain * (descriptors[band] - descriptors[band - 1]));
     };
-    addWithDifferences(waveletBands, [&](int b) { return raw[b] + shifts[b] - level - usualLevel[b]; });
-    addWithDifferences(shareBands, [&](int b) {
-        return std::log10(std::max(raw[firstShare + b], 1e-6F)) + shareShifts[b] - usualShare[b];
-    });
+
     for (int band = 0; band < waveletBands; ++band)
-        *next++ = 3 * (raw[firstEntropy + band] - usualEntropy[band]);
-    *next++ = 2 * (raw[spectralEntropy] - 2.6F);
-    *next = 3 * (std::log10(std::max(raw[spectralEdge], 0.5F)) - 1.05F);
-    return result;
+        add(bandGain * (raw[band] + shifts[band] - level - usualLevel[band]));
+    addStepsBetweenLast(waveletBands);
+
+    const auto shareShifts = shareShiftsOf(shifts);
+    for (int band = 0; band < shareBands; ++band) {
+        const float logShare = std::log10(std::max(raw[firstShare + band], leastShare));
+        add(bandGain * (logShare + shareShifts[band] - usualLogShare[band]));
+    }
+    addStepsBetweenLast(shareBands);
+
+    for (int band = 0; band < waveletBands; ++band)
+        add(entropyGain * (raw[firstEntropy + band] - usualEntropy[band]));
+    add(spectralEntropyGain * (raw[spectralEntropy] - usualSpectralEntropy));
+    const float logEdge = std::log10(std::max(raw[spectralEdge], lowestEdgeHz));
+    add(edgeGain * (logEdge - usualLogEdge));
+    return descriptors;
 }
 
 float quantileOf(std::vector<float>& values, double share) {
