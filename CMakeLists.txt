@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Nightscore VERSION 0.1.0 LANGUAGES C CXX)
+project(Nightscore VERSION 0.2.0 LANGUAGES C CXX)
 
 option(NIGHTSCORE_NN_ONLY "Build only nightscore-nn, which needs no Qt" OFF)
 

@@ -83,7 +83,8 @@ class ReportCommand final : public Command {
             mergeEvents(input.scoring.events, more.events);
         }
         input.options = scoringOf(input.scoring).options;
-        input.options.hypopneaRule = rule_ == "4" ? 4 : 3;
+        input.options.hypopneaRule =
+            rule_ == "4" ? HypopneaRule::fourPercent : HypopneaRule::threePercentOrArousal;
         return input;
     }
 

@@ -45,12 +45,11 @@ class StageCommand final : public Command {
         if (export_.format == "csv" ||
             (export_.format.isEmpty() && (path.endsWith(".csv", Qt::CaseInsensitive) || !path.contains('.'))))
             return deliver(path, stagingTable(staging, recording->start()));
-        return export_.write(
-            {staging.stages,
-             {},
-             recording->start(),
-             recording->header().patient,
-             std::ssize(staging.stages) - std::ranges::count(staging.stages, Stage::unscored)});
+        return export_.write({staging.stages,
+                              {},
+                              recording->start(),
+                              recording->header().patient,
+                              Provenance::ofProposal(staging.stages, staging.modelName())});
     }
 
     Result<> writeAttention(const Staging& staging) const {

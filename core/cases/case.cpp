@@ -44,7 +44,7 @@ bool Case::matches(const QStringList& words) const {
 ScoringDocument StoredScoring::document(const Case& owner) const {
     const Hypnogram proposed = proposal ? proposal->stages : Hypnogram();
     return {scoring.hypnogram(proposed), scoring.eventsByOnset(), owner.start, owner.patient,
-            scoring.unreviewedCount(proposed)};
+            Provenance::of(scoring, proposed, info.model)};
 }
 
 ReportInput StoredScoring::reportInput(const Case& owner) const {

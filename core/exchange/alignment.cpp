@@ -66,6 +66,12 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
         else if (document.stages[epoch] != Stage::unscored)
             ++outside;
     }
+    std::set<Epoch> unreviewed;
+    for (const Epoch epoch : document.provenance.unreviewed)
+        if (stages.holds(epoch + shift))
+            unreviewed.insert(epoch + shift);
+    document.provenance.unreviewed = std::move(unreviewed);
+
     // One epoch more or less comes from how a system treats the partial last one.
     const std::int64_t length = std::ssize(document.stages);
     const std::int64_t leastLength = byClock ? frame.epochs / 2 : frame.epochs - 1;

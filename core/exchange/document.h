@@ -5,6 +5,29 @@
 
 namespace nightscore {
 
+/// Who or what made a scoring, and by which rules, as far as its file says.
+struct Provenance {
+    /// Such as "Nightscore 0.2.0".
+    QString program;
+    /// The head and version that proposed stages.
+    QString model;
+    /// Stages that a model proposed and no person has looked at.
+    std::set<Epoch> unreviewed;
+    HypopneaRule hypopneaRule = HypopneaRule::asScored;
+    RuleLimits limits;
+    /// Empty where the file does not say. The families that it has events of then count as scored.
+    std::optional<std::set<Family>> scored;
+    std::set<EventType> lookedFor;
+    /// Families whose events were proposed by rule, and that no person is known to have reviewed.
+    std::set<Family> unreviewedFamilies;
+
+    /// For exporting a scoring of ours, whose open epochs show `proposal`.
+    static Provenance of(const Scoring& scoring, const Hypnogram& proposal, const QString& model);
+    /// For stages that come straight from a model.
+    static Provenance ofProposal(const Hypnogram& stages, const QString& model);
+    bool operator==(const Provenance&) const = default;
+};
+
 /// A scoring on its way in from a file, or out to one.
 struct ScoringDocument {
     Hypnogram stages;
@@ -13,8 +36,7 @@ struct ScoringDocument {
     /// The clock at epoch 1, where the file has one.
     StartClock start;
     Patient patient;
-    /// Stages that a model proposed and no person has looked at.
-    std::int64_t unreviewed = 0;
+    Provenance provenance;
     /// What it was read from.
     QString format;
     QStringList warnings;

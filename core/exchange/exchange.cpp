@@ -67,9 +67,9 @@ QString asOneLine(QString text) {
 
 QStringList prepareForExport(ScoringDocument& document, const ExportFormat& format) {
     QStringList warnings;
-    if (document.unreviewed > 0 && format.holdsStages)
+    if (!document.provenance.unreviewed.empty() && format.holdsStages)
         warnings += Tr::tr("Stages that are a model's proposal and that no person has reviewed: %1.")
-                        .arg(document.unreviewed);
+                        .arg(document.provenance.unreviewed.size());
     const auto open = std::ranges::count(document.events, EventState::proposed, &Event::state);
     if (open > 0 && format.holdsEvents)
         warnings += Tr::tr("Proposed events that are unreviewed, and were left out: %1.").arg(open);
@@ -77,7 +77,7 @@ QStringList prepareForExport(ScoringDocument& document, const ExportFormat& form
     if (!document.events.empty() && !format.holdsEvents)
         warnings += Tr::tr("This format holds no events. Left out: %1.").arg(document.events.size());
     for (Event& event : document.events) {
-        event.text = infoOf(event.type).family ? QString() : asOneLine(event.text);
+        event.text = event.isMark() ? asOneLine(event.text) : QString();
         event.channel = asOneLine(event.channel);
     }
     return warnings;
@@ -140,9 +140,17 @@ Result<ExportFormat> exportFormatFor(const QString& key, const QString& path) {
 
 Scoring scoringOf(const ScoringDocument& document) {
     Scoring scoring = importedScoring(document.stages, document.events);
-    for (Label& label : scoring.labels)
-        if (document.unreviewed > 0 && !label.isOpen())
-            label.origin = Origin::acceptedInBulk;
+    const Provenance& provenance = document.provenance;
+    for (const Epoch epoch : provenance.unreviewed)
+        if (scoring.labels.holds(epoch) && !scoring.labels[epoch].isOpen())
+            scoring.labels[epoch].origin = Origin::acceptedInBulk;
+    ScoringOptions& options = scoring.options;
+    options.hypopneaRule = provenance.hypopneaRule;
+    options.limits = provenance.limits;
+    options.scored = provenance.scored.value_or(options.scored);
+    options.lookedFor = provenance.lookedFor;
+    options.importedModel = provenance.model;
+    options.importedUnreviewed = provenance.unreviewedFamilies;
     return scoring;
 }
 

@@ -234,15 +234,16 @@ QStringList caveatsOf(const Report& report) {
     QStringList notes;
     if (input.synthetic)
         notes += Tr::tr("This night is synthetic. It shows the program and describes no person.");
-    if (input.scoring.unreviewed > 0)
+    if (!input.scoring.provenance.unreviewed.empty())
         notes += Tr::tr("Stages that a model proposed and no person has reviewed: %1.")
-                     .arg(input.scoring.unreviewed);
+                     .arg(input.scoring.provenance.unreviewed.size());
     if (!report.inBed.lightsOffMarked)
         notes += Tr::tr("Lights off is not marked, so the figures start with the scoring.");
     if (!report.inBed.lightsOnMarked)
         notes += Tr::tr("Lights on is not marked, so the figures end with the scoring.");
-    notes += input.options.hypopneaRule == 4 ? Tr::tr("Hypopnea rule: a 4% desaturation.")
-                                             : Tr::tr("Hypopnea rule: a 3% desaturation or an arousal.");
+    notes += input.options.hypopneaRule == HypopneaRule::fourPercent
+                 ? Tr::tr("Hypopnea rule: a 4% desaturation.")
+                 : Tr::tr("Hypopnea rule: a 3% desaturation or an arousal.");
     if (!input.amendmentReason.isEmpty())
         notes += Tr::tr("Amended: %1").arg(input.amendmentReason);
     return notes;
@@ -326,7 +327,7 @@ Json Report::toJson() const {
                  {"patient_id", orNull(input.scoring.patient.id)},
                  {"patient_name", orNull(input.scoring.patient.name)},
                  {"date", orNull(input.scoring.start.date.toString(Qt::ISODate))},
-                 {"unreviewed_epochs", input.scoring.unreviewed},
+                 {"unreviewed_epochs", input.scoring.provenance.unreviewed.size()},
                  {"hypopnea_rule", input.options.hypopneaRule},
                  {"lights_marked", inBed.lightsOffMarked && inBed.lightsOnMarked},
                  {"notes", notes},

@@ -7,19 +7,23 @@ Json eventJson(const std::optional<Event>& event) {
     if (!event)
         return {};
     return Json::array({event->type, event->onset.count(), event->duration.count(), event->channel,
-                        event->text, event->state});
+                        event->text, event->state, event->details});
 }
 
 std::optional<Event> eventFrom(const Json& json, EventId id) {
     if (json.is_null())
         return {};
-    return Event{json.at(0),
-                 Time(json.at(1).get<std::int64_t>()),
-                 Time(json.at(2).get<std::int64_t>()),
-                 json.at(3).get<QString>(),
-                 json.at(4).get<QString>(),
-                 json.at(5),
-                 id};
+    // Version 0.1 stored no details.
+    constexpr std::size_t detailsPlace = 6;
+    return Event{.type = json.at(0),
+                 .onset = Time(json.at(1).get<std::int64_t>()),
+                 .duration = Time(json.at(2).get<std::int64_t>()),
+                 .channel = json.at(3).get<QString>(),
+                 .text = json.at(4).get<QString>(),
+                 .state = json.at(5),
+                 .id = id,
+                 .details =
+                     json.size() > detailsPlace ? json[detailsPlace].get<EventDetails>() : EventDetails()};
 }
 
 Label labelFrom(const Json& stage, const Json& origin) {

@@ -5,27 +5,70 @@ namespace {
 
 using enum EventType;
 
+using enum EventKind;
+
+/// In the order of menus.
 constexpr std::array typeTable{
-    EventTypeInfo{arousal, "arousal", QT_TRANSLATE_NOOP("Tr", "Arousal"), Family::arousals, 3},
+    EventTypeInfo{arousal, "arousal", QT_TRANSLATE_NOOP("Tr", "Arousal"), counted, Family::arousals, 3},
     EventTypeInfo{obstructiveApnea, "obstructive apnea", QT_TRANSLATE_NOOP("Tr", "Obstructive apnea"),
+                  counted, Family::breathing, 10},
+    EventTypeInfo{centralApnea, "central apnea", QT_TRANSLATE_NOOP("Tr", "Central apnea"), counted,
                   Family::breathing, 10},
-    EventTypeInfo{centralApnea, "central apnea", QT_TRANSLATE_NOOP("Tr", "Central apnea"), Family::breathing,
-                  10},
-    EventTypeInfo{mixedApnea, "mixed apnea", QT_TRANSLATE_NOOP("Tr", "Mixed apnea"), Family::breathing, 10},
-    EventTypeInfo{apnea, "apnea", QT_TRANSLATE_NOOP("Tr", "Apnea"), Family::breathing, 10},
-    EventTypeInfo{hypopnea, "hypopnea", QT_TRANSLATE_NOOP("Tr", "Hypopnea"), Family::breathing, 10},
-    EventTypeInfo{rera, "rera", QT_TRANSLATE_NOOP("Tr", "RERA"), Family::breathing, 10},
-    EventTypeInfo{desaturation, "desaturation", QT_TRANSLATE_NOOP("Tr", "Desaturation"), Family::oxygen},
-    EventTypeInfo{legMovement, "leg movement", QT_TRANSLATE_NOOP("Tr", "Limb movement"), Family::limbs, 0.5,
-                  10},
-    EventTypeInfo{artefact, "artefact", QT_TRANSLATE_NOOP("Tr", "Signal artefact")},
-    EventTypeInfo{note, "note", QT_TRANSLATE_NOOP("Tr", "Note")},
-    EventTypeInfo{bookmark, "bookmark", QT_TRANSLATE_NOOP("Tr", "Bookmark")},
-    EventTypeInfo{lightsOff, "lights off", QT_TRANSLATE_NOOP("Tr", "Lights off")},
-    EventTypeInfo{lightsOn, "lights on", QT_TRANSLATE_NOOP("Tr", "Lights on")},
-    EventTypeInfo{position, "position", QT_TRANSLATE_NOOP("Tr", "Position")},
-    EventTypeInfo{pressure, "pap pressure", QT_TRANSLATE_NOOP("Tr", "PAP pressure")},
-    EventTypeInfo{other, "other", QT_TRANSLATE_NOOP("Tr", "Other")}};
+    EventTypeInfo{mixedApnea, "mixed apnea", QT_TRANSLATE_NOOP("Tr", "Mixed apnea"), counted,
+                  Family::breathing, 10},
+    EventTypeInfo{apnea, "apnea", QT_TRANSLATE_NOOP("Tr", "Apnea"), counted, Family::breathing, 10},
+    EventTypeInfo{hypopnea, "hypopnea", QT_TRANSLATE_NOOP("Tr", "Hypopnea"), counted, Family::breathing, 10},
+    EventTypeInfo{rera, "rera", QT_TRANSLATE_NOOP("Tr", "RERA"), counted, Family::breathing, 10},
+    EventTypeInfo{desaturation, "desaturation", QT_TRANSLATE_NOOP("Tr", "Desaturation"), counted,
+                  Family::oxygen},
+    EventTypeInfo{legMovement, "leg movement", QT_TRANSLATE_NOOP("Tr", "Limb movement"), counted,
+                  Family::limbs, 0.5, 10},
+    EventTypeInfo{autonomicArousal, "autonomic arousal", QT_TRANSLATE_NOOP("Tr", "Autonomic arousal"),
+                  finding},
+    EventTypeInfo{cheyneStokes, "cheyne-stokes", QT_TRANSLATE_NOOP("Tr", "Cheyne-Stokes breathing"), finding},
+    EventTypeInfo{hypoventilation, "hypoventilation", QT_TRANSLATE_NOOP("Tr", "Hypoventilation"), finding},
+    EventTypeInfo{snoring, "snoring", QT_TRANSLATE_NOOP("Tr", "Snoring"), finding},
+    EventTypeInfo{bradycardia, "bradycardia", QT_TRANSLATE_NOOP("Tr", "Bradycardia"), finding},
+    EventTypeInfo{tachycardia, "tachycardia", QT_TRANSLATE_NOOP("Tr", "Tachycardia"), finding},
+    EventTypeInfo{heartPause, "pause", QT_TRANSLATE_NOOP("Tr", "Cardiac pause"), finding},
+    EventTypeInfo{atrialFibrillation, "atrial fibrillation", QT_TRANSLATE_NOOP("Tr", "Atrial fibrillation"),
+                  finding},
+    EventTypeInfo{arrhythmia, "arrhythmia", QT_TRANSLATE_NOOP("Tr", "Other arrhythmia"), finding},
+    EventTypeInfo{bruxism, "bruxism", QT_TRANSLATE_NOOP("Tr", "Bruxism"), finding},
+    EventTypeInfo{remWithoutAtonia, "rem without atonia", QT_TRANSLATE_NOOP("Tr", "R without atonia"),
+                  finding},
+    EventTypeInfo{artefact, "artefact", QT_TRANSLATE_NOOP("Tr", "Signal artefact"), mark},
+    EventTypeInfo{note, "note", QT_TRANSLATE_NOOP("Tr", "Note"), mark},
+    EventTypeInfo{bookmark, "bookmark", QT_TRANSLATE_NOOP("Tr", "Bookmark"), mark},
+    EventTypeInfo{lightsOff, "lights off", QT_TRANSLATE_NOOP("Tr", "Lights off"), mark},
+    EventTypeInfo{lightsOn, "lights on", QT_TRANSLATE_NOOP("Tr", "Lights on"), mark},
+    EventTypeInfo{analysisStart, "analysis start", QT_TRANSLATE_NOOP("Tr", "Analysis start"), mark},
+    EventTypeInfo{analysisStop, "analysis stop", QT_TRANSLATE_NOOP("Tr", "Analysis stop"), mark},
+    EventTypeInfo{calibration, "calibration", QT_TRANSLATE_NOOP("Tr", "Calibration"), mark},
+    EventTypeInfo{position, "position", QT_TRANSLATE_NOOP("Tr", "Position"), mark},
+    EventTypeInfo{pressure, "pap pressure", QT_TRANSLATE_NOOP("Tr", "PAP pressure"), mark},
+    EventTypeInfo{other, "other", QT_TRANSLATE_NOOP("Tr", "Other"), mark},
+    EventTypeInfo{ignored, "ignored", QT_TRANSLATE_NOOP("Tr", "Ignored"), mark},
+    EventTypeInfo{spindle, "spindle", QT_TRANSLATE_NOOP("Tr", "Spindle"), overlay},
+    EventTypeInfo{kComplex, "k-complex", QT_TRANSLATE_NOOP("Tr", "K-complex"), overlay},
+    EventTypeInfo{slowWave, "slow wave", QT_TRANSLATE_NOOP("Tr", "Slow wave"), overlay},
+    EventTypeInfo{eyeMovement, "eye movement", QT_TRANSLATE_NOOP("Tr", "Rapid eye movement"), overlay},
+    EventTypeInfo{beat, "beat", QT_TRANSLATE_NOOP("Tr", "Heartbeat"), overlay}};
+
+constexpr std::array subtypeTable{
+    SubtypeInfo{hypopnea, Subtype::obstructive, "obstructive",
+                QT_TRANSLATE_NOOP("Tr", "Obstructive hypopnea")},
+    SubtypeInfo{hypopnea, Subtype::central, "central", QT_TRANSLATE_NOOP("Tr", "Central hypopnea")},
+    SubtypeInfo{hypopnea, Subtype::mixed, "mixed", QT_TRANSLATE_NOOP("Tr", "Mixed hypopnea")},
+    SubtypeInfo{arousal, Subtype::respiratory, "respiratory", QT_TRANSLATE_NOOP("Tr", "Respiratory arousal")},
+    SubtypeInfo{arousal, Subtype::limb, "limb", QT_TRANSLATE_NOOP("Tr", "Limb movement arousal")},
+    SubtypeInfo{arousal, Subtype::spontaneous, "spontaneous", QT_TRANSLATE_NOOP("Tr", "Spontaneous arousal")},
+    SubtypeInfo{legMovement, Subtype::left, "left", QT_TRANSLATE_NOOP("Tr", "Left leg movement")},
+    SubtypeInfo{legMovement, Subtype::right, "right", QT_TRANSLATE_NOOP("Tr", "Right leg movement")},
+    SubtypeInfo{legMovement, Subtype::both, "both", QT_TRANSLATE_NOOP("Tr", "Movement of both legs")},
+    SubtypeInfo{artefact, Subtype::movement, "movement", QT_TRANSLATE_NOOP("Tr", "Movement artefact")},
+    SubtypeInfo{artefact, Subtype::electrodePop, "electrode pop", QT_TRANSLATE_NOOP("Tr", "Electrode pop")},
+    SubtypeInfo{artefact, Subtype::sweat, "sweat", QT_TRANSLATE_NOOP("Tr", "Sweat artefact")}};
 
 std::vector<TimeRange> widenedRanges(const Events& events, Time margin) {
     std::vector<TimeRange> ranges;
@@ -41,7 +84,21 @@ std::span<const EventTypeInfo> eventTypes() {
 }
 
 const EventTypeInfo& infoOf(EventType type) {
-    return typeTable[std::min(std::size_t(type), typeTable.size() - 1)];
+    const auto* found = std::ranges::find(typeTable, type, &EventTypeInfo::type);
+    return found != typeTable.end() ? *found : infoOf(other);
+}
+
+std::vector<SubtypeInfo> subtypesOf(EventType type) {
+    std::vector<SubtypeInfo> subtypes;
+    std::ranges::copy_if(subtypeTable, std::back_inserter(subtypes),
+                         [type](const SubtypeInfo& info) { return info.type == type; });
+    return subtypes;
+}
+
+const SubtypeInfo* infoOf(EventType type, Subtype subtype) {
+    const auto* found = std::ranges::find_if(
+        subtypeTable, [=](const SubtypeInfo& info) { return info.type == type && info.subtype == subtype; });
+    return found != subtypeTable.end() ? found : nullptr;
 }
 
 QString titleOf(EventType type) {
@@ -74,9 +131,11 @@ bool Event::breaksRule() const {
 }
 
 QString Event::title() const {
-    if (text.isEmpty() || infoOf(type).family)
-        return titleOf(type);
-    return type == other || type == note ? text : titleOf(type) + ": " + text;
+    const SubtypeInfo* subtype = infoOf(type, details.subtype);
+    QString name = subtype != nullptr ? Tr::tr(subtype->title) : titleOf(type);
+    if (text.isEmpty() || !isMark())
+        return name;
+    return type == other || type == ignored || type == note ? text : name + ": " + text;
 }
 
 void sortByOnset(Events& events) {

@@ -17,12 +17,18 @@ Hypnogram Scoring::reviewed() const {
     return stages;
 }
 
-std::int64_t Scoring::unreviewedCount(const Hypnogram& proposal) const {
-    const Hypnogram stages = hypnogram(proposal);
-    std::int64_t count = 0;
-    for (Epoch epoch; epoch < labels.endEpoch(); ++epoch)
-        count += !labels[epoch].isByPerson() && stages[epoch] != Stage::unscored ? 1 : 0;
-    return count;
+std::set<Epoch> Scoring::unreviewed(const Hypnogram& proposal) const {
+    std::set<Epoch> epochs = stagedEpochsOf(hypnogram(proposal));
+    std::erase_if(epochs, [this](Epoch epoch) { return labels[epoch].isByPerson(); });
+    return epochs;
+}
+
+std::set<Epoch> stagedEpochsOf(const Hypnogram& stages) {
+    std::set<Epoch> epochs;
+    for (Epoch epoch; epoch < stages.endEpoch(); ++epoch)
+        if (stages[epoch] != Stage::unscored)
+            epochs.insert(epochs.end(), epoch);
+    return epochs;
 }
 
 Events Scoring::eventsByOnset() const {

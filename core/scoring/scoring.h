@@ -28,19 +28,42 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
+/// What confirms a hypopnea. The numbers are stored in case databases.
+enum class HypopneaRule : std::uint8_t {
+    /// Another system scored them, and nobody has said by which rule.
+    asScored = 0,
+    threePercentOrArousal = 3,
+    fourPercent = 4
+};
+
+/// The desaturation that the rule asks for. Where none is stated, that of the AASM's recommended rule.
+inline int desaturationPercentOf(HypopneaRule rule) {
+    return rule == HypopneaRule::fourPercent ? 4 : 3;
+}
+
+/// The limits of the event rules, by their keys. One that is missing has its default.
+using RuleLimits = std::map<std::string, double>;
+
 /// What holds for a scoring as a whole.
 struct ScoringOptions {
-    /// The desaturation that confirms a hypopnea, in percent: 3 (or an arousal) or 4.
-    int hypopneaRule = 3;
+    HypopneaRule hypopneaRule = HypopneaRule::threePercentOrArousal;
     /// The families that the scorer has finished.
     std::set<Family> scored;
     QString comments;
     /// How a position channel reads, as in "1=supine, 2=left" or "degrees".
     QString positionMapping;
+    RuleLimits limits;
+    /// RERAs and findings that the scorer has looked for, so that having none means that there were none.
+    std::set<EventType> lookedFor;
+    /// Of an import: the model that proposed its unreviewed stages, and the families that came as
+    /// proposals by rule.
+    QString importedModel;
+    std::set<Family> importedUnreviewed;
 
     bool operator==(const ScoringOptions&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments,
-                                                positionMapping)
+                                                positionMapping, limits, lookedFor, importedModel,
+                                                importedUnreviewed)
 };
 
 /// One person's, or one file's, view of a night. A model's proposal is kept apart from it.
@@ -53,8 +76,8 @@ struct Scoring {
     Hypnogram hypnogram(const Hypnogram& proposal = {}) const;
     /// `?` wherever no person has looked.
     Hypnogram reviewed() const;
-    /// How many stages of that hypnogram no person has looked at.
-    std::int64_t unreviewedCount(const Hypnogram& proposal) const;
+    /// The stages of that hypnogram that no person has looked at.
+    std::set<Epoch> unreviewed(const Hypnogram& proposal) const;
     Events eventsByOnset() const;
     EventId nextEventId() const { return events.empty() ? 1 : events.rbegin()->first + 1; }
     bool operator==(const Scoring&) const = default;
@@ -62,5 +85,7 @@ struct Scoring {
 
 /// A scoring from another system. The families that it has events of count as scored.
 Scoring importedScoring(const Hypnogram& stages, const Events& events);
+/// The epochs that have a stage.
+std::set<Epoch> stagedEpochsOf(const Hypnogram& stages);
 
 } // namespace nightscore

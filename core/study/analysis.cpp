@@ -132,7 +132,7 @@ void Analysis::detectEvents() {
     detectionJob_.startLong(
         Tr::tr("Proposing events"),
         [recording = study_.recording(), scored = study_.events(),
-         rule = study_.scoring().options.hypopneaRule,
+         rule = desaturationPercentOf(study_.scoring().options.hypopneaRule),
          limits = preferences_.limits](const Progress& progress) {
             return nightscore::detectEvents(*recording, scored, rule, limits, progress);
         },

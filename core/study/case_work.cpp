@@ -86,7 +86,7 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
              {owner.patient.id, owner.patient.name, owner.start.date.toString(Qt::ISODate), owner.path})
             cells += anonymous ? QString() : asTextCell(detail);
         cells << asTextCell(anonymous ? QString() : report.input.scorer) << keyOf(owner.current.status())
-              << QString::number(report.input.scoring.unreviewed);
+              << QString::number(report.input.scoring.provenance.unreviewed.size());
         for (const Figure& figure : report.flatFigures())
             cells += formatNumber(figure.value.value_or(NAN));
         table.addRow(cells);

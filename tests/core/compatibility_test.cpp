@@ -30,7 +30,8 @@ private slots:
         QCOMPARE(first.scoring.labels.back().origin, Origin::acceptedInBulk);
         QCOMPARE(first.scoring.eventsByOnset(),
                  Events({{EventType::hypopnea, 40s, 12s, "Flow", "checked", EventState::confirmed, 1}}));
-        QCOMPARE(first.scoring.options, ScoringOptions({4, {Family::breathing}, "Restless", "degrees"}));
+        QCOMPARE(first.scoring.options,
+                 ScoringOptions({HypopneaRule::fourPercent, {Family::breathing}, "Restless", "degrees"}));
         QCOMPARE(first.log.size(), 7);
         QCOMPARE(first.log[3].edit.step, Edit::Step::undone);
         QVERIFY(first.proposal && first.proposal->head == "rgflow" &&

@@ -106,7 +106,7 @@ private slots:
         VERIFY_NEAR(queue.expectedErrors, 1.4, 1e-5);
         VERIFY_NEAR(queue.expectedErrorsAfter, 0.4, 1e-5);
         acceptRestEdit(scoring, proposal.stages).applyTo(scoring);
-        QCOMPARE(scoring.unreviewedCount(proposal.stages), 11);
+        QCOMPARE(scoring.unreviewed(proposal.stages).size(), 11);
     }
 };
 

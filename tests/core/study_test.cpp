@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(study.stored().log.back().edit.action, Edit::Action::acceptRest);
         study.label(Stage::n3);
         QCOMPARE(study.stored().log.size(), 2);
-        QCOMPARE(study.reportInput().scoring.unreviewed, 39);
+        QCOMPARE(study.reportInput().scoring.provenance.unreviewed.size(), 39);
 
         REQUIRE(const CaseStore store, CaseStore::open(workspace.databasePath()));
         QCOMPARE(reviewedNights(store).value_or(std::vector<NightSource>(9)).size(), 0);

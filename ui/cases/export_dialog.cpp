@@ -14,9 +14,9 @@ void askToExport(QWidget* parent, Workspace& workspace) {
         choice->addItem(Tr::tr(format.title));
     choice->addItem(Tr::tr("A picture of the night"));
     const auto* anonymous = dialog.addWide(new QCheckBox(Tr::tr("Leave out patient details and dates")));
-    if (input.scoring.unreviewed > 0)
+    if (!input.scoring.provenance.unreviewed.empty())
         dialog.addWide(plainLabel(Tr::tr("Stages that a model proposed and no person has reviewed: %1.")
-                                      .arg(input.scoring.unreviewed),
+                                      .arg(input.scoring.provenance.unreviewed.size()),
                                   true));
     if (!dialog.run())
         return;

@@ -195,7 +195,9 @@ private:
     void keepConsensus() {
         if (!consensus_.empty())
             study().switchScoring(
-                [id = study().openCase().id, scoring = scoringOf({.stages = consensus_, .unreviewed = 1}),
+                [id = study().openCase().id,
+                 scoring = scoringOf(
+                     {.stages = consensus_, .provenance = {.unreviewed = stagedEpochsOf(consensus_)}}),
                  author = inspection().workspace.preferences().scorer](const CaseStore& store) {
                     return store.addScoring(id, scoring, author, Tr::tr("Consensus"));
                 });

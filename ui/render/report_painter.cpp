@@ -268,9 +268,9 @@ Result<> saveHypnogramPicture(const QString& path, const Report& report) {
     return savePicture(
         path, {1200, int(1.6 * nightOverviewHeight(report)) + 50}, [&](QPainter& painter, const QRectF& box) {
             QString title = patientLine(scoring.patient, scoring.start);
-            if (scoring.unreviewed > 0)
+            if (!scoring.provenance.unreviewed.empty())
                 title += "  ·  " + Tr::tr("Stages that a model proposed and no person has reviewed: %1.")
-                                       .arg(scoring.unreviewed);
+                                       .arg(scoring.provenance.unreviewed.size());
             drawLabel(painter, {12, 8, box.width() - 24, 24}, title, Theme::light().ink);
             paintNightOverview(painter, box.adjusted(12, 40, -12, -10), report);
         });

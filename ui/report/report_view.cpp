@@ -107,7 +107,7 @@ void ReportView::refresh() {
         box->setChecked(options.scored.contains(family));
         box->setEnabled(isOpen);
     }
-    rule_->setCurrentIndex(options.hypopneaRule == 4 ? 1 : 0);
+    rule_->setCurrentIndex(options.hypopneaRule == HypopneaRule::fourPercent ? 1 : 0);
     rule_->setEnabled(isOpen);
     positions_->setReadOnly(!isOpen);
     comments_->setReadOnly(!isOpen);
@@ -135,7 +135,8 @@ void ReportView::hideEvent(QHideEvent* /*event*/) {
 
 void ReportView::takeOptions() {
     ScoringOptions options = study_.scoring().options;
-    options.hypopneaRule = rule_->currentIndex() == 1 ? 4 : 3;
+    options.hypopneaRule =
+        rule_->currentIndex() == 1 ? HypopneaRule::fourPercent : HypopneaRule::threePercentOrArousal;
     options.positionMapping = positions_->text();
     positions_->setModified(false);
     options.scored.clear();

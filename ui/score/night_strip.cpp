@@ -39,7 +39,7 @@ void NightStrip::arrange() {
                                              preferences_.doubtBelowPercent / 100.0);
                         }});
     const auto isShown = [](const Event& event) {
-        return event.state <= EventState::proposed && event.type != EventType::desaturation &&
+        return event.isConfirmedOrProposed() && event.type != EventType::desaturation &&
                event.type != EventType::other;
     };
     if (std::ranges::any_of(study_.events(), isShown))

@@ -12,7 +12,7 @@ namespace nightscore {
 QString describe(const Event& event) {
     const std::array states{QString(), Tr::tr("proposed"), Tr::tr("near miss"), Tr::tr("rejected")};
     QStringList parts{event.title(), states[std::size_t(event.state) % states.size()]};
-    if (infoOf(event.type).family)
+    if (!event.isMark())
         parts += event.text;
     if (event.breaksRule())
         parts += Tr::tr("too short or too long for its rule");
@@ -24,8 +24,9 @@ void editEvent(QWidget* parent, Study& study, Event event) {
     FormDialog dialog(parent, titleOf(event.type));
     QComboBox* type = dialog.add(comboBox(Tr::tr("Type"), {}));
     for (const EventTypeInfo& info : eventTypes())
-        type->addItem(titleOf(info.type));
-    type->setCurrentIndex(int(event.type));
+        if (info.kind != EventKind::overlay)
+            type->addItem(titleOf(info.type), int(info.type));
+    type->setCurrentIndex(type->findData(int(event.type)));
     const double span = toSeconds(study.recording()->span());
     const auto* onset = dialog.add(numberBox(Tr::tr("Start (s)"), 0, span, toSeconds(event.onset), 2));
     const auto* duration =
@@ -43,13 +44,14 @@ void editEvent(QWidget* parent, Study& study, Event event) {
     text->setEnabled(position == nullptr);
     text->setFocus();
     dialog.run([&]() -> Result<> {
-        event = {EventType(type->currentIndex()),
+        event = {EventType(type->currentData().toInt()),
                  fromSeconds(onset->value()),
                  fromSeconds(duration->value()),
                  event.channel,
                  position != nullptr ? position->currentData().toString() : text->text(),
                  EventState::confirmed,
-                 event.id};
+                 event.id,
+                 event.details};
         if (event.type == EventType::pressure) {
             const auto pressure = parseNumber(event.text.section('/', 0, 0));
             if (!pressure || *pressure < 0 || *pressure > 50)

@@ -71,7 +71,7 @@ private:
     std::size_t load() override {
         const int choice = filter_->currentIndex();
         listed_ = eventsWhere(study().events(), [choice](const Event& event) {
-            return choice == 0 ? event.state <= EventState::proposed : int(event.state) == choice;
+            return choice == 0 ? event.isConfirmedOrProposed() : int(event.state) == choice;
         });
         if (choice == filter_->count() - 1)
             for (const Annotation& annotation : study().recording()->annotations())

@@ -71,7 +71,7 @@ Events SignalPane::visibleEvents() const {
         const bool isHere = rowOf(event, pager_.leads()) ||
                             (!rowOf(event, otherLeads_) && (pane_ == Pane::upper || otherLeads_.empty()));
         return event.onset < range_.end && event.end() >= range_.start &&
-               (event.state <= EventState::proposed || event.id == selected) && isHere;
+               (event.isConfirmedOrProposed() || event.id == selected) && isHere;
     });
 }
 
@@ -228,8 +228,9 @@ void SignalPane::contextMenuEvent(QContextMenuEvent* event) {
         menu.addSeparator();
     }
     for (const EventTypeInfo& info : eventTypes()) {
-        const bool isMark = info.type > EventType::artefact;
-        if (info.type == EventType::other || isMark == hit.has_value())
+        const bool isMark = info.kind == EventKind::mark && info.type != EventType::artefact;
+        if (info.kind == EventKind::overlay || info.type == EventType::other ||
+            info.type == EventType::ignored || isMark == hit.has_value())
             continue;
         Event changed = base;
         changed.type = info.type;

@@ -67,7 +67,7 @@ ExportedText writeBids(const ScoringDocument& document) {
         {"stage",
          {{"Description", "The AASM stage of a 30 s epoch"},
           {"Levels", levels},
-          {"UnreviewedProposals", document.unreviewed}}},
+          {"UnreviewedProposals", document.provenance.unreviewed.size()}}},
         {"channel", {{"Description", "The channel that an event was marked on"}}},
         {"text", {{"Description", "The words of a note, or the value of a position or pressure"}}}};
     return {table.bytes(), jsonText(sidecar)};

@@ -16,8 +16,7 @@ Reading readCsv(const ScoringSource& source) {
         document.warnings +=
             Tr::tr("No column is named epoch, onset or clock, so each row was taken as the next epoch.");
     if (table->column({"pw"}))
-        document.unreviewed =
-            std::ssize(document.stages) - std::ranges::count(document.stages, Stage::unscored);
+        document.provenance.unreviewed = stagedEpochsOf(document.stages);
     if (table->column({"reason"}) && !document.events.empty())
         document.warnings +=
             Tr::tr("These events were proposed by rule. They count as scored, so review them first.");
