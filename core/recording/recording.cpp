@@ -2,7 +2,6 @@
 
 #include "core/system/system.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -38,6 +37,7 @@ Result<> Recording::load(const Progress& progress) {
         return fail(Tr::tr("it is not a file"));
     if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return fail(file_.errorString());
+    verifiedAt_ = file_.fileTime(QFile::FileModificationTime);
     const QByteArray start = file_.read(qint64{Header::fixedBytes} * (Header::maxSignals + 1));
     ASSIGN_OR_RETURN(header_, parseHeader(start, warnings_));
 
@@ -53,7 +53,7 @@ Result<> Recording::load(const Progress& progress) {
         RETURN_IF_ERROR(scanAnnotations(progress));
     if (span() > maxSpan)
         return fail(tooLong);
-    return computeIdentity(QByteArrayView(start).first(header_.headerBytes).sliced(Header::fixedBytes));
+    return computeFingerprints(progress);
 }
 
 void Recording::countRecords() {
@@ -126,26 +126,6 @@ void Recording::placeRecord(std::int64_t record, std::optional<Time> stamp) {
     ++segments_.back().records;
 }
 
-Result<> Recording::computeIdentity(QByteArrayView signalHeaders) {
-    constexpr std::int64_t sampledRecords = 32;
-    constexpr std::size_t sampledChannels = 16;
-    constexpr std::int64_t sampledBytes = 1024;
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(signalHeaders);
-    hash.addData(QByteArray::number(qint64{recordCount_}));
-    // Annotations are left out, since anonymising rewrites them.
-    const std::int64_t count = std::min(sampledRecords, recordCount_);
-    for (std::int64_t i = 0; i < count; ++i) {
-        for (std::size_t c = 0; c < channels().size(); c += channels().size() / sampledChannels + 1) {
-            ASSIGN_OR_RETURN(const QByteArray bytes,
-                             bytesOf(channels()[c], i * recordCount_ / count, sampledBytes));
-            hash.addData(bytes);
-        }
-    }
-    identity_ = QString::fromLatin1(hash.result().toHex());
-    return {};
-}
-
 StartClock Recording::start() const {
     StartClock start = header_.start;
     if (start.time.isValid()) {
@@ -191,6 +171,7 @@ Result<std::vector<float>> Recording::read(const Channel& channel, Sample first,
                                      segment->firstRecord * channel.samplesPerRecord + (from - origin), scale)
                                 .map_error(naming(path_)));
     }
+    RETURN_IF_ERROR(checkHoldsSameSamples().map_error(naming(path_)));
     return values;
 }
 

@@ -4,12 +4,25 @@
 #include "core/recording/annotations.h"
 #include "core/recording/header.h"
 
+#include <QDateTime>
 #include <QFile>
 
 #include <memory>
+#include <mutex>
 #include <span>
 
 namespace nightscore {
+
+/// Hashes of the signal headers and of samples, without the patient, the date and the annotations.
+struct Fingerprints {
+    /// Of records from all over the night. Version 0.1 knew its cases by this alone.
+    QString sampled;
+    /// The same, unless those records are mostly flat and so prove little. Then it is of every sample.
+    QString identity;
+    /// Of the first records, which stay the same while a file grows.
+    QString opening;
+    bool isOpeningFlat = true;
+};
 
 /// An open EDF, EDF+ or BDF file. Samples stay on disk until they are asked for, and any thread may ask.
 class Recording {
@@ -23,8 +36,11 @@ public:
     const std::vector<Annotation>& annotations() const { return annotations_; }
     /// What was odd about the file, and how it was repaired.
     const QStringList& warnings() const { return warnings_; }
-    /// A hash of the signal headers and of sampled records. It survives moving and anonymising.
-    const QString& identity() const { return identity_; }
+    /// It survives moving and anonymising.
+    const QString& identity() const { return fingerprints_.identity; }
+    const Fingerprints& fingerprints() const { return fingerprints_; }
+    /// An error once the file at `path` is no longer the one that was opened. A file that only grew still is.
+    Result<> checkIsUnchanged() const;
 
     /// How long after the header's start time the first sample came.
     Time firstRecordOffset() const { return firstRecordOffset_; }
@@ -56,7 +72,15 @@ private:
     void countRecords();
     Result<> scanAnnotations(const Progress& progress);
     void placeRecord(std::int64_t record, std::optional<Time> stamp);
-    Result<> computeIdentity(QByteArrayView signalHeaders);
+
+    // In identity.cpp.
+    struct Sampling;
+    Result<Sampling> sampleRecords(std::int64_t among) const;
+    Result<QString> hashEverySample(const Progress& progress) const;
+    Result<> computeFingerprints(const Progress& progress);
+    /// Fails where the open file has been written to, and no longer holds the same samples.
+    Result<> checkHoldsSameSamples() const;
+
     Result<> readInto(std::span<float> values, const Channel& channel, std::int64_t firstStored,
                       double scale) const;
     Result<> readBytes(std::int64_t position, std::span<char> bytes) const;
@@ -75,7 +99,10 @@ private:
     std::vector<Segment> segments_;
     std::vector<Annotation> annotations_;
     QStringList warnings_;
-    QString identity_;
+    Fingerprints fingerprints_;
+    mutable std::mutex changeMutex_;
+    /// When the file had last been written to, when it was last found to hold the same samples.
+    mutable QDateTime verifiedAt_;
 };
 
 } // namespace nightscore
