@@ -1,5 +1,5 @@
 add_library(nightscore_test_support STATIC support/support.cpp)
-target_link_libraries(nightscore_test_support PUBLIC nightscore_study Qt6::Test)
+target_link_libraries(nightscore_test_support PUBLIC ${core_libraries} Qt6::Test)
 target_compile_definitions(nightscore_test_support PUBLIC NIGHTSCORE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(nightscore_test_support PUBLIC -O0)
 
@@ -28,7 +28,7 @@ function(nightscore_suites folder)
 endfunction()
 
 nightscore_suites(core)
-target_link_libraries(core-tests PRIVATE nightscore_cohort edf)
+target_link_libraries(core-tests PRIVATE edf)
 
 nightscore_suites(ui)
 target_link_libraries(ui-tests PRIVATE nightscore_ui)

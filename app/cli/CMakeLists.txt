@@ -1,10 +1,8 @@
-add_executable(nightscore-cli
-    adapt.cpp arguments.cpp batch.cpp cases.cpp cases_safety.cpp compare.cpp console.cpp convert.cpp demo.cpp
-    evaluate.cpp events.cpp experiments.cpp features.cpp fit_beta.cpp info.cpp main.cpp options.cpp report.cpp
-    spectra.cpp stage.cpp train.cpp)
-target_link_libraries(nightscore-cli PRIVATE nightscore_render CLI11::CLI11)
-nightscore_uses(nightscore-cli
-    base cases cohort detection exchange inspect recording report spectra staging study system training)
-set_target_properties(nightscore-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(nightscore-cli ${sources})
+target_link_libraries(nightscore-cli PRIVATE nightscore_render ${core_libraries} CLI11::CLI11)
+set_target_properties(nightscore-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+# CLI11 is slow to compile, and these two files seldom change.
+set_source_files_properties(arguments.cpp main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(nightscore-cli PRIVATE -O1)
 install(TARGETS nightscore-cli)

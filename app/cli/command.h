@@ -20,17 +20,18 @@ public:
 
 using CommandPointer = std::unique_ptr<Command>;
 
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    /// Null for a group of commands.
+    CommandPointer (*make)();
+};
+
+/// Those whose names begin with `cases`.
+std::span<const CommandEntry> caseCommands();
+
 CommandPointer adaptCommand();
 CommandPointer batchCommand();
-CommandPointer casesAddCommand();
-CommandPointer casesBackupCommand();
-CommandPointer casesCheckCommand();
-CommandPointer casesDeleteCommand();
-CommandPointer casesExportCommand();
-CommandPointer casesImportCommand();
-CommandPointer casesListCommand();
-CommandPointer casesRestoreCommand();
-CommandPointer casesTableCommand();
 CommandPointer compareCommand();
 CommandPointer convertCommand();
 CommandPointer demoCommand();

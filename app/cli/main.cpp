@@ -11,13 +11,6 @@ namespace {
 using namespace nightscore;
 using namespace nightscore::cli;
 
-struct CommandEntry {
-    const char* name;
-    const char* summary;
-    /// Null for a group of commands.
-    CommandPointer (*make)();
-};
-
 constexpr std::array commandTable{
     CommandEntry{"info", "Describe a recording, and what had to be repaired to read it", infoCommand},
     CommandEntry{"spectra", "Each epoch's aperiodic fit and band powers", spectraCommand},
@@ -30,15 +23,6 @@ constexpr std::array commandTable{
     CommandEntry{"batch", "Stage a folder of recordings", batchCommand},
     CommandEntry{"merge", "Join the summaries of a batch's shards", mergeCommand},
     CommandEntry{"cases", "Work with the case database", nullptr},
-    CommandEntry{"cases list", "List the cases", casesListCommand},
-    CommandEntry{"cases export", "Write a case's scoring", casesExportCommand},
-    CommandEntry{"cases add", "Add recordings as cases", casesAddCommand},
-    CommandEntry{"cases import", "Add a scoring to a case", casesImportCommand},
-    CommandEntry{"cases table", "Sleep parameters of several cases, as CSV", casesTableCommand},
-    CommandEntry{"cases delete", "Erase a case", casesDeleteCommand},
-    CommandEntry{"cases backup", "Back up the database", casesBackupCommand},
-    CommandEntry{"cases restore", "Replace the database by a backup", casesRestoreCommand},
-    CommandEntry{"cases check", "Check the database's integrity", casesCheckCommand},
     CommandEntry{"adapt",
                  "Fine-tune a model on a folder of scored nights or, with no folder, on the reviewed cases",
                  adaptCommand},
@@ -70,7 +54,9 @@ int parseAndRun(int argc, char** argv) {
     declareCommon(Arguments(program));
 
     std::vector<std::pair<CLI::App*, CommandPointer>> commands;
-    for (const CommandEntry& entry : commandTable) {
+    std::vector<CommandEntry> entries(commandTable.begin(), commandTable.end());
+    std::ranges::copy(caseCommands(), std::back_inserter(entries));
+    for (const CommandEntry& entry : entries) {
         const QStringList words = QString(entry.name).split(' ');
         CLI::App* parent = words.size() == 1 ? &program : program.get_subcommand(words.front().toStdString());
         CLI::App* app = parent->add_subcommand(words.back().toStdString(), entry.summary);

@@ -1,18 +1,11 @@
 #pragma once
 
+#include "core/base/settings_file.h"
 #include "core/detection/settings.h"
 #include "core/recording/montage.h"
 #include "core/staging/catalog.h"
 
-#include <QSettings>
-
 namespace nightscore {
-
-/// The user's settings file.
-class SettingsFile : public QSettings {
-public:
-    SettingsFile() : QSettings(IniFormat, UserScope, "nightscore", "nightscore") {}
-};
 
 /// What the user has chosen. A value that is missing or makes no sense reads as its default.
 struct Preferences {

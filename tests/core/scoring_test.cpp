@@ -19,7 +19,7 @@ class ScoringTest : public QObject {
         case 1: return acceptEdit(scoring, proposal, {first, first + 1});
         case 2: return acceptRestEdit(scoring, proposal);
         case 3: return deleteEdit(scoring, existing);
-        case 4: return optionsEdit(scoring, {3 + int(random() % 2), {Family(random() % 4)}});
+        case 4: return optionsEdit(scoring, {HypopneaRule(3 + random() % 2), {Family(random() % 4)}});
         case 5: event.id = existing; [[fallthrough]];
         default: return eventEdit(scoring, event, 900s);
         }

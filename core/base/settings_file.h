@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QSettings>
+
+namespace nightscore {
+
+/// The user's settings file.
+class SettingsFile : public QSettings {
+public:
+    SettingsFile() : QSettings(IniFormat, UserScope, "nightscore", "nightscore") {}
+};
+
+} // namespace nightscore
