@@ -6,23 +6,66 @@
 
 namespace nightscore {
 
+namespace {
+
+/// NaN for each reading that blood cannot give.
+Trend possibleOxygenOf(const Trend& spo2) {
+    constexpr float highest = 100.5F;
+    constexpr float lowest = 20;
+    // Under this a probe's fault is likelier than the patient's, unless the readings came down step by step.
+    constexpr float doubtful = 50;
+    constexpr float largestGradualStep = 8;
+    constexpr float dropOut = 25;
+    Trend possible = spo2;
+    float previous = NAN;
+    float lastPossible = NAN;
+    for (float& value : possible.values) {
+        const bool isGradual = std::abs(value - previous) <= largestGradualStep;
+        // Over a gap in the recording, the level may really have changed.
+        if (std::isnan(value))
+            lastPossible = NAN;
+        else if (value > highest || value < lowest || (value < doubtful && !isGradual) ||
+                 lastPossible - value > dropOut)
+            value = NAN;
+        else
+            lastPossible = value;
+        previous = value;
+    }
+    // A slide that ends in nothing was a probe coming off.
+    for (const TimeRange& run : spo2.runsWhere([](float value) { return value < doubtful; }))
+        if (hasInvalid(possible.within(run)))
+            possible.invalidate(run);
+    return possible;
+}
+
+} // namespace
+
 Result<std::optional<Trend>> readOxygen(const Recording& recording, const Progress& progress) {
-    const auto leads = leadsWithRole(recording, Role::spo2);
-    if (leads.empty())
-        return std::nullopt;
-    ASSIGN_OR_RETURN(Trend spo2,
-                     readTrend(recording, leads.front(), 1, Reduction::middleSample, {}, progress));
-    // Sixteen bits put a reading of 90 at 89.998, which would count as under 90.
-    for (float& value : spo2.values)
-        value = std::round(value * 10) / 10;
-    invalidateImpossibleOxygen(spo2);
-    return spo2;
+    std::optional<Trend> best;
+    for (const Lead& lead : leadsWithRole(recording, Role::spo2)) {
+        ASSIGN_OR_RETURN(Trend spo2, readTrend(recording, lead, 1, Reduction::middleSample, {}, progress));
+        // Sixteen bits put a reading of 90 at 89.998, which would count as under 90.
+        for (float& value : spo2.values)
+            value = std::round(value * 10) / 10;
+        invalidateImpossibleOxygen(spo2);
+        if (!best || spo2.validTime() > 2 * best->validTime())
+            best = std::move(spo2);
+    }
+    return best;
 }
 
 void invalidateImpossibleOxygen(Trend& spo2) {
     constexpr Time settling = std::chrono::seconds(3);
-    for (const TimeRange& run : spo2.runsWhere([](float value) { return value < 50 || value > 100.5F; }))
-        spo2.invalidate({run.start - settling, run.end + settling});
+    constexpr Time shortestReading = std::chrono::seconds(5);
+    const Trend read = spo2;
+    const Trend possible = possibleOxygenOf(read);
+    for (std::int64_t i = 0; i < std::ssize(read.values); ++i)
+        if (std::isnan(possible.values[i]) && !std::isnan(read.values[i]))
+            spo2.invalidate({read.timeOf(i) - settling, read.timeOf(i + 1) + settling});
+    // Noise falls into the possible range now and then.
+    for (const TimeRange& run : spo2.runsWhere([](float value) { return !std::isnan(value); }))
+        if (run.length() < shortestReading && run.length() < read.timeOf(std::ssize(read.values)))
+            spo2.invalidate(run);
 }
 
 bool Desaturation::reaches(double wanted) const {
@@ -48,7 +91,8 @@ std::vector<Desaturation> findDesaturations(const Trend& spo2) {
         if (goesOn)
             continue;
         if (values[peak] - values[nadir] >= leastFall)
-            found.push_back({{spo2.timeOf(peak), spo2.timeOf(nadir + 1)}, values[peak] - values[nadir]});
+            found.push_back(
+                {{spo2.timeOf(peak), spo2.timeOf(nadir + 1)}, values[peak] - values[nadir], values[nadir]});
         peak = nadir = i;
     }
     return found;
@@ -62,7 +106,7 @@ std::optional<Desaturation> deepestFallIn(const Trend& spo2, TimeRange range) {
     for (const float value : spo2.within({range.start - slack, range.end + slack})) {
         highest = std::fmax(highest, value);
         if (!std::isnan(value) && (!deepest || highest - value > deepest->percent))
-            deepest = {range, highest - value};
+            deepest = {range, highest - value, value};
     }
     return deepest;
 }

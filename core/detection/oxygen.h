@@ -7,13 +7,15 @@ namespace nightscore {
 /// SpO2 in percent, each second, without what no working probe reports. Empty without such a channel.
 Result<std::optional<Trend>> readOxygen(const Recording& recording, const Progress& progress = {});
 
-/// Blanks values under 50 or over 100, and the seconds around them in which the oximeter settles.
+/// Blanks values over 100, sudden drop-outs, values under 50 that no gradual fall led to, and the seconds
+/// around them in which the oximeter settles.
 void invalidateImpossibleOxygen(Trend& spo2);
 
 struct Desaturation {
     /// From the last high value to the nadir.
     TimeRange fall;
     double percent = 0;
+    double nadirPercent = 0;
 
     bool reaches(double wanted) const;
 };

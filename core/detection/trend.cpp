@@ -29,9 +29,17 @@ std::span<const float> Trend::within(TimeRange range) const {
     return std::span(values).subspan(first, std::max(first, indexAt(range.end)) - first);
 }
 
-void Trend::invalidate(TimeRange range) {
+void Trend::fill(TimeRange range, float value) {
     const auto part = within(range);
-    std::fill_n(values.begin() + (part.data() - values.data()), part.size(), NAN);
+    std::fill_n(values.begin() + (part.data() - values.data()), part.size(), value);
+}
+
+void Trend::invalidate(TimeRange range) {
+    fill(range, NAN);
+}
+
+Time Trend::validTime() const {
+    return timeOf(std::ranges::count_if(values, [](float value) { return !std::isnan(value); }));
 }
 
 void Trend::invalidateArtefacts(const Events& events) {
@@ -74,6 +82,29 @@ Result<Trend> readTrend(const Recording& recording, const Lead& lead, double rat
             return {};
         }));
     return trend;
+}
+
+bool hasInvalid(std::span<const float> values) {
+    return std::ranges::any_of(values, [](float value) { return std::isnan(value); });
+}
+
+Time totalLengthOf(const std::vector<TimeRange>& ranges) {
+    Time total{};
+    for (const TimeRange& range : ranges)
+        total += range.length();
+    return total;
+}
+
+Trend movingMeanOf(const Trend& trend, Time window) {
+    const auto half = std::int64_t(toSeconds(window) * trend.rateHz / 2);
+    const std::int64_t count = std::ssize(trend.values);
+    Trend means = trend;
+    for (std::int64_t i = 0; i < count; ++i) {
+        const std::int64_t first = std::max<std::int64_t>(0, i - half);
+        const std::int64_t end = std::min(count, i + half + 1);
+        means.values[i] = reduce(std::span(trend.values).subspan(first, end - first), Reduction::mean);
+    }
+    return means;
 }
 
 std::vector<float> runningQuantile(const Trend& trend, Time before, Time after, double share) {

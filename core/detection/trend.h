@@ -15,7 +15,9 @@ struct Trend {
     Time timeOf(std::int64_t index) const { return fromSeconds(double(index) / rateHz); }
     /// The values whose steps begin within the range.
     std::span<const float> within(TimeRange range) const;
+    void fill(TimeRange range, float value);
     void invalidate(TimeRange range);
+    Time validTime() const;
     /// Where a person has confirmed an artefact on this channel.
     void invalidateArtefacts(const Events& events);
     /// The longest runs of values that `holds` accepts.
@@ -27,6 +29,12 @@ enum class Reduction : std::uint8_t { mean, rectifiedMean, middleSample };
 /// Filters and reduces the lead a few minutes at a time.
 Result<Trend> readTrend(const Recording& recording, const Lead& lead, double rateHz, Reduction reduction,
                         const FilterBand& band = {}, const Progress& progress = {});
+
+bool hasInvalid(std::span<const float> values);
+Time totalLengthOf(const std::vector<TimeRange>& ranges);
+
+/// Centred on each value, and NaN where the window holds one.
+Trend movingMeanOf(const Trend& trend, Time window);
 
 /// For each value, a quantile of the valid ones from `before` it to `after` it, renewed every second.
 std::vector<float> runningQuantile(const Trend& trend, Time before, Time after, double share);
