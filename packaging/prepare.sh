@@ -6,6 +6,9 @@ program_packages=(g++ cmake ninja-build ccache pkgconf qt6-base-dev qt6-svg-dev 
     libsoxr-dev libeigen3-dev libcli11-dev nlohmann-json3-dev libexpected-dev fonts-dejavu-core fonts-wqy-microhei
     locales)
 
+# The tests read the text of PDF files.
+test_packages=(poppler-utils)
+
 install_missing() {
     local missing=() as_root=() package
     for package in "$@"; do

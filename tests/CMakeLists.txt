@@ -1,4 +1,4 @@
-add_library(nightscore_test_support STATIC support/support.cpp)
+add_library(nightscore_test_support STATIC support/lab.cpp support/support.cpp)
 target_link_libraries(nightscore_test_support PUBLIC ${core_libraries} Qt6::Test)
 target_compile_definitions(nightscore_test_support PUBLIC NIGHTSCORE_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(nightscore_test_support PUBLIC -O0)

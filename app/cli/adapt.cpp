@@ -5,7 +5,7 @@
 #include "app/cli/options.h"
 #include "core/base/files.h"
 #include "core/base/propagate.h"
-#include "core/study/case_work.h"
+#include "core/commands/many_cases.h"
 
 namespace nightscore::cli {
 

@@ -5,8 +5,9 @@
 #include "app/cli/options.h"
 #include "core/base/files.h"
 #include "core/base/propagate.h"
+#include "core/commands/many_cases.h"
+#include "core/commands/reports.h"
 #include "core/exchange/exchange.h"
-#include "core/study/case_work.h"
 #include "core/study/preferences.h"
 
 namespace nightscore::cli {
@@ -16,7 +17,7 @@ namespace {
 Json jsonOf(const ScoringInfo& info) {
     return {{"scoring", info.id},         {"scorer", info.author},          {"source", info.source},
             {"model", info.model},        {"status", keyOf(info.status())}, {"revision", info.revision},
-            {"signed_by", info.signedBy}, {"reason", info.reason}};
+            {"signed_by", info.signedBy}, {"reason", info.reason},          {"physician", info.physician}};
 }
 
 class CasesList final : public Command {
@@ -32,15 +33,17 @@ class CasesList final : public Command {
         for (const Case& one : cases) {
             if (!one.matches(search_.split(' ', Qt::SkipEmptyParts)))
                 continue;
-            Json facts = jsonOf(one.current);
+            Json facts = jsonOf(one.result);
             facts.update({{"id", one.id},
                           {"recording", one.path},
                           {"patient_id", one.patient.id},
                           {"patient_name", one.patient.name},
                           {"date", one.start.date.toString(Qt::ISODate)},
                           {"epochs", one.epochs},
-                          {"notes", one.notes}});
-            ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(one.id));
+                          {"notes", one.notes},
+                          {"patient", one.patientNumber},
+                          {"current_scoring", one.current.id}});
+            ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(one.key));
             for (const ScoringInfo& info : scorings)
                 facts["scorings"].push_back(jsonOf(info));
             list.push_back(facts);
@@ -64,7 +67,7 @@ class CasesExport final : public Command {
 
     Result<> run() override {
         ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_, scoring_));
-        ASSIGN_OR_RETURN(const StoredScoring stored, open.store.load(open.scoring));
+        ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(open.store, open.found, open.scoring));
         return export_.write(stored.document(open.found));
     }
 
@@ -77,19 +80,31 @@ class CasesAdd final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("PATHS", paths_,
                            "Recordings, or folders of them. A moved recording is found again");
+        arguments.flag("--same-case", sameCase_,
+                       "Join a recording to the case that it resembles: one whose header names another "
+                       "patient or date, or whose file has grown");
+        arguments.flag("--new-case", newCase_, "Make such a recording a case of its own");
         arguments.flag("--json", json_, "Write JSON");
     }
 
     Result<> run() override {
         ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
-        ASSIGN_OR_RETURN(const Tally tally,
-                         addCases(store, paths_, Preferences::load().scorer, consoleProgress()));
+        if (sameCase_ && newCase_)
+            return fail("--same-case and --new-case exclude each other", Error::Kind::usage);
+        AdmissionRequest request{.scorer = Preferences::load().asScorer()};
+        if (sameCase_ || newCase_)
+            request.decision = sameCase_ ? CaseDecision::sameCase : CaseDecision::newCase;
+        ASSIGN_OR_RETURN(
+            const Tally tally,
+            addCases(store, paths_, request, "Decide with --same-case or --new-case.", consoleProgress()));
         if (json_)
             RETURN_IF_ERROR(deliver({}, Json{{"added", tally.done}, {"failures", tally.failures}}, true));
         return conclude(tally, "Added or found again");
     }
 
     QStringList paths_;
+    bool sameCase_ = false;
+    bool newCase_ = false;
     bool json_ = false;
 };
 
@@ -97,7 +112,8 @@ class CasesImport final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("ID", id_, "A case, as cases list gives it");
         arguments.required("SCORING", file_,
-                           "A scoring in any format. It becomes the case's current one; the others are kept");
+                           "A scoring in any format. It becomes the case's current one, and the others are "
+                           "kept. Events alone are merged into the current one");
         arguments.option("--author", author_, "Who scored it");
         import_.declareWithForce(arguments);
     }
@@ -107,14 +123,20 @@ class CasesImport final : public Command {
         const Case& owner = open.found;
         ASSIGN_OR_RETURN(const ScoringDocument document,
                          import_.read(file_, NightFrame{owner.start, owner.epochs, owner.patient}));
-        ASSIGN_OR_RETURN(const ScoringId id, open.store.addScoring(owner.id, scoringOf(document), author_,
-                                                                   QFileInfo(file_).fileName()));
-        say(QString("Imported as scoring %1 of case %2.").arg(id).arg(owner.id));
+        Scorer scorer = Preferences::load().asScorer();
+        if (!author_.isEmpty())
+            scorer.name = author_;
+        ASSIGN_OR_RETURN(const ScoringInfo holder,
+                         importIntoCase(open.store, owner, document, QFileInfo(file_).fileName(), scorer));
+        say(QString(holder.id == owner.current.id ? "Merged into scoring %1 of case %2."
+                                                  : "Imported as scoring %1 of case %2.")
+                .arg(holder.id)
+                .arg(owner.id));
         return {};
     }
 
     QString id_, file_;
-    QString author_ = Preferences::load().scorer;
+    QString author_;
     ImportOptions import_;
 };
 
@@ -128,13 +150,11 @@ class CasesTable final : public Command {
     Result<> run() override {
         RETURN_IF_ERROR(output_.checkIsTable());
         ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
-        std::vector<CaseId> ids(ids_.size());
-        std::ranges::transform(ids_, ids.begin(), [](const QString& id) { return id.toLongLong(); });
-        if (ids.empty()) {
-            ASSIGN_OR_RETURN(const auto cases, store.list());
-            std::ranges::transform(cases, std::back_inserter(ids), &Case::id);
+        ASSIGN_OR_RETURN(std::vector<Case> cases, ids_.isEmpty() ? store.list() : std::vector<Case>());
+        for (const QString& id : ids_) {
+            ASSIGN_OR_RETURN(cases.emplace_back(), findCase(store, id));
         }
-        ASSIGN_OR_RETURN(const QByteArray table, parameterTable(store, ids, anonymous_, consoleProgress()));
+        ASSIGN_OR_RETURN(const QByteArray table, parameterTable(store, cases, anonymous_, consoleProgress()));
         return deliver(output_.path, table);
     }
 

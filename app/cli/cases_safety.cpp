@@ -6,6 +6,7 @@
 #include "core/base/propagate.h"
 #include "core/cases/backups.h"
 #include "core/cases/schema.h"
+#include "core/commands/admission.h"
 
 namespace nightscore::cli {
 
@@ -18,7 +19,8 @@ class CasesBackup final : public Command {
     }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const QString path, backUp(databasePath, target_));
+        ASSIGN_OR_RETURN(const QString path,
+                         target_.isEmpty() ? backUp(databasePath) : backUpTo(databasePath, target_));
         return deliver({}, path.toUtf8() + '\n');
     }
 
@@ -46,7 +48,8 @@ class CasesCheck final : public Command {
     void declare(Arguments& /*arguments*/) override {}
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const Database database, Database::open(databasePath, Database::Access::write));
+        ASSIGN_OR_RETURN(const Database database,
+                         Database::open(databasePath, Database::accessFor(databasePath)));
         RETURN_IF_ERROR(schemaVersionOf(database));
         RETURN_IF_ERROR(checkIntegrity(database));
         return deliver({}, QByteArray("ok\n"));
@@ -56,17 +59,23 @@ class CasesCheck final : public Command {
 class CasesDelete final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("ID", id_, "A case. Its recording is not touched");
+        arguments.flag("--force", signedToo_, "Erase it although it has a signed report");
     }
 
     Result<> run() override {
         ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_));
-        ASSIGN_OR_RETURN(const QStringList backups, open.store.erase(open.found.id));
+        if (open.found.result.isSigned() && !signedToo_)
+            say("A case with a signed report is erased only with --force.");
+        ASSIGN_OR_RETURN(
+            const QStringList backups,
+            eraseCase(open.store, open.found.key, signedToo_ ? Erasure::signedToo : Erasure::unlessSigned));
         say(backups.isEmpty() ? "Erased. No rotating backup holds it."
                               : "Erased. These backups still hold it:\n" + backups.join('\n'));
         return {};
     }
 
     QString id_;
+    bool signedToo_ = false;
 };
 
 } // namespace

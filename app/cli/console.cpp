@@ -80,16 +80,21 @@ Result<> conclude(const Tally& tally, const QString& verb) {
     return {};
 }
 
-Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring) {
+Result<Case> findCase(const CaseStore& store, const QString& id) {
     if (id.toLongLong() <= 0)
         return fail("a case's ID is a number from cases list, not " + id, Error::Kind::usage);
+    return store.find(id.toLongLong());
+}
+
+Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring) {
     ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(databasePath));
-    ASSIGN_OR_RETURN(Case found, store.find(id.toLongLong()));
-    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(found.id));
-    const ScoringId chosen = scoring ? *scoring : found.current.id;
-    if (std::ranges::find(scorings, chosen, &ScoringInfo::id) == scorings.end())
-        return failIn(databasePath, QString("case %1 has no scoring %2").arg(found.id).arg(chosen));
-    return OpenCase{std::move(store), std::move(found), chosen};
+    ASSIGN_OR_RETURN(Case found, findCase(store, id));
+    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(found.key));
+    const ScoringId wanted = scoring ? *scoring : found.current.id;
+    const auto chosen = std::ranges::find(scorings, wanted, &ScoringInfo::id);
+    if (chosen == scorings.end())
+        return failIn(databasePath, QString("case %1 has no scoring %2").arg(found.id).arg(wanted));
+    return OpenCase{std::move(store), std::move(found), *chosen};
 }
 
 Result<std::shared_ptr<const Recording>> openRecording(const QString& path) {

@@ -2,7 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/progress.h"
-#include "core/study/case_work.h"
+#include "core/base/tally.h"
+#include "core/commands/scorings.h"
+#include "core/recording/recording.h"
 
 namespace nightscore::cli {
 
@@ -26,11 +28,13 @@ Result<> conclude(const Tally& tally, const QString& verb);
 struct OpenCase {
     CaseStore store;
     Case found;
-    ScoringId scoring;
+    ScoringInfo scoring;
 };
 
 /// With the given scoring, or else its current one.
 Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring = {});
+
+Result<Case> findCase(const CaseStore& store, const QString& id);
 
 /// Prints the recording's warnings.
 Result<std::shared_ptr<const Recording>> openRecording(const QString& path);

@@ -4,9 +4,11 @@
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/base/propagate.h"
+#include "core/exchange/exchange.h"
 #include "core/inspect/traces.h"
 #include "core/recording/synthetic.h"
-#include "core/study/case_work.h"
+#include "core/scoring/edits.h"
+#include "core/study/preferences.h"
 #include "ui/render/report_painter.h"
 
 namespace nightscore::cli {
@@ -16,17 +18,18 @@ namespace {
 class ReportCommand final : public Command {
     void declare(Arguments& arguments) override {
         arguments.option("SCORING", file_, "A scoring in any format");
-        arguments.option("--case", case_, "Report a case's current scoring instead");
+        arguments.option("--case", case_,
+                         "Report a case's current scoring instead. A signed one is given as it was frozen");
+        arguments.option("--scoring", scoring_, 1, INT32_MAX, "Another of the case's scorings");
         arguments.option("--recording", recording_, "Gives SpO2, position, the patient and the clock");
         arguments.option("--events", events_,
                          "More events, such as those that the events command gave. They count as scored");
         arguments.choice("--hypopnea", rule_, {"3", "4"},
-                         "The rule that the hypopneas were scored by; 3 by default");
+                         "The rule that the hypopneas were scored by. Without it they count as scored");
         arguments.option("--positions", positions_,
                          "What the position channel's values mean, such as \"1=supine, 2=left\", or degrees");
-        arguments.option(
-            "--set", limits_,
-            "Change a limit of periodic movements, such as interval_shortest=10; may be repeated");
+        arguments.option("--set", limits_,
+                         "Change a limit of the rules, such as interval_shortest=10; may be repeated");
         arguments.option("--heading", heading_, "The lab's line above the report");
         arguments.option("--comments", comments_, "Printed below the figures");
         arguments.option("--scorer", scorer_, "Who scored it");
@@ -35,84 +38,135 @@ class ReportCommand final : public Command {
         arguments.flag("--anonymous", anonymous_, "Leave out patient details and dates");
         arguments.choice("--language", language_, {"en", "de", "zh_CN"},
                          "Of the PDF; the system's by default");
+        arguments.choice("--paper", paper_, {"a4", "letter"}, "A4 by default");
+        arguments.option("--logo", logo_, "A picture for the top of the first page");
         import_.declareWithForce(arguments);
-        output_.declare(arguments, "A .pdf or .json file");
+        output_.declare(arguments, "A .pdf, .odt or .json file");
         arguments.flag("--json", output_.json, "Write JSON");
     }
 
-    bool draws() const override { return output_.path.endsWith(".pdf", Qt::CaseInsensitive); }
+    bool draws() const override { return isDrawnReportName(output_.path); }
 
     Result<> run() override {
         if (file_.isEmpty() == case_.isEmpty() ||
-            (!case_.isEmpty() && !(recording_ + events_ + rule_).isEmpty()))
+            (case_.isEmpty() ? scoring_.has_value() : !(recording_ + events_ + rule_).isEmpty()))
             return fail("report takes either SCORING with its options, or --case", Error::Kind::usage);
         if (isSameFile(output_.path, file_) || isSameFile(output_.path, events_))
             return failIn(output_.path, "the output would replace an input");
         RETURN_IF_ERROR(PositionMapping::parse(positions_));
-        ASSIGN_OR_RETURN(ReportInput input, case_.isEmpty() ? fromFiles() : fromCase());
-        RETURN_IF_ERROR(complete(input));
+        if (isSameFile(output_.path, logo_) || isSameFile(output_.path, databasePath))
+            return failIn(output_.path, "the output would replace an input");
+        ASSIGN_OR_RETURN(const ReportMaker makeReport, case_.isEmpty() ? fromFiles() : fromCase());
+        const auto issue = [&] { return anonymous_ ? makeReport().anonymous() : makeReport(); };
         if (!draws())
-            return deliver(output_.path, Report::of(std::move(input)).toJson(), output_.json);
+            return deliver(output_.path, issue().json(), output_.json);
         if (output_.json)
-            RETURN_IF_ERROR(deliver({}, Report::of(input).toJson(), true));
+            RETURN_IF_ERROR(deliver({}, issue().json(), true));
         installLanguage(language_);
-        return ReportPages(Report::of(std::move(input))).savePdf(output_.path);
+        return saveReport(output_.path, issue());
     }
 
-    Result<ReportInput> fromCase() {
-        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, case_));
-        recording_ = open.found.path;
-        return reportInputOf(open.store, open.found, open.scoring, consoleProgress());
+    /// JSON stays in English while the pages follow the language, so the words are chosen late.
+    using ReportMaker = std::function<IssuedReport()>;
+
+    static ReportMaker draftOf(ReportInput input) {
+        return [input = std::move(input)] { return IssuedReport{.report = Report::of(input)}; };
     }
 
-    Result<ReportInput> fromFiles() const {
+    Result<ReportMaker> fromCase() const {
+        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, case_, scoring_));
+        const Case& owner = open.found;
+        ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(open.store, owner, open.scoring));
+        if (stored.signedReport) {
+            if (!(heading_ + comments_ + scorer_ + positions_ + language_ + paper_ + logo_).isEmpty() ||
+                !limits_.isEmpty() || beta_)
+                warn({"The report is signed and frozen, so the options that would change it were not "
+                      "applied. `cases amend` makes a new version."});
+            return [issued = stored.signedReport] { return *issued; };
+        }
+        if (owner.result.isSigned() && !scoring_)
+            warn({QString("This is a draft of scoring %1. The case's signed report is --scoring %2.")
+                      .arg(stored.info.id)
+                      .arg(owner.result.id)});
+        RETURN_IF_ERROR(applyTo(stored.scoring.options));
+        ASSIGN_OR_RETURN(ReportSignals measured,
+                         readReportSignals(open.store, owner, stored.scoring.options, consoleProgress()));
+        ReportInput input = reportInputOf(owner, stored, std::move(measured), Preferences::load().letterhead);
+        RETURN_IF_ERROR(applyLetterheadTo(input));
+        return draftOf(std::move(input));
+    }
+
+    Result<ReportMaker> fromFiles() const {
         ReportInput input;
         std::optional<NightFrame> frame;
         if (!recording_.isEmpty()) {
             ASSIGN_OR_RETURN(const auto recording, openRecording(recording_));
             frame = NightFrame::of(*recording);
-            input.synthetic = isSynthetic(recording->header());
-            ASSIGN_OR_RETURN(input.trends, NightTrends::read(*recording, consoleProgress()));
+            RETURN_IF_ERROR(measure(*recording, input));
+        } else if (beta_) {
+            return fail("--beta needs --recording", Error::Kind::usage);
         }
         ASSIGN_OR_RETURN(input.scoring, import_.read(file_, frame));
         if (input.scoring.stages.empty())
             return failIn(file_, "it holds no stages");
+        Scoring scoring = scoringOf(input.scoring);
         if (!events_.isEmpty()) {
             ASSIGN_OR_RETURN(const ScoringDocument more,
                              import_.read(events_, NightFrame::of(input.scoring)));
-            mergeEvents(input.scoring.events, more.events);
+            importEventsEdit(scoring, scoringOf(more)).applyTo(scoring);
         }
-        input.options = scoringOf(input.scoring).options;
-        input.options.hypopneaRule =
-            rule_ == "4" ? HypopneaRule::fourPercent : HypopneaRule::threePercentOrArousal;
-        return input;
+        input.scoring.events = scoring.eventsByOnset();
+        input.options = scoring.options;
+        RETURN_IF_ERROR(applyTo(input.options));
+        RETURN_IF_ERROR(applyLetterheadTo(input));
+        return draftOf(std::move(input));
     }
 
-    Result<> complete(ReportInput& input) const {
-        for (const auto& [given, field] : {std::pair(&heading_, &input.heading),
-                                           {&comments_, &input.options.comments},
-                                           {&scorer_, &input.scorer},
-                                           {&positions_, &input.options.positionMapping}})
-            if (!given->isEmpty())
-                *field = *given;
-        if (!limits_.isEmpty()) {
-            ASSIGN_OR_RETURN(input.limits, limitsFrom(limits_));
-        }
-        if (anonymous_)
-            input.anonymise();
+    Result<> measure(const Recording& recording, ReportInput& input) const {
+        input.synthetic = isSynthetic(recording.header());
+        ASSIGN_OR_RETURN(input.trends, NightTrends::readWithHeartRate(recording, consoleProgress()));
         if (!beta_)
             return {};
-        if (recording_.isEmpty())
-            return fail("--beta needs --recording", Error::Kind::usage);
-        ASSIGN_OR_RETURN(const auto recording, Recording::open(recording_));
-        ASSIGN_OR_RETURN(const Lead lead, analysisLead(*recording, {}));
+        ASSIGN_OR_RETURN(const Lead lead, analysisLead(recording, {}));
         ASSIGN_OR_RETURN(
             const NightSpectra spectra,
-            computeSpectra(*recording, lead, FitSettings::defaultsAt(lead.rateHz()), consoleProgress()));
-        input.beta = betaOf(spectra);
+            computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz()), consoleProgress()));
+        warn(spectra.warnings);
+        input.beta = {.lead = spectra.lead, .values = betaOf(spectra)};
         return {};
     }
 
+    Result<> applyTo(ScoringOptions& options) const {
+        if (!rule_.isEmpty())
+            options.hypopneaRule =
+                rule_ == "4" ? HypopneaRule::fourPercent : HypopneaRule::threePercentOrArousal;
+        if (!comments_.isEmpty())
+            options.comments = comments_;
+        if (!positions_.isEmpty())
+            options.positionMapping = positions_;
+        options.reportsBeta = options.reportsBeta || beta_;
+        Json limits = options.limits;
+        RETURN_IF_ERROR(applySettings(limits_, limits));
+        RETURN_IF_ERROR(DetectionSettings::fromJson(limits));
+        limits.get_to(options.limits);
+        return {};
+    }
+
+    Result<> applyLetterheadTo(ReportInput& input) const {
+        if (!scorer_.isEmpty())
+            input.scorer = scorer_;
+        if (!heading_.isEmpty())
+            input.letterhead.heading = heading_;
+        if (!paper_.isEmpty())
+            input.letterhead.paper = paper_ == "letter" ? Paper::letter : Paper::a4;
+        if (!logo_.isEmpty()) {
+            ASSIGN_OR_RETURN(input.letterhead.logo, readLogo(logo_));
+        }
+        return {};
+    }
+
+    std::optional<int> scoring_;
+    QString paper_, logo_;
     QString file_, case_, recording_, events_, rule_, positions_, heading_, comments_, scorer_, language_;
     QStringList limits_;
     bool beta_ = false;

@@ -1,5 +1,5 @@
 #include "core/base/language.h"
-#include "ui/window/main_window.h"
+#include "ui/window/termination.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
         return understood ? 0 : 2;
     }
 
+    catchTerminationRequests();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Nightscore");
     QApplication::setDesktopFileName("org.nightscore.Nightscore");
@@ -33,5 +34,5 @@ int main(int argc, char** argv) {
     MainWindow window(workspace);
     window.show();
     window.activateWindow();
-    return QApplication::exec();
+    return runUntilEnded(window);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/time.h"
 
 #include <nlohmann/json.hpp>
 
@@ -22,12 +23,35 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
     }
 };
 
+template <class Of>
+struct nlohmann::adl_serializer<nightscore::Position<Of>> {
+    static void to_json(json& value, nightscore::Position<Of> position) { value = position.index; }
+    static void from_json(const json& value, nightscore::Position<Of>& position) {
+        value.get_to(position.index);
+    }
+};
+
 namespace nightscore {
 
 using Json = nlohmann::json;
 
 inline QByteArray jsonText(const Json& value, int indent = 2) {
     return QByteArray::fromStdString(value.dump(indent) + (indent < 0 ? "" : "\n"));
+}
+
+/// CBOR keeps floats exact, and NaN as it is.
+inline QByteArray cborOf(const Json& value) {
+    return QByteArrayView(Json::to_cbor(value)).toByteArray();
+}
+
+/// For bytes that we stored ourselves. Empty where they are damaged.
+template <class Value>
+std::optional<Value> fromCbor(const QByteArray& bytes) {
+    try {
+        return Json::from_cbor(bytes.begin(), bytes.end()).get<Value>();
+    } catch (const Json::exception&) {
+        return {};
+    }
 }
 
 /// Parses `text` and gives it to `read`, which returns a Result and may index it freely: a missing field or

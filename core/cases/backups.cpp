@@ -5,6 +5,8 @@
 #include "core/cases/schema.h"
 
 #include <QDateTime>
+#include <QSaveFile>
+#include <QTemporaryFile>
 
 namespace nightscore {
 
@@ -19,12 +21,33 @@ QString stampedPath(const QString& databasePath, const QString& kind) {
            QDateTime::currentDateTimeUtc().toString("-yyyyMMdd-HHmmss-zzz") + ".db";
 }
 
-QStringList copiesOf(const QString& databasePath, const QString& pattern) {
+QString nameOf(BackupKind kind) {
+    switch (kind) {
+    case BackupKind::daily: return "backup";
+    case BackupKind::manual: return "manual";
+    default: return "before-upgrade";
+    }
+}
+
+/// The newest first.
+QStringList copiesOf(const QString& databasePath, const QStringList& patterns) {
+    static const QRegularExpression stamp(R"(\d{8}-\d{6}-\d{3}(?=[^/]*$))");
     QStringList paths;
-    for (const QFileInfo& file : QDir(backupFolderOf(databasePath))
-                                     .entryInfoList({pattern}, QDir::Files, QDir::Name | QDir::Reversed))
+    for (const QFileInfo& file : QDir(backupFolderOf(databasePath)).entryInfoList(patterns, QDir::Files))
         paths += file.filePath();
+    std::ranges::sort(paths, std::greater(),
+                      [](const QString& path) { return stamp.match(path).captured(); });
     return paths;
+}
+
+QStringList copiesOf(const QString& databasePath, BackupKind kind) {
+    return copiesOf(databasePath, {nameOf(kind) + "-*.db"});
+}
+
+/// What version 0.1 left when it was killed during a backup.
+void removeUnfinishedCopies(const QString& databasePath) {
+    for (const QString& path : copiesOf(databasePath, {"*.db.*.part", "*.db.*.part-*"}))
+        QFile::remove(path);
 }
 
 Result<Database> openSound(const QString& path, Database::Access access) {
@@ -36,25 +59,36 @@ Result<Database> openSound(const QString& path, Database::Access access) {
     return database;
 }
 
-/// One file with no log beside it, whole or not at all.
+/// One file with no log beside it, whole or not at all. No file that holds patients has a name until it is
+/// complete, so a program that is killed meanwhile leaves nothing behind.
 Result<> writeCopy(const Database& source, const QString& target) {
-    const QString partial =
-        QString("%1.%2.part").arg(target, QString::number(QCoreApplication::applicationPid()));
-    const auto tidy = qScopeGuard([&] { QFile::remove(partial); });
+    RETURN_IF_ERROR(makePrivateFolderFor(target));
+    QTemporaryFile pages(target + ".XXXXXX");
+    if (!pages.open())
+        return failIn(target, Tr::tr("it cannot be written: %1").arg(pages.errorString()));
     {
-        ASSIGN_OR_RETURN(const Database copy, Database::open(partial, Database::Access::create));
+        ASSIGN_OR_RETURN(const Database copy, Database::open(pages.fileName(), Database::Access::write));
+        RETURN_IF_ERROR(copy.script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"));
+        QFile::remove(pages.fileName());
         RETURN_IF_ERROR(source.copyTo(copy));
-        RETURN_IF_ERROR(copy.script("PRAGMA journal_mode = DELETE"));
     }
-    std::error_code error;
-    std::filesystem::rename(toPath(partial), toPath(target), error);
-    if (error)
-        return failIn(target, QString::fromStdString(error.message()));
+    QSaveFile file(target);
+    bool written =
+        file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    constexpr qint64 blockBytes = 1 << 20;
+    while (written && !pages.atEnd()) {
+        const QByteArray block = pages.read(blockBytes);
+        written = !block.isEmpty() && file.write(block) == block.size();
+    }
+    // In SQLite's file format these two bytes say 2 where a write-ahead log goes with the file, else 1.
+    constexpr qint64 logModeOffset = 18;
+    if (!written || !file.seek(logModeOffset) || file.write("\1\1") != 2 || !file.flush() || !file.commit())
+        return failIn(target, Tr::tr("it cannot be written: %1").arg(file.errorString()));
     return {};
 }
 
 Result<> moveAside(const QString& databasePath, const QString& target) {
-    QDir().mkdir(backupFolderOf(databasePath), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    RETURN_IF_ERROR(makePrivateFolderFor(target));
     for (const char* extension : {"", "-wal", "-shm"})
         if (QFile file(databasePath + extension); file.exists() && !file.rename(target + extension))
             return failIn(file.fileName(), file.errorString());
@@ -64,45 +98,59 @@ Result<> moveAside(const QString& databasePath, const QString& target) {
 } // namespace
 
 QStringList backupsOf(const QString& databasePath) {
-    return copiesOf(databasePath, "backup-*.db");
+    return copiesOf(databasePath,
+                    {nameOf(BackupKind::daily) + "-*.db", nameOf(BackupKind::manual) + "-*.db"});
 }
 
-QStringList backupsHolding(const QString& databasePath, const QString& identity) {
-    QStringList paths = copiesOf(databasePath, "*.db");
+QStringList backupsHolding(const QString& databasePath, const QString& uid, const QString& identity) {
+    removeUnfinishedCopies(databasePath);
+    QStringList paths = copiesOf(databasePath, {"*.db"});
     paths.removeIf([&](const QString& path) {
         // One that cannot be read may hold it.
         return Database::open(path, Database::Access::read)
                    .and_then([&](const Database& backup) {
-                       return backup.number("SELECT 1 FROM recordings WHERE identity = ?", {identity});
+                       // In the first schema, the identity was the case's key.
+                       return backup.number(schemaVersionOf(backup) == 1
+                                                ? "SELECT 1 FROM recordings WHERE identity IN (?, ?)"
+                                                : "SELECT 1 FROM recordings WHERE uid = ? OR identity = ?",
+                                            {uid, identity});
                    })
                    .value_or(1) == 0;
     });
     return paths;
 }
 
-Result<QString> backUp(const QString& databasePath, const QString& target) {
-    if (!target.isEmpty() && QFileInfo::exists(target))
+Result<QString> backUpTo(const QString& databasePath, const QString& target) {
+    if (QFileInfo::exists(target))
         return failIn(target, Tr::tr("it exists already, and a backup replaces nothing"));
-    ASSIGN_OR_RETURN(const Database source, openSound(databasePath, Database::Access::write));
-    const QString path = target.isEmpty() ? stampedPath(databasePath, "backup") : target;
-    RETURN_IF_ERROR(writeCopy(source, path));
-    for (const QString& old : backupsOf(databasePath).mid(keptBackups))
+    ASSIGN_OR_RETURN(const Database source, openSound(databasePath, Database::accessFor(databasePath)));
+    RETURN_IF_ERROR(writeCopy(source, target));
+    return target;
+}
+
+Result<QString> backUp(const QString& databasePath, BackupKind kind) {
+    ASSIGN_OR_RETURN(QString path, backUpTo(databasePath, stampedPath(databasePath, nameOf(kind))));
+    for (const QString& old : copiesOf(databasePath, kind).mid(keptBackups))
         QFile::remove(old);
+    removeUnfinishedCopies(databasePath);
     return path;
 }
 
 Result<> backUpDaily(const QString& databasePath) {
-    const QStringList backups = backupsOf(databasePath);
+    const QStringList backups = copiesOf(databasePath, BackupKind::daily);
     if (backups.isEmpty() ||
         QFileInfo(backups.front()).lastModified().addDays(1) < QDateTime::currentDateTime())
-        RETURN_IF_ERROR(backUp(databasePath));
+        RETURN_IF_ERROR(backUp(databasePath, BackupKind::daily));
     return {};
 }
 
 Result<QString> restoreBackup(const QString& databasePath, const QString& backupPath) {
     if (isSameFile(databasePath, backupPath))
         return failIn(backupPath, Tr::tr("it is the database itself, not a backup"));
-    ASSIGN_OR_RETURN(const Database backup, openSound(backupPath, Database::Access::read));
+    // Brought up to date first, since a program that has the database open expects today's tables.
+    ASSIGN_OR_RETURN(const Database backup,
+                     openSound(backupPath, Database::Access::read).and_then(&Database::temporaryCopy));
+    RETURN_IF_ERROR(migrate(backup));
     if (!QFileInfo::exists(databasePath))
         return writeCopy(backup, databasePath).map([] { return QString(); });
     const QString kept = stampedPath(databasePath, "replaced");

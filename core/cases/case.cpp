@@ -33,36 +33,23 @@ QString ScoringInfo::title() const {
 }
 
 bool Case::matches(const QStringList& words) const {
-    const QString text =
-        QStringList{patient.name,   patient.id,       start.date.toString(Qt::ISODate), path,
-                    current.author, current.signedBy, titleOf(current.status()),        notes}
-            .join('\n');
+    const QString text = QStringList{patient.name,  patient.id,      start.date.toString(Qt::ISODate), path,
+                                     result.author, result.signedBy, titleOf(result.status()),         notes}
+                             .join('\n');
     return std::ranges::all_of(words,
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-ScoringDocument StoredScoring::document(const Case& owner) const {
-    const Hypnogram proposed = proposal ? proposal->stages : Hypnogram();
-    return {scoring.hypnogram(proposed), scoring.eventsByOnset(), owner.start, owner.patient,
-            Provenance::of(scoring, proposed, info.model)};
+PatientRecord Case::record() const {
+    const auto read = [](const Json& json) { return Result<StudyDetails>(json.get<StudyDetails>()); };
+    return {.patient = patient, .study = readJson(details, read).value_or(StudyDetails())};
 }
 
-ReportInput StoredScoring::reportInput(const Case& owner) const {
-    QStringList scorers{info.source.isEmpty() ? info.author : info.source};
-    for (const LogEntry& entry : log)
-        if (!scorers.contains(entry.author))
-            scorers += entry.author;
-    // Whoever merely opened the case first has scored nothing.
-    if (info.source.isEmpty() && std::ranges::find(log, info.author, &LogEntry::author) == log.end())
-        scorers.removeFirst();
-    return {.scoring = document(owner),
-            .options = scoring.options,
-            .scorer = scorers.join(", "),
-            .model = proposal ? info.model : QString(),
-            .signedBy = info.signedBy,
-            .signedAt = info.signedAt,
-            .amendmentReason = info.reason,
-            .synthetic = owner.synthetic};
+void ScoringContent::append(const LogEntry& entry) {
+    entry.edit.applyTo(scoring);
+    log.push_back(entry);
+    ++info.revision;
+    info.changedAt = entry.madeAt;
 }
 
 QString systemUserName() {

@@ -1,24 +1,35 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/records/patient_record.h"
+#include "core/records/sign_off.h"
 #include "core/scoring/edit.h"
-#include "core/staging/staging.h"
 
 namespace nightscore {
 
+/// These three numbers are for people. After a restore, the same number can name something else.
 using CaseId = std::int64_t;
 using ScoringId = std::int64_t;
+using PatientNumber = std::int64_t;
 /// How many changes a scoring has had.
 using Revision = std::int64_t;
 
-enum class CaseStatus : std::uint8_t { fresh, proposed, inReview, signedOff };
+/// Names one case and never another, in any copy of the database. Every write goes by it.
+struct CaseKey {
+    QString uid;
 
+    bool operator==(const CaseKey&) const = default;
+};
+
+enum class CaseStatus : std::uint8_t { fresh, proposed, inReview, signedOff };
 /// As the command line writes it.
 const char* keyOf(CaseStatus status);
 QString titleOf(CaseStatus status);
 
+/// Describes a scoring, and names one state of it: its case, its number and the two moments are checked at
+/// each write.
 struct ScoringInfo {
     ScoringId id = 0;
+    CaseKey owner;
     QString author;
     /// The file that it was imported from, if any.
     QString source;
@@ -26,8 +37,12 @@ struct ScoringInfo {
     QString model;
     QDateTime createdAt;
     Revision revision = 0;
+    /// When the edit that made this revision was made.
+    QDateTime changedAt;
     QString signedBy;
     QDateTime signedAt;
+    /// Who has signed after the scorer, if anyone.
+    QString physician;
     /// Why it was made from another scoring.
     QString reason;
 
@@ -36,25 +51,55 @@ struct ScoringInfo {
     QString title() const;
 };
 
-/// One recording in the database.
+/// Whose night a recording's header says it is.
+struct HeaderFacts {
+    Patient patient;
+    StartClock start;
+
+    bool operator==(const HeaderFacts&) const = default;
+};
+
+/// One study: a recording, and what is known of its patient.
 struct Case {
     CaseId id = 0;
+    CaseKey key;
+    /// Two of the recording's `Fingerprints`. `opening` is empty until a case of 0.1 is next opened.
     QString identity;
+    QString opening;
     /// Where the recording was last seen.
     QString path;
-    Patient patient;
+    /// As the header said when the case was made.
+    Patient headerPatient;
     StartClock start;
     std::int64_t epochs = 0;
     bool synthetic = false;
+    PatientNumber patientNumber = 0;
+    /// As it has been entered and corrected.
+    Patient patient;
+    /// `StudyDetails` as JSON, since a list of cases has no use for them.
+    QByteArray details = "{}";
     QString notes;
     Epoch position;
     QDateTime openedAt;
     /// The chosen leads and fit settings, as JSON.
-    QByteArray analysis;
+    QByteArray analysis = "{}";
+    /// The scoring that is being worked on.
     ScoringInfo current;
+    /// What lists and tables show: the scoring that was signed last, or else the current one.
+    ScoringInfo result;
 
+    PatientRecord record() const;
     /// Whether each word is in the patient, date, path, scorer, status or notes.
     bool matches(const QStringList& words) const;
+};
+
+struct RecordChange {
+    /// A `RecordField`'s key.
+    QString field;
+    QString before;
+    QString after;
+    QString author;
+    QDateTime madeAt;
 };
 
 struct LogEntry {
@@ -63,18 +108,27 @@ struct LogEntry {
     Edit edit;
 };
 
-struct StoredScoring {
+/// All that the store keeps of a scoring, but for its signed reports.
+struct ScoringContent {
     ScoringInfo info;
     Scoring scoring;
-    /// Null until a model has staged the night.
-    std::shared_ptr<const Staging> proposal;
     /// Entry N made revision N + 1.
     std::vector<LogEntry> log;
+    /// The model's run, which the store does not read. Empty until a model has staged the night.
+    QByteArray run;
+    /// The physician's words. They are in no report until the physician signs.
+    QString interpretation;
 
-    /// With the proposal standing in for open epochs.
-    ScoringDocument document(const Case& owner) const;
-    /// Without the recording's trends and the lab's settings.
-    ReportInput reportInput(const Case& owner) const;
+    /// Makes the next revision, in memory.
+    void append(const LogEntry& entry);
+};
+
+/// What a signature freezes.
+struct FrozenReport {
+    QByteArray json;
+    /// All that the report is drawn from.
+    QByteArray content;
+    QByteArray pdf;
 };
 
 /// The name that the system knows the user by.

@@ -1,13 +1,19 @@
 #include "core/cases/database.h"
 
+#include "core/base/faults.h"
 #include "core/base/files.h"
 #include "core/base/propagate.h"
+
+#include <QUrl>
 
 #include <sqlite3.h>
 
 namespace nightscore {
 
 namespace {
+
+/// A write that is tried again each moment would otherwise fill the log.
+thread_local int lastLoggedCode = SQLITE_OK;
 
 struct Binder {
     sqlite3_stmt* statement;
@@ -25,9 +31,7 @@ struct Binder {
 
 /// SQLite gives its log files the permissions of the database.
 Result<> createPrivately(const QString& path) {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    if (!folder.exists() && folder.mkpath("."))
-        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    RETURN_IF_ERROR(makePrivateFolderFor(path));
     QFile file(path);
     if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) && !file.exists())
         return failIn(path, file.errorString());
@@ -36,18 +40,28 @@ Result<> createPrivately(const QString& path) {
 
 } // namespace
 
-std::int64_t SqlRow::integer(int column) const {
-    return sqlite3_column_int64(statement_, column);
+Result<> makePrivateFolderFor(const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    if (folder.exists())
+        return {};
+    if (!folder.mkpath("."))
+        return failIn(path, Tr::tr("its folder cannot be made"));
+    QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return {};
 }
 
-QString SqlRow::text(int column) const {
-    const auto* characters = static_cast<const char*>(sqlite3_column_blob(statement_, column));
-    return QString::fromUtf8(characters, sqlite3_column_bytes(statement_, column));
+std::int64_t SqlRow::integer() {
+    return sqlite3_column_int64(statement_, column_++);
 }
 
-QByteArray SqlRow::bytes(int column) const {
-    const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column));
-    return {data, sqlite3_column_bytes(statement_, column)};
+QDateTime SqlRow::moment() {
+    const std::int64_t stored = integer();
+    return stored == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(stored, Qt::UTC);
+}
+
+QByteArrayView SqlRow::nextBytes() {
+    const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column_));
+    return {data, sqlite3_column_bytes(statement_, column_++)};
 }
 
 void Database::Close::operator()(sqlite3* connection) const {
@@ -58,9 +72,12 @@ Result<Database> Database::open(const QString& path, Access access) {
     if (access == Access::create)
         RETURN_IF_ERROR(createPrivately(path));
     sqlite3* connection = nullptr;
-    const int status =
-        sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8(), &connection,
-                        access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE, nullptr);
+    QByteArray address = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded();
+    // Else SQLite would need to make its log files beside the database, even to read it.
+    if (access == Access::read && accessFor(path) == Access::read && !QFileInfo::exists(path + "-wal"))
+        address += "?immutable=1";
+    const int mode = access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+    const int status = sqlite3_open_v2(address, &connection, mode | SQLITE_OPEN_URI, nullptr);
     Database database;
     database.path_ = path;
     database.connection_.reset(connection);
@@ -70,8 +87,39 @@ Result<Database> Database::open(const QString& path, Access access) {
     return database;
 }
 
+Result<Database> Database::temporaryCopy() const {
+    sqlite3* connection = nullptr;
+    const int status = sqlite3_open("", &connection);
+    Database copy;
+    copy.path_ = path_;
+    copy.connection_.reset(connection);
+    if (status != SQLITE_OK)
+        return copy.lastError();
+    RETURN_IF_ERROR(copyTo(copy));
+    return copy;
+}
+
+Database::Access Database::accessFor(const QString& path) {
+    const QFileInfo file(path);
+    const bool isProtected =
+        file.exists() && (!file.isWritable() || !QFileInfo(file.canonicalPath()).isWritable());
+    return isProtected ? Access::read : Access::write;
+}
+
+bool Database::hasMoved() const {
+    int moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
 tl::unexpected<Error> Database::lastError() const {
     const int code = sqlite3_errcode(connection_.get());
+    if (code != std::exchange(lastLoggedCode, code))
+        logFault("database error", code);
+    if (code == SQLITE_READONLY)
+        return failIn(path_, Tr::tr("it is read-only, so nothing can be changed in it"));
+    if (code == SQLITE_BUSY)
+        return failIn(path_, Tr::tr("another program is holding it locked"));
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         return fail(Tr::tr("%1: it is damaged, or it is no case database").arg(path_), Error::Kind::damaged);
     if (code == SQLITE_FULL)
@@ -86,7 +134,7 @@ Result<> Database::script(const char* sql) const {
 }
 
 Result<> Database::run(const char* sql, std::initializer_list<SqlValue> values,
-                       const std::function<void(const SqlRow&)>& onRow) const {
+                       const std::function<void(SqlRow&)>& onRow) const {
     sqlite3_stmt* statement = nullptr;
     if (sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr) != SQLITE_OK)
         return lastError();
@@ -97,8 +145,8 @@ Result<> Database::run(const char* sql, std::initializer_list<SqlValue> values,
             return lastError();
     int status = SQLITE_OK;
     while ((status = sqlite3_step(statement)) == SQLITE_ROW)
-        if (onRow)
-            onRow(SqlRow(statement));
+        if (SqlRow row(statement); onRow)
+            onRow(row);
     if (status != SQLITE_DONE)
         return lastError();
     return {};
@@ -106,14 +154,17 @@ Result<> Database::run(const char* sql, std::initializer_list<SqlValue> values,
 
 Result<std::int64_t> Database::number(const char* sql, std::initializer_list<SqlValue> values) const {
     std::int64_t value = 0;
-    RETURN_IF_ERROR(run(sql, values, [&](const SqlRow& row) { value = row.integer(0); }));
+    RETURN_IF_ERROR(run(sql, values, [&](SqlRow& row) { value = row.integer(); }));
     return value;
 }
 
 Result<> Database::within(const char* begin, const std::function<Result<>()>& work) const {
     if (sqlite3_get_autocommit(connection_.get()) == 0)
         return work();
-    Result<> outcome = script(begin).and_then(work).and_then([this] { return script("COMMIT"); });
+    // An exception must not leave the transaction open, or every later write would join it.
+    Result<> outcome = script(begin).and_then([&] { return catchingFaults(work); }).and_then([this] {
+        return script("COMMIT");
+    });
     if (!outcome)
         std::ignore = script("ROLLBACK");
     return outcome;

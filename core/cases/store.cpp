@@ -1,57 +1,91 @@
 #include "core/cases/store.h"
 
-#include "core/base/files.h"
-#include "core/base/propagate.h"
 #include "core/cases/backups.h"
-#include "core/cases/cache.h"
+#include "core/cases/columns.h"
 #include "core/cases/schema.h"
-#include "core/cases/scoring_columns.h"
-#include "core/recording/synthetic.h"
 
 #include <QStandardPaths>
+#include <QUuid>
 
 namespace nightscore {
+namespace {
+
+constexpr const char* caseColumns = "c.id, uid, identity, opening, path, patient_id, patient_name, c.sex, "
+                                    "c.birth_date, start_date, start_time, "
+                                    "epochs, synthetic, p.id, p.code, p.name, p.sex, p.birth_date, details, "
+                                    "notes, position, opened_at, analysis";
+
+Case readCase(SqlRow& row) {
+    Case study;
+    study.id = row.integer();
+    study.key = {row.text()};
+    study.identity = row.text();
+    study.opening = row.text();
+    study.path = row.text();
+    study.headerPatient = readPatient(row);
+    study.start = readStart(row);
+    study.epochs = row.integer();
+    study.synthetic = row.integer() != 0;
+    study.patientNumber = row.integer();
+    study.patient = readPatient(row);
+    study.details = row.bytes();
+    study.notes = row.text();
+    study.position = {row.integer()};
+    study.openedAt = row.moment();
+    study.analysis = row.bytes();
+    study.current = readScoringInfo(row, study.key);
+    const ScoringInfo lastSigned = readScoringInfo(row, study.key);
+    study.result = lastSigned.isSigned() ? lastSigned : study.current;
+    return study;
+}
+
+} // namespace
 
 QString defaultDatabasePath() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nightscore/cases.db";
 }
 
 Result<CaseStore> CaseStore::open(const QString& path) {
-    ASSIGN_OR_RETURN(Database database,
-                     Database::open(path.isEmpty() ? defaultDatabasePath() : path, Database::Access::create));
-    RETURN_IF_ERROR(prepareCaseDatabase(database));
-    return CaseStore(std::move(database));
+    if (path.isEmpty())
+        return open(defaultDatabasePath());
+    if (Database::accessFor(path) == Database::Access::read)
+        return openReadOnly(path);
+    ASSIGN_OR_RETURN(Database database, Database::open(path, Database::Access::create));
+    ASSIGN_OR_RETURN(const std::int64_t version, schemaVersionOf(database));
+    RETURN_IF_ERROR(database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA "
+                                    "foreign_keys = ON; PRAGMA secure_delete = ON"));
+    if (version > 0 && version < latestSchemaVersion())
+        RETURN_IF_ERROR(backUp(path, BackupKind::beforeUpgrade));
+    if (version < latestSchemaVersion())
+        RETURN_IF_ERROR(migrate(database));
+    return CaseStore(std::move(database), false);
+}
+
+Result<CaseStore> CaseStore::openReadOnly(const QString& path) {
+    ASSIGN_OR_RETURN(Database database, Database::open(path, Database::Access::read));
+    ASSIGN_OR_RETURN(const std::int64_t version, schemaVersionOf(database));
+    if (version < latestSchemaVersion()) {
+        ASSIGN_OR_RETURN(database, database.temporaryCopy());
+        RETURN_IF_ERROR(migrate(database));
+    }
+    RETURN_IF_ERROR(database.script("PRAGMA query_only = ON"));
+    return CaseStore(std::move(database), true);
 }
 
 Result<std::vector<Case>> CaseStore::casesWhere(const char* condition,
                                                 std::initializer_list<SqlValue> values) const {
-    // The + steers the join to the index that holds the model's name, away from the runs' large rows.
-    const QByteArray sql = QByteArray("SELECT ") + scoringColumns +
-                           ", c.id, identity, path, patient_id, patient_name, sex, birth_date, start_date, "
-                           "start_time, epochs, synthetic, notes, position, opened_at, analysis "
-                           "FROM recordings c JOIN scorings s ON s.id = c.current_scoring LEFT JOIN runs r "
-                           "ON r.recording = c.id AND +r.id = s.run WHERE " +
+    // The + steers a join to the index that holds the model's name, away from the runs' large rows.
+    const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + scoringColumns("s", "r") + ", " +
+                           scoringColumns("z", "zr") +
+                           " FROM recordings c JOIN patients p ON p.id = c.patient"
+                           " JOIN scorings s ON s.id = c.current_scoring LEFT JOIN runs r ON r.recording = "
+                           "c.id AND +r.id = s.run"
+                           " LEFT JOIN scorings z ON z.id = c.signed_scoring LEFT JOIN runs zr ON "
+                           "zr.recording = z.recording AND +zr.id = z.run"
+                           " WHERE " +
                            condition;
     std::vector<Case> cases;
-    RETURN_IF_ERROR(database_.run(sql, values, [&](const SqlRow& row) {
-        int column = scoringColumnCount;
-        const auto whole = [&] { return row.integer(column++); };
-        const auto text = [&] { return row.text(column++); };
-        const auto date = [&] { return QDate::fromString(text(), Qt::ISODate); };
-        // Braces evaluate from left to right.
-        cases.push_back({whole(),
-                         text(),
-                         text(),
-                         {text(), text(), text(), date()},
-                         {date(), QTime::fromString(text(), Qt::ISODateWithMs)},
-                         whole(),
-                         whole() != 0,
-                         text(),
-                         {whole()},
-                         momentOf(whole()),
-                         text().toUtf8(),
-                         scoringInfoIn(row)});
-    }));
+    RETURN_IF_ERROR(database_.run(sql, values, [&](SqlRow& row) { cases.push_back(readCase(row)); }));
     return cases;
 }
 
@@ -63,6 +97,16 @@ Result<std::vector<Case>> CaseStore::recent(std::int64_t count) const {
     return casesWhere("opened_at > 0 ORDER BY opened_at DESC LIMIT ?", {count});
 }
 
+Result<std::vector<Case>> CaseStore::resembling(const QString& identity, const QString& olderIdentity,
+                                                const QString& opening, const QString& path) const {
+    return casesWhere("identity IN (?, ?) OR opening = ? OR path = ? ORDER BY c.id",
+                      {identity, olderIdentity, opening, path});
+}
+
+Result<std::vector<Case>> CaseStore::studiesOf(PatientNumber patient) const {
+    return casesWhere("c.patient = ? ORDER BY start_date, c.id", {patient});
+}
+
 Result<Case> CaseStore::find(CaseId id) const {
     ASSIGN_OR_RETURN(const auto cases, casesWhere("c.id = ?", {id}));
     if (cases.empty())
@@ -70,49 +114,72 @@ Result<Case> CaseStore::find(CaseId id) const {
     return cases.front();
 }
 
-Result<Case> CaseStore::add(const Recording& recording, const QString& author) const {
-    const QString path = QFileInfo(recording.path()).absoluteFilePath();
-    const Patient& patient = recording.header().patient;
-    CaseId id = 0;
-    RETURN_IF_ERROR(database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(
-            id, database_.number("SELECT id FROM recordings WHERE identity = ?", {recording.identity()}));
-        if (id != 0)
-            return database_.run("UPDATE recordings SET path = ?2 WHERE id = ?1 AND path != ?2", {id, path});
-        ASSIGN_OR_RETURN(
-            id, database_.number("INSERT INTO recordings (identity, path, patient_id, patient_name, sex, "
-                                 "birth_date, start_date, start_time, epochs, synthetic) "
-                                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                                 {recording.identity(), path, patient.id, patient.name, patient.sex,
-                                  patient.birthDate.toString(Qt::ISODate),
-                                  recording.start().date.toString(Qt::ISODate),
-                                  recording.start().time.toString(Qt::ISODateWithMs), recording.epochCount(),
-                                  std::int64_t{isSynthetic(recording.header())}}));
-        RETURN_IF_ERROR(addScoring(id, {}, author));
-        return {};
-    }));
-    return find(id);
+Result<Case> CaseStore::find(const CaseKey& key) const {
+    return database_.readConsistently<Case>(
+        [&] { return idOf(key).and_then([this](CaseId id) { return find(id); }); });
 }
 
-Result<> CaseStore::setNotes(CaseId id, const QString& notes) const {
-    return database_.run("UPDATE recordings SET notes = ? WHERE id = ?", {notes, id});
+Result<CaseId> CaseStore::idOf(const CaseKey& key) const {
+    ASSIGN_OR_RETURN(const CaseId id, database_.number("SELECT id FROM recordings WHERE uid = ?", {key.uid}));
+    if (id == 0)
+        return fail(Tr::tr("The case is no longer in the database: it was erased, or a backup was restored."),
+                    Error::Kind::conflict);
+    return id;
 }
 
-Result<> CaseStore::setAnalysis(CaseId id, const QByteArray& analysis) const {
-    return database_.run("UPDATE recordings SET analysis = ? WHERE id = ?", {QString(analysis), id});
+Result<Case> CaseStore::create(Case study, const ScoringContent& first) const {
+    if (study.key.uid.isEmpty())
+        study.key = {QUuid::createUuid().toString(QUuid::Id128)};
+    const Patient& header = study.headerPatient;
+    return database_.changeAndGive<Case>([&]() -> Result<Case> {
+        ASSIGN_OR_RETURN(const PatientNumber patient, patientFor(study));
+        RETURN_IF_ERROR(database_.run(
+            "INSERT INTO recordings (uid, identity, opening, path, patient_id, patient_name, sex, "
+            "birth_date, start_date, "
+            "start_time, epochs, synthetic, patient, details, notes, analysis) VALUES (?, ?, ?, ?, ?, ?, ?, "
+            "?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {study.key.uid, study.identity, study.opening, study.path, header.id, header.name, header.sex,
+             header.birthDate.toString(Qt::ISODate), study.start.date.toString(Qt::ISODate),
+             study.start.time.toString(Qt::ISODateWithMs), study.epochs, std::int64_t{study.synthetic},
+             patient, QString(study.details), study.notes, QString(study.analysis)}));
+        RETURN_IF_ERROR(addScoring(study.key, first));
+        return find(study.key);
+    });
 }
 
-Result<> CaseStore::setPosition(CaseId id, Epoch position) const {
-    return database_.run("UPDATE recordings SET position = ?, opened_at = ? WHERE id = ?",
-                         {position.index, storedNow(), id});
+Result<> CaseStore::update(const CaseKey& key, const char* sql, const SqlValue& value) const {
+    return database_.transaction(
+        [&] { return idOf(key).and_then([&](CaseId id) { return database_.run(sql, {id, value}); }); });
 }
 
-Result<QStringList> CaseStore::erase(CaseId id) const {
-    ASSIGN_OR_RETURN(const Case erased, find(id));
-    RETURN_IF_ERROR(Cache(database_.path()).erase(erased.identity));
-    RETURN_IF_ERROR(database_.run("DELETE FROM recordings WHERE id = ?", {id}));
-    RETURN_IF_ERROR(database_.truncateLog());
-    return backupsHolding(database_.path(), erased.identity);
+Result<> CaseStore::setRecording(const Case& study) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const CaseId id, idOf(study.key));
+        return database_.run(
+            "UPDATE recordings SET path = ?, identity = ?, opening = ?, epochs = ? WHERE id = ?",
+            {study.path, study.identity, study.opening, study.epochs, id});
+    });
+}
+
+Result<> CaseStore::setNotes(const CaseKey& key, const QString& notes) const {
+    return update(key, "UPDATE recordings SET notes = ?2 WHERE id = ?1", notes);
+}
+
+Result<> CaseStore::setAnalysis(const CaseKey& key, const QByteArray& analysis) const {
+    return update(key, "UPDATE recordings SET analysis = ?2 WHERE id = ?1", QString(analysis));
+}
+
+Result<> CaseStore::setPosition(const CaseKey& key, Epoch position) const {
+    return database_.run("UPDATE recordings SET position = ?, opened_at = ? WHERE uid = ?",
+                         {position.index, storedMoment(QDateTime::currentDateTimeUtc()), key.uid});
+}
+
+Result<> CaseStore::erase(const CaseKey& key) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const Case erased, find(key));
+        RETURN_IF_ERROR(database_.run("DELETE FROM recordings WHERE id = ?", {erased.id}));
+        return dropIfWithoutStudies(erased.patientNumber);
+    });
 }
 
 } // namespace nightscore

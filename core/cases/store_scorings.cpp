@@ -1,33 +1,73 @@
 // The part of CaseStore that keeps scorings.
 
-#include "core/base/propagate.h"
-#include "core/cases/scoring_columns.h"
+#include "core/cases/columns.h"
 #include "core/cases/store.h"
 
 namespace nightscore {
-
 namespace {
 
 QByteArray scoringQuery(const char* condition) {
-    return QByteArray("SELECT ") + scoringColumns +
-           " FROM scorings s LEFT JOIN runs r ON r.id = s.run WHERE " + condition;
+    return "SELECT " + scoringColumns("s", "r") +
+           " FROM scorings s JOIN recordings c ON c.id = s.recording LEFT JOIN runs r ON r.id = s.run "
+           "WHERE " +
+           condition;
 }
 
 template <class Value>
-Result<Value> parseStored(const Database& database, const QByteArray& text, Value (*from)(const Json&)) {
+Result<Value> parseStored(
+    const Database& database, const QByteArray& text,
+    Value (*from)(const Json&) = [](const Json& json) { return json.get<Value>(); }) {
     return readJson(text, [from](const Json& json) { return Result<Value>(from(json)); })
         .map_error([&](const Error& error) {
             return Error{database.path() + ": " + error.message, Error::Kind::damaged};
         });
 }
 
+tl::unexpected<Error> changedElsewhere(ScoringId id) {
+    return fail(Tr::tr("Scoring %1 has been signed, or changed by another program.").arg(id),
+                Error::Kind::conflict);
+}
+
 } // namespace
 
-Result<std::vector<ScoringInfo>> CaseStore::scoringsOf(CaseId id) const {
+Result<std::vector<ScoringInfo>> CaseStore::scoringsOf(const CaseKey& key) const {
     std::vector<ScoringInfo> scorings;
-    RETURN_IF_ERROR(database_.run(scoringQuery("s.recording = ? ORDER BY s.id"), {id},
-                                  [&](const SqlRow& row) { scorings.push_back(scoringInfoIn(row)); }));
+    RETURN_IF_ERROR(database_.run(scoringQuery("c.uid = ? ORDER BY s.id"), {key.uid},
+                                  [&](SqlRow& row) { scorings.push_back(readScoringInfo(row, key)); }));
     return scorings;
+}
+
+Result<ScoringInfo> CaseStore::infoNow(const ScoringInfo& which) const {
+    std::optional<ScoringInfo> found;
+    RETURN_IF_ERROR(database_.run(scoringQuery("s.id = ? AND c.uid = ? AND s.created_at = ?"),
+                                  {which.id, which.owner.uid, storedMoment(which.createdAt)},
+                                  [&](SqlRow& row) { found = readScoringInfo(row, which.owner); }));
+    if (!found)
+        return fail(
+            Tr::tr("Scoring %1 is no longer in the database: its case was erased, or a backup was restored.")
+                .arg(which.id),
+            Error::Kind::conflict);
+    return *found;
+}
+
+Result<> CaseStore::checkIsAt(const ScoringInfo& base) const {
+    ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(base));
+    if (now.revision != base.revision || now.changedAt != base.changedAt || now.signedAt != base.signedAt)
+        return changedElsewhere(base.id);
+    return {};
+}
+
+Result<bool> CaseStore::holds(const ScoringInfo& state) const {
+    const Result<ScoringInfo> now = infoNow(state);
+    if (!now && now.error().kind == Error::Kind::conflict)
+        return false;
+    RETURN_IF_ERROR(now);
+    if (state.isSigned() && now->signedAt != state.signedAt)
+        return false;
+    ASSIGN_OR_RETURN(const std::int64_t madeAt,
+                     database_.number("SELECT made_at FROM changes WHERE scoring = ? AND revision = ?",
+                                      {state.id, state.revision}));
+    return madeAt == storedMoment(state.changedAt);
 }
 
 Result<std::vector<LogEntry>> CaseStore::logOf(ScoringId id) const {
@@ -35,9 +75,11 @@ Result<std::vector<LogEntry>> CaseStore::logOf(ScoringId id) const {
     QByteArrayList edits;
     RETURN_IF_ERROR(
         database_.run("SELECT author, made_at, edit FROM changes WHERE scoring = ? ORDER BY revision", {id},
-                      [&](const SqlRow& row) {
-                          log.push_back({row.text(0), momentOf(row.integer(1)), {}});
-                          edits += row.bytes(2);
+                      [&](SqlRow& row) {
+                          LogEntry& entry = log.emplace_back();
+                          entry.author = row.text();
+                          entry.madeAt = row.moment();
+                          edits += row.bytes();
                       }));
     for (qsizetype i = 0; i < edits.size(); ++i) {
         ASSIGN_OR_RETURN(log[i].edit, parseStored(database_, edits[i], Edit::fromJson));
@@ -45,62 +87,65 @@ Result<std::vector<LogEntry>> CaseStore::logOf(ScoringId id) const {
     return log;
 }
 
-Result<> CaseStore::loadContent(StoredScoring& stored) const {
-    const ScoringId id = stored.info.id;
-    Scoring& scoring = stored.scoring;
+Result<> CaseStore::loadScoring(ScoringContent& content) const {
+    const ScoringId id = content.info.id;
+    Scoring& scoring = content.scoring;
     QByteArray options;
-    QByteArray staging;
-    RETURN_IF_ERROR(database_.run("SELECT epochs, options, staging FROM scorings s JOIN recordings c ON c.id "
-                                  "= s.recording LEFT JOIN runs r ON r.id = s.run WHERE s.id = ?",
-                                  {id}, [&](const SqlRow& row) {
-                                      scoring.labels.resize(
-                                          std::clamp<std::int64_t>(row.integer(0), 0, maxSpan / epochLength));
-                                      options = row.bytes(1);
-                                      staging = row.bytes(2);
-                                  }));
-    ASSIGN_OR_RETURN(
-        scoring.options,
-        parseStored(database_, options, +[](const Json& json) { return json.get<ScoringOptions>(); }));
-    if (!staging.isEmpty()) {
-        ASSIGN_OR_RETURN(Staging proposal, Staging::fromBytes(staging).map_error(naming(database_.path())));
-        stored.proposal = std::make_shared<const Staging>(std::move(proposal));
-    }
     RETURN_IF_ERROR(database_.run(
-        "SELECT epoch, stage, origin FROM labels WHERE scoring = ?", {id}, [&](const SqlRow& row) {
-            if (const Epoch epoch{row.integer(0)}; scoring.labels.holds(epoch))
-                scoring.labels[epoch] = {std::min(Stage(row.integer(1)), Stage::unscored),
-                                         Origin(row.integer(2))};
+        "SELECT epochs, options, staging, interpretation FROM scorings s JOIN recordings c ON c.id = "
+        "s.recording LEFT JOIN runs r ON r.id = s.run WHERE s.id = ?",
+        {id}, [&](SqlRow& row) {
+            scoring.labels.resize(std::clamp<std::int64_t>(row.integer(), 0, maxSpan / epochLength));
+            options = row.bytes();
+            content.run = row.bytes();
+            content.interpretation = row.text();
         }));
-    return database_.run(
-        "SELECT type, onset, duration, channel, text, state, id FROM events WHERE scoring = ?", {id},
-        [&](const SqlRow& row) {
-            scoring.events[row.integer(6)] = {EventType(row.integer(0)),
-                                              Time(row.integer(1)),
-                                              Time(row.integer(2)),
-                                              row.text(3),
-                                              row.text(4),
-                                              EventState(row.integer(5)),
-                                              row.integer(6)};
-        });
+    ASSIGN_OR_RETURN(scoring.options, parseStored<ScoringOptions>(database_, options));
+
+    RETURN_IF_ERROR(
+        database_.run("SELECT epoch, stage, origin FROM labels WHERE scoring = ?", {id}, [&](SqlRow& row) {
+            const Epoch epoch{row.integer()};
+            const Stage stage = std::min(Stage(row.integer()), Stage::unscored);
+            if (scoring.labels.holds(epoch))
+                scoring.labels[epoch] = {.stage = stage, .origin = Origin(row.integer())};
+        }));
+
+    std::map<EventId, QByteArray> details;
+    RETURN_IF_ERROR(database_.run(
+        "SELECT id, type, onset, duration, channel, text, state, details FROM events WHERE scoring = ?", {id},
+        [&](SqlRow& row) {
+            Event event{.id = row.integer()};
+            event.type = EventType(row.integer());
+            event.onset = Time(row.integer());
+            event.duration = Time(row.integer());
+            event.channel = row.text();
+            event.text = row.text();
+            event.state = EventState(row.integer());
+            if (const QByteArray text = row.bytes(); !text.isEmpty())
+                details[event.id] = text;
+            scoring.events[event.id] = event;
+        }));
+    for (const auto& [eventId, text] : details) {
+        ASSIGN_OR_RETURN(scoring.events[eventId].details, parseStored<EventDetails>(database_, text));
+    }
+    return {};
 }
 
-Result<StoredScoring> CaseStore::load(ScoringId id) const {
-    StoredScoring stored;
-    RETURN_IF_ERROR(database_.snapshot([&]() -> Result<> {
-        RETURN_IF_ERROR(database_.run(scoringQuery("s.id = ?"), {id},
-                                      [&](const SqlRow& row) { stored.info = scoringInfoIn(row); }));
-        if (stored.info.id == 0)
-            return failIn(database_.path(), Tr::tr("it has no scoring %1").arg(id));
-        ASSIGN_OR_RETURN(stored.log, logOf(id));
-        return loadContent(stored);
-    }));
-    return stored;
+Result<ScoringContent> CaseStore::load(const ScoringInfo& which) const {
+    return database_.readConsistently<ScoringContent>([&]() -> Result<ScoringContent> {
+        ScoringContent content;
+        ASSIGN_OR_RETURN(content.info, infoNow(which));
+        ASSIGN_OR_RETURN(content.log, logOf(which.id));
+        RETURN_IF_ERROR(loadScoring(content));
+        return content;
+    });
 }
 
-Result<> CaseStore::makeCurrent(ScoringId id) const {
-    return database_.run("UPDATE recordings SET current_scoring = ?1 WHERE id = (SELECT recording FROM "
-                         "scorings WHERE id = ?1)",
-                         {id});
+Result<> CaseStore::makeCurrent(const ScoringInfo& which) const {
+    return database_.transaction([&]() -> Result<> {
+        RETURN_IF_ERROR(infoNow(which));
+        return update(which.owner, "UPDATE recordings SET current_scoring = ?2 WHERE id = ?1", which.id);
+    });
 }
 
 Result<> CaseStore::apply(ScoringId id, const Edit& edit) const {
@@ -109,13 +154,16 @@ Result<> CaseStore::apply(ScoringId id, const Edit& edit) const {
             "REPLACE INTO labels VALUES (?, ?, ?, ?)",
             {id, epoch.index, std::int64_t(change.after.stage), std::int64_t(change.after.origin)}));
     for (const auto& [eventId, change] : edit.events) {
-        const std::optional<Event>& event = change.after;
+        if (!change.after) {
+            RETURN_IF_ERROR(database_.run("DELETE FROM events WHERE scoring = ? AND id = ?", {id, eventId}));
+            continue;
+        }
+        const Event& event = *change.after;
+        const QString details = event.details == EventDetails() ? QString() : jsonText(event.details, -1);
         RETURN_IF_ERROR(
-            event ? database_.run("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                                  {id, eventId, std::int64_t(event->type), event->onset.count(),
-                                   event->duration.count(), event->channel, event->text,
-                                   std::int64_t(event->state)})
-                  : database_.run("DELETE FROM events WHERE scoring = ? AND id = ?", {id, eventId}));
+            database_.run("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                          {id, eventId, std::int64_t(event.type), event.onset.count(), event.duration.count(),
+                           event.channel, event.text, std::int64_t(event.state), details}));
     }
     if (edit.options)
         return database_.run("UPDATE scorings SET options = ? WHERE id = ?",
@@ -123,99 +171,74 @@ Result<> CaseStore::apply(ScoringId id, const Edit& edit) const {
     return {};
 }
 
-Result<ScoringId> CaseStore::addScoring(CaseId id, const Scoring& scoring, const QString& author,
-                                        const QString& source) const {
+Result<> CaseStore::addToLog(ScoringId id, Revision revision, const LogEntry& entry) const {
+    const std::int64_t madeAt = storedMoment(entry.madeAt);
+    RETURN_IF_ERROR(database_.run("UPDATE scorings SET revision = ?, changed_at = ? WHERE id = ?",
+                                  {revision, madeAt, id}));
+    return database_.run("INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
+                         {id, revision, entry.author, madeAt, QString(jsonText(entry.edit.toJson(), -1))});
+}
+
+Result<ScoringInfo> CaseStore::addScoring(const CaseKey& key, const ScoringContent& content) const {
+    const Scoring& scoring = content.scoring;
     const Scoring empty{PerEpoch<Label>(scoring.labels.size())};
-    Edit content;
+    Edit filling;
     for (Epoch epoch; epoch < scoring.labels.endEpoch(); ++epoch)
-        content.setLabel(empty, epoch, scoring.labels[epoch]);
+        filling.setLabel(empty, epoch, scoring.labels[epoch]);
     for (const auto& [eventId, event] : scoring.events)
-        content.setEvent(empty, event);
-    content.setOptions(empty, scoring.options);
+        filling.setEvent(empty, event);
+    filling.setOptions(empty, scoring.options);
 
-    ScoringId added = 0;
-    RETURN_IF_ERROR(database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(added, database_.number("INSERT INTO scorings (recording, author, source, "
-                                                 "created_at) VALUES (?, ?, ?, ?) RETURNING id",
-                                                 {id, author, source, storedNow()}));
-        RETURN_IF_ERROR(apply(added, content));
-        return makeCurrent(added);
-    }));
-    return added;
-}
-
-Result<ScoringId> CaseStore::branch(ScoringId id, Revision revision, const QString& author,
-                                    const QString& reason) const {
-    ScoringId added = 0;
-    RETURN_IF_ERROR(database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(StoredScoring from, load(id));
-        if (revision < 0 || revision > std::ssize(from.log))
-            return failIn(database_.path(), Tr::tr("scoring %1 has no revision %2").arg(id).arg(revision));
-        for (; std::ssize(from.log) > revision; from.log.pop_back())
-            from.log.back().edit.reversed(Edit::Step::undone).applyTo(from.scoring);
-        ASSIGN_OR_RETURN(const CaseId owner,
-                         database_.number("SELECT recording FROM scorings WHERE id = ?", {id}));
-        ASSIGN_OR_RETURN(added, addScoring(owner, from.scoring, author, from.info.source));
-        RETURN_IF_ERROR(database_.run("UPDATE scorings SET revision = ?, reason = ?, run = (SELECT run FROM "
-                                      "scorings WHERE id = ?) WHERE id = ?",
-                                      {revision, reason, id, added}));
-        return database_.run("INSERT INTO changes SELECT ?, revision, author, made_at, edit FROM changes "
-                             "WHERE scoring = ? AND revision <= ?",
-                             {added, id, revision});
-    }));
-    return added;
-}
-
-Result<> CaseStore::checkIsAt(ScoringId id, Revision base) const {
-    ASSIGN_OR_RETURN(
-        const std::int64_t found,
-        database_.number("SELECT 1 FROM scorings WHERE id = ? AND revision = ? AND signed_by = ''",
-                         {id, base}));
-    if (found == 0)
-        return fail(Tr::tr("Scoring %1 has been signed, or changed by another program.").arg(id),
-                    Error::Kind::conflict);
-    return {};
-}
-
-Result<> CaseStore::commit(ScoringId id, Revision base, const LogEntry& entry) const {
-    return database_.transaction([&]() -> Result<> {
-        RETURN_IF_ERROR(checkIsAt(id, base));
-        RETURN_IF_ERROR(apply(id, entry.edit));
-        RETURN_IF_ERROR(database_.run("UPDATE scorings SET revision = ? WHERE id = ?", {base + 1, id}));
-        return database_.run("INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
-                             {id, base + 1, entry.author, std::int64_t{entry.madeAt.toMSecsSinceEpoch()},
-                              QString(jsonText(entry.edit.toJson(), -1))});
+    return database_.changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
+        ASSIGN_OR_RETURN(const CaseId owner, idOf(key));
+        const ScoringInfo& from = content.info;
+        ScoringInfo added{.owner = key, .createdAt = QDateTime::currentDateTimeUtc()};
+        ASSIGN_OR_RETURN(added.id,
+                         database_.number("INSERT INTO scorings (recording, author, source, created_at, "
+                                          "reason, interpretation) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                                          {owner, from.author, from.source, storedMoment(added.createdAt),
+                                           from.reason, content.interpretation}));
+        RETURN_IF_ERROR(apply(added.id, filling));
+        for (Revision revision = 0; const LogEntry& entry : content.log)
+            RETURN_IF_ERROR(addToLog(added.id, ++revision, entry));
+        if (!content.run.isEmpty())
+            RETURN_IF_ERROR(setRun(added, from.model, content.run));
+        RETURN_IF_ERROR(makeCurrent(added));
+        return infoNow(added);
     });
 }
 
-Result<> CaseStore::propose(ScoringId id, const Staging& staging) const {
+Result<> CaseStore::commit(const ScoringInfo& base, const LogEntry& entry) const {
+    if (base.isSigned())
+        return changedElsewhere(base.id);
     return database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(
-            const CaseId owner,
-            database_.number("SELECT recording FROM scorings WHERE id = ? AND signed_by = ''", {id}));
-        if (owner == 0)
+        RETURN_IF_ERROR(checkIsAt(base));
+        RETURN_IF_ERROR(apply(base.id, entry.edit));
+        return addToLog(base.id, base.revision + 1, entry);
+    });
+}
+
+Result<> CaseStore::setRun(const ScoringInfo& which, const QString& model, const QByteArray& run) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(which));
+        if (now.isSigned())
             return {};
-        const QByteArray bytes = staging.toBytes();
+        ASSIGN_OR_RETURN(const CaseId owner, idOf(which.owner));
         ASSIGN_OR_RETURN(
-            std::int64_t run,
-            database_.number("SELECT id FROM runs WHERE recording = ? AND staging = ?", {owner, bytes}));
-        if (run == 0) {
-            ASSIGN_OR_RETURN(run, database_.number("INSERT INTO runs (recording, model, created_at, staging) "
-                                                   "VALUES (?, ?, ?, ?) RETURNING id",
-                                                   {owner, staging.modelName(), storedNow(), bytes}));
+            std::int64_t runId,
+            database_.number("SELECT id FROM runs WHERE recording = ? AND staging = ?", {owner, run}));
+        if (runId == 0) {
+            ASSIGN_OR_RETURN(
+                runId, database_.number("INSERT INTO runs (recording, model, created_at, staging) VALUES (?, "
+                                        "?, ?, ?) RETURNING id",
+                                        {owner, model, storedMoment(QDateTime::currentDateTimeUtc()), run}));
         }
-        return database_.run("UPDATE scorings SET run = ? WHERE id = ?", {run, id});
+        return database_.run("UPDATE scorings SET run = ? WHERE id = ?", {runId, which.id});
     });
 }
 
-Result<> CaseStore::sign(ScoringId id, Revision base, const QString& signer, const QDateTime& when) const {
-    if (signer.trimmed().isEmpty())
-        return fail(Tr::tr("A signature needs a name."));
-    return database_.transaction([&]() -> Result<> {
-        RETURN_IF_ERROR(checkIsAt(id, base));
-        return database_.run("UPDATE scorings SET signed_by = ?, signed_at = ? WHERE id = ?",
-                             {signer.trimmed(), std::int64_t{when.toMSecsSinceEpoch()}, id});
-    });
+Result<> CaseStore::dropRuns(const CaseKey& key) const {
+    return update(key, "UPDATE scorings SET run = ?2 WHERE recording = ?1 AND signed_by = ''", nullptr);
 }
 
 } // namespace nightscore

@@ -1,3 +1,4 @@
 nightscore_library(report
-    SOURCES indices.cpp position.cpp report.cpp
-    USES base detection exchange scoring)
+    SOURCES figure.cpp indices.cpp night_facts.cpp night_figures.cpp night_signals.cpp part_tables.cpp position.cpp
+            remarks.cpp report.cpp report_json.cpp report_storage.cpp
+    USES base detection exchange recording records scoring)

@@ -1,67 +1,78 @@
 #pragma once
 
+#include "core/detection/oxygen.h"
 #include "core/detection/settings.h"
-#include "core/detection/trend.h"
+#include "core/scoring/links.h"
 #include "core/scoring/parameters.h"
-#include "core/scoring/scoring.h"
 
 namespace nightscore {
-
-enum class Completeness : std::uint8_t { notScored, proposed, scored };
-
-Completeness completenessOf(Family family, const Events& events, const ScoringOptions& options);
 
 /// What is counted for each hour of sleep.
 enum class Count : std::uint8_t {
     apneasAndHypopneas,
+    /// Apneas, and the hypopneas that the measured SpO2 or an arousal confirms by that rule.
+    byThreePercentRule,
+    byFourPercentRule,
     apneas,
     obstructive,
     central,
     mixed,
+    untypedApneas,
     hypopneas,
+    /// Obstructive and mixed apneas, and hypopneas that are not typed central.
+    obstructiveEvents,
+    centralEvents,
+    reras,
     disturbances,
+    /// As scored. The next two are measured.
     desaturations,
     desaturations3,
     desaturations4,
     arousals,
+    respiratoryArousals,
+    limbArousals,
+    otherArousals,
     movements,
     periodic,
     periodicWithArousal
 };
 
-struct OxygenSummary {
-    double mean = 0;
-    double lowest = 0;
-    Time under90{};
-    Time under88{};
-};
+LinkDelays linkDelaysOf(const DetectionSettings& limits);
 
-/// Counts confirmed events in the sleep of any part of a night. An event is in sleep if any of it lies in a
-/// sleep epoch, and belongs to the part that holds the first such moment.
+/// Counts confirmed events, each once, in any part of a night. An event is in sleep if any of it lies in a
+/// sleep epoch, and belongs to the part that holds the first such moment. An arousal counts anywhere in bed.
 class SleepEvents {
 public:
-    /// `spo2` may be null, and must outlive this.
+    /// `events` have ids. `spo2` is null where there is none that can be used.
     SleepEvents(const Hypnogram& hypnogram, EpochRange inBed, const Events& events, const Trend* spo2,
-                const DetectionSettings& settings);
+                const DetectionSettings& limits);
 
+    const TimeSet& sleep() const { return sleep_; }
     Time sleepTimeIn(const TimeSet& part) const;
-    /// Empty for a depth of desaturation that cannot be measured.
-    std::optional<std::int64_t> countIn(Count count, const TimeSet& part) const;
-    /// Empty also without sleep.
+    std::int64_t countIn(Count count, const TimeSet& part) const;
+    /// Empty without sleep.
     std::optional<double> indexIn(Count count, const TimeSet& part) const;
-    std::optional<OxygenSummary> oxygenIn(const TimeSet& part) const;
+    /// Those that were counted, by onset.
+    Events eventsOf(Count count) const;
 
 private:
-    void note(Count count, const Event& event);
-    void noteDesaturation(const Event& event);
-    void noteMovements(const Events& confirmed, const DetectionSettings& settings);
+    struct Counted {
+        Time moment;
+        Event event;
+    };
+
+    void count(Count count, const Event& event);
+    void countBreathing(const Event& event, std::optional<double> desaturation, bool hasArousal);
+    void countArousal(const Event& event, std::optional<Family> cause);
+    void countMovements(const Events& counted, const DetectionSettings& limits);
 
     TimeSet sleep_;
-    const Trend* spo2_;
-    std::map<Count, std::vector<Time>> moments_;
+    TimeSet inBed_;
+    std::map<Count, std::vector<Counted>> counted_;
 };
 
 TimeSet timeInStages(const Hypnogram& hypnogram, EpochRange within, const std::function<bool(Stage)>& wanted);
 TimeSet overlapOf(const TimeSet& a, const TimeSet& b);
+Time lengthOf(const TimeSet& time);
 
 } // namespace nightscore

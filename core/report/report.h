@@ -1,84 +1,107 @@
 #pragma once
 
 #include "core/exchange/document.h"
-#include "core/report/indices.h"
+#include "core/records/patient_record.h"
+#include "core/records/sign_off.h"
+#include "core/report/figure.h"
+#include "core/report/night_signals.h"
 #include "core/report/position.h"
+#include "core/scoring/parameters.h"
 
 namespace nightscore {
 
-/// The slow channels that a report draws on, over the whole night.
-struct NightTrends {
-    std::optional<Trend> spo2;
-    std::optional<Trend> position;
-    bool positionIsInDegrees = false;
+enum class Paper : std::uint8_t { a4, letter };
 
-    static Result<NightTrends> read(const Recording& recording, const Progress& progress = {});
+/// The lab's look. It changes no figure.
+struct Letterhead {
+    QString heading;
+    /// A PNG file's bytes.
+    QByteArray logo;
+    Paper paper = Paper::a4;
+};
+
+/// What a report is made from.
+enum class ReportSource : std::uint8_t {
+    files,
+    storedCase,
+    /// It was signed before reports were frozen, so only the stored scoring is known to be as it was.
+    signedInFirstRelease
 };
 
 struct ReportInput {
     ScoringDocument scoring;
     ScoringOptions options;
     NightTrends trends;
-    DetectionSettings limits;
-    /// The lab's own lines above the report.
-    QString heading;
+    StudyDetails details;
+    Letterhead letterhead;
+    ReportSource source = ReportSource::files;
     QString scorer;
-    /// The head and version that proposed stages, if any.
-    QString model;
-    /// Empty for a draft.
-    QString signedBy;
-    QDateTime signedAt;
     QString amendmentReason;
     bool synthetic = false;
-    /// Empty unless it was asked for. NaN where the fit is poor.
-    PerEpoch<float> beta;
-
-    /// Leaves out the patient, the dates, and the free text that could name either.
-    void anonymise();
+    /// Unreviewed stages that differ from the model's own run, having followed the scorer's corrections.
+    std::int64_t followedEpochs = 0;
+    /// Empty unless it was asked for.
+    std::optional<BetaTrace> beta;
+    std::vector<SignalPage> signalPages;
 };
 
-struct Figure {
-    /// In JSON and CSV.
-    QString key;
-    QString title;
-    std::optional<double> value;
-    int decimals = 1;
-    Completeness completeness = Completeness::scored;
+/// Something that a reader must know to trust the figures.
+struct Remark {
+    /// Where a concern is mended. A mere note needs no mending.
+    enum class Remedy : std::uint8_t { none, onThePage, inTheRecord, besideTheReport, mapLabels };
 
-    /// For people: the value in their locale, or why there is none.
-    QString text() const;
+    QString text;
+    Remedy remedy = Remedy::none;
+    std::optional<Time> place;
+    std::optional<EventId> event;
+    /// In place of a text that quotes a file or a person.
+    std::optional<QString> anonymousText;
+
+    /// Whoever signs must first mend it, or sign over it.
+    bool isConcern() const { return remedy != Remedy::none; }
 };
 
-struct FigureGroup {
-    QString key;
-    QString title;
-    std::vector<Figure> figures;
-};
-
-/// Its rows have the same figures.
-struct FigureTable {
-    QString key;
-    QString title;
-    std::vector<FigureGroup> rows;
-};
+enum class Completeness : std::uint8_t { notScored, proposed, unknownLabels, scored };
 
 /// All that a sleep report says. The window, the PDF, the JSON and the table of cases only lay it out.
 struct Report {
+    /// Its stages are unscored in the recording's gaps, and its trends invalid at artefacts.
     ReportInput input;
     TimeInBed inBed;
     std::vector<EpochRange> cycles;
     std::vector<PositionSpan> positions;
+    bool isOfChild = false;
+    std::map<Family, Completeness> completeness;
+    /// The scoring's rule, unless the signal shows hypopneas that do not meet it.
+    HypopneaRule hypopneaRule = HypopneaRule::asScored;
     std::vector<FigureGroup> groups;
-    /// Stages, then parts of the night, then pressures; those with no rows are left out.
+    /// Stages first. Those with no rows are left out.
     std::vector<FigureTable> tables;
-    /// What a reader must know to trust the figures.
-    QStringList notes;
+    std::vector<Remark> remarks;
+    /// The scorer's, then the physician's. None in a draft.
+    std::vector<SignOff> signOffs;
+    QString interpretation;
 
     static Report of(ReportInput input);
-    bool isDraft() const { return input.signedBy.isEmpty(); }
-    /// One row of a table of nights: the groups, then each row of stages.
+    /// With only what is known to be safe: no name, date, free text, unknown label or signal page.
+    Report anonymous() const;
+
+    bool isDraft() const { return signOffs.empty(); }
+    std::vector<Remark> concerns() const;
+    /// A figure of the groups. One with no value where the report has none of that key.
+    Figure figure(const QString& key) const;
+    /// One row of a table of nights. New figures come last, so that columns keep their places.
     std::vector<Figure> flatFigures() const;
     Json toJson() const;
+
+    /// For a signature to freeze.
+    QByteArray toBytes() const;
+    static Result<Report> fromBytes(const QByteArray& bytes);
 };
+
+enum class Severity : std::uint8_t { normal, mild, moderate, severe };
+/// Of an AHI as it is printed, by the limits for adults. Empty without a value, and for a child.
+std::optional<Severity> severityOf(const Figure& index, const Report& report);
+QString titleOf(Severity severity);
 
 } // namespace nightscore

@@ -45,6 +45,18 @@ QString describeLabels(const Edit& edit) {
         .arg(nameOf(change.before.stage), nameOf(change.after.stage));
 }
 
+QString describeOptions(const Change<ScoringOptions>& change) {
+    const auto& [before, after] = change;
+    if (before.hypopneaRule != after.hypopneaRule)
+        return Tr::tr("Hypopnea rule: %1 → %2")
+            .arg(titleOf(before.hypopneaRule), titleOf(after.hypopneaRule));
+    if (before.limits != after.limits)
+        return Tr::tr("Limits of the event rules changed");
+    if (before.scored != after.scored || before.lookedFor != after.lookedFor)
+        return Tr::tr("What is fully scored changed");
+    return Tr::tr("The report's text or content changed");
+}
+
 QString describeEvents(const Edit& edit) {
     if (edit.action == Edit::Action::detect)
         return Tr::tr("Events proposed by rule");
@@ -52,6 +64,12 @@ QString describeEvents(const Edit& edit) {
         return Tr::tr("Events imported");
     const auto& [before, after] = edit.events.begin()->second;
     const Event event = after.value_or(before.value_or(Event()));
+    if (edit.action == Edit::Action::mapLabel)
+        return Tr::tr("Label '%1' mapped to %2").arg(event.text, titleOf(event.type));
+    if (edit.action == Edit::Action::decideInBulk)
+        return (event.isConfirmed() ? Tr::tr("Events accepted in bulk: %1")
+                                    : Tr::tr("Events rejected in bulk: %1"))
+            .arg(edit.events.size());
     QString text = Tr::tr("Epoch %1: %2 changed");
     if (!before)
         text = Tr::tr("Epoch %1: %2 added");
@@ -126,11 +144,13 @@ std::optional<Epoch> Edit::place() const {
 
 QString Edit::description() const {
     const Edit original = step == Step::undone ? reversed(Step::made) : *this;
-    QString text = Tr::tr("Scoring options changed");
+    QString text;
     if (!labels.empty())
         text = describeLabels(original);
     else if (!events.empty())
         text = describeEvents(original);
+    else if (original.options)
+        text = describeOptions(*original.options);
     if (step == Step::made)
         return text;
     return (step == Step::undone ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(text);

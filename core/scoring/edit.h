@@ -22,7 +22,9 @@ struct Edit {
         deleteEvent,
         detect,
         options,
-        importEvents
+        importEvents,
+        mapLabel,
+        decideInBulk
     };
     enum class Step : std::uint8_t { made, undone, redone };
 

@@ -2,6 +2,30 @@
 
 namespace nightscore {
 
+namespace {
+
+/// The lights or analysis mark of the same type that no opposite mark parts from `added`.
+std::optional<EventId> markMovedBy(const Scoring& scoring, const Event& added) {
+    using enum EventType;
+    const std::map<EventType, EventType> opposites{{lightsOff, lightsOn},
+                                                   {lightsOn, lightsOff},
+                                                   {analysisStart, analysisStop},
+                                                   {analysisStop, analysisStart}};
+    if (!opposites.contains(added.type))
+        return {};
+    const Events marks = eventsWhere(scoring.eventsByOnset(), [&](const Event& event) {
+        return event.type == added.type || event.type == opposites.at(added.type);
+    });
+    const auto next = std::ranges::upper_bound(marks, added.onset, {}, &Event::onset);
+    if (next != marks.begin() && std::prev(next)->type == added.type)
+        return std::prev(next)->id;
+    if (next != marks.end() && next->type == added.type)
+        return next->id;
+    return {};
+}
+
+} // namespace
+
 Edit labelEdit(const Scoring& scoring, EpochRange epochs, Stage stage) {
     Edit edit{Edit::Action::label};
     for (Epoch epoch = epochs.first; epoch < epochs.end; ++epoch)
@@ -30,10 +54,8 @@ Edit eventEdit(const Scoring& scoring, Event event, Time span) {
     const Time end = std::clamp(event.end(), Time(), span);
     event.onset = std::clamp(event.onset, Time(), end);
     event.duration = end - event.onset;
-    if (event.id == 0 && (event.type == EventType::lightsOff || event.type == EventType::lightsOn))
-        for (const auto& [id, old] : scoring.events)
-            if (old.type == event.type)
-                event.id = id;
+    if (event.id == 0)
+        event.id = markMovedBy(scoring, event).value_or(0);
     Edit edit{event.id == 0 ? Edit::Action::addEvent : Edit::Action::changeEvent};
     if (event.id == 0)
         event.id = scoring.nextEventId();
@@ -41,20 +63,48 @@ Edit eventEdit(const Scoring& scoring, Event event, Time span) {
     return edit;
 }
 
-Edit importEventsEdit(const Scoring& scoring, const Events& events) {
+Edit importEventsEdit(const Scoring& scoring, const Scoring& imported) {
     Edit edit{Edit::Action::importEvents};
-    const std::set<Family> imported = importedScoring({}, events).options.scored;
-    for (const auto& [id, old] : scoring.events)
-        if (const auto family = infoOf(old.type).family; family && imported.contains(*family))
+    const std::set<Family>& replaced = imported.options.scored;
+    std::set<std::tuple<EventType, Time, Time, QString>> kept;
+    for (const auto& [id, old] : scoring.events) {
+        if (const auto family = infoOf(old.type).family; family && replaced.contains(*family))
             edit.removeEvent(scoring, id);
+        else
+            kept.emplace(old.type, old.onset, old.duration, old.text);
+    }
     EventId id = scoring.nextEventId();
-    for (Event event : events) {
+    for (Event event : imported.eventsByOnset()) {
         event.id = id++;
+        if (!kept.contains({event.type, event.onset, event.duration, event.text}))
+            edit.setEvent(scoring, event);
+    }
+
+    ScoringOptions options = scoring.options;
+    if (replaced.contains(Family::breathing)) {
+        options.hypopneaRule = imported.options.hypopneaRule;
+        options.lookedFor.erase(EventType::rera);
+    }
+    options.lookedFor.insert(imported.options.lookedFor.begin(), imported.options.lookedFor.end());
+    for (const Family family : replaced) {
+        options.scored.insert(family);
+        options.importedUnreviewed.erase(family);
+    }
+    options.importedUnreviewed.insert(imported.options.importedUnreviewed.begin(),
+                                      imported.options.importedUnreviewed.end());
+    edit.setOptions(scoring, options);
+    return edit;
+}
+
+Edit mapLabelEdit(const Scoring& scoring, const QString& label, EventType type, Subtype subtype) {
+    Edit edit{Edit::Action::mapLabel};
+    for (Event event : scoring.eventsByOnset()) {
+        if (event.type != EventType::other || event.text != label)
+            continue;
+        event.type = type;
+        event.details.subtype = subtype;
         edit.setEvent(scoring, event);
     }
-    ScoringOptions options = scoring.options;
-    options.scored.insert(imported.begin(), imported.end());
-    edit.setOptions(scoring, options);
     return edit;
 }
 

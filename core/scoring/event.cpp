@@ -11,18 +11,21 @@ using enum EventKind;
 constexpr std::array typeTable{
     EventTypeInfo{arousal, "arousal", QT_TRANSLATE_NOOP("Tr", "Arousal"), counted, Family::arousals, 3},
     EventTypeInfo{obstructiveApnea, "obstructive apnea", QT_TRANSLATE_NOOP("Tr", "Obstructive apnea"),
-                  counted, Family::breathing, 10},
+                  counted, Family::breathing, 10, 0, "breathing_shortest"},
     EventTypeInfo{centralApnea, "central apnea", QT_TRANSLATE_NOOP("Tr", "Central apnea"), counted,
-                  Family::breathing, 10},
+                  Family::breathing, 10, 0, "breathing_shortest"},
     EventTypeInfo{mixedApnea, "mixed apnea", QT_TRANSLATE_NOOP("Tr", "Mixed apnea"), counted,
-                  Family::breathing, 10},
-    EventTypeInfo{apnea, "apnea", QT_TRANSLATE_NOOP("Tr", "Apnea"), counted, Family::breathing, 10},
-    EventTypeInfo{hypopnea, "hypopnea", QT_TRANSLATE_NOOP("Tr", "Hypopnea"), counted, Family::breathing, 10},
-    EventTypeInfo{rera, "rera", QT_TRANSLATE_NOOP("Tr", "RERA"), counted, Family::breathing, 10},
+                  Family::breathing, 10, 0, "breathing_shortest"},
+    EventTypeInfo{apnea, "apnea", QT_TRANSLATE_NOOP("Tr", "Apnea"), counted, Family::breathing, 10, 0,
+                  "breathing_shortest"},
+    EventTypeInfo{hypopnea, "hypopnea", QT_TRANSLATE_NOOP("Tr", "Hypopnea"), counted, Family::breathing, 10,
+                  0, "breathing_shortest"},
+    EventTypeInfo{rera, "rera", QT_TRANSLATE_NOOP("Tr", "RERA"), counted, Family::breathing, 10, 0,
+                  "breathing_shortest"},
     EventTypeInfo{desaturation, "desaturation", QT_TRANSLATE_NOOP("Tr", "Desaturation"), counted,
                   Family::oxygen},
     EventTypeInfo{legMovement, "leg movement", QT_TRANSLATE_NOOP("Tr", "Limb movement"), counted,
-                  Family::limbs, 0.5, 10},
+                  Family::limbs, 0.5, 10, "movement_shortest", "movement_longest"},
     EventTypeInfo{autonomicArousal, "autonomic arousal", QT_TRANSLATE_NOOP("Tr", "Autonomic arousal"),
                   finding},
     EventTypeInfo{cheyneStokes, "cheyne-stokes", QT_TRANSLATE_NOOP("Tr", "Cheyne-Stokes breathing"), finding},
@@ -124,10 +127,15 @@ bool isApneaOrHypopnea(EventType type) {
     return isApnea(type) || type == hypopnea;
 }
 
-bool Event::breaksRule() const {
+bool Event::breaksRule(const RuleLimits& limits) const {
+    const auto limitOf = [&](const char* key, double usualSeconds) {
+        const auto found = limits.find(key);
+        return fromSeconds(found != limits.end() ? found->second : usualSeconds);
+    };
     const EventTypeInfo& info = infoOf(type);
-    return duration < fromSeconds(info.shortestSeconds) ||
-           (info.longestSeconds > 0 && duration > fromSeconds(info.longestSeconds));
+    const Time longest = limitOf(info.longestKey, info.longestSeconds);
+    return duration < limitOf(info.shortestKey, info.shortestSeconds) ||
+           (longest > Time() && duration > longest);
 }
 
 QString Event::title() const {

@@ -102,6 +102,9 @@ struct EventTypeInfo {
     /// By the AASM rules; zero where there is none.
     double shortestSeconds = 0;
     double longestSeconds = 0;
+    /// The limits that can replace them.
+    const char* shortestKey = "";
+    const char* longestKey = "";
 };
 
 struct SubtypeInfo {
@@ -124,6 +127,9 @@ QString titleOf(Family family);
 const char* keyOf(Family family);
 bool isApnea(EventType type);
 bool isApneaOrHypopnea(EventType type);
+
+/// The limits of the event rules, by their keys. One that is missing has its default.
+using RuleLimits = std::map<std::string, double>;
 
 using EventId = std::int64_t;
 
@@ -172,7 +178,7 @@ struct Event {
     /// Neither rejected nor a near miss.
     bool isConfirmedOrProposed() const { return isConfirmed() || state == EventState::proposed; }
     /// Whether it is shorter or longer than its rule allows. It counts all the same.
-    bool breaksRule() const;
+    bool breaksRule(const RuleLimits& limits = {}) const;
     /// For lists and labels.
     QString title() const;
     bool operator==(const Event&) const = default;

@@ -16,22 +16,56 @@ std::vector<EpochRange> cyclesOf(const Hypnogram& hypnogram, Epoch onset, Epoch 
     return cycles;
 }
 
+/// What the marks of one pair of types say.
+struct MarkedSpan {
+    std::optional<Time> start;
+    std::optional<Time> stop;
+    std::vector<TimeRange> breaks;
+};
+
+MarkedSpan spanMarkedBy(const Events& events, EventType starting, EventType stopping) {
+    Events marks = eventsWhere(events, [=](const Event& event) {
+        return event.isConfirmed() && (event.type == starting || event.type == stopping);
+    });
+    sortByOnset(marks);
+    MarkedSpan span;
+    for (const Event& mark : marks) {
+        if (mark.type == stopping) {
+            // Recorders note that the lights are on as they start.
+            if (epochAt(mark.onset) > epochAt(span.start.value_or(Time())))
+                span.stop = mark.onset;
+            continue;
+        }
+        if (span.start && span.stop)
+            span.breaks.push_back({*span.stop, mark.onset});
+        span.start = span.start.value_or(mark.onset);
+        span.stop.reset();
+    }
+    return span;
+}
+
+EpochRange scoredSpanOf(const Hypnogram& hypnogram) {
+    const auto isScored = [](Stage stage) { return stage != Stage::unscored; };
+    const auto first = std::ranges::find_if(hypnogram, isScored);
+    if (first == hypnogram.end())
+        return {{}, hypnogram.endEpoch()};
+    const auto last = std::find_if(hypnogram.rbegin(), hypnogram.rend(), isScored);
+    return {{first - hypnogram.begin()}, {hypnogram.rend() - last}};
+}
+
 } // namespace
 
 TimeInBed timeInBedOf(const Hypnogram& hypnogram, const Events& events) {
-    std::optional<Epoch> off;
-    std::optional<Epoch> on;
-    for (const Event& event : events) {
-        const Epoch epoch = std::clamp(epochAt(event.onset), Epoch{}, hypnogram.endEpoch());
-        if (event.type == EventType::lightsOff)
-            off = std::min(epoch, off.value_or(epoch));
-        else if (event.type == EventType::lightsOn)
-            on = std::max(epoch, on.value_or(epoch));
-    }
-    // Recorders note that the lights are on as they start.
-    if (on && *on <= off.value_or(Epoch{}))
-        on.reset();
-    return {{off.value_or(Epoch{}), on.value_or(hypnogram.endEpoch())}, off.has_value(), on.has_value()};
+    const MarkedSpan lights = spanMarkedBy(events, EventType::lightsOff, EventType::lightsOn);
+    const MarkedSpan analysis = spanMarkedBy(events, EventType::analysisStart, EventType::analysisStop);
+    const EpochRange scored = scoredSpanOf(hypnogram);
+    const Time start = lights.start.value_or(analysis.start.value_or(onsetOf(scored.first)));
+    const Time stop = lights.stop.value_or(analysis.stop.value_or(onsetOf(scored.end)));
+    const Epoch first = std::clamp(epochAt(start), Epoch(), hypnogram.endEpoch());
+    return {.epochs = {first, std::clamp(epochAt(stop), first, hypnogram.endEpoch())},
+            .lightsOffMarked = lights.start.has_value(),
+            .lightsOnMarked = lights.stop.has_value(),
+            .breaks = lights.breaks};
 }
 
 std::optional<double> SleepParameters::percentOfSleep(Stage stage) const {

@@ -5,11 +5,14 @@
 
 namespace nightscore {
 
-/// The epochs that count: from the one that holds lights off up to the one that holds lights on.
+/// The epochs that count: from the one that holds the first lights off up to the one that holds the last
+/// lights on. Analysis start and stop stand in for missing lights, and then the first and last scored epoch.
 struct TimeInBed {
     EpochRange epochs;
     bool lightsOffMarked = false;
     bool lightsOnMarked = false;
+    /// From a lights on to the next lights off. They count as time in bed.
+    std::vector<TimeRange> breaks;
 };
 
 TimeInBed timeInBedOf(const Hypnogram& hypnogram, const Events& events);

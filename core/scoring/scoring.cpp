@@ -2,6 +2,14 @@
 
 namespace nightscore {
 
+QString titleOf(HypopneaRule rule) {
+    switch (rule) {
+    case HypopneaRule::threePercentOrArousal: return Tr::tr("3% or an arousal");
+    case HypopneaRule::fourPercent: return Tr::tr("4%");
+    default: return Tr::tr("as scored");
+    }
+}
+
 Hypnogram Scoring::hypnogram(const Hypnogram& proposal) const {
     Hypnogram stages(labels.size());
     for (Epoch epoch; epoch < labels.endEpoch(); ++epoch)

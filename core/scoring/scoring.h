@@ -36,13 +36,12 @@ enum class HypopneaRule : std::uint8_t {
     fourPercent = 4
 };
 
+QString titleOf(HypopneaRule rule);
+
 /// The desaturation that the rule asks for. Where none is stated, that of the AASM's recommended rule.
 inline int desaturationPercentOf(HypopneaRule rule) {
     return rule == HypopneaRule::fourPercent ? 4 : 3;
 }
-
-/// The limits of the event rules, by their keys. One that is missing has its default.
-using RuleLimits = std::map<std::string, double>;
 
 /// What holds for a scoring as a whole.
 struct ScoringOptions {
@@ -59,11 +58,19 @@ struct ScoringOptions {
     /// proposals by rule.
     QString importedModel;
     std::set<Family> importedUnreviewed;
+    /// The scorer's words on what the EEG, the ECG and the patient's behaviour showed.
+    QString eegFindings;
+    QString ecgFindings;
+    QString behaviour;
+    bool reportsBeta = false;
+    /// Whose signals the report prints.
+    std::set<Epoch> printedEpochs;
 
     bool operator==(const ScoringOptions&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments,
                                                 positionMapping, limits, lookedFor, importedModel,
-                                                importedUnreviewed)
+                                                importedUnreviewed, eegFindings, ecgFindings, behaviour,
+                                                reportsBeta, printedEpochs)
 };
 
 /// One person's, or one file's, view of a night. A model's proposal is kept apart from it.

@@ -2,35 +2,57 @@
 
 #include "core/base/propagate.h"
 #include "core/detection/detect.h"
+#include "core/inspect/traces.h"
 
 namespace nightscore {
 
 Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferences, Cache cache,
                    NnProcess& nn)
-    : study_(study), store_(store), preferences_(preferences), cache_(std::move(cache)), nn_(nn) {
-    std::ignore = readJson(study.openCase().analysis, [this](const Json& json) {
-        chosenLeads_ = json.value("leads", QStringList());
-        spectrumLead_ = json.value("spectrum_lead", QString());
-        fit_ = json.value("fit", fit_);
-        return Result<>();
-    });
+    : study_(study), store_(store), preferences_(preferences), cache_(std::move(cache)), nn_(nn),
+      choices_(AnalysisChoices::of(study.openCase())) {
     startSpectra();
     // A scoring that has a proposal keeps it until the user stages again.
     startStaging(!study.stored().proposal);
-    trendsJob_.start([recording = study.recording()](
-                         const Progress& progress) { return NightTrends::read(*recording, progress); },
-                     [this](Result<NightTrends> trends) {
-                         trends_ =
-                             std::make_shared<const NightTrends>(std::move(trends).value_or(NightTrends()));
-                         emit changed();
-                     });
+    connect(&study, &Study::scoringChanged, this, &Analysis::readPrintedPages);
+    readPrintedPages();
+    trendsJob_.startLong(
+        Tr::tr("Oxygen and heart rate"),
+        [recording = study.recording()](const Progress& progress) {
+            return NightTrends::readWithHeartRate(*recording, progress);
+        },
+        [this](Result<NightTrends> trends) {
+            trends_ = std::make_shared<const NightTrends>(std::move(trends).value_or(NightTrends()));
+            emit changed();
+        });
 }
 
-ReportInput Analysis::reportInput() const {
-    ReportInput input = study_.reportInput();
-    if (trends_)
-        input.trends = *trends_;
-    return input;
+IssuedReport Analysis::report() const {
+    if (const auto& issued = study_.stored().signedReport)
+        return *issued;
+    ReportSignals measured{.trends = trends_ ? *trends_ : NightTrends(), .pages = printedPages_};
+    if (spectra_ && study_.scoring().options.reportsBeta)
+        measured.beta = {.lead = spectra_->lead, .values = betaOf(*spectra_)};
+    return {.report = Report::of(reportInputOf(study_.openCase(), study_.storedAsSeen(), std::move(measured),
+                                               preferences_.letterhead))};
+}
+
+bool Analysis::hasReportSignals() const {
+    return !trendsJob_.isRunning() && !pagesJob_.isRunning() &&
+           !(study_.scoring().options.reportsBeta && spectraJob_.isRunning());
+}
+
+void Analysis::readPrintedPages() {
+    if (printedEpochs_ == study_.scoring().options.printedEpochs)
+        return;
+    printedEpochs_ = study_.scoring().options.printedEpochs;
+    pagesJob_.start([recording = study_.recording(), epochs = printedEpochs_](
+                        const Progress& progress) { return readSignalPages(*recording, epochs, progress); },
+                    [this](Result<std::vector<SignalPage>> pages) {
+                        if (!pages)
+                            emit study_.notice(pages.error().message);
+                        printedPages_ = std::move(pages).value_or(std::vector<SignalPage>());
+                        emit changed();
+                    });
 }
 
 QStringList Analysis::problems() const {
@@ -41,19 +63,11 @@ QStringList Analysis::problems() const {
     return problems;
 }
 
-Result<Lead> Analysis::spectrumLead(const QString& name) const {
-    return analysisLead(*study_.recording(), name.isEmpty() ? chosenLeads_.value(0) : name);
-}
-
 void Analysis::startSpectra() {
     spectraJob_.startLong(
         Tr::tr("Spectra"),
-        [cache = cache_, recording = study_.recording(), lead = spectrumLead(spectrumLead_),
-         fit = fit_](const Progress& progress) {
-            return lead.and_then([&](const Lead& found) {
-                return cache.spectra(*recording, found, fit.value_or(FitSettings::defaultsAt(found.rateHz())),
-                                     progress);
-            });
+        [cache = cache_, recording = study_.recording(), choices = choices_](const Progress& progress) {
+            return cachedSpectra(cache, *recording, choices, progress);
         },
         [this](Result<NightSpectra> spectra) {
             spectraProblem_ = spectra ? QString() : spectra.error().message;
@@ -63,9 +77,9 @@ void Analysis::startSpectra() {
 }
 
 std::function<Result<std::vector<LeadRows>>(EncoderInput, const Progress&)> Analysis::leadReader() const {
-    return [cache = cache_, recording = study_.recording(), names = chosenLeads_](EncoderInput input,
-                                                                                  const Progress& progress) {
-        return cache.leads(*recording, names, input, progress);
+    return [cache = cache_, recording = study_.recording(),
+            names = choices_.leads](EncoderInput input, const Progress& progress) {
+        return cachedLeads(cache, *recording, names, input, progress);
     };
 }
 
@@ -104,25 +118,24 @@ void Analysis::startStaging(bool replacesProposal) {
 }
 
 void Analysis::saveChoices() {
-    const Json choices{{"leads", chosenLeads_}, {"spectrum_lead", spectrumLead_}, {"fit", fit_}};
-    store_.tell([id = study_.openCase().id, text = jsonText(choices, -1)](const CaseStore& store) {
-        return store.setAnalysis(id, text);
+    store_.keep([key = study_.openCase().key, text = choices_.toText()](const CaseStore& store) {
+        return store.isReadOnly() ? Result<>() : store.setAnalysis(key, text);
     });
 }
 
 void Analysis::chooseLeads(const QStringList& names) {
-    chosenLeads_ = names;
-    spectrumLead_.clear();
+    choices_.leads = names;
+    choices_.spectrumLead.clear();
     saveChoices();
     startSpectra();
     stage();
 }
 
 Result<> Analysis::chooseFit(const QString& lead, const FitSettings& settings) {
-    ASSIGN_OR_RETURN(const Lead found, spectrumLead(lead));
+    const AnalysisChoices chosen{.leads = choices_.leads, .spectrumLead = lead, .fit = settings};
+    ASSIGN_OR_RETURN(const Lead found, chosen.leadOfSpectra(*study_.recording()));
     RETURN_IF_ERROR(settings.check(found.rateHz()));
-    spectrumLead_ = lead;
-    fit_ = settings;
+    choices_ = chosen;
     saveChoices();
     startSpectra();
     return {};
@@ -133,7 +146,7 @@ void Analysis::detectEvents() {
         Tr::tr("Proposing events"),
         [recording = study_.recording(), scored = study_.events(),
          rule = desaturationPercentOf(study_.scoring().options.hypopneaRule),
-         limits = preferences_.limits](const Progress& progress) {
+         limits = study_.limits()](const Progress& progress) {
             return nightscore::detectEvents(*recording, scored, rule, limits, progress);
         },
         [this](const Result<Detection>& found) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cases/cache.h"
+#include "core/commands/cached.h"
 #include "core/jobs/job.h"
 #include "core/staging/stager.h"
 #include "core/study/study.h"
@@ -15,17 +15,19 @@ public:
     Analysis(Study& study, StoreThread& store, const Preferences& preferences, Cache cache, NnProcess& nn);
 
     /// The leads that the user chose for staging; empty for the automatic choice.
-    const QStringList& chosenLeads() const { return chosenLeads_; }
+    const QStringList& chosenLeads() const { return choices_.leads; }
     /// Null until they are computed, like the next three.
     const std::shared_ptr<const NightSpectra>& spectra() const { return spectra_; }
     const std::shared_ptr<const NightTrends>& trends() const { return trends_; }
     /// The run of the chosen model, with its attention.
     const std::shared_ptr<const Staging>& staging() const { return staging_; }
-    /// The study's, with the trends.
-    ReportInput reportInput() const;
+    /// The signed report, or else a draft from what is on screen.
+    IssuedReport report() const;
+    /// False while a draft still lacks something that is being read from the recording.
+    bool hasReportSignals() const;
     /// Why there are no spectra or no stages.
     QStringList problems() const;
-    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &detectionJob_}; }
+    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &detectionJob_, &trendsJob_}; }
 
     /// With the model and device of the preferences. The result becomes the study's proposal.
     void stage() { startStaging(true); }
@@ -47,16 +49,16 @@ private:
     void startStaging(bool replacesProposal);
     void startSpectra();
     void saveChoices();
-    Result<Lead> spectrumLead(const QString& name) const;
+    void readPrintedPages();
 
     Study& study_;
     StoreThread& store_;
     const Preferences& preferences_;
     Cache cache_;
     NnProcess& nn_;
-    QStringList chosenLeads_;
-    QString spectrumLead_;
-    std::optional<FitSettings> fit_;
+    AnalysisChoices choices_;
+    std::set<Epoch> printedEpochs_;
+    std::vector<SignalPage> printedPages_;
     std::shared_ptr<const NightSpectra> spectra_;
     std::shared_ptr<const NightTrends> trends_;
     std::shared_ptr<const Staging> staging_;
@@ -65,6 +67,7 @@ private:
     Job spectraJob_;
     Job stagingJob_;
     Job trendsJob_;
+    Job pagesJob_;
     Job detectionJob_;
 };
 

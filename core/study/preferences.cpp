@@ -30,7 +30,12 @@ Preferences Preferences::load() {
     loaded.scorer = file.value("scorer").toString().trimmed();
     if (loaded.scorer.isEmpty())
         loaded.scorer = systemUserName();
-    loaded.heading = file.value("heading").toString();
+    loaded.letterhead.heading = file.value("heading").toString();
+    loaded.letterhead.logo = QByteArray::fromBase64(file.value("logo").toString().toLatin1());
+    loaded.letterhead.paper = file.value("paper") == "letter" ? Paper::letter : Paper::a4;
+    loaded.phrases = file.value("phrases").toString().split('\n', Qt::SkipEmptyParts);
+    if (file.value("hypopnea_rule").toInt() == int(HypopneaRule::fourPercent))
+        loaded.hypopneaRule = HypopneaRule::fourPercent;
     loaded.language = file.value("language").toString();
     loaded.theme = oneOf("theme", {"light", "dark"}, {});
     loaded.head = oneOf("head", headNames(), defaultHead);
@@ -49,7 +54,11 @@ Preferences Preferences::load() {
 void Preferences::save() const {
     const std::initializer_list<std::pair<const char*, QVariant>> values{
         {"scorer", scorer},
-        {"heading", heading},
+        {"heading", letterhead.heading},
+        {"logo", QString(letterhead.logo.toBase64())},
+        {"paper", letterhead.paper == Paper::letter ? "letter" : "a4"},
+        {"phrases", phrases.join('\n')},
+        {"hypopnea_rule", int(hypopneaRule)},
         {"language", language},
         {"theme", theme},
         {"head", head},

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/settings_file.h"
+#include "core/commands/scorings.h"
 #include "core/detection/settings.h"
 #include "core/recording/montage.h"
+#include "core/report/report.h"
 #include "core/staging/catalog.h"
 
 namespace nightscore {
@@ -10,8 +12,9 @@ namespace nightscore {
 /// What the user has chosen. A value that is missing or makes no sense reads as its default.
 struct Preferences {
     QString scorer;
-    /// The lab's lines above a report.
-    QString heading;
+    Letterhead letterhead;
+    /// Sentences that can be put into a report's texts.
+    QStringList phrases;
     /// Empty to follow the system, like `theme`.
     QString language;
     QString theme;
@@ -25,10 +28,15 @@ struct Preferences {
     int upperPaneSeconds = 30;
     int lowerPaneSeconds = 120;
     int doubtBelowPercent = 70;
+    /// The lab's rules, which a new scoring starts from.
+    HypopneaRule hypopneaRule = HypopneaRule::threePercentOrArousal;
     DetectionSettings limits;
 
     static Preferences load();
     void save() const;
+    Scorer asScorer() const {
+        return {.name = scorer, .hypopneaRule = hypopneaRule, .limits = limits.toJson()};
+    }
     Result<Model> openModel() const {
         return nightscore::openModel(modelPath.isEmpty() ? head : QString(), modelPath);
     }

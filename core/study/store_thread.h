@@ -1,24 +1,18 @@
 #pragma once
 
+#include "core/base/faults.h"
 #include "core/cases/store.h"
 #include "core/jobs/mailbox.h"
 
-#include <QObject>
 #include <QPointer>
 
 #include <condition_variable>
-#include <deque>
 #include <thread>
 
 namespace nightscore {
 
-/// Where a scoring's next edit goes. Once it is handed to the store's thread, only that thread touches it.
-struct SavePoint {
-    ScoringId id = 0;
-    Revision revision = 0;
-};
-
-/// The one thread that writes the case database. Work is done in the order in which it was asked for.
+/// The one thread that writes what a window's user types. Work is done in the order in which it was asked
+/// for.
 class StoreThread : public QObject {
     Q_OBJECT
 
@@ -27,27 +21,33 @@ public:
     /// Finishes what is queued first.
     ~StoreThread() override;
 
+    const QString& path() const { return path_; }
+
     /// `work` takes the store and returns a Result, which `done` gets on this object's thread if `receiver`
     /// still lives.
     template <class Work, class Done>
     void ask(QObject* receiver, Work work, Done done) {
         enqueue([this, receiver = QPointer(receiver), work = std::move(work),
                  done = std::move(done)](const Result<CaseStore>& store) {
-            auto result = std::make_shared<decltype(work(*store))>(store.and_then(work));
-            mailbox_.post([receiver, done, result] {
-                if (receiver)
-                    done(std::move(*result));
-            });
+            answer(receiver, done, catchingFaults([&] { return store.and_then(work); }));
         });
     }
 
-    /// The same for a write that only a failure needs to tell of.
-    void tell(std::function<Result<>(const CaseStore&)> work);
-
-    /// An edit is never dropped: it is tried again until the disk takes it. Where another program has changed
-    /// the scoring, the edit goes to a new branch of it. `done` learns where it went.
-    void commit(QObject* receiver, std::shared_ptr<SavePoint> savePoint, LogEntry entry,
-                std::function<void(SavePoint)> done);
+    /// The same for what a person has typed, which is never dropped: it is tried again until the disk takes
+    /// it. The only error that `done` can get is a conflict, which no waiting would mend.
+    template <class Work, class Done>
+    void keep(QObject* receiver, Work work, Done done) {
+        keepTrying([this, receiver = QPointer(receiver), work = std::move(work),
+                    done = std::move(done)](const CaseStore& store) -> Result<> {
+            auto result = catchingFaults([&] { return work(store); });
+            if (!result && result.error().kind != Error::Kind::conflict)
+                return tl::make_unexpected(result.error());
+            answer(receiver, done, std::move(result));
+            return {};
+        });
+    }
+    /// Where nothing follows, but for telling of a conflict.
+    void keep(std::function<Result<>(const CaseStore&)> work);
 
     /// Runs `work` with the database closed, as restoring a damaged one needs.
     void whileClosed(std::function<void()> work);
@@ -61,22 +61,27 @@ signals:
     void failed(const nightscore::Error& error);
 
 private:
-    struct Commit {
-        std::shared_ptr<SavePoint> savePoint;
-        LogEntry entry;
-        std::function<void(SavePoint)> done;
-    };
     using Task = std::function<void(Result<CaseStore>&)>;
+    using Write = std::function<Result<>(const CaseStore&)>;
 
+    template <class Done, class Value>
+    void answer(const QPointer<QObject>& receiver, const Done& done, Result<Value> result) {
+        mailbox_.post([receiver, done, result = std::make_shared<Result<Value>>(std::move(result))] {
+            if (receiver)
+                done(std::move(*result));
+        });
+    }
+    void keepTrying(Write write);
     void enqueue(Task task);
     void serve(const std::stop_token& stop);
-    void flush(const Result<CaseStore>& store);
+    /// False where a write is left waiting.
+    bool flush(const Result<CaseStore>& store);
 
     QString path_;
     std::int64_t unsavedEdits_ = 0;
     QString trouble_;
     /// On the store's thread only.
-    std::deque<Commit> commits_;
+    std::deque<Write> writes_;
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<Task> tasks_;

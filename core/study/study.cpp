@@ -1,17 +1,22 @@
 #include "core/study/study.h"
 
 #include "core/base/propagate.h"
+#include "core/report/indices.h"
 #include "core/scoring/edits.h"
+#include "core/scoring/overlaps.h"
 
 namespace nightscore {
 
 Study::Study(StoreThread& store, const Preferences& preferences, std::shared_ptr<const Recording> recording,
-             Case opened, StoredScoring stored)
-    : store_(store), preferences_(preferences), recording_(std::move(recording)), case_(std::move(opened)) {
+             Case opened, StoredScoring stored, bool isReadOnly)
+    : store_(store), preferences_(preferences), recording_(std::move(recording)), case_(std::move(opened)),
+      isReadOnly_(isReadOnly) {
     // Paging should not cost a write for each page.
     positionTimer_.setSingleShot(true);
     positionTimer_.setInterval(400);
     connect(&positionTimer_, &QTimer::timeout, this, &Study::savePosition);
+    connect(&watchTimer_, &QTimer::timeout, this, &Study::watch);
+    watchTimer_.start(std::chrono::seconds(2));
     adopt(std::move(stored));
     moveTo(case_.position);
     positionTimer_.start();
@@ -22,17 +27,20 @@ Study::~Study() {
 }
 
 void Study::savePosition() {
+    if (isReadOnly_ || !store_.trouble().isEmpty())
+        return;
     store_.ask(
         this,
-        [id = case_.id, position = cursor_](const CaseStore& store) {
-            return store.setPosition(id, position);
+        [key = case_.key, position = cursor_](const CaseStore& store) {
+            return store.setPosition(key, position);
         },
         [](const Result<>&) {});
 }
 
 void Study::adopt(StoredScoring stored) {
     stored_ = std::move(stored);
-    savePoint_ = std::make_shared<SavePoint>(SavePoint{stored_.info.id, stored_.info.revision});
+    savePoint_ = std::make_shared<SavePoint>(SavePoint{case_, stored_});
+    hasToldOfDrop_ = false;
     history_ = {};
     for (const LogEntry& entry : stored_.log)
         history_.record(entry.edit);
@@ -53,6 +61,8 @@ void Study::refresh() {
         std::erase_if(events_, [](const Event& event) { return event.state != EventState::confirmed; });
         hypnogram_ = scoring().reviewed();
     }
+    links_ = Links(events_, linkDelaysOf(limits()));
+    markedTwice_ = overlappingEvents(events_);
     queue_ = proposed != nullptr
                  ? ReviewQueue::of(scoring(), *proposed, preferences_.doubtBelowPercent / 100.0,
                                    TimeSet(recording_->gaps()))
@@ -60,15 +70,17 @@ void Study::refresh() {
     emit scoringChanged();
 }
 
-ReportInput Study::reportInput() const {
-    ReportInput input = stored_.reportInput(case_);
-    input.heading = preferences_.heading;
-    input.limits = preferences_.limits;
-    if (preferences_.blind) {
-        input.scoring = {hypnogram_, events_, case_.start, case_.patient};
-        input.model.clear();
+StoredScoring Study::storedAsSeen() const {
+    StoredScoring seen = stored_;
+    if (sight() == Sight::blind) {
+        closingEdit(stored_, Sight::blind).applyTo(seen.scoring);
+        seen.proposal.reset();
     }
-    return input;
+    return seen;
+}
+
+DetectionSettings Study::limits() const {
+    return DetectionSettings::fromJson(scoring().options.limits).value_or(DetectionSettings());
 }
 
 void Study::place(Epoch cursor, Epoch anchor) {
@@ -121,7 +133,9 @@ bool Study::stepToEvent(bool forwards, const std::function<bool(const Event&)>& 
 bool Study::checkIsOpen() {
     if (stored_.info.isSigned())
         emit notice(Tr::tr("This scoring is signed and locked. Choose Scoring > Amend to change it."));
-    return !stored_.info.isSigned();
+    else if (isReadOnly_)
+        emit notice(Tr::tr("The database is read-only, so nothing can be changed."));
+    return !isLocked();
 }
 
 bool Study::checkIsSaved() {
@@ -135,30 +149,42 @@ bool Study::apply(const Edit& edit) {
         return false;
     if (edit.isEmpty())
         return true;
-    edit.applyTo(stored_.scoring);
+    const LogEntry entry = preferences_.asScorer().entryFor(edit);
+    stored_.append(entry);
     history_.record(edit);
-    stored_.log.push_back({preferences_.scorer, QDateTime::currentDateTime(), edit});
-    ++stored_.info.revision;
     ++editCount_;
     for (const auto& [epoch, change] : edit.labels)
         pending_.insert(epoch);
-    store_.commit(this, savePoint_, stored_.log.back(),
-                  [this, labels = edit.labels, savePoint = savePoint_](SavePoint now) {
-                      for (const auto& [epoch, change] : labels)
-                          pending_.erase(pending_.find(epoch));
-                      if (savePoint == savePoint_ && now.id != stored_.info.id) {
-                          emit notice(
-                              Tr::tr("Another program changed scoring #%1. Your work goes on as scoring "
-                                     "#%2, and both are kept.")
-                                  .arg(stored_.info.id)
-                                  .arg(now.id));
-                          stored_.info.id = now.id;
-                          emit scoringChanged();
-                      }
-                      emit committed();
-                  });
+    struct Outcome {
+        Saved saved;
+        Case owner;
+        ScoringInfo info;
+    };
+    store_.keep(
+        this,
+        [point = savePoint_, entry](const CaseStore& store) {
+            return saveEdit(store, *point, entry).map([&](Saved saved) {
+                return Outcome{saved, point->owner, point->content.info};
+            });
+        },
+        [this, labels = edit.labels, point = savePoint_](const Result<Outcome>& outcome) {
+            for (const auto& [epoch, change] : labels)
+                pending_.erase(pending_.find(epoch));
+            if (!outcome)
+                emit notice(outcome.error().message);
+            else if (point == savePoint_)
+                tellOfNewPlace(outcome->saved, outcome->owner, outcome->info);
+            emit committed();
+        });
     refresh();
     return true;
+}
+
+void Study::changeOptions(const std::function<void(ScoringOptions&)>& change) {
+    ScoringOptions options = scoring().options;
+    change(options);
+    if (options != scoring().options)
+        apply(optionsEdit(scoring(), options));
 }
 
 void Study::label(Stage stage) {
@@ -177,6 +203,11 @@ void Study::acceptRest() {
 }
 
 void Study::putEvent(const Event& event) {
+    if (const auto marked = event.id == 0 ? eventMarkedAgain(events_, event) : std::nullopt) {
+        selectEvent(marked->id);
+        emit hint(Tr::tr("This stretch is marked already: %1. It is now selected.").arg(marked->title()));
+        return;
+    }
     const Edit edit = eventEdit(scoring(), event, recording_->span());
     if (apply(edit) && !edit.events.empty())
         selectEvent(edit.events.begin()->first);
@@ -229,46 +260,13 @@ void Study::redo() {
 void Study::propose(std::shared_ptr<const Staging> staging) {
     if (stored_.info.isSigned())
         return;
-    store_.tell([savePoint = savePoint_, staging](const CaseStore& store) {
-        return store.propose(savePoint->id, *staging);
-    });
     stored_.info.model = staging->modelName();
+    stored_.run = staging->toBytes();
     stored_.proposal = std::move(staging);
+    if (!isReadOnly_)
+        store_.keep([point = savePoint_, model = stored_.info.model, run = stored_.run](
+                        const CaseStore& store) { return saveRun(store, *point, model, run); });
     refresh();
-}
-
-void Study::sign(const QString& signer) {
-    acceptRest();
-    // A blind scorer signs only what they saw, so no proposal may show through later.
-    Edit closing{Edit::Action::label};
-    for (Epoch epoch; preferences_.blind && stored_.proposal && epoch < hypnogram_.endEpoch(); ++epoch)
-        if (!scoring().labels[epoch].isByPerson())
-            closing.setLabel(scoring(), epoch, {Stage::unscored, Origin::reviewed});
-    if (!apply(closing))
-        return;
-    switchScoring([savePoint = savePoint_, revision = stored_.info.revision, signer](const CaseStore& store) {
-        return store.sign(savePoint->id, revision, signer, QDateTime::currentDateTime()).map([&] {
-            return savePoint->id;
-        });
-    });
-}
-
-void Study::switchScoring(std::function<Result<ScoringId>(const CaseStore&)> choose) {
-    if (!checkIsSaved())
-        return;
-    store_.ask(
-        this,
-        [choose = std::move(choose)](const CaseStore& store) -> Result<StoredScoring> {
-            ASSIGN_OR_RETURN(const ScoringId id, choose(store));
-            RETURN_IF_ERROR(store.makeCurrent(id));
-            return store.load(id);
-        },
-        [this, edits = editCount_](Result<StoredScoring> stored) {
-            if (!stored)
-                emit notice(stored.error().message);
-            else if (edits == editCount_ || stored->info.id != stored_.info.id)
-                adopt(std::move(*stored));
-        });
 }
 
 } // namespace nightscore

@@ -1,5 +1,10 @@
 #pragma once
 
+#include "core/commands/records.h"
+#include "core/commands/saving.h"
+#include "core/commands/signing.h"
+#include "core/jobs/job.h"
+#include "core/scoring/links.h"
 #include "core/scoring/review_queue.h"
 #include "core/study/preferences.h"
 #include "core/study/store_thread.h"
@@ -15,7 +20,7 @@ class Study : public QObject {
 
 public:
     Study(StoreThread& store, const Preferences& preferences, std::shared_ptr<const Recording> recording,
-          Case opened, StoredScoring stored);
+          Case opened, StoredScoring stored, bool isReadOnly);
     ~Study() override;
 
     const std::shared_ptr<const Recording>& recording() const { return recording_; }
@@ -27,7 +32,16 @@ public:
     /// These three are as the scorer sees them: blind scoring leaves out all that was proposed.
     const Hypnogram& hypnogram() const { return hypnogram_; }
     const Events& events() const { return events_; }
-    ReportInput reportInput() const;
+    /// As it would be signed or exported now.
+    StoredScoring storedAsSeen() const;
+    Sight sight() const {
+        return preferences_.blind && !stored_.info.isSigned() ? Sight::blind : Sight::withProposals;
+    }
+    DetectionSettings limits() const;
+    const Links& links() const { return links_; }
+    /// Whether it overlaps another of its family, and so counts once with it.
+    bool isMarkedTwice(EventId id) const { return markedTwice_.contains(id); }
+    bool isLocked() const { return stored_.info.isSigned() || isReadOnly_; }
     const ReviewQueue& queue() const { return queue_; }
     /// Whether an edit of the epoch's label has yet to reach the disk.
     bool isPending(Epoch epoch) const { return pending_.contains(epoch); }
@@ -58,7 +72,7 @@ public:
     void label(Stage stage);
     void accept();
     void acceptRest();
-    /// Adds it if its id is 0. It ends up selected.
+    /// Adds it if its id is 0, unless that would mark an event of its family again. Either ends up selected.
     void putEvent(const Event& event);
     /// Settles the selected event, and moves to the next of those that were in its state.
     void decideEvent(EventState state, std::optional<EventType> type = {});
@@ -69,10 +83,24 @@ public:
 
     /// Lets a new run stand for the open epochs. Labels stay as they are.
     void propose(std::shared_ptr<const Staging> staging);
-    /// Accepts the proposals that are left, in bulk, and locks the scoring.
-    void sign(const QString& signer);
-    /// Opens the scoring that `choose` finds or makes in the store.
-    void switchScoring(std::function<Result<ScoringId>(const CaseStore&)> choose);
+    void changeOptions(const std::function<void(ScoringOptions&)>& change);
+    void setInterpretation(const QString& text);
+    /// After the case's record has been edited.
+    void takeRecord(const Case& edited);
+
+    /// In study_scorings.cpp. Each of these ends by opening the scoring that it has found, made or signed.
+    void openScoring(const ScoringInfo& which);
+    void startScoring();
+    void amend(const QString& reason);
+    void restoreRevision(Revision revision);
+    void keepConsensus(const Hypnogram& consensus);
+    /// `document` is aligned to the night.
+    void import(const ScoringDocument& document, const QString& fileName);
+    void sign(SigningRequest request);
+    /// After `dropped`: stores what is on screen as a new scoring.
+    void storeAnew();
+    Job& signingJob() { return signing_; }
+
     /// After the preferences have changed.
     void refresh();
 
@@ -81,13 +109,21 @@ signals:
     /// The cursor or a selection.
     void cursorChanged();
     void committed();
+    /// Another program has erased the case or restored a backup, so that what is on screen is not stored.
+    void dropped();
+    void recordingChanged(const QString& message);
     /// Something that the scorer must be told.
     void notice(const QString& text);
     /// Something that may be overlooked.
     void hint(const QString& text);
 
 private:
+    using Choice = std::function<Result<ScoringInfo>(const CaseStore&, const SavePoint&)>;
+
+    void switchScoring(Choice choose);
     void adopt(StoredScoring stored);
+    void tellOfNewPlace(Saved saved, const Case& owner, const ScoringInfo& info);
+    void watch();
     void applyAndShow(const std::optional<Edit>& edit);
     void place(Epoch cursor, Epoch anchor);
     void savePosition();
@@ -97,10 +133,14 @@ private:
     std::shared_ptr<const Recording> recording_;
     Case case_;
     StoredScoring stored_;
+    bool isReadOnly_;
+    /// Only the store's thread looks inside.
     std::shared_ptr<SavePoint> savePoint_;
     UndoHistory history_;
     Hypnogram hypnogram_;
     Events events_;
+    Links links_;
+    std::set<EventId> markedTwice_;
     ReviewQueue queue_;
     Walk walk_;
     std::multiset<Epoch> pending_;
@@ -109,7 +149,12 @@ private:
     EventId selectedEvent_ = 0;
     /// Edits made while another scoring loads belong to this one.
     std::int64_t editCount_ = 0;
+    bool hasToldOfDrop_ = false;
+    bool hasToldOfRecording_ = false;
     QTimer positionTimer_;
+    QTimer watchTimer_;
+    Job watching_;
+    Job signing_;
 };
 
 } // namespace nightscore

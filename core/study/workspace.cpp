@@ -10,7 +10,8 @@
 namespace nightscore {
 
 Workspace::Workspace(const QString& databasePath)
-    : databasePath_(databasePath.isEmpty() ? defaultDatabasePath() : databasePath), store_(databasePath_) {
+    : databasePath_(databasePath.isEmpty() ? defaultDatabasePath() : databasePath),
+      isReadOnly_(Database::accessFor(databasePath_) == Database::Access::read), store_(databasePath_) {
     connect(&store_, &StoreThread::failed, this, [this](const Error& error) { emit notice(error.message); });
     connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
     store_.ask(
@@ -19,7 +20,7 @@ Workspace::Workspace(const QString& databasePath)
         [this](const Result<std::int64_t>& cases) {
             if (!cases)
                 emit failed(cases.error());
-            else if (*cases > 0)
+            else if (*cases > 0 && !isReadOnly_)
                 backup_.start([path = databasePath_](const Progress&) { return backUpDaily(path); },
                               [this](const Result<>& outcome) {
                                   if (!outcome)
@@ -42,6 +43,8 @@ void Workspace::changePreferences(const std::function<void(Preferences&)>& chang
 
 std::vector<Job*> Workspace::jobs() {
     std::vector<Job*> all = analysis_ ? analysis_->jobs() : std::vector<Job*>();
+    if (study_)
+        all.push_back(&study_->signingJob());
     all.push_back(&opening_);
     for (Job& job : backgroundJobs_)
         all.push_back(&job);
@@ -58,18 +61,21 @@ Job& Workspace::backgroundJob() {
     return job;
 }
 
-void Workspace::open(const QString& path, const QString& identity) {
-    openWith(Tr::tr("Opening"),
-             [path, identity](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
-                 ASSIGN_OR_RETURN(auto recording, Recording::open(path, progress));
-                 if (recording->channels().empty())
-                     return failIn(path,
-                                   Tr::tr("it holds annotations and no signals. Open the recording, and "
-                                          "import this file as its scoring"));
-                 if (!identity.isEmpty() && recording->identity() != identity)
-                     return failIn(path, Tr::tr("it is not the recording of this case"));
-                 return recording;
-             });
+void Workspace::open(const QString& path, const std::optional<CaseKey>& expected) {
+    openWith(
+        Tr::tr("Opening"),
+        [path](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
+            ASSIGN_OR_RETURN(auto recording, Recording::open(path, progress));
+            if (recording->channels().empty())
+                return failIn(path, Tr::tr("it holds annotations and no signals. Open the recording, and "
+                                           "import this file as its scoring"));
+            return recording;
+        },
+        expected);
+}
+
+QString Workspace::newestBackup() const {
+    return backupsOf(databasePath_).value(0);
 }
 
 void Workspace::openDemo() {
@@ -84,47 +90,69 @@ void Workspace::openDemo() {
 }
 
 void Workspace::openWith(const QString& title,
-                         std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read) {
-    opening_.startLong(title, std::move(read),
-                       [this](const Result<std::shared_ptr<const Recording>>& recording) {
-                           if (recording)
-                               openCaseOf(*recording);
-                           else
-                               emit failed(recording.error());
-                       });
+                         std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read,
+                         const std::optional<CaseKey>& expected) {
+    opening_.startLong(
+        title, std::move(read), [this, expected](const Result<std::shared_ptr<const Recording>>& recording) {
+            if (recording)
+                openCaseOf(*recording, {.scorer = preferences_.asScorer(), .expected = expected});
+            else
+                emit failed(recording.error());
+        });
 }
 
-void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording) {
+void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording,
+                           const AdmissionRequest& request) {
     if (study_ && !study_->checkIsSaved())
         return;
     // First, so that the store has the old study's last edits and position before the new one is read.
     close();
-    using Loaded = std::pair<Case, StoredScoring>;
+    using Loaded = std::pair<Admission, StoredScoring>;
     store_.ask(
         this,
-        [recording, author = preferences_.scorer](const CaseStore& store) -> Result<Loaded> {
-            ASSIGN_OR_RETURN(Case found, store.add(*recording, author));
-            ASSIGN_OR_RETURN(StoredScoring stored, store.load(found.current.id));
-            return Loaded(std::move(found), std::move(stored));
+        [recording, request](const CaseStore& store) -> Result<Loaded> {
+            ASSIGN_OR_RETURN(Admission admission, admitRecording(store, *recording, request));
+            StoredScoring stored;
+            if (const Case* owner = std::get_if<Case>(&admission)) {
+                ASSIGN_OR_RETURN(stored, loadScoring(store, *owner, owner->current));
+            }
+            return Loaded(std::move(admission), std::move(stored));
         },
-        [this, recording](Result<Loaded> loaded) {
+        [this, recording, request](Result<Loaded> loaded) {
             if (!loaded) {
                 emit failed(loaded.error());
-                return;
+            } else if (Case* owner = std::get_if<Case>(&loaded->first)) {
+                beginStudy(recording, std::move(*owner), std::move(loaded->second));
+            } else {
+                openAsDecided_ = [this, recording, request](CaseDecision decision) {
+                    openCaseOf(recording, {request.scorer, decision, request.expected});
+                };
+                emit doubted(std::get<CaseDoubt>(loaded->first));
             }
-            close();
-            study_ = std::make_unique<Study>(store_, preferences_, recording, std::move(loaded->first),
-                                             std::move(loaded->second));
-            analysis_ = std::make_unique<Analysis>(*study_, store_, preferences_, Cache(databasePath_), nn_);
-            connect(study_.get(), &Study::notice, this, &Workspace::notice);
-            connect(study_.get(), &Study::hint, this, &Workspace::hint);
-            for (const Job* job : analysis_->jobs()) {
-                connect(job, &Job::changed, this, &Workspace::jobsChanged);
-                connect(job, &Job::noted, this, &Workspace::hint);
-            }
-            emit opened();
-            emit jobsChanged();
         });
+}
+
+void Workspace::decide(CaseDecision decision) {
+    if (const auto open = std::exchange(openAsDecided_, {}); open && decision != CaseDecision::undecided)
+        open(decision);
+}
+
+void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Case owner,
+                           StoredScoring stored) {
+    close();
+    study_ = std::make_unique<Study>(store_, preferences_, recording, std::move(owner), std::move(stored),
+                                     isReadOnly_);
+    analysis_ = std::make_unique<Analysis>(*study_, store_, preferences_, Cache(databasePath_), nn_);
+    connect(study_.get(), &Study::notice, this, &Workspace::notice);
+    connect(study_.get(), &Study::hint, this, &Workspace::hint);
+    std::vector<Job*> own = analysis_->jobs();
+    own.push_back(&study_->signingJob());
+    for (const Job* job : own) {
+        connect(job, &Job::changed, this, &Workspace::jobsChanged);
+        connect(job, &Job::noted, this, &Workspace::hint);
+    }
+    emit opened();
+    emit jobsChanged();
 }
 
 void Workspace::close() {
@@ -132,6 +160,7 @@ void Workspace::close() {
         return;
     for (Job* job : analysis_->jobs())
         job->cancel();
+    emit typingWanted();
     emit closing();
     analysis_.reset();
     study_.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/analysis.h"
+#include "core/study/case_desk.h"
 
 #include <list>
 
@@ -17,6 +18,9 @@ public:
 
     const QString& databasePath() const { return databasePath_; }
     StoreThread& store() { return store_; }
+    CaseDesk cases() { return CaseDesk(*this); }
+    bool isReadOnly() const { return isReadOnly_; }
+    QString newestBackup() const;
     NnProcess& nn() { return nn_; }
     const Preferences& preferences() const { return preferences_; }
     void changePreferences(const std::function<void(Preferences&)>& change);
@@ -24,8 +28,10 @@ public:
     /// Both are null while no night is open.
     Study* study() const { return study_.get(); }
     Analysis* analysis() const { return analysis_.get(); }
-    /// Where `identity` is given, another recording is refused.
-    void open(const QString& path, const QString& identity = {});
+    /// Where a case is `expected`, a recording that cannot be its own is refused.
+    void open(const QString& path, const std::optional<CaseKey>& expected = {});
+    /// Answers the last `doubted`.
+    void decide(CaseDecision decision);
     void openDemo();
     void close();
     void restore(const QString& backupPath);
@@ -37,6 +43,10 @@ signals:
     /// The study still exists, so that views can let go of it.
     void closing();
     void opened();
+    /// A recording stays unopened until the user decides whose it is.
+    void doubted(const nightscore::CaseDoubt& doubt);
+    /// Views that wait for a pause in typing must hand over their text now.
+    void typingWanted();
     void preferencesChanged();
     void casesChanged();
     void jobsChanged();
@@ -46,11 +56,15 @@ signals:
 
 private:
     void openWith(const QString& title,
-                  std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read);
-    void openCaseOf(const std::shared_ptr<const Recording>& recording);
+                  std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read,
+                  const std::optional<CaseKey>& expected = {});
+    void openCaseOf(const std::shared_ptr<const Recording>& recording, const AdmissionRequest& request);
+    void beginStudy(const std::shared_ptr<const Recording>& recording, Case owner, StoredScoring stored);
 
     QString databasePath_;
     Preferences preferences_ = Preferences::load();
+    bool isReadOnly_ = false;
+    std::function<void(CaseDecision)> openAsDecided_;
     Mailbox mailbox_;
     StoreThread store_;
     NnProcess nn_;

@@ -120,9 +120,11 @@ Result<> timeCases() {
     ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(scratch("many.db")));
     RETURN_IF_ERROR(store.database().script(R"(
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
-        INSERT INTO recordings (identity, path, patient_id, patient_name, sex, birth_date, start_date, start_time, epochs, synthetic, current_scoring)
+        INSERT INTO recordings (uid, path, patient_id, patient_name, sex, birth_date, start_date, start_time, epochs, synthetic, current_scoring)
         SELECT hex(randomblob(16)), '/lab/nights/' || i || '.edf', 'P' || i, 'Patient ' || hex(randomblob(4)), 'F', '1960-01-01',
                date('2010-01-01', abs(random() % 5000) || ' days'), '22:30:00.000', 960, 0, i FROM n;
+        INSERT INTO patients SELECT id, patient_id, patient_name, sex, birth_date FROM recordings;
+        UPDATE recordings SET patient = id;
         INSERT INTO runs (recording, model, created_at, staging) SELECT id, 'gru', 1, zeroblob(30000) FROM recordings;
         INSERT INTO scorings (recording, author, source, created_at, run) SELECT id, 'Ann', '', 1, id FROM recordings;)"));
     Desk desk(store.database().path());

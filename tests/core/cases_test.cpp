@@ -3,10 +3,13 @@
 #include "core/cases/cache.h"
 #include "core/cases/schema.h"
 #include "core/cases/store.h"
+#include "core/commands/cached.h"
+#include "core/commands/records.h"
 #include "core/scoring/edits.h"
 #include "core/spectra/spectra_table.h"
-#include "tests/support/support.h"
+#include "tests/support/lab.h"
 
+#include <QDirIterator>
 #include <QThread>
 
 #include <sys/wait.h>
@@ -19,34 +22,27 @@ namespace nightscore::test {
 class CasesTest : public QObject {
     Q_OBJECT
 
-    struct Opened {
-        QString path;
-        std::shared_ptr<const Recording> recording;
-        CaseStore store;
-        Case added;
-    };
-
-    static Result<Opened> newCase() {
-        const QString path = scratch("private/cases.db");
-        ASSIGN_OR_RETURN(auto recording, Recording::open(syntheticNight()));
-        ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(path));
-        ASSIGN_OR_RETURN(Case added, store.add(*recording, "Ann"));
-        return Opened{path, recording, std::move(store), std::move(added)};
-    }
-
     /// Revision N labels epoch N, round and round the night, with a stage that follows from N.
-    static Result<> commitNext(const CaseStore& store, StoredScoring& stored) {
+    static Result<> commitNext(const CaseStore& store, ScoringContent& stored) {
         const Revision revision = stored.info.revision;
         const Epoch epoch{revision % 40};
-        const Edit edit = labelEdit(stored.scoring, {epoch, epoch + 1}, Stage(revision % 3));
-        RETURN_IF_ERROR(store.commit(stored.info.id, revision, {"Ann", QDateTime::currentDateTime(), edit}));
-        edit.applyTo(stored.scoring);
-        ++stored.info.revision;
+        const LogEntry entry =
+            Scorer{"Ann"}.entryFor(labelEdit(stored.scoring, {epoch, epoch + 1}, Stage(revision % 3)));
+        RETURN_IF_ERROR(store.commit(stored.info, entry));
+        stored.append(entry);
         return {};
     }
 
+    static QByteArray everythingIn(const QString& folder) {
+        QByteArray bytes;
+        for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
+            bytes += contentOf(files.next());
+        return bytes;
+    }
+
     /// Tells the pipe of each commit, until it is killed.
-    [[noreturn]] static void editForever(const QString& path, ScoringId id, int pipe) {
+    [[noreturn]] static void editForever(const QString& path, const ScoringInfo& id, int pipe) {
         if (const auto store = CaseStore::open(path))
             for (auto stored = store->load(id); stored &&
                                                 write(pipe, &stored->info.revision, sizeof(Revision)) > 0 &&
@@ -55,7 +51,8 @@ class CasesTest : public QObject {
         _exit(1);
     }
 
-    static Revision lastCommitBeforeKill(const QString& path, ScoringId id, unsigned long microseconds) {
+    static Revision lastCommitBeforeKill(const QString& path, const ScoringInfo& id,
+                                         unsigned long microseconds) {
         std::array<int, 2> ends{};
         const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
         if (child == 0)
@@ -78,14 +75,14 @@ private slots:
         std::mt19937 random(6);
         for (int round = 0; round < 20; ++round) {
             // No connection may be open across a fork.
-            REQUIRE(const auto place, newCase().map([](const Opened& opened) {
-                return std::pair(opened.path, opened.added.current.id);
+            REQUIRE(const auto place, Lab::with().map([](const Lab& opened) {
+                return std::pair(opened.path, opened.added.current);
             }));
             for (int death = 0; death < 10; ++death) {
                 const Revision told = lastCommitBeforeKill(place.first, place.second, random() % 4000);
                 REQUIRE(const CaseStore store, CaseStore::open(place.first));
                 VERIFY_OK(checkIntegrity(store.database()));
-                REQUIRE(const StoredScoring stored, store.load(place.second));
+                REQUIRE(const ScoringContent stored, store.load(place.second));
                 QVERIFY(told >= 0 && (stored.info.revision == told || stored.info.revision == told + 1));
                 QCOMPARE(std::ssize(stored.log), stored.info.revision);
                 for (Revision revision = std::max<Revision>(0, stored.info.revision - 40);
@@ -96,48 +93,52 @@ private slots:
     }
 
     void aMovedRecordingIsFoundAgain() {
-        REQUIRE(const Opened opened, newCase());
+        REQUIRE(const Lab opened, Lab::with());
         REQUIRE(const auto moved, Recording::open(syntheticNight("'; DROP TABLE recordings; --.edf")));
-        REQUIRE(const Case found, opened.store.add(*moved, "Bob"));
+        REQUIRE(const Case found, admit(opened.store, moved->path()));
         QCOMPARE(found.id, opened.added.id);
         QCOMPARE(found.path, moved->path());
         QVERIFY(found.matches({"drop", "ANN"}) && !found.matches({"drop", "Bob"}));
     }
 
     void aStaleOrSignedScoringTakesNoEdit() {
-        REQUIRE(const Opened opened, newCase());
+        REQUIRE(const Lab opened, Lab::with());
         REQUIRE(const CaseStore other, CaseStore::open(opened.path));
-        REQUIRE(StoredScoring mine, opened.store.load(opened.added.current.id));
-        StoredScoring theirs = mine;
+        REQUIRE(ScoringContent mine, opened.store.load(opened.added.current));
+        ScoringContent theirs = mine;
         VERIFY_OK(commitNext(other, theirs));
         VERIFY_REFUSED(commitNext(opened.store, mine), "another program");
-        QVERIFY(!other.sign(theirs.info.id, 1, " ", QDateTime::currentDateTime()));
-        VERIFY_OK(other.sign(theirs.info.id, 1, "Dr Chen", QDateTime::currentDateTime()));
+        VERIFY_REFUSED(signScoring(other, theirs.info, signingBy(" ")), "needs a name");
+        VERIFY_OK(signScoring(other, theirs.info, signingBy("Dr Chen")));
         VERIFY_REFUSED(commitNext(other, theirs), "signed");
         QCOMPARE(other.find(opened.added.id).value_or(Case()).current.status(), CaseStatus::signedOff);
     }
 
     void anEarlierStateBecomesANewScoring() {
-        REQUIRE(const Opened opened, newCase());
-        REQUIRE(StoredScoring stored, opened.store.load(opened.added.current.id));
+        REQUIRE(const Lab opened, Lab::with());
+        REQUIRE(ScoringContent stored, opened.store.load(opened.added.current));
         VERIFY_OK(commitNext(opened.store, stored));
         const Scoring early = stored.scoring;
         VERIFY_OK(commitNext(opened.store, stored));
-        REQUIRE(const ScoringId id, opened.store.branch(stored.info.id, 1, "Bob", "wrong onset"));
-        REQUIRE(const StoredScoring branch, opened.store.load(id));
+        REQUIRE(const ScoringInfo restored, restoreRevision(opened.store, stored.info, 1, {"Bob"}));
+        REQUIRE(const ScoringContent branch, opened.store.load(restored));
         QCOMPARE(branch.scoring, early);
-        QCOMPARE(branch.info.reason, "wrong onset");
+        QCOMPARE(branch.info.author, "Bob");
+        VERIFY_REFUSED(amendScoring(opened.store, stored.info, " ", {"Bob"}), "needs a reason");
         QCOMPARE(branch.log.size(), 1);
-        QCOMPARE(opened.store.load(stored.info.id).value_or(StoredScoring()).scoring, stored.scoring);
+        QCOMPARE(opened.store.load(stored.info).value_or(ScoringContent()).scoring, stored.scoring);
     }
 
     void backupsRotateAndRestore() {
-        REQUIRE(const Opened opened, newCase());
-        VERIFY_OK(opened.store.setNotes(opened.added.id, "kept"));
+        REQUIRE(const Lab opened, Lab::with());
+        VERIFY_OK(opened.store.setNotes(opened.added.key, "kept"));
+        VERIFY_OK(backUpDaily(opened.path));
+        const QString daily = backupsOf(opened.path).value(0);
         for (int i = 0; i < keptBackups + 2; ++i)
             VERIFY_OK(backUp(opened.path));
-        QCOMPARE(backupsOf(opened.path).size(), keptBackups);
-        VERIFY_OK(opened.store.setNotes(opened.added.id, "later"));
+        QCOMPARE(backupsOf(opened.path).size(), keptBackups + 1);
+        QCOMPARE(backupsOf(opened.path).back(), daily);
+        VERIFY_OK(opened.store.setNotes(opened.added.key, "later"));
         QVERIFY(!restoreBackup(opened.path, scratchFile("junk.db", QByteArray(9000, 'x'))));
         REQUIRE(const QString replaced, restoreBackup(opened.path, backupsOf(opened.path).front()));
         QCOMPARE(opened.store.find(opened.added.id).value_or(Case()).notes, "kept");
@@ -146,21 +147,78 @@ private slots:
     }
 
     void erasingLeavesNoTraceAndNamesTheBackups() {
-        REQUIRE(const Opened opened, newCase());
-        REQUIRE(const Lead lead, analysisLead(*opened.recording, {}));
-        VERIFY_OK(Cache(opened.path).spectra(*opened.recording, lead, {}));
-        VERIFY_OK(opened.store.setNotes(opened.added.id, "Quixotic"));
+        REQUIRE(const Lab opened, Lab::with());
+
+        VERIFY_OK(cachedSpectra(Cache(opened.path), *opened.recording, {}));
+        VERIFY_OK(opened.store.setNotes(opened.added.key, "Quixotic"));
+        VERIFY_OK(editRecord(opened.store, opened.added.key, {{"name", "Quixotic"}, {"history", "Quixotic"}},
+                             "Ann"));
         REQUIRE(const QString backup, backUp(opened.path));
-        QCOMPARE(opened.store.erase(opened.added.id).value_or(QStringList()), QStringList{backup});
+        QCOMPARE(eraseCase(opened.store, opened.added.key, Erasure::unlessSigned).value_or(QStringList()),
+                 QStringList{backup});
         for (const char* extension : {"", "-wal", ".cache"})
             for (const QByteArray& trace : {QByteArray("Quixotic"), opened.added.identity.toUtf8()})
                 QVERIFY2(!contentOf(opened.path + extension).contains(trace), extension);
     }
 
+    void aKilledBackupLeavesNoPatientBehind() {
+        REQUIRE(const QString path, Lab::with().and_then([](const Lab& lab) {
+            return lab.store.setNotes(lab.added.key, QString("Quixotic").repeated(1'000'000)).map([&] {
+                return lab.path;
+            });
+        }));
+        int unfinished = 0;
+        for (unsigned long microseconds = 2000; microseconds < 400'000; microseconds += microseconds / 4) {
+            const QString target = scratch("copy.db");
+            const pid_t child = fork();
+            if (child == 0)
+                _exit(backUpTo(path, target) ? 0 : 1);
+            QThread::usleep(microseconds);
+            kill(child, SIGKILL);
+            waitpid(child, nullptr, 0);
+            if (QFile::exists(target)) {
+                VERIFY_OK(Database::open(target, Database::Access::read).and_then(checkIntegrity));
+                break;
+            }
+            ++unfinished;
+            QVERIFY(!everythingIn(QFileInfo(target).path()).contains("Quixotic"));
+        }
+        QVERIFY(unfinished > 0);
+    }
+
+    void aReadOnlyDatabaseOfEitherSchemaCanBeRead() {
+        for (const char* release : {"0.1", "0.2"}) {
+            const QByteArray bytes =
+                contentOf(QString(NIGHTSCORE_SOURCE "/tests/fixtures/%1/cases.db").arg(release));
+            const QTemporaryDir folder;
+            const QString path = folder.filePath("cases.db");
+            VERIFY_OK(writeAtomically(path, bytes));
+            const auto readable = QFile::ReadOwner | QFile::ReadOther;
+            QVERIFY(QFile::setPermissions(path, readable) &&
+                    QFile::setPermissions(folder.path(), readable | QFile::ExeOwner | QFile::ExeOther));
+            const pid_t child = fork();
+            if (child == 0) {
+                // Permissions do not bind root.
+                constexpr uid_t nobody = 65534;
+                const auto store = getuid() != 0 || setuid(nobody) == 0 ? CaseStore::open(path) : fail({});
+                const auto found = store.and_then([](const CaseStore& open) { return open.find(1); });
+                _exit(found && loadScoring(*store, *found, found->result) &&
+                              errorOf(store->setNotes(found->key, "x")).contains("read-only")
+                          ? 0
+                          : 1);
+            }
+            int status = -1;
+            waitpid(child, &status, 0);
+            QCOMPARE(status, 0);
+            QCOMPARE(everythingIn(folder.path()), bytes);
+            QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        }
+    }
+
     void onlyTheUserCanReadTheFiles() {
-        REQUIRE(const Opened opened, newCase());
+        REQUIRE(const Lab opened, Lab::with());
         REQUIRE(const QString backup, backUp(opened.path));
-        VERIFY_OK(Cache(opened.path).leads(*opened.recording, {}, EncoderInput::features));
+        VERIFY_OK(cachedLeads(Cache(opened.path), *opened.recording, {}, EncoderInput::features));
         for (const QString& path : QStringList{opened.path, opened.path + "-wal", opened.path + ".cache",
                                                backup, QFileInfo(opened.path).path()})
             QVERIFY2(QFile::exists(path) &&
@@ -182,17 +240,17 @@ private slots:
     }
 
     void theCacheAnswersWithoutTheRecordingAndBySettings() {
-        REQUIRE(const Opened opened, newCase());
+        REQUIRE(const Lab opened, Lab::with());
         const Cache cache(opened.path);
-        REQUIRE(const Lead lead, analysisLead(*opened.recording, {}));
-        REQUIRE(const NightSpectra spectra, cache.spectra(*opened.recording, lead, {}));
-        REQUIRE(const auto leads, cache.leads(*opened.recording, {}, EncoderInput::features));
+
+        REQUIRE(const NightSpectra spectra, cachedSpectra(cache, *opened.recording, {}));
+        REQUIRE(const auto leads, cachedLeads(cache, *opened.recording, {}, EncoderInput::features));
         QVERIFY(QFile::resize(opened.recording->path(), 100));
-        QCOMPARE(spectraTable(cache.spectra(*opened.recording, lead, {}).value_or(NightSpectra())),
+        QCOMPARE(spectraTable(cachedSpectra(cache, *opened.recording, {}).value_or(NightSpectra())),
                  spectraTable(spectra));
-        REQUIRE(const auto again, cache.leads(*opened.recording, {}, EncoderInput::features));
+        REQUIRE(const auto again, cachedLeads(cache, *opened.recording, {}, EncoderInput::features));
         QCOMPARE(again.front().features, leads.front().features);
-        QVERIFY(!cache.spectra(*opened.recording, lead, {.knee = true}));
+        QVERIFY(!cachedSpectra(cache, *opened.recording, {.fit = FitSettings{.knee = true}}));
     }
 };
 

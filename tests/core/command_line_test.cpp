@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
-#include "tests/support/support.h"
+#include "tests/support/lab.h"
 
 #include <QProcess>
 
@@ -9,29 +9,13 @@ namespace nightscore::test {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int code;
-        QByteArray out;
-        QString err;
-
-        Json json() const { return Json::parse(out.toStdString(), nullptr, false); }
-    };
-
-    static Run cli(const QStringList& arguments) {
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/nightscore-cli", arguments);
-        process.waitForFinished(200'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
 private slots:
     void everyCommandHasHelp() {
         for (const QString command :
-             {"info",         "spectra",      "features",     "stage",      "evaluate",     "train",
-              "adapt",        "experiments",  "convert",      "compare",    "report",       "events",
-              "batch",        "merge",        "demo",         "cases list", "cases export", "cases add",
-              "cases import", "cases backup", "cases restore"}) {
+             {"info",         "spectra",      "features",      "stage",      "evaluate",     "train",
+              "adapt",        "experiments",  "convert",       "compare",    "report",       "events",
+              "batch",        "merge",        "demo",          "cases list", "cases export", "cases add",
+              "cases import", "cases backup", "cases restore", "cases sign", "cases record", "cases amend"}) {
             const Run run = cli(command.split(' ') << "--help");
             QCOMPARE(run.code, 0);
             VERIFY_CONTAINS(run.out, "Usage");
@@ -71,8 +55,7 @@ private slots:
                  3.0);
         const QString pdf = scratch("report.pdf");
         QCOMPARE(cli({"report", stages, "--recording", night, "--beta", "-o", pdf}).code, 0);
-        QVERIFY(contentOf(pdf).startsWith("%PDF"));
-        QVERIFY(contentOf(pdf).count("/Type /Page\n") <= 2);
+        QCOMPARE(pdfText(pdf).count('\f'), 2);
     }
 
     void casesAreAddedImportedAndExported() {

@@ -2,19 +2,21 @@
 // rewritten.
 
 #include "core/base/files.h"
+#include "core/cases/backups.h"
 #include "core/cases/schema.h"
 #include "core/cases/store.h"
+#include "core/commands/records.h"
 #include "core/staging/stager.h"
 #include "core/study/preferences.h"
-#include "tests/support/support.h"
+#include "tests/support/lab.h"
 
 namespace nightscore::test {
 
 class CompatibilityTest : public QObject {
     Q_OBJECT
 
-    static QByteArray fixture(const QString& name) {
-        return contentOf(NIGHTSCORE_SOURCE "/tests/fixtures/0.1/" + name);
+    static QByteArray fixture(const QString& name, const QString& release = "0.1") {
+        return contentOf(NIGHTSCORE_SOURCE "/tests/fixtures/" + release + '/' + name);
     }
 
 private slots:
@@ -24,7 +26,8 @@ private slots:
         REQUIRE(const Case owner, store.find(1));
         QCOMPARE(owner.notes, "Synthetic 夜");
         QCOMPARE(owner.position, Epoch{2});
-        REQUIRE(const StoredScoring first, store.load(1));
+        QCOMPARE(owner.result.id, 1);
+        REQUIRE(const StoredScoring first, loadScoring(store, owner, owner.result));
         QCOMPARE(first.info.signedBy, "Dr Chen");
         QCOMPARE(namesOf(first.scoring.reviewed()), "W N3 ? ? ? ?");
         QCOMPARE(first.scoring.labels.back().origin, Origin::acceptedInBulk);
@@ -37,14 +40,70 @@ private slots:
         QVERIFY(first.proposal && first.proposal->head == "rgflow" &&
                 first.proposal->traces.at("gamma").size() == 6);
         QCOMPARE(owner.current.reason, "second look");
-        REQUIRE(const ScoringId earlier, store.branch(1, 1, "Ann", {}));
-        QCOMPARE(namesOf(store.load(earlier).value_or(StoredScoring()).scoring.hypnogram()), "W ? ? ? ? ?");
+        REQUIRE(const ScoringInfo earlier, restoreRevision(store, first.info, 1, {"Ann"}));
+        QCOMPARE(namesOf(store.load(earlier).value_or(ScoringContent()).scoring.hypnogram()), "W ? ? ? ? ?");
+    }
+
+    void theFirstDatabaseIsBackedUpBeforeItIsMigrated() {
+        const QString path = scratchFile("cases.db", fixture("cases.db"));
+        REQUIRE(const CaseStore store, CaseStore::open(path));
+        QCOMPARE(schemaVersionOf(store.database()).value_or(0), 2);
+        const QFileInfoList copies = QDir(path + ".backups").entryInfoList(QDir::Files);
+        QCOMPARE(copies.size(), 1);
+        QCOMPARE(Database::open(copies.front().filePath(), Database::Access::read)
+                     .and_then(schemaVersionOf)
+                     .value_or(0),
+                 1);
+
+        // A program that has the database open goes on, even after that older schema is restored.
+        REQUIRE(const Case owner, store.find(1));
+        REQUIRE(SavePoint point, savePointOf(store, owner.key));
+        VERIFY_OK(restoreBackup(path, copies.front().filePath()));
+        QCOMPARE(labelAt(store, point, 4, Stage::rem), Saved::inPlace);
+    }
+
+    void aSignatureOfTheFirstReleaseIsReportedFromItsStoredData() {
+        REQUIRE(const CaseStore store, CaseStore::open(scratchFile("cases.db", fixture("cases.db"))));
+        const auto reportNow = [&] {
+            const Case owner = store.find(1).value_or(Case());
+            const auto stored = loadScoring(store, owner, owner.result);
+            return stored ? stored->signedReport->json() : Json();
+        };
+        const Json before = reportNow();
+        QVERIFY(before.at("draft") == false && before.at("signed_by") == "Dr Chen" &&
+                before.at("comments") == "Restless");
+        VERIFY_CONTAINS(jsonText(before.at("notes")), "signed in Nightscore 0.1");
+        REQUIRE(const Case owner, admit(store, scratchFile("night.edf", fixture("synthetic.edf"))));
+        VERIFY_OK(editRecord(store, owner.key, {{"name", "Other"}, {"weight_kg", "80"}}, "Ann"));
+        QVERIFY(reportNow() == before);
+        VERIFY_OK(signScoring(store, owner.result, signingBy("Dr Roy", SignerRole::physician)));
+        QCOMPARE(reportNow().at("signatures").size(), 2);
+    }
+
+    void theSecondDatabaseOpens() {
+        REQUIRE(const CaseStore store, CaseStore::open(scratchFile("cases.db", fixture("cases.db", "0.2"))));
+        VERIFY_OK(checkIntegrity(store.database()));
+        REQUIRE(const Case owner, admit(store, scratchFile("night.edf", fixture("synthetic.edf"))));
+        QCOMPARE(owner.id, 1);
+        QCOMPARE(owner.patient, Patient({"S-1", "Synthetic 夜", "F", QDate(1970, 3, 4)}));
+        QCOMPARE(owner.record().study.epworth, 12.0);
+        QCOMPARE(store.recordHistory(owner.key).value_or(std::vector<RecordChange>()).back().after,
+                 "Snoring");
+        QCOMPARE(owner.current.reason, "second look");
+        REQUIRE(const StoredScoring stored, loadScoring(store, owner, owner.result));
+        QCOMPARE(namesOf(stored.scoring.reviewed()), "W N2 N2 N2 R R");
+        QCOMPARE(stored.scoring.eventsByOnset().at(0).details.subtype, Subtype::central);
+        const IssuedReport& issued = *stored.signedReport;
+        QCOMPARE(jsonText(issued.json()), fixture("report.json", "0.2"));
+        QCOMPARE(issued.report.figure("ahi").value, 24.0);
+        QCOMPARE(issued.report.interpretation, "Synthetic.");
+        QCOMPARE(issued.report.signOffs.at(1).name, "Dr Chen");
+        QVERIFY(issued.frozen->pdf.startsWith("%PDF"));
     }
 
     void theFirstIdentityStillFindsItsRecording() {
         REQUIRE(const CaseStore store, CaseStore::open(scratchFile("cases.db", fixture("cases.db"))));
-        REQUIRE(const auto recording, Recording::open(scratchFile("night.edf", fixture("synthetic.edf"))));
-        QCOMPARE(store.add(*recording, "Ann").value_or(Case()).id, 1);
+        QCOMPARE(admit(store, scratchFile("night.edf", fixture("synthetic.edf"))).value_or(Case()).id, 1);
     }
 
     void theFirstModelGivesTheSameAnswer() {
@@ -67,7 +126,7 @@ private slots:
         VERIFY_OK(writeAtomically(path, fixture("nightscore.ini")));
         const Preferences preferences = Preferences::load();
         QCOMPARE(preferences.scorer, "Ann, RPSGT");
-        QCOMPARE(preferences.heading, "Sleep lab\nSecond floor");
+        QCOMPARE(preferences.letterhead.heading, "Sleep lab\nSecond floor");
         QCOMPARE(preferences.head, "rgflow");
         QCOMPARE(preferences.notchHz, 60);
         QCOMPARE(preferences.limits.hypopneaDropPercent, 40.0);

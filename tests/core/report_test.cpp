@@ -47,7 +47,9 @@ private slots:
                                          {"/tst_min", 297},
                                          {"/sleep_latency_min", 1.5},
                                          {"/sleep_efficiency", 79.2},
-                                         {"/ahi", 16.6}})
+                                         {"/ahi", 16.6},
+                                         {"/arousals", 124},
+                                         {"/arousal_index", 25.1}})
             VERIFY_NEAR(numberIn(demo, key), value, 0.05);
         VERIFY_NEAR(numberIn(reportOf("aasm_edfplus_8_records.edf"), "/ahi"), 44.2, 0.05);
     }
@@ -68,12 +70,14 @@ private slots:
 
     void anIndexWaitsUntilItsFamilyIsScored() {
         ReportInput input = hourWith({});
-        const auto ahiText = [&] { return Report::of(input).groups[1].figures[0].text(); };
+        const auto ahiText = [&] { return Report::of(input).figure("ahi").text(); };
         QCOMPARE(ahiText(), "not scored");
         input.scoring.events = {{EventType::apnea, 100s, 12s, {}, {}, EventState::proposed},
                                 {EventType::hypopnea, 200s, 12s, {}, {}, EventState::nearMiss}};
         QCOMPARE(ahiText(), "proposed");
         input.options.scored = {Family::breathing};
+        QCOMPARE(ahiText(), "proposed");
+        input.scoring.events[0].state = EventState::rejected;
         QCOMPARE(ahiText(), QLocale().toString(0.0, 'f', 1));
         input.scoring.stages = stagesOf("W W W");
         QVERIFY(Report::of(input).toJson()["ahi"].is_null());
@@ -101,7 +105,10 @@ private slots:
         Events events{eventAt(EventType::arousal, 141.3, 4), eventAt(EventType::legMovement, 2000, 1)};
         for (const double onset : {100, 120, 140, 160})
             events.push_back(eventAt(EventType::legMovement, onset, 1));
-        const Json json = Report::of(hourWith(events)).toJson();
+        ReportInput input = hourWith(events);
+        QCOMPARE(Report::of(input).figure("plms_index").text(), "Breathing events: not scored");
+        input.options.scored.insert(Family::breathing);
+        const Json json = Report::of(input).toJson();
         for (const auto& [key, value] : {std::pair("/limb_movement_index", 5.0),
                                          {"/plms_index", 4},
                                          {"/plms_arousal_index", 1},

@@ -1,8 +1,9 @@
+#include "core/base/faults.h"
 #include "core/base/files.h"
-#include "core/cohort/batch.h"
-#include "core/study/case_work.h"
+#include "core/cases/backups.h"
+#include "core/commands/many_cases.h"
 #include "core/study/workspace.h"
-#include "tests/support/support.h"
+#include "tests/support/lab.h"
 
 #include <QSignalSpy>
 #include <QThread>
@@ -66,8 +67,8 @@ private slots:
         QCOMPARE(notices.size(), 1);
         REQUIRE(const CaseStore store, CaseStore::open(database));
         const auto startOf = [&](const Workspace& workspace) {
-            return namesOf(store.load(workspace.study()->stored().info.id)
-                               .value_or(StoredScoring())
+            return namesOf(store.load(workspace.study()->stored().info)
+                               .value_or(ScoringContent())
                                .scoring.reviewed())
                 .left(4);
         };
@@ -89,7 +90,7 @@ private slots:
         QVERIFY(isSaved(workspace));
         QVERIFY(workspace.store().trouble().isEmpty() && !study.isPending({1}));
         REQUIRE(const CaseStore store, CaseStore::open(workspace.databasePath()));
-        QCOMPARE(store.load(study.stored().info.id).value_or(StoredScoring()).scoring, study.scoring());
+        QCOMPARE(store.load(study.stored().info).value_or(ScoringContent()).scoring, study.scoring());
     }
 
     void aKilledHelperIsToldAndScoringGoesOn() {
@@ -132,12 +133,12 @@ private slots:
         QVERIFY(openStaged(workspace, syntheticNight()));
         Study& study = *workspace.study();
         study.label(Stage::wake);
-        study.sign("Dr Chen");
-        QTRY_VERIFY(study.stored().info.isSigned());
+        study.sign(signingBy("Dr Chen"));
+        QTRY_VERIFY_WITH_TIMEOUT(study.stored().info.isSigned(), 60'000);
         QCOMPARE(study.stored().log.back().edit.action, Edit::Action::acceptRest);
         study.label(Stage::n3);
         QCOMPARE(study.stored().log.size(), 2);
-        QCOMPARE(study.reportInput().scoring.provenance.unreviewed.size(), 39);
+        QCOMPARE(workspace.analysis()->report().report.input.scoring.provenance.unreviewed.size(), 39);
 
         REQUIRE(const CaseStore store, CaseStore::open(workspace.databasePath()));
         QCOMPARE(reviewedNights(store).value_or(std::vector<NightSource>(9)).size(), 0);
@@ -146,33 +147,111 @@ private slots:
         QCOMPARE(namesOf(nights.at(0).stages.value_or(Hypnogram())), "W" + QString(" ?").repeated(39));
     }
 
-    void aBatchGoesOnResumesAndMerges() {
-        const QString folder = scratch("in/");
-        QVERIFY(QDir().mkpath(folder + "ward"));
-        for (const char* name : {"a.edf", "ward/=b.EDF", "ward/c.edf"})
-            QVERIFY(QFile::copy(syntheticNight(), folder + name));
-        VERIFY_OK(writeAtomically(folder + "broken.edf", "no recording"));
-        REQUIRE(const Model model, openModel("none"));
-        NnProcess nn;
-        const Stager stager(nn, model, {"cpu"});
-        BatchPlan plan{folder, scratch("out"), {}, 2};
-        REQUIRE(const Tally tally, runBatch(plan, stager));
-        QCOMPARE(tally.done, 3);
-        VERIFY_CONTAINS(tally.failures.join(' '), "broken.edf");
-        const QByteArray summary = contentOf(plan.outputFolder + "/summary.csv");
-        VERIFY_CONTAINS(summary, "\nward/c.edf,unreviewed,");
+    void anExceptionInAJobIsAnErrorAndLeavesATrace() {
+        QFile::remove(faultLogPath());
+        QStringList errors;
+        Job job;
+        job.start(
+            [](const Progress& progress) {
+                return parallelFor(8, progress,
+                                   [](std::int64_t) -> Result<> { throw std::out_of_range("Jane Doe"); });
+            },
+            [&](const Result<>& outcome) { errors += errorOf(outcome); });
+        Job other;
+        other.start([](const Progress&) -> Result<> { throw std::bad_alloc(); },
+                    [&](const Result<>& outcome) { errors += errorOf(outcome); });
+        QTRY_COMPARE(errors.size(), 2);
+        VERIFY_CONTAINS(errors.join(' '), "Jane Doe");
+        VERIFY_CONTAINS(errors.join(' '), "out of memory");
+        VERIFY_CONTAINS(contentOf(faultLogPath()), "out_of_range");
+        QVERIFY(!contentOf(faultLogPath()).contains("Jane"));
+        for (int line = 0; line < 7000; ++line)
+            logFault("a fault that is logged again and again", line);
+        QVERIFY(QFile::exists(faultLogPath() + ".1") && QFileInfo(faultLogPath()).size() < 257 << 10);
+    }
 
-        VERIFY_OK(writeAtomically(plan.outputFolder + "/a.stages.csv", "kept"));
-        QVERIFY(QFile::remove(plan.outputFolder + "/ward/c.spectra.csv") &&
-                QFile::remove(plan.outputFolder + "/summary.csv"));
-        for (plan.shard = {1, 3}; plan.shard.number <= 3; ++plan.shard.number) {
-            QVERIFY(!mergeSummaries(plan.outputFolder));
-            VERIFY_OK(runBatch(plan, stager));
+    void keysAfterARestoreNeverLandInAnotherCase() {
+        const QString database = scratch("cases.db");
+        VERIFY_OK(CaseStore::open(database));
+        REQUIRE(const QString backup, backUp(database));
+        Workspace workspace(database);
+        QVERIFY(openStaged(workspace, syntheticNight()));
+        Study& study = *workspace.study();
+        study.label(Stage::n3);
+        QVERIFY(isSaved(workspace));
+        const QSignalSpy dropped(&study, &Study::dropped);
+        const QSignalSpy notices(&workspace, &Workspace::notice);
+
+        VERIFY_OK(restoreBackup(database, backup));
+        REQUIRE(const CaseStore store, CaseStore::open(database));
+        REQUIRE(const Case other, admit(store, noiseNight(1)));
+        QCOMPARE(std::pair(other.id, other.current.id),
+                 std::pair(study.openCase().id, study.stored().info.id));
+        QTRY_COMPARE_WITH_TIMEOUT(dropped.size(), 1, 20'000);
+        study.label(Stage::rem);
+        QVERIFY(isSaved(workspace));
+
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(store.load(other.current).value_or(ScoringContent()).scoring.reviewed(),
+                 Hypnogram(10, Stage::unscored));
+        REQUIRE(const ScoringContent kept, store.load(study.stored().info));
+        QCOMPARE(namesOf(kept.scoring.reviewed()).left(6), "N3 R ?");
+        QVERIFY(kept.log.size() == 2 && !kept.run.isEmpty());
+    }
+
+    void keysFollowADatabaseThatWasPutAside() {
+        const QString database = scratch("cases.db");
+        Workspace workspace(database);
+        QVERIFY(openStaged(workspace, syntheticNight()) && isSaved(workspace));
+        for (const char* extension : {"", "-wal", "-shm"})
+            QVERIFY(QFile::rename(database + extension, database + ".old" + extension));
+        workspace.study()->label(Stage::rem);
+        QVERIFY(isSaved(workspace));
+        REQUIRE(const CaseStore store, CaseStore::open(database));
+        QCOMPARE(store.load(workspace.study()->stored().info).value_or(ScoringContent()).log.size(), 1);
+    }
+
+    void aNoteAndARecordOutlastAFullDisk() {
+        Workspace workspace(scratch("cases.db"));
+        QVERIFY(openStaged(workspace, syntheticNight()) && isSaved(workspace));
+        {
+            const FullDisk full;
+            workspace.cases().setNotes(workspace.study()->openCase(), "call back");
+            workspace.cases().editRecord(workspace.study()->openCase(), {{"epworth", "9"}});
+            QTRY_VERIFY(!workspace.store().trouble().isEmpty());
         }
-        VERIFY_OK(mergeSummaries(plan.outputFolder));
-        QCOMPARE(contentOf(plan.outputFolder + "/summary.csv"), summary);
-        QCOMPARE(contentOf(plan.outputFolder + "/a.stages.csv"), "kept");
-        QVERIFY(QFile::exists(plan.outputFolder + "/ward/c.spectra.csv"));
+        QVERIFY(isSaved(workspace));
+        REQUIRE(const Case stored,
+                CaseStore::open(workspace.databasePath()).and_then([](const CaseStore& store) {
+                    return store.find(1);
+                }));
+        QCOMPARE(stored.notes, "call back");
+        QCOMPARE(stored.record().study.epworth, 9.0);
+        QCOMPARE(workspace.study()->openCase().record(), stored.record());
+    }
+
+    void anOverwrittenRecordingIsNoticed() {
+        const QString night = noiseNight(1);
+        Workspace workspace(scratch("cases.db"));
+        workspace.open(night);
+        QTRY_VERIFY(workspace.study() != nullptr);
+        const QSignalSpy changed(workspace.study(), &Study::recordingChanged);
+        VERIFY_OK(writeAtomically(night, contentOf(noiseNight(2))));
+        QTRY_COMPARE_WITH_TIMEOUT(changed.size(), 1, 20'000);
+        VERIFY_CONTAINS(changed.front().front().toString(), "overwritten");
+    }
+
+    void drawingOverAnEventSelectsIt() {
+        Workspace workspace(scratch("cases.db"));
+        QVERIFY(openStaged(workspace, syntheticNight()));
+        Study& study = *workspace.study();
+        study.putEvent(eventAt(EventType::obstructiveApnea, 100, 20, "Flow"));
+        study.putEvent(eventAt(EventType::arousal, 118, 5, "C4-M1"));
+        study.putEvent(eventAt(EventType::arousal, 119, 5, "F4-M1"));
+        study.putEvent(eventAt(EventType::centralApnea, 105, 20, "Chest"));
+        QCOMPARE(study.events().size(), 2);
+        QCOMPARE(study.selectedEvent(), study.events().front());
+        QCOMPARE(study.links().arousalOf(study.events().front().id), study.events().back().id);
     }
 };
 

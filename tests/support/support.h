@@ -39,9 +39,10 @@
                  qPrintable(QString::number(measuredValue)));                                                \
     } while (false)
 
+/// Where that folder is there, a file that it lacks fails the test.
 #define NEED_REAL_DATA()                                                                                     \
     do {                                                                                                     \
-        if (!QFileInfo::exists(nightscore::test::realData("README.md")))                                     \
+        if (!QFileInfo::exists(NIGHTSCORE_SOURCE "/../shared"))                                              \
             QSKIP("This test needs the real recordings in ../shared/data.");                                 \
     } while (false)
 

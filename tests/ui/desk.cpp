@@ -1,5 +1,7 @@
 #include "tests/ui/desk.h"
 
+#include "ui/window/termination.h"
+
 #include <QApplication>
 
 #include <iostream>
@@ -61,10 +63,14 @@ void Desk::drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers) 
 }
 
 StoredScoring Desk::stored() {
-    std::ignore = QTest::qWaitFor([this] { return workspace.store().unsavedEdits() == 0; }, 30'000);
-    return CaseStore::open(workspace.databasePath())
-        .and_then([this](const CaseStore& store) { return store.load(study().stored().info.id); })
-        .value_or(StoredScoring());
+    if (!QTest::qWaitFor([this] { return workspace.store().unsavedEdits() == 0; }, 30'000))
+        qFatal("The edits were not saved: %s", qPrintable(workspace.store().trouble()));
+    const auto stored = CaseStore::open(workspace.databasePath()).and_then([this](const CaseStore& store) {
+        return loadScoring(store, study().openCase(), study().stored().info);
+    });
+    if (!stored)
+        qFatal("The scoring cannot be read back: %s", qPrintable(stored.error().message));
+    return *stored;
 }
 
 QString Desk::visibleText() const {
@@ -85,6 +91,20 @@ void inNextDialog(const std::function<void(QWidget&)>& action) {
             inNextDialog(action);
         }
     });
+}
+
+int commentUntilEnded(const QString& database, const QString& night) {
+    Desk desk(database);
+    if (!desk.open(night))
+        return 1;
+    desk.press("Ctrl+4");
+    desk.find<QPlainTextEdit>("Comments")->setFocus();
+    desk.press("W 1 2");
+    QTimer typing;
+    QObject::connect(&typing, &QTimer::timeout, [&] { desk.press("3 Backspace"); });
+    typing.start(20);
+    QTimer::singleShot(0, [] { std::cout << "typing\n" << std::flush; });
+    return runUntilEnded(desk.window);
 }
 
 int labelUntilKilled(const QString& database, const QString& night) {

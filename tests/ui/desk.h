@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/support.h"
+#include "tests/support/lab.h"
 #include "ui/window/main_window.h"
 
 namespace nightscore::test {
@@ -16,7 +16,7 @@ struct Desk {
     void press(const QString& keys) const;
     /// Along the row of the first lead with that role, between two moments.
     void drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers = {}) const;
-    /// Once all edits are on disk.
+    /// Once all edits are on disk. It ends the test program if they cannot be read back.
     StoredScoring stored();
     /// The texts of all labels that are seen.
     QString visibleText() const;
@@ -38,5 +38,7 @@ void inNextDialog(const std::function<void(QWidget&)>& action);
 
 /// What the program of the kill test does: labels epochs by key, and prints how many are committed.
 int labelUntilKilled(const QString& database, const QString& night);
+/// The same for the system's request to end: types a comment, prints a line, and never pauses in its typing.
+int commentUntilEnded(const QString& database, const QString& night);
 
 } // namespace nightscore::test

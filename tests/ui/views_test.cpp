@@ -75,9 +75,12 @@ private slots:
         desk.press("Ctrl+2");
         desk.window.scoreView()->findChild<QTabWidget*>()->setCurrentIndex(2);
         const QAbstractItemModel& figures = *desk.find<QTableView>("Figures")->model();
-        QTRY_COMPARE(figures.index(10, 0).data().toString(), QLocale().toString(6.0, 'f', 1));
+        QTRY_VERIFY(figures.rowCount() > 0);
+        const int ahiRow =
+            figures.match(figures.index(0, 1), Qt::DisplayRole, "Apnea-hypopnea index").value(0).row();
+        QTRY_COMPARE(figures.index(ahiRow, 0).data().toString(), QLocale().toString(6.0, 'f', 1));
         desk.press("W");
-        QTRY_COMPARE(figures.index(10, 0).data().toString(), QLocale().toString(120.0 / 39, 'f', 1));
+        QTRY_COMPARE(figures.index(ahiRow, 0).data().toString(), QLocale().toString(120.0 / 39, 'f', 1));
     }
 
     void commentsAreKeptAndLabelNothing() {

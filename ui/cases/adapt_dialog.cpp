@@ -1,30 +1,9 @@
 #include "ui/cases/adapt_dialog.h"
 
-#include "core/base/files.h"
-#include "core/base/propagate.h"
-#include "core/study/case_work.h"
 #include "core/training/adapt.h"
 #include "ui/common/dialogs.h"
 
 namespace nightscore {
-
-namespace {
-
-Result<Adaptation> adaptToCases(const QString& databasePath, const Preferences& preferences,
-                                const QString& target, const Progress& progress) {
-    ASSIGN_OR_RETURN(const Model base, preferences.openModel());
-    if (isSameFile(base.path, target))
-        return failIn(target, Tr::tr("it is the model that adapting starts from. Choose another name"));
-    ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
-    ASSIGN_OR_RETURN(const auto nights, reviewedNights(store, progress));
-    // A helper of its own, so that nights can be staged meanwhile.
-    NnProcess nn;
-    ASSIGN_OR_RETURN(Adaptation adaptation, adaptModel(nn, base, nights, {}, preferences.device, progress));
-    RETURN_IF_ERROR(saveAdapted(target, adaptation));
-    return adaptation;
-}
-
-} // namespace
 
 void askToAdapt(QWidget* window, Workspace& workspace) {
     FormDialog dialog(window, Tr::tr("Adapt to my lab"), Tr::tr("Start…"));
@@ -38,19 +17,14 @@ void askToAdapt(QWidget* window, Workspace& workspace) {
         dialog.run() ? askSavePath(window, "my-lab", {Tr::tr("Model") + " (*.safetensors)"}) : QString();
     if (target.isEmpty())
         return;
-    workspace.backgroundJob().startLong(
-        Tr::tr("Adapting"),
-        [path = workspace.databasePath(), preferences = workspace.preferences(),
-         target](const Progress& progress) { return adaptToCases(path, preferences, target, progress); },
-        [window, &workspace, target](const Result<Adaptation>& adaptation) {
-            if (!adaptation)
-                emit workspace.failed(adaptation.error());
-            else if (!adaptation->isBetter())
-                showMessage(window, adaptation->summary());
-            else if (confirm(window, adaptation->summary(), Tr::tr("Use it")))
-                workspace.changePreferences(
-                    [&](Preferences& preferences) { preferences.modelPath = target; });
-        });
+    workspace.cases().adapt(target, [window, &workspace, target](const Result<Adaptation>& adaptation) {
+        if (!adaptation)
+            emit workspace.failed(adaptation.error());
+        else if (!adaptation->isBetter())
+            showMessage(window, adaptation->summary());
+        else if (confirm(window, adaptation->summary(), Tr::tr("Use it")))
+            workspace.changePreferences([&](Preferences& preferences) { preferences.modelPath = target; });
+    });
 }
 
 } // namespace nightscore

@@ -4,14 +4,21 @@ namespace nightscore {
 
 namespace {
 
+QString statusText(const Case& one) {
+    QString text = titleOf(one.result.status());
+    if (one.result.isSigned())
+        text = one.result.physician.isEmpty() ? Tr::tr("signed by the scorer") : Tr::tr("signed by both");
+    return one.result.id == one.current.id ? text : Tr::tr("%1; another version is open").arg(text);
+}
+
 QString cellOfCase(const Case& one, int column) {
     switch (column) {
     case 0: return one.synthetic ? Tr::tr("Synthetic night") : one.patient.name;
     case 1: return one.patient.id;
     case 2: return one.start.date.toString(Qt::ISODate);
     case 3: return one.path.sliced(one.path.lastIndexOf('/') + 1);
-    case 4: return one.current.isSigned() ? one.current.signedBy : one.current.author;
-    case 5: return titleOf(one.current.status());
+    case 4: return one.result.isSigned() ? one.result.signedBy : one.result.author;
+    case 5: return statusText(one);
     default: return one.notes;
     }
 }

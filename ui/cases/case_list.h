@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cases/case.h"
+#include "core/study/case_desk.h"
 #include "ui/common/widgets.h"
 
 namespace nightscore {

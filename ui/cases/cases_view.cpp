@@ -1,9 +1,7 @@
 #include "ui/cases/cases_view.h"
 
-#include "core/base/files.h"
-#include "core/base/propagate.h"
+#include "ui/cases/record_dialog.h"
 #include "ui/common/dialogs.h"
-#include "ui/render/report_painter.h"
 
 #include <QHeaderView>
 
@@ -17,7 +15,7 @@ void openCase(QWidget* parent, Workspace& workspace, const Case& chosen) {
                    ? askOpenPath(parent, Tr::tr("Find the recording…"))
                    : QString();
     if (!path.isEmpty())
-        workspace.open(path, chosen.identity);
+        workspace.open(path, chosen.key);
 }
 
 CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
@@ -29,7 +27,7 @@ CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
     table_->horizontalHeader()->setSortIndicator(2, Qt::DescendingOrder);
     table_->setSortingEnabled(true);
     int column = 0;
-    for (const int lines : {14, 9, 8, 18, 9, 9})
+    for (const int lines : {14, 9, 8, 16, 9, 14})
         table_->setColumnWidth(column++, lines * fontMetrics().height());
     const auto openCurrent = [this] {
         if (const Case* chosen = current())
@@ -38,8 +36,13 @@ CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
     QBoxLayout* tools =
         boxOf(QBoxLayout::LeftToRight,
               {search_, button(Tr::tr("Open"), openCurrent),
+               button(Tr::tr("Patient and study…"),
+                      [this] {
+                          if (const Case* chosen = current())
+                              editRecordOf(this, workspace_, Case(*chosen));
+                      }),
                button(Tr::tr("Add a folder…"), [this] { add({askFolder(this, Tr::tr("Add a folder…"))}); }),
-               button(Tr::tr("Stage in a queue"), [this] { stageChosen(); }),
+               button(Tr::tr("Stage in a queue"), [this] { workspace_.cases().stage(chosenCases()); }),
                button(Tr::tr("Table of parameters…"), [this] { exportTable(); }),
                button(Tr::tr("Delete…"), [this] { eraseCurrent(); })});
     QBoxLayout* foot = boxOf(QBoxLayout::LeftToRight, {});
@@ -58,8 +61,7 @@ CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
             &CasesView::showSelection);
     connect(notes_, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (const Case* chosen = current()) {
-            workspace_.store().tell(
-                [id = chosen->id, text](const CaseStore& store) { return store.setNotes(id, text); });
+            workspace_.cases().setNotes(*chosen, text);
             list_->setNotes(chosen->id, text);
         }
     });
@@ -73,15 +75,18 @@ void CasesView::showEvent(QShowEvent* event) {
 }
 
 void CasesView::refresh() {
-    workspace_.store().ask(
-        this, [](const CaseStore& store) { return store.list(); },
-        [this](Result<std::vector<Case>> cases) {
-            const CaseId selected = current() != nullptr ? current()->id : 0;
-            if (!cases)
-                emit workspace_.notice(cases.error().message);
-            list_->setCases(std::move(cases).value_or(std::vector<Case>()));
-            table_->selectRow(list_->rowOf(selected));
-        });
+    // The store does not have the newest notes yet, and its list would take them off the screen.
+    if (!workspace_.store().trouble().isEmpty() && list_->rowCount() > 0)
+        return;
+    workspace_.cases().list(this, [this](Result<std::vector<Case>> cases) {
+        if (workspace_.store().unsavedEdits() > 0 && notes_->hasFocus())
+            return;
+        const CaseId selected = current() != nullptr ? current()->id : 0;
+        if (!cases)
+            emit workspace_.notice(cases.error().message);
+        list_->setCases(std::move(cases).value_or(std::vector<Case>()));
+        table_->selectRow(list_->rowOf(selected));
+    });
 }
 
 const Case* CasesView::current() const {
@@ -89,100 +94,61 @@ const Case* CasesView::current() const {
 }
 
 void CasesView::showSelection() {
-    notes_->setEnabled(current() != nullptr);
+    notes_->setEnabled(current() != nullptr && !workspace_.isReadOnly());
     notes_->setText(current() != nullptr ? current()->notes : QString());
     count_->setText(Tr::tr("Cases: %1").arg(list_->rowCount()));
 }
 
-std::vector<CaseId> CasesView::chosenIds() const {
-    std::vector<CaseId> ids;
+std::vector<Case> CasesView::chosenCases() const {
+    std::vector<Case> cases;
     const QItemSelectionModel& selection = *table_->selectionModel();
     for (int row = 0; row < list_->rowCount(); ++row)
         if (!selection.hasSelection() || selection.isSelected(list_->index(row, 0)))
-            ids.push_back(list_->at(row).id);
-    return ids;
-}
-
-void CasesView::workOnCases(const QString& title,
-                            std::function<Result<Tally>(const CaseStore&, const Progress&)> work) {
-    Job& job = workspace_.backgroundJob();
-    connect(&job, &Job::changed, this, &LazyWidget::invalidate, Qt::UniqueConnection);
-    job.startLong(
-        title,
-        [path = workspace_.databasePath(), work = std::move(work)](const Progress& progress) {
-            return CaseStore::open(path).and_then(
-                [&](const CaseStore& store) { return work(store, progress); });
-        },
-        [&workspace = workspace_, title](const Result<Tally>& tally) {
-            if (!tally)
-                emit workspace.failed(tally.error());
-            else
-                emit workspace.notice(Tr::tr("%1: %2 done, %3 failed.")
-                                          .arg(title)
-                                          .arg(tally->done)
-                                          .arg(tally->failures.size()) +
-                                      '\n' + tally->failures.join('\n'));
-            emit workspace.casesChanged();
-        });
+            cases.push_back(list_->at(row));
+    return cases;
 }
 
 void CasesView::add(const QStringList& paths) {
     if (!paths.value(0).isEmpty())
-        workOnCases(Tr::tr("Adding cases"), [paths, author = workspace_.preferences().scorer](
-                                                const CaseStore& store, const Progress& progress) {
-            return addCases(store, paths, author, progress);
-        });
-}
-
-void CasesView::stageChosen() {
-    workOnCases(Tr::tr("Staging cases"),
-                [ids = chosenIds(), preferences = workspace_.preferences(),
-                 &nn = workspace_.nn()](const CaseStore& store, const Progress& progress) {
-                    return preferences.openModel().and_then([&](const Model& model) {
-                        return stageCases(store, ids, {nn, model, {preferences.device}}, progress);
-                    });
-                });
+        workspace_.cases().add(paths);
 }
 
 void CasesView::exportTable() {
     FormDialog dialog(this, Tr::tr("Table of parameters…"));
-    const auto ids = chosenIds();
-    dialog.addWide(plainLabel(Tr::tr("Cases: %1").arg(ids.size())));
+    const std::vector<Case> cases = chosenCases();
+    dialog.addWide(plainLabel(Tr::tr("Cases: %1").arg(cases.size())));
     const auto* anonymous = dialog.addWide(new QCheckBox(Tr::tr("Leave out patient details and dates")));
     if (dialog.run())
         saveBytes(workspace_, askSavePath(this, "cases", {"CSV (*.csv)"}),
-                  [ids, hides = anonymous->isChecked(),
-                   path = workspace_.databasePath()](const Progress& progress) {
-                      return CaseStore::open(path).and_then([&](const CaseStore& store) {
-                          return parameterTable(store, ids, hides, progress);
-                      });
-                  });
+                  workspace_.cases().tableMaker(cases, anonymous->isChecked()));
 }
 
 void CasesView::eraseCurrent() {
     if (current() == nullptr)
         return;
     const Case chosen = *current();
-    if (!confirm(
-            this,
-            Tr::tr("Erase this case with all its scorings and their history? The recording is not touched.") +
-                "\n\n" + patientLine(chosen.patient, chosen.start) + '\n' + chosen.path,
-            Tr::tr("Erase")))
+    const QString question =
+        Tr::tr("Erase this case with all its scorings and their history? The recording is not touched.") +
+        "\n\n" + patientLine(chosen.patient, chosen.start) + '\n' + chosen.path;
+    if (!chosen.result.isSigned()) {
+        if (confirm(this, question, Tr::tr("Erase")))
+            workspace_.cases().erase(chosen, Erasure::unlessSigned);
         return;
-    if (workspace_.study() != nullptr && workspace_.study()->openCase().id == chosen.id)
-        workspace_.close();
-    workspace_.store().ask(
-        this, [id = chosen.id](const CaseStore& store) { return store.erase(id); },
-        [this](const Result<QStringList>& backups) {
-            if (!backups)
-                emit workspace_.failed(backups.error());
-            else
-                emit workspace_.notice(backups->isEmpty()
-                                           ? Tr::tr("The case is erased, and no rotating backup holds it.")
-                                           : Tr::tr("The case is erased. These backups still hold it:") +
-                                                 '\n' + backups->join('\n'));
-            emit workspace_.casesChanged();
-        });
+    }
+    FormDialog dialog(this, Tr::tr("Erase a signed case"), Tr::tr("Erase"));
+    dialog.addWide(plainLabel(question, true));
+    dialog.addWide(
+        plainLabel(Tr::tr("%1 has signed its report, which is erased with it. To go on, type that name.")
+                       .arg(chosen.result.signedBy),
+                   true));
+    const auto* name = dialog.add(new QLineEdit, Tr::tr("Signer's name"));
+    const auto check = [&] {
+        const bool matches =
+            name->text().simplified().compare(chosen.result.signedBy.simplified(), Qt::CaseInsensitive) == 0;
+        return matches ? Result<>() : fail(Tr::tr("That is not the signer's name."));
+    };
+    if (dialog.run(check))
+        workspace_.cases().erase(chosen, Erasure::signedToo);
 }
 
 } // namespace nightscore

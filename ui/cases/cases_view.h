@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/study/case_work.h"
 #include "core/study/workspace.h"
 #include "ui/cases/case_list.h"
 
@@ -22,11 +21,8 @@ private:
     void showEvent(QShowEvent* event) override;
     void showSelection();
     /// All that are listed, where none is selected.
-    std::vector<CaseId> chosenIds() const;
+    std::vector<Case> chosenCases() const;
     const Case* current() const;
-    void workOnCases(const QString& title,
-                     std::function<Result<Tally>(const CaseStore&, const Progress&)> work);
-    void stageChosen();
     void exportTable();
     void eraseCurrent();
 

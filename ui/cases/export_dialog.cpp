@@ -7,27 +7,32 @@
 namespace nightscore {
 
 void askToExport(QWidget* parent, Workspace& workspace) {
-    ReportInput input = workspace.analysis()->reportInput();
+    emit workspace.typingWanted();
+    const Study& study = *workspace.study();
+    ScoringDocument document = study.storedAsSeen().document(study.openCase());
     FormDialog dialog(parent, Tr::tr("Export the scoring"));
     QComboBox* choice = dialog.add(comboBox(Tr::tr("Format"), {}));
     for (const ExportFormat& format : exportFormats())
         choice->addItem(Tr::tr(format.title));
     choice->addItem(Tr::tr("A picture of the night"));
     const auto* anonymous = dialog.addWide(new QCheckBox(Tr::tr("Leave out patient details and dates")));
-    if (!input.scoring.provenance.unreviewed.empty())
+    if (!document.provenance.unreviewed.empty())
         dialog.addWide(plainLabel(Tr::tr("Stages that a model proposed and no person has reviewed: %1.")
-                                      .arg(input.scoring.provenance.unreviewed.size()),
+                                      .arg(document.provenance.unreviewed.size()),
                                   true));
     if (!dialog.run())
         return;
     if (anonymous->isChecked())
-        input.anonymise();
+        anonymise(document);
     const QString name = anonymous->isChecked() ? "scoring" : stemOf(*workspace.study()) + "-scoring";
     if (choice->currentIndex() == std::ssize(exportFormats())) {
         const QString path = askSavePath(parent, name, pictureFilters());
-        saveInBackground(workspace, path, [path, input](const Progress&) {
-            return saveHypnogramPicture(path, Report::of(input)).map([] { return QStringList(); });
-        });
+        const Report report = workspace.analysis()->report().report;
+        saveInBackground(
+            workspace, path,
+            [path, shown = anonymous->isChecked() ? report.anonymous() : report](const Progress&) {
+                return saveHypnogramPicture(path, shown).map([] { return QStringList(); });
+            });
         return;
     }
     const ExportFormat format = exportFormats()[choice->currentIndex()];
@@ -35,7 +40,7 @@ void askToExport(QWidget* parent, Workspace& workspace) {
                                      {QString("%1 (*.%2)")
                                           .arg(choice->currentText().remove('(').remove(')'),
                                                QString(format.extension).section('.', -1))});
-    saveInBackground(workspace, path, [path, format, document = input.scoring](const Progress&) {
+    saveInBackground(workspace, path, [path, format, document](const Progress&) {
         return exportScoring(document, format, path).map([](const Exported& exported) {
             return exported.warnings;
         });

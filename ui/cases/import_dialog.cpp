@@ -4,7 +4,6 @@
 #include "core/base/propagate.h"
 #include "core/exchange/alignment.h"
 #include "core/exchange/exchange.h"
-#include "core/scoring/edits.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/night_painter.h"
 
@@ -128,17 +127,8 @@ void importScoringInto(QWidget* parent, Workspace& workspace, const QString& pat
     Study& study = *workspace.study();
     ImportDialog dialog(parent, study, path);
     const std::optional<Alignment>& aligned = dialog.result();
-    if (!dialog.run() || !aligned)
-        return;
-    const ScoringDocument& document = aligned->document;
-    if (std::ranges::count(document.stages, Stage::unscored) == std::ssize(document.stages))
-        study.apply(importEventsEdit(study.scoring(), document.events));
-    else
-        study.switchScoring([id = study.openCase().id, scoring = scoringOf(document),
-                             author = workspace.preferences().scorer,
-                             source = QFileInfo(path).fileName()](const CaseStore& store) {
-            return store.addScoring(id, scoring, author, source);
-        });
+    if (dialog.run() && aligned)
+        study.import(aligned->document, QFileInfo(path).fileName());
 }
 
 } // namespace nightscore

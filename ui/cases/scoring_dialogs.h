@@ -8,8 +8,7 @@ namespace nightscore {
 
 /// Lists the open case's scorings, and opens the chosen one.
 void chooseScoring(QWidget* parent, Workspace& workspace);
-void startNewScoring(Workspace& workspace);
-void askToSign(QWidget* parent, Workspace& workspace);
+
 void askToAmend(QWidget* parent, Workspace& workspace);
 void askToAcceptRest(QWidget* parent, Study& study);
 

@@ -1,5 +1,3 @@
-#include "core/base/propagate.h"
-#include "core/exchange/exchange.h"
 #include "core/inspect/smoothing.h"
 #include "core/scoring/agreement.h"
 #include "ui/inspect/inspect_tab.h"
@@ -16,17 +14,6 @@ struct Compared {
     QString name;
     ScoringDocument document;
 };
-
-Result<std::vector<Compared>> scoringsToCompare(const CaseStore& store, const Case& owner) {
-    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(owner.id));
-    std::vector<Compared> all;
-    for (const ScoringInfo& info : scorings) {
-        ASSIGN_OR_RETURN(const StoredScoring stored, store.load(info.id));
-        if (info.status() != CaseStatus::fresh)
-            all.push_back({info.id, info.title(), stored.document(owner)});
-    }
-    return all;
-}
 
 QString scoreText(std::optional<double> score) {
     return score ? QLocale().toString(*score, 'f', 3) : QStringLiteral("–");
@@ -66,14 +53,16 @@ private:
     }
 
     void refresh() override {
-        inspection().workspace.store().ask(
-            this,
-            [owner = study().openCase()](const CaseStore& store) { return scoringsToCompare(store, owner); },
-            [this](Result<std::vector<Compared>> all) {
-                if (all)
-                    offer(std::move(*all));
-                else
-                    say(all.error().message);
+        inspection().workspace.cases().scoringsToCompare(
+            this, study().openCase(), [this](const Result<std::vector<StoredScoring>>& scorings) {
+                if (!scorings) {
+                    say(scorings.error().message);
+                    return;
+                }
+                std::vector<Compared> all;
+                for (const StoredScoring& stored : *scorings)
+                    all.push_back({stored.info.id, stored.info.title(), stored.document(study().openCase())});
+                offer(std::move(all));
             });
     }
 
@@ -194,13 +183,7 @@ private:
 
     void keepConsensus() {
         if (!consensus_.empty())
-            study().switchScoring(
-                [id = study().openCase().id,
-                 scoring = scoringOf(
-                     {.stages = consensus_, .provenance = {.unreviewed = stagedEpochsOf(consensus_)}}),
-                 author = inspection().workspace.preferences().scorer](const CaseStore& store) {
-                    return store.addScoring(id, scoring, author, Tr::tr("Consensus"));
-                });
+            study().keepConsensus(consensus_);
     }
 
     QByteArray table() const override { return hypnogramTable(shown_); }

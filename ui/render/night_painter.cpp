@@ -26,7 +26,9 @@ std::vector<OverviewLane> overviewLanesOf(const Report& report) {
         const auto wanted = [&info](const Event& event) {
             return event.type == info.type && event.state == EventState::confirmed;
         };
-        if ((info.family || info.type == EventType::pressure) && std::ranges::any_of(scoring.events, wanted))
+        if ((info.kind == EventKind::counted || info.kind == EventKind::finding ||
+             info.type == EventType::pressure) &&
+            std::ranges::any_of(scoring.events, wanted))
             lanes.push_back({11, [&, wanted](const NightPainter& night, Lane lane) {
                                  night.title(lane, titleOf(info.type));
                                  night.events(lane, scoring.events, wanted);
@@ -35,6 +37,9 @@ std::vector<OverviewLane> overviewLanesOf(const Report& report) {
     if (const auto& spo2 = report.input.trends.spo2)
         lanes.push_back(
             {56, [&oxygen = *spo2](const NightPainter& night, Lane lane) { night.oxygen(lane, oxygen); }});
+    if (const auto& rate = report.input.trends.heartRate)
+        lanes.push_back(
+            {36, [&heart = *rate](const NightPainter& night, Lane lane) { night.heartRate(lane, heart); }});
     if (!report.positions.empty())
         lanes.push_back(
             {52, [&](const NightPainter& night, Lane lane) { night.positions(lane, report.positions); }});
@@ -176,17 +181,38 @@ void NightPainter::oxygen(Lane lane, const Trend& spo2) const {
     } else {
         title(lane, "SpO2");
     }
+    envelope(spo2, yOf, theme_.colourOf(Role::spo2));
+}
+
+void NightPainter::heartRate(Lane lane, const Trend& rate) const {
+    constexpr double lowest = 30;
+    constexpr double highest = 130;
+    const auto yOf = [&](double value) {
+        return lane.top + lane.height * (highest - std::clamp(value, lowest, highest)) / (highest - lowest);
+    };
+    rule(yOf(60));
+    if (lane.height > 30) {
+        rule(yOf(100));
+        tick(yOf(100), Tr::tr("Heart rate") + " 100");
+        tick(yOf(60), "60");
+    } else {
+        title(lane, Tr::tr("Heart rate"));
+    }
+    envelope(rate, yOf, theme_.colourOf(Role::ecg));
+}
+
+void NightPainter::envelope(const Trend& trend, const std::function<double(double)>& yOf,
+                            const QColor& colour) const {
     for (int column = 0; column < int(scale_.width); ++column) {
         const double x = scale_.left + column;
         float lowest = NAN;
         float highest = NAN;
-        for (const float value : spo2.within({scale_.timeAt(x) - spo2.timeOf(1), scale_.timeAt(x + 1)})) {
+        for (const float value : trend.within({scale_.timeAt(x) - trend.timeOf(1), scale_.timeAt(x + 1)})) {
             lowest = std::fmin(lowest, value);
             highest = std::fmax(highest, value);
         }
         if (!std::isnan(lowest))
-            painter_.fillRect(QRectF(x, yOf(highest) - 0.5, 1, yOf(lowest) - yOf(highest) + 1),
-                              theme_.colourOf(Role::spo2));
+            painter_.fillRect(QRectF(x, yOf(highest) - 0.5, 1, yOf(lowest) - yOf(highest) + 1), colour);
     }
 }
 
@@ -237,8 +263,10 @@ void NightPainter::trace(Lane lane, const PerEpoch<float>& values, const QColor&
 }
 
 void NightPainter::lights(Lane lane, const TimeInBed& inBed) const {
-    for (const TimeRange& lit : {TimeRange{{}, inBed.epochs.time().start},
-                                 TimeRange{inBed.epochs.time().end, inBed.lightsOnMarked ? maxSpan : Time()}})
+    std::vector<TimeRange> outside = inBed.breaks;
+    outside.push_back({{}, inBed.epochs.time().start});
+    outside.push_back({inBed.epochs.time().end, inBed.lightsOnMarked ? maxSpan : Time()});
+    for (const TimeRange& lit : outside)
         if (lit.length() > Time() && lit.overlaps(scale_.range))
             painter_.fillRect(scale_.rectOf(lit, lane.top, lane.height), withAlpha(theme_.muted, 0.18));
 }

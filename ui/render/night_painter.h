@@ -33,6 +33,7 @@ public:
     void confidence(Lane lane, const Staging& staging, double doubtBelow) const;
     void events(Lane lane, const Events& events, const std::function<bool(const Event&)>& wanted) const;
     void oxygen(Lane lane, const Trend& spo2) const;
+    void heartRate(Lane lane, const Trend& rate) const;
     void positions(Lane lane, const std::vector<PositionSpan>& spans) const;
     void spectrogram(Lane lane, const QImage& image) const;
     /// Scaled to its own range over the night, with gaps at NaN.
@@ -42,6 +43,8 @@ public:
 
 private:
     EpochRange visibleOf(Epoch end) const;
+    /// The lowest to the highest value in each column of pixels.
+    void envelope(const Trend& trend, const std::function<double(double)>& yOf, const QColor& colour) const;
     void rule(double y) const;
     void tick(double y, const QString& text) const;
 

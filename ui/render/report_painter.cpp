@@ -5,8 +5,10 @@
 #include "core/recording/edf_writer.h"
 #include "ui/render/night_painter.h"
 #include "ui/render/picture.h"
+#include "ui/render/report_outline.h"
 
 #include <QBuffer>
+#include <QImageReader>
 #include <QLocale>
 #include <QPdfWriter>
 #include <QTextLayout>
@@ -19,24 +21,23 @@ using Block = ReportPages::Block;
 using Blocks = std::vector<Block>;
 
 constexpr double pageMargin = 48;
-constexpr double textWidth = ReportPages::pageSize.width() - 2 * pageMargin;
-constexpr double lineHeight = 18;
+constexpr double lineHeight = 16.5;
 constexpr int bodyPixels = 11;
 
-QString dateText(QDate date) {
-    return date.toString(Qt::ISODate);
-}
-
 /// A block for each line, so that a long text runs on over pages.
-void addText(Blocks& blocks, const QString& text, const QFont& font,
-             const QColor& colour = Theme::light().ink) {
-    for (const QString& paragraph : text.split('\n')) {
+void addLines(Blocks& blocks, const Passage& passage, double width) {
+    const QFont font = fontOf(passage.style);
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    for (const QString& paragraph : passage.text.split('\n')) {
         QTextLayout layout(paragraph, font);
+        layout.setTextOption(wrapping);
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(textWidth - 8);
+            line.setLineWidth(width - 8);
             blocks.push_back(
-                {font.pixelSize() * 1.45, [=, words = paragraph.mid(line.textStart(), line.textLength())](
+                {font.pixelSize() * 1.45, [font, colour = colourOf(passage.style),
+                                           words = paragraph.mid(line.textStart(), line.textLength())](
                                               QPainter& painter, const QRectF& box) {
                      painter.setFont(font);
                      drawLabel(painter, box, words.trimmed(), colour);
@@ -48,12 +49,12 @@ void addText(Blocks& blocks, const QString& text, const QFont& font,
 
 void paintHeading(QPainter& painter, const QRectF& box, const QString& title) {
     const auto kept = keepState(painter);
-    painter.setFont(scaledFont(pictureFont(13), 1, true));
+    painter.setFont(fontOf(Passage::Style::heading));
     drawLabel(painter, box.adjusted(0, 0, 0, -4), title, Theme::light().ink, Qt::AlignLeft | Qt::AlignBottom);
     painter.fillRect(QRectF(box.left(), box.bottom() - 2, box.width(), 1), Theme::light().muted);
 }
 
-constexpr double headingHeight = 34;
+constexpr double headingHeight = 31;
 
 void addHeading(Blocks& blocks, const QString& title) {
     blocks.push_back({headingHeight,
@@ -61,42 +62,76 @@ void addHeading(Blocks& blocks, const QString& title) {
                       true});
 }
 
-void paintFigure(QPainter& painter, const QRectF& box, const Figure& figure) {
-    const bool isKnown = figure.value.has_value();
-    // "Not scored" is wider than a table's column in some languages.
+/// In a smaller font where the words would not fit, as some languages' do not.
+void paintFitted(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
+                 Qt::Alignment alignment) {
     const auto kept = keepState(painter);
     const double room =
-        (box.width() - 8) / QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(figure.text());
+        (box.width() - 4) / QFontMetricsF(painter.font(), painter.device()).horizontalAdvance(text);
     if (room < 1)
-        painter.setFont(scaledFont(painter.font(), room));
-    drawLabel(painter, box, figure.text(), isKnown ? Theme::light().ink : Theme::light().muted,
-              Qt::AlignRight | Qt::AlignVCenter);
+        painter.setFont(scaledFont(painter.font(), std::max(0.6, room - 0.05)));
+    drawLabel(painter, box, text, colour, alignment | Qt::AlignVCenter);
+}
+
+void paintFigure(QPainter& painter, const QRectF& box, const Figure& figure) {
+    paintFitted(painter, box, figure.text(), figure.value ? Theme::light().ink : Theme::light().muted,
+                Qt::AlignRight);
 }
 
 void paintGroup(QPainter& painter, const QRectF& box, const FigureGroup& group) {
     paintHeading(painter, {box.topLeft(), QSizeF(box.width(), headingHeight)}, group.title);
     QRectF line(box.left(), box.top() + headingHeight, box.width(), lineHeight);
     for (const Figure& figure : group.figures) {
-        drawLabel(painter,
-                  line.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(figure.text()) - 6, 0),
-                  figure.title, Theme::light().ink);
-        paintFigure(painter, line, figure);
+        const double valueWidth =
+            std::min(box.width() * 0.45, painter.fontMetrics().horizontalAdvance(figure.text()) + 10.0);
+        paintFitted(painter, line.adjusted(0, 0, -valueWidth, 0), figure.title, Theme::light().ink,
+                    Qt::AlignLeft);
+        paintFigure(painter, line.adjusted(line.width() - valueWidth, 0, 0, 0), figure);
         painter.fillRect(QRectF(line.left(), line.bottom(), line.width(), 0.5), Theme::light().grid);
         line.translate(0, lineHeight);
     }
 }
 
-void addGroups(Blocks& blocks, const FigureGroup& left, const FigureGroup& right) {
+void addSideBySide(Blocks& blocks, const SideBySide& groups) {
+    const std::size_t lines = std::max(groups.front().figures.size(), groups.back().figures.size());
     blocks.push_back(
-        {headingHeight + lineHeight * double(std::max(left.figures.size(), right.figures.size())),
-         [&left, &right](QPainter& painter, const QRectF& box) {
+        {headingHeight + lineHeight * double(lines), [groups](QPainter& painter, const QRectF& box) {
              const double shift = box.width() / 2 + 14;
-             paintGroup(painter, box.adjusted(0, 0, -shift, 0), left);
-             paintGroup(painter, box.adjusted(shift, 0, 0, 0), right);
+             paintGroup(painter, box.adjusted(0, 0, -shift, 0), groups.front());
+             if (groups.size() > 1)
+                 paintGroup(painter, box.adjusted(shift, 0, 0, 0), groups.back());
          }});
 }
 
-void addTable(Blocks& blocks, const FigureTable& table) {
+void addTiles(Blocks& blocks, const KeyFigures& figures) {
+    constexpr double tileHeight = 56;
+    constexpr double gap = 5;
+    constexpr double captionHeight = 16;
+    blocks.push_back({tileHeight + gap, [figures](QPainter& painter, const QRectF& box) {
+                          const Theme theme = Theme::light();
+                          QRectF tile(box.left(), box.top() + gap,
+                                      (box.width() + gap) / double(figures.size()) - gap, tileHeight);
+                          for (const auto& [title, figure, remark] : figures) {
+                              painter.fillRect(tile, theme.shade);
+                              painter.setFont(pictureFont(bodyPixels - 1));
+                              paintFitted(painter, tile.adjusted(0, 2, 0, captionHeight - tileHeight), title,
+                                          theme.ink, Qt::AlignHCenter);
+                              if (figure.value) {
+                                  paintFitted(painter, tile.adjusted(0, tileHeight - captionHeight, 0, -2),
+                                              remark, theme.ink, Qt::AlignHCenter);
+                                  painter.setFont(scaledFont(pictureFont(19), 1, true));
+                                  paintFitted(painter, tile, figure.text(), theme.ink, Qt::AlignHCenter);
+                              } else {
+                                  painter.setPen(theme.muted);
+                                  painter.drawText(tile.adjusted(2, captionHeight, -2, 0),
+                                                   int(Qt::AlignCenter) | Qt::TextWordWrap, figure.text());
+                              }
+                              tile.translate(tile.width() + gap, 0);
+                          }
+                      }});
+}
+
+void addRows(Blocks& blocks, const FigureTable& table) {
     constexpr double firstColumn = 100;
     const std::vector<Figure>& columns = table.rows.front().figures;
     const auto cellOf = [count = double(columns.size())](const QRectF& box, std::size_t column) {
@@ -105,8 +140,8 @@ void addTable(Blocks& blocks, const FigureTable& table) {
                       box.height());
     };
     addHeading(blocks, table.title);
-    blocks.push_back({columns.size() > 4 ? 1.7 * lineHeight : lineHeight,
-                      [&columns, cellOf](QPainter& painter, const QRectF& box) {
+    blocks.push_back({columns.size() > 4 ? 1.9 * lineHeight : lineHeight,
+                      [columns, cellOf](QPainter& painter, const QRectF& box) {
                           painter.setFont(pictureFont(bodyPixels - 1));
                           painter.setPen(Theme::light().muted);
                           for (std::size_t column = 0; column < columns.size(); ++column)
@@ -116,7 +151,7 @@ void addTable(Blocks& blocks, const FigureTable& table) {
                       },
                       true});
     for (const FigureGroup& row : table.rows)
-        blocks.push_back({lineHeight, [&row, cellOf](QPainter& painter, const QRectF& box) {
+        blocks.push_back({lineHeight, [row, cellOf](QPainter& painter, const QRectF& box) {
                               drawLabel(painter, {box.topLeft(), QSizeF(firstColumn, box.height())},
                                         row.title, Theme::light().ink);
                               for (std::size_t column = 0; column < row.figures.size(); ++column)
@@ -126,85 +161,49 @@ void addTable(Blocks& blocks, const FigureTable& table) {
                           }});
 }
 
-void addTitle(Blocks& blocks, const Report& report) {
-    const ScoringDocument& scoring = report.input.scoring;
-    const QFont body = pictureFont(bodyPixels);
-    if (!report.input.heading.isEmpty())
-        addText(blocks, report.input.heading, body, Theme::light().muted);
-    addText(blocks, Tr::tr("Sleep study report"), scaledFont(pictureFont(22), 1, true));
-    addText(blocks, patientLine(scoring.patient, scoring.start), scaledFont(pictureFont(13), 1, true));
-    QStringList facts;
-    if (scoring.patient.birthDate.isValid())
-        facts += Tr::tr("Born %1").arg(dateText(scoring.patient.birthDate));
-    if (!scoring.patient.sex.isEmpty())
-        facts += Tr::tr("Sex %1").arg(scoring.patient.sex);
-    facts += Tr::tr("In bed from %1 to %2")
-                 .arg(scoring.start.textAt(report.inBed.epochs.time().start),
-                      scoring.start.textAt(report.inBed.epochs.time().end));
-    addText(blocks, facts.join("  ·  "), body);
-}
-
-void addClosing(Blocks& blocks, const Report& report) {
-    const ReportInput& input = report.input;
-    const QFont body = pictureFont(bodyPixels);
-    if (!input.options.comments.isEmpty()) {
-        addHeading(blocks, Tr::tr("Comments"));
-        addText(blocks, input.options.comments, body);
-    }
-    addHeading(blocks, Tr::tr("How it was scored"));
-    if (!input.scorer.isEmpty())
-        addText(blocks, Tr::tr("Scored by: %1").arg(input.scorer), body);
-    if (!input.model.isEmpty())
-        addText(blocks, Tr::tr("Stages proposed by the model: %1").arg(input.model), body);
-    addText(blocks, report.notes.join('\n'), body);
-    addText(blocks,
-            report.isDraft()
-                ? Tr::tr("Not signed.")
-                : Tr::tr("Signed: %1")
-                      .arg(input.signedBy + input.signedAt.toLocalTime().toString(", yyyy-MM-dd HH:mm")),
-            scaledFont(body, 1, true));
-}
-
-Blocks blocksOf(const Report& report) {
+Blocks blocksOf(const Report& report, double width) {
     Blocks blocks;
-    addTitle(blocks, report);
-    addHeading(blocks, Tr::tr("The night"));
-    blocks.push_back({nightOverviewHeight(report) + 6, [&report](QPainter& painter, const QRectF& box) {
-                          painter.setFont(pictureFont(9));
-                          paintNightOverview(painter, box.adjusted(0, 6, 0, 0), report);
-                      }});
-    for (std::size_t i = 0; i + 1 < report.groups.size(); i += 2)
-        addGroups(blocks, report.groups[i], report.groups[i + 1]);
-    for (const FigureTable& table : report.tables)
-        addTable(blocks, table);
-    addClosing(blocks, report);
+    for (const ReportPart& part : outlineOf(report)) {
+        const auto* passage = std::get_if<Passage>(&part);
+        if (passage != nullptr && passage->style == Passage::Style::heading)
+            addHeading(blocks, passage->text);
+        else if (passage != nullptr)
+            addLines(blocks, *passage, width);
+        else if (const auto* figures = std::get_if<KeyFigures>(&part))
+            addTiles(blocks, *figures);
+        else if (const auto* groups = std::get_if<SideBySide>(&part))
+            addSideBySide(blocks, *groups);
+        else if (const auto* table = std::get_if<FigureTable>(&part))
+            addRows(blocks, *table);
+        else if (const auto* drawing = std::get_if<Drawing>(&part))
+            blocks.push_back({drawing->height, drawing->paint});
+        else
+            blocks.push_back({.height = 0, .paint = [](QPainter&, const QRectF&) {}, .startsPage = true});
+    }
     return blocks;
 }
 
-} // namespace
-
-QString patientLine(const Patient& patient, const StartClock& start) {
-    QStringList parts{patient.name.isEmpty() ? Tr::tr("No patient name") : patient.name};
-    if (!patient.id.isEmpty())
-        parts += Tr::tr("ID %1").arg(patient.id);
-    parts += start.date.isValid() ? dateText(start.date) : Tr::tr("no date");
-    return parts.join("  ·  ");
+QPageSize paperOf(const Report& report) {
+    return QPageSize(report.input.letterhead.paper == Paper::letter ? QPageSize::Letter : QPageSize::A4);
 }
 
+constexpr int pixelsPerInch = 96;
+
+} // namespace
+
 ReportPages::ReportPages(Report report) : report_(std::make_shared<const Report>(std::move(report))) {
-    const Blocks blocks = blocksOf(*report_);
-    const double room = pageSize.height() - 2 * pageMargin - 12;
+    const Blocks blocks = blocksOf(*report_, pageSize().width() - 2 * pageMargin);
+    const double room = pageSize().height() - 2 * pageMargin - 4;
     double used = room;
     for (auto block = blocks.begin(); block != blocks.end(); ++block) {
         double needed = block->height;
         for (auto next = block; next->keepsWithNext && next + 1 != blocks.end(); ++next)
             needed += (next + 1)->height;
         // A short table is not worth breaking.
-        if (used + needed +
-                (block->keepsWithNext && (block == blocks.begin() || !(block - 1)->keepsWithNext)
-                     ? 4 * lineHeight
-                     : 0) >
-            room) {
+        if (block->keepsWithNext && block + 1 != blocks.end() && (block + 1)->keepsWithNext)
+            needed += 4 * lineHeight;
+        // Where the first page has run over, the rest follows it.
+        if (used + needed > room || (block->startsPage && pages_.size() == 1)) {
             pages_.emplace_back();
             used = 0;
         }
@@ -213,11 +212,16 @@ ReportPages::ReportPages(Report report) : report_(std::make_shared<const Report>
     }
 }
 
+QSize ReportPages::pageSize() const {
+    return paperOf(*report_).sizePixels(pixelsPerInch);
+}
+
 void ReportPages::paint(QPainter& painter, int page) const {
     const Theme theme = Theme::light();
     const auto kept = keepState(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRect({}, pageSize), theme.paper);
+    painter.fillRect(QRect({}, pageSize()), theme.paper);
+    const double textWidth = pageSize().width() - 2 * pageMargin;
     double top = pageMargin;
     for (const Block& block : pages_[page]) {
         painter.setFont(pictureFont(bodyPixels));
@@ -225,7 +229,7 @@ void ReportPages::paint(QPainter& painter, int page) const {
         top += block.height;
     }
     painter.setFont(pictureFont(9));
-    const QRectF foot(pageMargin, pageSize.height() - pageMargin, textWidth, lineHeight);
+    const QRectF foot(pageMargin, pageSize().height() - pageMargin, textWidth, lineHeight);
     drawLabel(painter, foot.adjusted(0, 0, -textWidth / 2, 0),
               patientLine(report_->input.scoring.patient, report_->input.scoring.start), theme.muted);
     drawLabel(painter, foot,
@@ -244,23 +248,50 @@ void ReportPages::paint(QPainter& painter, int page) const {
     }
 }
 
-Result<> ReportPages::savePdf(const QString& path) const {
-    RETURN_IF_ERROR(checkIsNoRecording(path));
+Result<QByteArray> pdfOf(const Report& report) {
+    const ReportPages pages(report);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setResolution(96);
+    pdf.setResolution(pixelsPerInch);
     pdf.setCreator("Nightscore " NIGHTSCORE_VERSION);
     pdf.setTitle(Tr::tr("Sleep study report"));
-    pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
+    pdf.setPageLayout({paperOf(report), QPageLayout::Portrait, {}});
     QPainter painter(&pdf);
-    for (int page = 0; page < count(); ++page) {
+    for (int page = 0; page < pages.count(); ++page) {
         if (page > 0)
             pdf.newPage();
-        paint(painter, page);
+        pages.paint(painter, page);
     }
     painter.end();
-    return writeAtomically(path, buffer.data());
+    return buffer.data();
+}
+
+bool isDrawnReportName(const QString& path) {
+    return QStringList{"pdf", "odt"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+Result<> saveReport(const QString& path, const IssuedReport& issued) {
+    RETURN_IF_ERROR(checkIsNoRecording(path));
+    if (!isDrawnReportName(path))
+        return writeAtomically(path, jsonText(issued.json()));
+    ASSIGN_OR_RETURN(const QByteArray bytes, path.endsWith(".pdf", Qt::CaseInsensitive)
+                                                 ? issued.pdf(pdfOf)
+                                                 : editableDocumentOf(issued.report));
+    return writeAtomically(path, bytes);
+}
+
+Result<QByteArray> readLogo(const QString& path) {
+    constexpr QSize largest(1200, 200);
+    QImageReader reader(path);
+    QImage logo = reader.read();
+    if (logo.isNull())
+        return failIn(path, reader.errorString());
+    if (logo.width() > largest.width() || logo.height() > largest.height())
+        logo = logo.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QBuffer buffer;
+    logo.save(&buffer, "png");
+    return buffer.data();
 }
 
 Result<> saveHypnogramPicture(const QString& path, const Report& report) {

@@ -50,6 +50,10 @@ void NightStrip::arrange() {
     if (const auto& trends = analysis_.trends(); trends && trends->spo2)
         rows.push_back(
             {1.4, [trends](const NightPainter& night, Lane lane) { night.oxygen(lane, *trends->spo2); }});
+    if (const auto& trends = analysis_.trends(); trends && trends->heartRate)
+        rows.push_back({1.2, [trends](const NightPainter& night, Lane lane) {
+                            night.heartRate(lane, *trends->heartRate);
+                        }});
     if (spectra_) {
         rows.push_back(
             {2.2, [this](const NightPainter& night, Lane lane) { night.spectrogram(lane, spectrogram_); }});

@@ -84,8 +84,9 @@ private:
         const Event& event = listed_[row];
         if (column == 0)
             return study().recording()->start().textAt(event.onset);
-        return (event.breaksRule() ? "⚠ " : "") + event.title() +
-               (event.state == EventState::confirmed ? "" : "?") +
+        return (event.breaksRule(study().scoring().options.limits) || study().isMarkedTwice(event.id) ? "⚠ "
+                                                                                                      : "") +
+               event.title() + (event.state == EventState::confirmed ? "" : "?") +
                (event.duration > Time()
                     ? QString(", %1 s").arg(QLocale().toString(toSeconds(event.duration), 'f', 1))
                     : QString());
@@ -119,8 +120,7 @@ private:
 class HistoryList final : public SideList {
 public:
     explicit HistoryList(Workspace& workspace)
-        : SideList(Tr::tr("History"), {Tr::tr("Change")}, *workspace.study()),
-          preferences_(workspace.preferences()) {
+        : SideList(Tr::tr("History"), {Tr::tr("Change")}, *workspace.study()) {
         table().horizontalHeader()->hide();
         column().addWidget(details_);
         details_->setMargin(4);
@@ -154,20 +154,10 @@ private:
     }
 
     void restore() {
-        if (!table().currentIndex().isValid())
-            return;
-        const ScoringInfo& info = study().stored().info;
-        const Revision revision = revisionAt(table().currentIndex().row());
-        const QString reason =
-            info.isSigned() ? Tr::tr("an earlier state of signed scoring #%1 was restored").arg(info.id)
-                            : info.reason;
-        study().switchScoring(
-            [id = info.id, revision, reason, author = preferences_.scorer](const CaseStore& store) {
-                return store.branch(id, revision, author, reason);
-            });
+        if (table().currentIndex().isValid())
+            study().restoreRevision(revisionAt(table().currentIndex().row()));
     }
 
-    const Preferences& preferences_;
     QLabel* details_ = plainLabel({}, true);
 };
 
@@ -183,14 +173,15 @@ public:
 private:
     std::size_t load() override {
         figures_.clear();
-        const Report report = Report::of(analysis_.reportInput());
+        const Report report = analysis_.report().report;
         for (const FigureGroup& group : report.groups)
-            figures_.insert(figures_.end(), group.figures.begin(), group.figures.end());
+            if (group.key != "findings")
+                figures_.insert(figures_.end(), group.figures.begin(), group.figures.end());
         return figures_.size();
     }
 
     QString cell(int row, int column) const override {
-        return column == 0 ? figures_[row].text() : figures_[row].title;
+        return column == 0 ? figures_[row].text().section(": ", -1) : figures_[row].title;
     }
 
     const Analysis& analysis_;

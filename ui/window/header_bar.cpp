@@ -99,6 +99,10 @@ void HeaderBar::showStudy() {
     const ScoringInfo& info = study->stored().info;
     QStringList facts{Tr::tr("Scoring") + ' ' + info.title(),
                       info.isSigned() ? Tr::tr("Signed: %1").arg(info.signedBy) : Tr::tr("draft")};
+    if (!info.physician.isEmpty())
+        facts += Tr::tr("Physician: %1").arg(info.physician);
+    if (workspace_.isReadOnly())
+        facts += Tr::tr("read-only");
     if (workspace_.preferences().blind)
         facts += Tr::tr("Blind scoring");
     scoring_->say(facts.join("  ·  "));

@@ -1,10 +1,11 @@
 #include "ui/window/main_window.h"
 
 #include "core/base/files.h"
-#include "core/cases/backups.h"
 #include "core/exchange/exchange.h"
 #include "core/recording/edf_writer.h"
 #include "ui/cases/import_dialog.h"
+#include "ui/cases/label_dialog.h"
+#include "ui/cases/record_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/inspect/inspect_view.h"
 #include "ui/report/report_view.h"
@@ -13,6 +14,7 @@
 #include "ui/window/welcome.h"
 
 #include <QCloseEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 
@@ -26,8 +28,8 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     views_->addWidget(welcome_);
     views_->addWidget(cases_);
-    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom,
-                               {header_, trouble_, notice_, offer_, views_, new StatusBar(workspace)});
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, notice_, offer_, views_,
+                                                         new StatusBar(workspace)});
     column->setSpacing(0);
     column->setStretchFactor(views_, 1);
     setCentralWidget(new QWidget);
@@ -40,6 +42,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::opened, this, &MainWindow::takeStudy);
     connect(&workspace, &Workspace::closing, this, &MainWindow::dropStudy);
     connect(&workspace, &Workspace::casesChanged, this, &MainWindow::arrange);
+    connect(&workspace, &Workspace::doubted, this, &MainWindow::askWhoseRecording);
     connect(&workspace, &Workspace::failed, this, &MainWindow::tellOfFailure);
     connect(&workspace, &Workspace::notice, this, [this](const QString& text) { notice_->tell(text); });
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
@@ -72,7 +75,8 @@ QWidget* MainWindow::widgetOf(View view) {
     if (view == View::inspect && inspect_ == nullptr)
         views_->addWidget(inspect_ = new InspectView(workspace_, [this] { showView(View::score); }));
     if (view == View::report && report_ == nullptr)
-        views_->addWidget(report_ = new ReportView(workspace_));
+        views_->addWidget(report_ =
+                              new ReportView(workspace_, [this](const Remark& concern) { follow(concern); }));
     return std::array<QWidget*, 3>{score_, inspect_, report_}[int(view) - 1];
 }
 
@@ -109,6 +113,15 @@ void MainWindow::takeStudy() {
     tellOfAnalysis();
     offerExistingScoring();
     connect(workspace_.analysis(), &Analysis::changed, this, &MainWindow::tellOfAnalysis);
+    connect(workspace_.study(), &Study::dropped, this, [this] {
+        offer_->tell(Tr::tr("Another program has erased this case or restored a backup, so what you see is "
+                            "no longer stored. Your next change stores it again."),
+                     Tr::tr("Store it now"), [this] { workspace_.study()->storeAnew(); });
+    });
+    connect(workspace_.study(), &Study::recordingChanged, this, [this](const QString& message) {
+        alarm_->tell(
+            Tr::tr("%1. Your scoring is safe. Close the night, and find its recording again.").arg(message));
+    });
     connect(workspace_.analysis(), &Analysis::gpuRanOutOfMemory, this, [this](const QString& message) {
         notice_->tell(message, Tr::tr("Use the CPU"), [this] {
             workspace_.changePreferences([](Preferences& preferences) { preferences.device = "cpu"; });
@@ -122,6 +135,7 @@ void MainWindow::dropStudy() {
     for (QDialog* dialog : findChildren<QDialog*>())
         dialog->reject();
     search_.cancel();
+    alarm_->hide();
     dismissNotices();
     views_->setCurrentWidget(welcome_);
     const std::array<QWidget*, 3> views{std::exchange(report_, nullptr), std::exchange(inspect_, nullptr),
@@ -157,8 +171,7 @@ void MainWindow::offerExistingScoring() {
 }
 
 void MainWindow::tellOfFailure(const Error& error) {
-    const QString backup =
-        error.kind == Error::Kind::damaged ? backupsOf(workspace_.databasePath()).value(0) : QString();
+    const QString backup = error.kind == Error::Kind::damaged ? workspace_.newestBackup() : QString();
     if (!backup.isEmpty())
         offer_->tell(Tr::tr("%1. The newest backup is from %2.")
                          .arg(error.message, QFileInfo(backup).lastModified().toString("yyyy-MM-dd HH:mm")),
@@ -179,18 +192,78 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    const StoreThread& store = workspace_.store();
-    if (!store.trouble().isEmpty() &&
-        !confirm(this,
-                 Tr::tr("Edits that could not be saved, and will be lost: %1. You can free some space, or "
-                        "export the scoring to another disk.")
-                     .arg(store.unsavedEdits()),
-                 Tr::tr("Close anyway"))) {
-        event->ignore();
-        return;
+void MainWindow::askWhoseRecording(const CaseDoubt& doubt) {
+    QMessageBox box(QMessageBox::Question, Tr::tr("Whose recording is this?"), doubt.question,
+                    QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    const std::map<QAbstractButton*, CaseDecision> decisions{
+        {box.addButton(Tr::tr("It belongs to this case"), QMessageBox::YesRole), CaseDecision::sameCase},
+        {box.addButton(Tr::tr("Make a new case"), QMessageBox::NoRole), CaseDecision::newCase}};
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    const auto chosen = decisions.find(box.clickedButton());
+    workspace_.decide(chosen != decisions.end() ? chosen->second : CaseDecision::undecided);
+}
+
+void MainWindow::follow(const Remark& concern) {
+    Study& study = *workspace_.study();
+    switch (concern.remedy) {
+    case Remark::Remedy::inTheRecord: editRecordOf(this, workspace_, study.openCase()); break;
+    case Remark::Remedy::mapLabels: mapUnknownLabels(this, study); break;
+    case Remark::Remedy::onThePage:
+        showView(View::score);
+        if (concern.event)
+            study.selectEvent(*concern.event, true);
+        else
+            study.moveTo(epochAt(concern.place.value_or(Time())));
+        emit workspace_.hint(concern.text);
+        break;
+    default: showView(View::report);
     }
+}
+
+bool MainWindow::waitUntilSaved() {
+    emit workspace_.typingWanted();
+    const StoreThread& store = workspace_.store();
+    QMessageBox box(QMessageBox::Warning, "Nightscore", {}, QMessageBox::Cancel, this);
+    const QAbstractButton* anyway = box.addButton(Tr::tr("Close anyway"), QMessageBox::DestructiveRole);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Cancel);
+    QEventLoop briefly;
+    const auto follow = [&] {
+        if (store.unsavedEdits() == 0) {
+            briefly.quit();
+            box.reject();
+        }
+        box.setText(Tr::tr("Edits that are not saved yet: %1. The window closes as soon as they are; closing "
+                           "it anyway loses them.")
+                        .arg(store.unsavedEdits()) +
+                    "\n\n" + store.trouble());
+    };
+    connect(&store, &StoreThread::savingChanged, &box, follow);
+    // The last key is usually on disk within a moment, which needs no question.
+    QTimer::singleShot(std::chrono::milliseconds(500), &briefly, &QEventLoop::quit);
+    if (store.unsavedEdits() > 0)
+        briefly.exec(QEventLoop::ExcludeUserInputEvents);
+    follow();
+    if (store.unsavedEdits() > 0)
+        box.exec();
+    return store.unsavedEdits() == 0 || box.clickedButton() == anyway;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(waitUntilSaved());
     SettingsFile().setValue("layout/window", saveGeometry());
+}
+
+void MainWindow::endWhenSaved() {
+    emit workspace_.typingWanted();
+    const auto endIfSaved = [this] {
+        if (workspace_.store().unsavedEdits() == 0)
+            QCoreApplication::exit(0);
+    };
+    connect(&workspace_.store(), &StoreThread::savingChanged, this, endIfSaved);
+    endIfSaved();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -23,6 +23,10 @@ public:
     ScoreView* scoreView() const { return score_; }
     void showView(View view);
     void dismissNotices();
+    /// Goes to where a report's concern is mended.
+    void follow(const Remark& concern);
+    /// For the system's request to end: stores what was typed, asks nothing, and ends once all is on disk.
+    void endWhenSaved();
 
 protected:
     bool event(QEvent* event) override;
@@ -38,11 +42,15 @@ private:
     void tellOfAnalysis();
     void offerExistingScoring();
     void tellOfFailure(const Error& error);
+    void askWhoseRecording(const CaseDoubt& doubt);
+    /// False where the user would rather stay than lose what the store has not taken.
+    bool waitUntilSaved();
 
     Workspace& workspace_;
     Keymap keymap_{*this};
     HeaderBar* header_;
     NoticeBar* trouble_ = new NoticeBar(false);
+    NoticeBar* alarm_ = new NoticeBar(false);
     NoticeBar* notice_ = new NoticeBar(true);
     NoticeBar* offer_ = new NoticeBar(true);
     QStackedWidget* views_ = new QStackedWidget;

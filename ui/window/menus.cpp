@@ -1,12 +1,13 @@
-#include "core/base/propagate.h"
-#include "core/cases/backups.h"
-#include "core/cases/schema.h"
 #include "ui/cases/adapt_dialog.h"
 #include "ui/cases/export_dialog.h"
 #include "ui/cases/import_dialog.h"
+#include "ui/cases/label_dialog.h"
+#include "ui/cases/record_dialog.h"
 #include "ui/cases/scoring_dialogs.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/picture.h"
+#include "ui/report/lab_dialog.h"
+#include "ui/report/signing_dialog.h"
 #include "ui/score/montage_editor.h"
 #include "ui/window/main_window.h"
 #include "ui/window/settings_dialogs.h"
@@ -48,17 +49,8 @@ void savePage(MainWindow& window) {
 
 void addDatabaseCommands(MainWindow& window, QMenu* menu) {
     Workspace& workspace = window.workspace();
-    window.keymap().add(
-        menu, Scope::always, "backup", Tr::tr("Check and back up the database"), {}, [&workspace] {
-            workspace.backgroundJob().startLong(
-                Tr::tr("Saving"), [path = workspace.databasePath()](const Progress&) { return backUp(path); },
-                [&workspace](const Result<QString>& path) {
-                    if (path)
-                        emit workspace.notice(Tr::tr("The database is sound. Its backup is %1.").arg(*path));
-                    else
-                        emit workspace.failed(path.error());
-                });
-        });
+    window.keymap().add(menu, Scope::always, "backup", Tr::tr("Check and back up the database"), {},
+                        [&workspace] { workspace.cases().backUp(); });
     window.keymap().add(menu, Scope::always, "restore", Tr::tr("Restore a backup…"), {}, [&] {
         SettingsFile().setValue("folder", workspace.databasePath() + ".backups");
         const QString path = askOpenPath(&window, Tr::tr("Restore a backup…"));
@@ -96,10 +88,27 @@ void addFileMenu(MainWindow& window) {
     addDatabaseCommands(window, menu);
     keys.add(menu, Scope::always, "adapt", Tr::tr("Adapt to my lab") + "…", {},
              [&] { askToAdapt(&window, workspace); });
+    keys.add(menu, Scope::always, "lab", Tr::tr("The lab's report") + "…", {},
+             [&] { editLabSettings(&window, workspace); });
     keys.add(menu, Scope::always, "preferences", Tr::tr("Preferences") + "…", "Ctrl+,",
              [&] { editPreferences(&window, workspace); });
     menu->addSeparator();
     keys.add(menu, Scope::always, "quit", Tr::tr("Quit"), "Ctrl+Q", [&] { window.close(); });
+}
+
+void togglePrintedPage(Study& study) {
+    std::set<Epoch> epochs = study.scoring().options.printedEpochs;
+    const bool isAdded = epochs.erase(study.cursor()) == 0;
+    if (isAdded && epochs.size() == maxSignalPages) {
+        emit study.notice(Tr::tr("A report holds at most %1 signal pages.").arg(maxSignalPages));
+    } else if (study.checkIsOpen()) {
+        if (isAdded)
+            epochs.insert(study.cursor());
+        study.changeOptions([&](ScoringOptions& options) { options.printedEpochs = epochs; });
+        emit study.hint((isAdded ? Tr::tr("The report now prints epoch %1.")
+                                 : Tr::tr("The report no longer prints epoch %1."))
+                            .arg(numberOf(study.cursor())));
+    }
 }
 
 void addScoringMenu(MainWindow& window) {
@@ -115,14 +124,22 @@ void addScoringMenu(MainWindow& window) {
     keys.add(menu, Scope::study, "scorings", Tr::tr("Scorings of this case") + "…", "Ctrl+L",
              [&] { chooseScoring(&window, workspace); });
     keys.add(menu, Scope::study, "new_scoring", Tr::tr("New empty scoring"), {},
-             [&] { startNewScoring(workspace); });
+             [&] { workspace.study()->startScoring(); });
     QAction* blind = keys.add(menu, Scope::always, "blind", Tr::tr("Blind scoring"), "Ctrl+B", [&] {
         workspace.changePreferences([](Preferences& preferences) { preferences.blind = !preferences.blind; });
     });
     blind->setCheckable(true);
     blind->setChecked(workspace.preferences().blind);
     menu->addSeparator();
-    keys.add(menu, Scope::study, "sign", Tr::tr("Sign…"), {}, [&] { askToSign(&window, workspace); });
+    keys.add(menu, Scope::study, "record", Tr::tr("Patient and study…"), "Ctrl+R",
+             [&] { editRecordOf(&window, workspace, workspace.study()->openCase()); });
+    keys.add(menu, Scope::study, "unknown_labels", Tr::tr("Unknown labels") + "…", {},
+             [&] { mapUnknownLabels(&window, *workspace.study()); });
+    keys.add(menu, Scope::page, "report_page", Tr::tr("Put this page in the report, or take it out"),
+             "Ctrl+Shift+P", [&] { togglePrintedPage(*workspace.study()); });
+    menu->addSeparator();
+    keys.add(menu, Scope::study, "sign", Tr::tr("Sign…"), {},
+             [&] { askToSign(&window, workspace, [&](const Remark& concern) { window.follow(concern); }); });
     keys.add(menu, Scope::study, "amend", Tr::tr("Amend…"), {}, [&] { askToAmend(&window, workspace); });
 }
 
@@ -208,6 +225,7 @@ void addHelpMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&Help"));
     keys.add(menu, Scope::always, "manual", Tr::tr("Manual"), "F1", [&] { showManual(&window); });
     keys.add(menu, Scope::always, "keys", Tr::tr("Keys") + "…", "F2", [&] { editKeys(&window, keys); });
+    keys.add(menu, Scope::always, "log", Tr::tr("Log of faults"), {}, [&] { showFaultLog(&window); });
     keys.add(menu, Scope::always, "about", Tr::tr("About Nightscore"), {}, [&] {
         QMessageBox::about(
             &window, "Nightscore",

@@ -1,10 +1,13 @@
 #include "ui/window/settings_dialogs.h"
 
+#include "core/base/faults.h"
 #include "core/base/files.h"
 #include "ui/common/dialogs.h"
 
+#include <QCheckBox>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QTableView>
 #include <QTextBrowser>
@@ -82,21 +85,44 @@ void editPreferences(QWidget* parent, Workspace& workspace) {
 }
 
 void editLimits(QWidget* parent, Workspace& workspace) {
+    Study& study = *workspace.study();
+    if (!study.checkIsOpen())
+        return;
+    const DetectionSettings now = study.limits();
     FormDialog dialog(parent, Tr::tr("Limits of the event rules"));
     std::vector<QDoubleSpinBox*> boxes;
     for (const DetectionLimit& limit : detectionLimits())
-        boxes.push_back(dialog.add(numberBox(Tr::tr(limit.title), limit.lowest, limit.highest,
-                                             workspace.preferences().limits.*limit.value)));
+        boxes.push_back(
+            dialog.add(numberBox(Tr::tr(limit.title), limit.lowest, limit.highest, now.*limit.value)));
     QObject::connect(dialog.buttons().addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked,
                      &dialog, [&] {
                          for (std::size_t i = 0; i < boxes.size(); ++i)
                              boxes[i]->setValue(DetectionSettings().*detectionLimits()[i].value);
                      });
-    if (dialog.run())
-        workspace.changePreferences([&](Preferences& preferences) {
-            for (std::size_t i = 0; i < boxes.size(); ++i)
-                preferences.limits.*detectionLimits()[i].value = boxes[i]->value();
-        });
+    const auto* forTheLab =
+        dialog.addWide(new QCheckBox(Tr::tr("Start the lab's new scorings with these too")));
+    if (!dialog.run())
+        return;
+    DetectionSettings chosen;
+    for (std::size_t i = 0; i < boxes.size(); ++i)
+        chosen.*detectionLimits()[i].value = boxes[i]->value();
+    study.changeOptions([&](ScoringOptions& options) { chosen.toJson().get_to(options.limits); });
+    if (forTheLab->isChecked())
+        workspace.changePreferences([&](Preferences& preferences) { preferences.limits = chosen; });
+}
+
+void showFaultLog(QWidget* parent) {
+    FormDialog dialog(parent, Tr::tr("Log of faults"));
+    dialog.addWide(
+        plainLabel(Tr::tr("It holds no patient details, and is kept in %1.").arg(faultLogPath()), true));
+    auto* text = dialog.addWide(new QPlainTextEdit(readTextFile(faultLogPath()).value_or(QByteArray())));
+    text->setAccessibleName(dialog.windowTitle());
+    text->setPlaceholderText(Tr::tr("No fault has been logged."));
+    text->setReadOnly(true);
+    text->setMinimumWidth(44 * dialog.fontMetrics().height());
+    text->moveCursor(QTextCursor::End);
+    dialog.buttons().button(QDialogButtonBox::Cancel)->hide();
+    dialog.run();
 }
 
 void editKeys(QWidget* parent, Keymap& keymap) {

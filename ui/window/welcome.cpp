@@ -24,7 +24,7 @@ Welcome::Welcome(Workspace& workspace) : workspace_(workspace) {
             const Case& one = recent_[row];
             return QStringList{one.synthetic ? Tr::tr("Synthetic night")
                                              : patientLine(one.patient, one.start),
-                               QFileInfo(one.path).fileName(), titleOf(one.current.status())}[column];
+                               QFileInfo(one.path).fileName(), titleOf(one.result.status())}[column];
         },
         this);
     QTableView* table = tableView(Tr::tr("Recent cases"), model_);
@@ -57,11 +57,9 @@ Welcome::Welcome(Workspace& workspace) : workspace_(workspace) {
 }
 
 void Welcome::refresh() {
-    workspace_.store().ask(
-        this, [](const CaseStore& store) { return store.recent(10); },
-        [this](const Result<std::vector<Case>>& cases) {
-            model_->reset([&] { return (recent_ = cases.value_or(std::vector<Case>())).size(); });
-        });
+    workspace_.cases().recent(this, 10, [this](const Result<std::vector<Case>>& cases) {
+        model_->reset([&] { return (recent_ = cases.value_or(std::vector<Case>())).size(); });
+    });
 }
 
 } // namespace nightscore

@@ -1,0 +1,3 @@
+nightscore_library(records
+    SOURCES patient_record.cpp
+    USES base recording)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/detection/trend.h"
+
+#include <set>
+
+namespace nightscore {
+
+/// What a report takes from the whole recording.
+struct NightTrends {
+    std::optional<Trend> spo2;
+    std::optional<Trend> position;
+    bool positionIsInDegrees = false;
+    std::optional<Trend> heartRate;
+    std::vector<TimeRange> gaps;
+    /// Those of its channels. Empty where there is no recording at hand.
+    std::optional<std::set<Role>> roles;
+
+    /// Without the heart rate, which takes far longer than the rest.
+    static Result<NightTrends> read(const Recording& recording, const Progress& progress = {});
+    static Result<NightTrends> readWithHeartRate(const Recording& recording, const Progress& progress = {});
+    /// False also where that is unknown.
+    bool lacks(std::initializer_list<Role> anyOf) const;
+};
+
+struct BetaTrace {
+    QString lead;
+    /// NaN where the fit is poor.
+    PerEpoch<float> values;
+};
+
+/// An epoch's signals as a report prints them, with the AASM's montage and filters.
+struct SignalPage {
+    struct Row {
+        QString label;
+        /// What fills the row's height, such as "150 µV". Empty where the signal is fitted to it.
+        QString span;
+        /// Evenly over the pane, in row heights above the row's middle. NaN in gaps.
+        std::vector<float> heights;
+    };
+    struct Pane {
+        TimeRange range;
+        std::vector<Row> rows;
+    };
+
+    Epoch epoch;
+    std::vector<Pane> panes;
+};
+
+inline constexpr std::size_t maxSignalPages = 20;
+Result<std::vector<SignalPage>> readSignalPages(const Recording& recording, const std::set<Epoch>& epochs,
+                                                const Progress& progress = {});
+
+} // namespace nightscore

@@ -1,0 +1,173 @@
+#include "core/study/case_desk.h"
+
+#include "core/base/files.h"
+#include "core/cases/backups.h"
+#include "core/commands/many_cases.h"
+#include "core/study/workspace.h"
+
+namespace nightscore {
+namespace {
+
+/// For long work, which has a connection of its own so that keys are stored meanwhile.
+template <class Work>
+auto withOwnStore(const QString& path, Work work) {
+    return [path, work = std::move(work)](const Progress& progress) {
+        return CaseStore::open(path).and_then([&](const CaseStore& store) { return work(store, progress); });
+    };
+}
+
+Result<Adaptation> adaptToCases(const CaseStore& store, const Preferences& preferences, const QString& target,
+                                const Progress& progress) {
+    ASSIGN_OR_RETURN(const Model base, preferences.openModel());
+    if (isSameFile(base.path, target))
+        return failIn(target, Tr::tr("it is the model that adapting starts from. Choose another name"));
+    ASSIGN_OR_RETURN(const auto nights, reviewedNights(store, progress));
+    // A helper of its own, so that nights can be staged meanwhile.
+    NnProcess nn;
+    ASSIGN_OR_RETURN(Adaptation adaptation, adaptModel(nn, base, nights, {}, preferences.device, progress));
+    RETURN_IF_ERROR(saveAdapted(target, adaptation));
+    return adaptation;
+}
+
+} // namespace
+
+void CaseDesk::list(QObject* receiver, Answer<std::vector<Case>> done) const {
+    workspace_.store().ask(receiver, [](const CaseStore& store) { return store.list(); }, std::move(done));
+}
+
+void CaseDesk::recent(QObject* receiver, std::int64_t count, Answer<std::vector<Case>> done) const {
+    workspace_.store().ask(
+        receiver, [count](const CaseStore& store) { return store.recent(count); }, std::move(done));
+}
+
+void CaseDesk::scoringsOf(QObject* receiver, const Case& owner, Answer<std::vector<ScoringInfo>> done) const {
+    workspace_.store().ask(
+        receiver, [key = owner.key](const CaseStore& store) { return store.scoringsOf(key); },
+        std::move(done));
+}
+
+void CaseDesk::scoringsToCompare(QObject* receiver, const Case& owner,
+                                 Answer<std::vector<StoredScoring>> done) const {
+    workspace_.store().ask(
+        receiver, [owner](const CaseStore& store) { return nightscore::scoringsToCompare(store, owner); },
+        std::move(done));
+}
+
+void CaseDesk::recordContextOf(QObject* receiver, const Case& owner, Answer<RecordContext> done) const {
+    workspace_.store().ask(
+        receiver,
+        [key = owner.key](const CaseStore& store) { return nightscore::recordContextOf(store, key); },
+        std::move(done));
+}
+
+void CaseDesk::setNotes(const Case& owner, const QString& notes) const {
+    workspace_.store().keep(
+        [key = owner.key, notes](const CaseStore& store) { return store.setNotes(key, notes); });
+}
+
+void CaseDesk::keepRecord(std::function<Result<Case>(const CaseStore&)> change) const {
+    workspace_.store().keep(&workspace_, std::move(change),
+                            [&workspace = workspace_](const Result<Case>& edited) {
+                                if (!edited)
+                                    emit workspace.failed(edited.error());
+                                else if (workspace.study() != nullptr)
+                                    workspace.study()->takeRecord(*edited);
+                                emit workspace.casesChanged();
+                            });
+}
+
+void CaseDesk::editRecord(const Case& owner, const RecordEntries& entries) const {
+    keepRecord([key = owner.key, entries, author = workspace_.preferences().scorer](const CaseStore& store) {
+        return nightscore::editRecord(store, key, entries, author);
+    });
+}
+
+void CaseDesk::changePatient(const Case& owner, const std::optional<CaseKey>& other) const {
+    keepRecord([key = owner.key, other, author = workspace_.preferences().scorer](const CaseStore& store) {
+        return nightscore::changePatient(store, key, other, author);
+    });
+}
+
+void CaseDesk::workOnMany(const QString& title,
+                          std::function<Result<Tally>(const CaseStore&, const Progress&)> work) const {
+    Job& job = workspace_.backgroundJob();
+    QObject::connect(&job, &Job::changed, &workspace_, &Workspace::casesChanged, Qt::UniqueConnection);
+    job.startLong(title, withOwnStore(workspace_.databasePath(), std::move(work)),
+                  [&workspace = workspace_, title](const Result<Tally>& tally) {
+                      if (!tally)
+                          emit workspace.failed(tally.error());
+                      else
+                          emit workspace.notice(Tr::tr("%1: %2 done, %3 failed.")
+                                                    .arg(title)
+                                                    .arg(tally->done)
+                                                    .arg(tally->failures.size()) +
+                                                '\n' + tally->failures.join('\n'));
+                  });
+}
+
+void CaseDesk::add(const QStringList& paths) const {
+    workOnMany(Tr::tr("Adding cases"), [paths, scorer = workspace_.preferences().asScorer()](
+                                           const CaseStore& store, const Progress& progress) {
+        return addCases(store, paths, {.scorer = scorer}, Tr::tr("Open the file by itself to decide."),
+                        progress);
+    });
+}
+
+void CaseDesk::stage(const std::vector<Case>& cases) const {
+    workOnMany(Tr::tr("Staging cases"),
+               [cases, preferences = workspace_.preferences(),
+                &nn = workspace_.nn()](const CaseStore& store, const Progress& progress) {
+                   return preferences.openModel().and_then([&](const Model& model) {
+                       return stageCases(store, cases, {nn, model, {preferences.device}}, progress);
+                   });
+               });
+}
+
+void CaseDesk::erase(const Case& owner, Erasure erasure) const {
+    if (const Study* open = workspace_.study(); open != nullptr && open->openCase().key == owner.key)
+        workspace_.close();
+    workspace_.store().ask(
+        &workspace_,
+        [key = owner.key, erasure](const CaseStore& store) { return eraseCase(store, key, erasure); },
+        [&workspace = workspace_](const Result<QStringList>& backups) {
+            if (!backups)
+                emit workspace.failed(backups.error());
+            else if (backups->isEmpty())
+                emit workspace.notice(Tr::tr("The case is erased, and no rotating backup holds it."));
+            else
+                emit workspace.notice(Tr::tr("The case is erased. These backups still hold it:") + '\n' +
+                                      backups->join('\n'));
+            emit workspace.casesChanged();
+        });
+}
+
+void CaseDesk::backUp() const {
+    workspace_.backgroundJob().startLong(
+        Tr::tr("Saving"),
+        [path = workspace_.databasePath()](const Progress&) { return nightscore::backUp(path); },
+        [&workspace = workspace_](const Result<QString>& path) {
+            if (path)
+                emit workspace.notice(Tr::tr("The database is sound. Its backup is %1.").arg(*path));
+            else
+                emit workspace.failed(path.error());
+        });
+}
+
+void CaseDesk::adapt(const QString& modelPath, Answer<Adaptation> done) const {
+    const auto work = [preferences = workspace_.preferences(), modelPath](const CaseStore& store,
+                                                                          const Progress& progress) {
+        return adaptToCases(store, preferences, modelPath, progress);
+    };
+    workspace_.backgroundJob().startLong(Tr::tr("Adapting"), withOwnStore(workspace_.databasePath(), work),
+                                         std::move(done));
+}
+
+std::function<Result<QByteArray>(const Progress&)> CaseDesk::tableMaker(const std::vector<Case>& cases,
+                                                                        bool anonymous) const {
+    return withOwnStore(workspace_.databasePath(),
+                        [cases, anonymous](const CaseStore& store, const Progress& progress) {
+                            return parameterTable(store, cases, anonymous, progress);
+                        });
+}
+
+} // namespace nightscore

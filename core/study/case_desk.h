@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/tally.h"
+#include "core/commands/admission.h"
+#include "core/commands/records.h"
+#include "core/training/adapt.h"
+
+#include <QObject>
+
+namespace nightscore {
+
+class Workspace;
+
+/// The commands on cases as a view asks for them: none waits, and each answers on the interface thread for as
+/// long as `receiver` lives. Those with no answer tell the user through the workspace.
+class CaseDesk {
+public:
+    template <class Value>
+    using Answer = std::function<void(Result<Value>)>;
+
+    explicit CaseDesk(Workspace& workspace) : workspace_(workspace) {}
+
+    void list(QObject* receiver, Answer<std::vector<Case>> done) const;
+    void recent(QObject* receiver, std::int64_t count, Answer<std::vector<Case>> done) const;
+    void scoringsOf(QObject* receiver, const Case& owner, Answer<std::vector<ScoringInfo>> done) const;
+    void scoringsToCompare(QObject* receiver, const Case& owner,
+                           Answer<std::vector<StoredScoring>> done) const;
+    void recordContextOf(QObject* receiver, const Case& owner, Answer<RecordContext> done) const;
+
+    void setNotes(const Case& owner, const QString& notes) const;
+    void editRecord(const Case& owner, const RecordEntries& entries) const;
+    void changePatient(const Case& owner, const std::optional<CaseKey>& other) const;
+    /// Recordings, or folders of them.
+    void add(const QStringList& paths) const;
+    void stage(const std::vector<Case>& cases) const;
+    void erase(const Case& owner, Erasure erasure) const;
+    void backUp() const;
+    void adapt(const QString& modelPath, Answer<Adaptation> done) const;
+    /// For a job: gives the table of parameters.
+    std::function<Result<QByteArray>(const Progress&)> tableMaker(const std::vector<Case>& cases,
+                                                                  bool anonymous) const;
+
+private:
+    void workOnMany(const QString& title,
+                    std::function<Result<Tally>(const CaseStore&, const Progress&)> work) const;
+    void keepRecord(std::function<Result<Case>(const CaseStore&)> change) const;
+
+    Workspace& workspace_;
+};
+
+} // namespace nightscore

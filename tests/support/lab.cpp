@@ -1,0 +1,77 @@
+#include "tests/support/lab.h"
+
+#include "core/scoring/edits.h"
+
+#include <QProcess>
+
+#include <random>
+
+namespace nightscore::test {
+namespace {
+
+Run runProgram(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    const bool hasEnded = process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace
+
+Result<Lab> Lab::with(const QString& night) {
+    const QString path = scratch("private/cases.db");
+    ASSIGN_OR_RETURN(auto recording, Recording::open(night));
+    ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(path));
+    ASSIGN_OR_RETURN(Case added, admit(store, night));
+    return Lab{path, recording, std::move(store), std::move(added)};
+}
+
+Result<SavePoint> Lab::savePoint() const {
+    return savePointOf(store, added.key);
+}
+
+Result<Case> admit(const CaseStore& store, const QString& night, CaseDecision decision) {
+    ASSIGN_OR_RETURN(const auto recording, Recording::open(night));
+    ASSIGN_OR_RETURN(const Admission admission,
+                     admitRecording(store, *recording, {.scorer = {"Ann"}, .decision = decision}));
+    if (const auto* doubt = std::get_if<CaseDoubt>(&admission))
+        return fail(doubt->question);
+    return std::get<Case>(admission);
+}
+
+Result<SavePoint> savePointOf(const CaseStore& store, const CaseKey& key) {
+    ASSIGN_OR_RETURN(const Case owner, store.find(key));
+    ASSIGN_OR_RETURN(const ScoringContent content, store.load(owner.current));
+    return SavePoint{owner, content};
+}
+
+Result<Saved> labelAt(const CaseStore& store, SavePoint& point, std::int64_t epoch, Stage stage) {
+    return saveEdit(store, point,
+                    Scorer{"Ann"}.entryFor(labelEdit(point.content.scoring, {{epoch}, {epoch + 1}}, stage)));
+}
+
+SigningRequest signingBy(const QString& name, SignerRole role) {
+    return {.role = role, .name = name, .acceptsAnyConcern = true, .makePdf = [](const Report& report) {
+                return jsonText(report.toJson());
+            }};
+}
+
+QString noiseNight(unsigned seed, const Patient& patient, int seconds, QDate date) {
+    std::mt19937 random(seed);
+    const SignalToWrite eeg =
+        signalOf("C4-M1", 100, seconds, [&](double) { return double(random() % 200) - 100; });
+    const QString path = scratch("noise.edf");
+    return writeEdf(path, {{date, QTime(23, 0)}, patient, {}, {eeg}}) ? path : QString();
+}
+
+Run cli(const QStringList& arguments) {
+    return runProgram(QCoreApplication::applicationDirPath() + "/nightscore-cli", arguments);
+}
+
+QString pdfText(const QString& path) {
+    static const QRegularExpression spaces("[ \t]+");
+    return QString(runProgram("pdftotext", {"-layout", "-enc", "UTF-8", path, "-"}).out).replace(spaces, " ");
+}
+
+} // namespace nightscore::test

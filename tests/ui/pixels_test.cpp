@@ -1,0 +1,83 @@
+#include "tests/support/support.h"
+#include "ui/render/signal_painter.h"
+
+namespace nightscore::test {
+
+class PixelsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr QSize paneSize{900, 400};
+
+    struct Drawn {
+        QImage image;
+        PaneLayout layout;
+        double span;
+
+        /// The rows of the image, in logical pixels above the row's middle, that are not paper at this time.
+        std::vector<double> marksAt(Time time, int darkerThan) const {
+            const double ratio = image.devicePixelRatio();
+            std::vector<double> heights;
+            for (int y = int(ratio * 30); y < int(ratio * (layout.plot().bottom() - 10)); ++y)
+                if (qGray(image.pixel(int(ratio * layout.scale.xOf(time)), y)) < darkerThan)
+                    heights.push_back(layout.row(0).center().y() - (y + 0.5) / ratio);
+            return heights;
+        }
+        double pixelsFor(double microvolts) const { return layout.row(0).height() * microvolts / span; }
+    };
+
+    /// One channel that stands at -50 µV for 10 s, then at 0 and then at +20 µV, with no filter.
+    static Result<Drawn> draw(const QString& label, double ratio) {
+        ASSIGN_OR_RETURN(const auto recording, recordingWith({signalOf(label, 200, 30, [](double t) {
+                             return t < 10 ? -50 : t < 20 ? 0 : 20;
+                         })}));
+        ASSIGN_OR_RETURN(const Lead lead, findLead(*recording, label));
+        constexpr double span = 200;
+        MontageRow row = MontageRow::of(lead);
+        row.span = span;
+        PaneContent content{.leads = {{row, lead, {}}}, .scales = {{.centre = 0, .span = span}}};
+        ASSIGN_OR_RETURN(content.page, readPage(*recording, content.leads, rangeOf({})));
+        QImage image(paneSize * ratio, QImage::Format_RGB32);
+        image.setDevicePixelRatio(ratio);
+        QPainter painter(&image);
+        const Hypnogram stages(1, Stage::n2);
+        paintPane(painter, QRectF({}, paneSize), {.content = content, .stages = stages}, Theme::light());
+        const PaneLayout layout =
+            PaneLayout::of(QRectF({}, paneSize), rangeOf({}), 1, QFontMetricsF(painter.font()));
+        painter.end();
+        return Drawn{image, layout, span};
+    }
+
+    static constexpr int traceGrey = 170;
+    static constexpr int anyGrey = 250;
+
+private slots:
+    void eegIsDrawnNegativeUpAndEcgPositiveUpAtAnyDensity() {
+        for (const double ratio : {1.0, 1.5, 2.0})
+            for (const auto& [label, upwards] : {std::pair("C4-M1", -1), {"ECG", 1}}) {
+                REQUIRE(const Drawn drawn, draw(label, ratio));
+                for (const auto& [time, microvolts] : {std::pair(4500ms, -50), {24500ms, 20}}) {
+                    const std::vector<double> trace = drawn.marksAt(time, traceGrey);
+                    QVERIFY2(!trace.empty() && trace.size() <= 4, label);
+                    VERIFY_NEAR(trace.front(), drawn.pixelsFor(upwards * microvolts), 1.5);
+                }
+            }
+    }
+
+    void theGuidesOfAnEegRowAre75MicrovoltsApart() {
+        for (const double ratio : {1.0, 2.0}) {
+            REQUIRE(const Drawn drawn, draw("C4-M1", ratio));
+            std::vector<double> marks;
+            // The guides are dashed.
+            for (Time time = 14200ms; time < 14800ms; time += 20ms)
+                std::ranges::copy(drawn.marksAt(time, anyGrey), std::back_inserter(marks));
+            VERIFY_NEAR(std::ranges::max(marks), drawn.pixelsFor(37.5), 1.5);
+            VERIFY_NEAR(std::ranges::min(marks), drawn.pixelsFor(-37.5), 1.5);
+        }
+    }
+};
+
+const bool hasPixelsTest = addSuite<PixelsTest>("pixels");
+
+} // namespace nightscore::test
+
+#include "pixels_test.moc"

@@ -1,0 +1,211 @@
+#include "ui/cases/record_dialog.h"
+
+#include "ui/common/dialogs.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace nightscore {
+namespace {
+
+class RecordDialog : public FormDialog {
+public:
+    RecordDialog(QWidget* parent, Workspace& workspace, Case study)
+        : FormDialog(parent, Tr::tr("Patient and study"), Tr::tr("Save")), workspace_(workspace),
+          study_(std::move(study)) {
+        auto* tabs = addWide(new QTabWidget);
+        tabs->addTab(makeFields(), Tr::tr("Record"));
+        tabs->addTab(makeStudies(), Tr::tr("The patient's studies"));
+        tabs->addTab(changes_, Tr::tr("Changes"));
+        tabs->setMinimumWidth(44 * fontMetrics().height());
+        addWide(sharing_);
+        if (study_.result.isSigned())
+            addWide(plainLabel(Tr::tr("A signed report keeps the details that it was signed with. Amend the "
+                                      "scoring to issue it with these."),
+                               true));
+        buttons().button(QDialogButtonBox::Ok)->setEnabled(!workspace.isReadOnly());
+        lines_.at("name")->setFocus();
+        showBmi();
+        workspace.cases().recordContextOf(this, study_, [this](const Result<RecordContext>& context) {
+            showContext(context.value_or(RecordContext()));
+        });
+    }
+
+    Result<> save() const {
+        const RecordEntries entries = changedEntries();
+        RETURN_IF_ERROR(withEntries(study_.record(), entries));
+        if (!entries.empty())
+            workspace_.cases().editRecord(study_, entries);
+        return {};
+    }
+
+private:
+    QWidget* makeFields() {
+        auto* page = new QWidget;
+        auto* grid = new QGridLayout(page);
+        constexpr int shortRows = 4;
+        int placed = 0;
+        for (const RecordField& field : recordFields()) {
+            const QString text = field.textIn(study_.record());
+            QWidget* editor = nullptr;
+            if (field.hasManyLines) {
+                editor = texts_[field.key] = new QPlainTextEdit(text);
+                texts_[field.key]->setTabChangesFocus(true);
+                editor->setMaximumHeight(4 * fontMetrics().height());
+            } else {
+                editor = lines_[field.key] = new QLineEdit(text);
+                connect(lines_[field.key], &QLineEdit::textEdited, this, &RecordDialog::showBmi);
+            }
+            editor->setAccessibleName(Tr::tr(field.title));
+            // The short fields stand in two columns, and the others below them.
+            const bool isShort = placed < 2 * shortRows;
+            const int row = isShort ? placed % shortRows : placed - shortRows;
+            const int column = isShort ? 2 * (placed / shortRows) : 0;
+            grid->addWidget(plainLabel(editor->accessibleName()), row, column);
+            grid->addWidget(editor, row, column + 1, 1, isShort ? 1 : 3);
+            ++placed;
+        }
+        grid->setColumnStretch(1, 2);
+        lines_.at("birth_date")->setPlaceholderText(Tr::tr("year-month-day"));
+        lines_.at("sex")->setPlaceholderText("F, M, D");
+        return page;
+    }
+
+    QWidget* makeStudies() {
+        auto* page = new QWidget;
+        auto* column = new QVBoxLayout(page);
+        column->addWidget(studies_);
+        column->addLayout(boxOf(
+            QBoxLayout::LeftToRight,
+            {button(Tr::tr("It is another case's patient…"), [this] { joinPatient(); }), parting_, nullptr}));
+        return page;
+    }
+
+    /// Only these are sent, so that what another program has changed meanwhile stays.
+    RecordEntries changedEntries() const {
+        RecordEntries entries;
+        for (const RecordField& field : recordFields()) {
+            const QString text =
+                field.hasManyLines ? texts_.at(field.key)->toPlainText() : lines_.at(field.key)->text();
+            if (text != field.textIn(study_.record()))
+                entries[field.key] = text;
+        }
+        return entries;
+    }
+
+    void showBmi() {
+        const RecordEntries size{{"height_cm", lines_.at("height_cm")->text()},
+                                 {"weight_kg", lines_.at("weight_kg")->text()}};
+        const auto computed = withEntries({}, size).value_or(PatientRecord()).study.bmi();
+        QLineEdit* bmi = lines_.at("bmi");
+        bmi->setEnabled(!computed);
+        bmi->setPlaceholderText(computed ? QLocale().toString(*computed, 'f', 1) : QString());
+        if (computed)
+            bmi->clear();
+    }
+
+    void showContext(RecordContext context) {
+        context_ = std::move(context);
+        std::ranges::reverse(context_.history);
+        changeModel_->reset([this] { return context_.history.size(); });
+        studyModel_->reset([this] { return context_.studies.size(); });
+        studies_->resizeColumnsToContents();
+        changes_->resizeColumnToContents(0);
+        const bool isShared = context_.studies.size() > 1;
+        parting_->setEnabled(isShared);
+        sharing_->setText(
+            isShared ? Tr::tr("Name, ID, birth date and sex change for all %1 studies of this patient.")
+                           .arg(context_.studies.size())
+                     : QString());
+    }
+
+    QString changeCell(int row, int column) const {
+        const RecordChange& change = context_.history[row];
+        const auto field = recordFieldNamed(change.field);
+        return QStringList{change.madeAt.toLocalTime().toString("yyyy-MM-dd HH:mm"), change.author,
+                           field ? Tr::tr((*field)->title) : Tr::tr("Patient"), change.before,
+                           change.after}[column];
+    }
+
+    static QString studyCell(const Case& one, int column) {
+        return QStringList{QString::number(one.id), patientLine(one.patient, one.start),
+                           QFileInfo(one.path).fileName(), titleOf(one.result.status())}[column];
+    }
+
+    static RowsModel* studiesModel(const std::vector<Case>& cases, QObject* parent) {
+        return new RowsModel(
+            {Tr::tr("Case"), Tr::tr("Patient"), Tr::tr("Recording"), Tr::tr("Status")},
+            [&cases](int row, int column) { return studyCell(cases[row], column); }, parent);
+    }
+
+    void joinPatient() {
+        FormDialog dialog(this, Tr::tr("Choose a study of the same patient"));
+        std::vector<Case> all;
+        std::vector<Case> shown;
+        auto* search = dialog.add(new QLineEdit, Tr::tr("Search"));
+        RowsModel* model = studiesModel(shown, &dialog);
+        QTableView* table = dialog.addWide(tableView(dialog.windowTitle(), model));
+        table->setMinimumWidth(44 * fontMetrics().height());
+        const auto filter = [&] {
+            model->reset([&] {
+                shown.clear();
+                std::ranges::copy_if(all, std::back_inserter(shown), [&](const Case& one) {
+                    return one.patientNumber != study_.patientNumber &&
+                           one.matches(search->text().split(' ', Qt::SkipEmptyParts));
+                });
+                return shown.size();
+            });
+            table->resizeColumnsToContents();
+        };
+        connect(search, &QLineEdit::textChanged, &dialog, filter);
+        workspace_.cases().list(&dialog, [&](Result<std::vector<Case>> cases) {
+            all = std::move(cases).value_or(all);
+            filter();
+        });
+        if (dialog.run([&] {
+                return table->currentIndex().isValid() ? Result<>() : fail(Tr::tr("Select a study."));
+            }))
+            changePatient(shown[table->currentIndex().row()].key);
+    }
+
+    void changePatient(const std::optional<CaseKey>& other) {
+        RecordEntries entries = changedEntries();
+        // What was typed of the patient must not change the one whom the study now joins.
+        std::erase_if(entries, [&](const auto& entry) {
+            return other && (*recordFieldNamed(entry.first))->isOfPatient();
+        });
+        if (const auto checked = withEntries(study_.record(), entries); !checked) {
+            showMessage(this, checked.error().message);
+            return;
+        }
+        workspace_.cases().changePatient(study_, other);
+        workspace_.cases().editRecord(study_, entries);
+        reject();
+    }
+
+    Workspace& workspace_;
+    Case study_;
+    RecordContext context_;
+    std::map<QString, QLineEdit*> lines_;
+    std::map<QString, QPlainTextEdit*> texts_;
+    RowsModel* changeModel_ = new RowsModel(
+        {Tr::tr("Date"), Tr::tr("By"), Tr::tr("Field"), Tr::tr("Before"), Tr::tr("After")},
+        [this](int row, int column) { return changeCell(row, column); }, this);
+    RowsModel* studyModel_ = studiesModel(context_.studies, this);
+    QTableView* changes_ = tableView(Tr::tr("Changes"), changeModel_);
+    QTableView* studies_ = tableView(Tr::tr("The patient's studies"), studyModel_);
+    QPushButton* parting_ = button(Tr::tr("It is not this patient's"), [this] { changePatient({}); });
+    QLabel* sharing_ = plainLabel({}, true);
+};
+
+} // namespace
+
+void editRecordOf(QWidget* parent, Workspace& workspace, const Case& study) {
+    RecordDialog dialog(parent, workspace, study);
+    dialog.run([&] { return dialog.save(); });
+}
+
+} // namespace nightscore

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/report/report.h"
+#include "ui/render/picture.h"
+
+#include <variant>
+
+namespace nightscore {
+
+/// What stands in a report, and in which order. The pages and the editable document both follow it.
+
+struct Passage {
+    enum class Style : std::uint8_t { body, strong, muted, warning, title, patient, heading };
+
+    QString text;
+    Style style = Style::body;
+};
+
+/// One of the few figures that decide, shown large.
+struct KeyFigure {
+    QString title;
+    Figure figure;
+    QString remark;
+};
+using KeyFigures = std::vector<KeyFigure>;
+
+/// One group of figures, or two.
+using SideBySide = std::vector<FigureGroup>;
+
+struct Drawing {
+    /// In pixels of 1/96 inch, at the width of the text.
+    double height;
+    Painting paint;
+};
+
+struct PageBreak {};
+
+using ReportPart = std::variant<Passage, KeyFigures, SideBySide, FigureTable, Drawing, PageBreak>;
+
+/// Its drawings refer to `report`.
+std::vector<ReportPart> outlineOf(const Report& report);
+QFont fontOf(Passage::Style style);
+QColor colourOf(Passage::Style style);
+
+} // namespace nightscore

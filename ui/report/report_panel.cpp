@@ -1,0 +1,199 @@
+#include "ui/report/report_panel.h"
+
+#include "ui/cases/record_dialog.h"
+#include "ui/report/lab_dialog.h"
+
+#include <QMenu>
+
+namespace nightscore {
+
+ReportPanel::ReportPanel(Workspace& workspace, const ConcernGuide& follow)
+    : workspace_(workspace), study_(*workspace.study()), concerns_(new ConcernList(follow)) {
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(4);
+    column->addLayout(boxOf(
+        QBoxLayout::LeftToRight,
+        {button(Tr::tr("Patient and study…"), [this] { editRecordOf(this, workspace_, study_.openCase()); }),
+         button(Tr::tr("The lab's report") + "…", [this] { editLabSettings(this, workspace_); })}));
+    column->addWidget(concernsTitle_);
+    column->addWidget(concerns_);
+    concerns_->setFixedHeight(7 * fontMetrics().height());
+    reviewed_ = button(Tr::tr("I have reviewed the imported proposals"), [this] {
+        study_.changeOptions([](ScoringOptions& options) { options.importedUnreviewed.clear(); });
+    });
+    column->addWidget(reviewed_);
+    addTicks(column);
+
+    rule_ = comboBox(Tr::tr("Hypopnea rule"), {}, [this] {
+        study_.changeOptions([this](ScoringOptions& options) {
+            options.hypopneaRule = HypopneaRule(rule_->currentData().toInt());
+        });
+    });
+    for (const HypopneaRule rule :
+         {HypopneaRule::threePercentOrArousal, HypopneaRule::fourPercent, HypopneaRule::asScored})
+        rule_->addItem(titleOf(rule), int(rule));
+    positions_->setAccessibleName(Tr::tr("Position values"));
+    positions_->setPlaceholderText("1=supine, 2=left, 3=right, 4=prone");
+    connect(positions_, &QLineEdit::textEdited, &typing_, qOverload<>(&QTimer::start));
+    auto* form = new QFormLayout;
+    for (QWidget* field : std::initializer_list<QWidget*>{rule_, positions_})
+        form->addRow(plainLabel(field->accessibleName()), field);
+    column->addLayout(form);
+
+    addWords(column, Tr::tr("Comments"), &ScoringOptions::comments, 5);
+    addWords(column, Tr::tr("Interpretation"), nullptr, 5);
+    addWords(column, Tr::tr("EEG findings"), &ScoringOptions::eegFindings, 3);
+    addWords(column, Tr::tr("ECG findings"), &ScoringOptions::ecgFindings, 3);
+    addWords(column, Tr::tr("Behaviour"), &ScoringOptions::behaviour, 3);
+    column->addStretch();
+
+    typing_.setSingleShot(true);
+    typing_.setInterval(700);
+    connect(&typing_, &QTimer::timeout, this, &ReportPanel::takeTyping);
+    connect(&workspace, &Workspace::typingWanted, this, &ReportPanel::takeTyping);
+}
+
+QWidget* ReportPanel::addTick(const QString& title, std::function<bool(const ScoringOptions&)> isSet,
+                              std::function<void(ScoringOptions&, bool)> set) {
+    auto* box = new QCheckBox(title);
+    connect(box, &QCheckBox::clicked, this, [this, set = std::move(set)](bool isTicked) {
+        study_.changeOptions([&](ScoringOptions& options) { set(options, isTicked); });
+    });
+    ticks_.push_back({box, std::move(isSet)});
+    return box;
+}
+
+QWidget* ReportPanel::addLookedFor(const QString& title, const std::set<EventType>& types) {
+    QWidget* box = addTick(
+        title,
+        [types](const ScoringOptions& options) { return std::ranges::includes(options.lookedFor, types); },
+        [types](ScoringOptions& options, bool isTicked) {
+            std::erase_if(options.lookedFor, [&](EventType type) { return types.contains(type); });
+            if (isTicked)
+                options.lookedFor.insert(types.begin(), types.end());
+        });
+    QStringList titles;
+    for (const EventType type : types)
+        titles += titleOf(type);
+    box->setToolTip(plainTip(titles.join(", ")));
+    return box;
+}
+
+void ReportPanel::addTicks(QBoxLayout* column) {
+    using enum EventType;
+    std::vector<QWidget*> boxes;
+    for (const Family family : families)
+        boxes.push_back(addTick(
+            titleOf(family),
+            [family](const ScoringOptions& options) { return options.scored.contains(family); },
+            [family](ScoringOptions& options, bool isTicked) {
+                options.scored.erase(family);
+                if (isTicked)
+                    options.scored.insert(family);
+            }));
+    boxes.insert(boxes.end(),
+                 {addLookedFor(Tr::tr("RERAs"), {rera}), addLookedFor(titleOf(snoring), {snoring}),
+                  addLookedFor(titleOf(cheyneStokes), {cheyneStokes}),
+                  addLookedFor(titleOf(hypoventilation), {hypoventilation}),
+                  addLookedFor(Tr::tr("Heart rhythm"),
+                               {bradycardia, tachycardia, heartPause, atrialFibrillation, arrhythmia}),
+                  addLookedFor(titleOf(bruxism), {bruxism}),
+                  addLookedFor(titleOf(remWithoutAtonia), {remWithoutAtonia})});
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    for (int place = 0; place < std::ssize(boxes); ++place)
+        grid->addWidget(boxes[place], place / 2, place % 2);
+    column->addWidget(plainLabel(Tr::tr("Fully scored, so that the indices count:"), true));
+    column->addLayout(grid);
+    column->addWidget(
+        addTick(Tr::tr("Include β"), &ScoringOptions::reportsBeta,
+                [](ScoringOptions& options, bool isTicked) { options.reportsBeta = isTicked; }));
+}
+
+void ReportPanel::addWords(QBoxLayout* column, const QString& title, QString ScoringOptions::* place,
+                           int lines) {
+    auto* editor = new QPlainTextEdit;
+    editor->setAccessibleName(title);
+    editor->setTabChangesFocus(true);
+    editor->setFixedHeight(lines * fontMetrics().height());
+    connect(editor, &QPlainTextEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
+    QPushButton* phrases = button(Tr::tr("Phrases"), [] {});
+    phrases->setFlat(true);
+    phrases->setMenu(new QMenu(phrases));
+    connect(phrases->menu(), &QMenu::aboutToShow, this, [this, editor, menu = phrases->menu()] {
+        menu->clear();
+        for (const QString& phrase : workspace_.preferences().phrases)
+            menu->addAction(phrase.left(90).replace('&', "&&"), editor,
+                            [editor, phrase] {
+                                editor->insertPlainText(phrase + ' ');
+                                editor->setFocus();
+                            })
+                ->setEnabled(!editor->isReadOnly());
+        menu->addAction(Tr::tr("Edit the phrases…"), this, [this] { editLabSettings(this, workspace_); });
+    });
+    column->addLayout(boxOf(QBoxLayout::LeftToRight, {plainLabel(title), nullptr, phrases}));
+    column->addWidget(editor);
+    words_.push_back({editor, place});
+}
+
+void ReportPanel::show(const Report& report) {
+    const StoredScoring& stored = study_.stored();
+    const ScoringOptions& options = stored.scoring.options;
+    const bool isOpen = !study_.isLocked();
+    const std::vector<Remark> concerns = report.concerns();
+    concerns_->show(concerns);
+    concerns_->setVisible(isOpen && !concerns.empty());
+    concernsTitle_->setText(concerns.empty() ? Tr::tr("No point is open.") : Tr::tr("Open points:"));
+    if (!report.isDraft())
+        concernsTitle_->setText(Tr::tr("Signed and frozen. Scoring > Amend makes a new version."));
+    concernsTitle_->setWordWrap(true);
+    reviewed_->setVisible(isOpen && !options.importedUnreviewed.empty());
+
+    for (const auto& [box, isSet] : ticks_) {
+        box->setChecked(isSet(options));
+        box->setEnabled(isOpen);
+    }
+    rule_->setCurrentIndex(rule_->findData(int(options.hypopneaRule)));
+    rule_->setEnabled(isOpen);
+    positions_->setReadOnly(!isOpen);
+    if (!positions_->isModified() && positions_->text() != options.positionMapping)
+        positions_->setText(options.positionMapping);
+    const bool awaitsPhysician =
+        stored.info.isSigned() && stored.info.physician.isEmpty() && !workspace_.isReadOnly();
+    for (const auto& [editor, place] : words_) {
+        const QString text = place != nullptr ? options.*place : stored.interpretation;
+        editor->setReadOnly(place != nullptr ? !isOpen : !awaitsPhysician);
+        if (place == nullptr)
+            editor->setPlaceholderText(awaitsPhysician
+                                           ? Tr::tr("It enters the report when the physician signs.")
+                                           : Tr::tr("The physician writes it once the scorer has signed."));
+        if (const QSignalBlocker quiet(editor);
+            !editor->document()->isModified() && editor->toPlainText() != text)
+            editor->setPlainText(text);
+    }
+}
+
+void ReportPanel::hideEvent(QHideEvent* /*event*/) {
+    takeTyping();
+}
+
+void ReportPanel::takeTyping() {
+    typing_.stop();
+    if (positions_->isModified()) {
+        positions_->setModified(false);
+        study_.changeOptions(
+            [this](ScoringOptions& options) { options.positionMapping = positions_->text(); });
+    }
+    for (const Words& words : words_) {
+        if (!words.editor->document()->isModified())
+            continue;
+        words.editor->document()->setModified(false);
+        if (words.place == nullptr)
+            study_.setInterpretation(words.editor->toPlainText());
+        else
+            study_.changeOptions(
+                [&](ScoringOptions& options) { options.*words.place = words.editor->toPlainText(); });
+    }
+}
+
+} // namespace nightscore

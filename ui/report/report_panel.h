@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/report/signing_dialog.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace nightscore {
+
+/// What the scorer and the physician add to a report, and what is left to do before signing.
+class ReportPanel : public QWidget {
+public:
+    ReportPanel(Workspace& workspace, const ConcernGuide& follow);
+
+    void show(const Report& report);
+
+private:
+    struct Tick {
+        QCheckBox* box;
+        std::function<bool(const ScoringOptions&)> isSet;
+    };
+    struct Words {
+        QPlainTextEdit* editor;
+        /// Null for the interpretation, which is the physician's and no part of the scoring.
+        QString ScoringOptions::* place;
+    };
+
+    QWidget* addTick(const QString& title, std::function<bool(const ScoringOptions&)> isSet,
+                     std::function<void(ScoringOptions&, bool)> set);
+    QWidget* addLookedFor(const QString& title, const std::set<EventType>& types);
+    void addTicks(QBoxLayout* column);
+    void addWords(QBoxLayout* column, const QString& title, QString ScoringOptions::* place, int lines);
+    void hideEvent(QHideEvent* event) override;
+    void takeTyping();
+
+    Workspace& workspace_;
+    Study& study_;
+    ConcernList* concerns_;
+    QLabel* concernsTitle_ = plainLabel();
+    std::vector<Tick> ticks_;
+    std::vector<Words> words_;
+    QComboBox* rule_ = nullptr;
+    QLineEdit* positions_ = new QLineEdit;
+    QPushButton* reviewed_ = nullptr;
+    /// A pause in typing makes one edit.
+    QTimer typing_;
+};
+
+} // namespace nightscore
