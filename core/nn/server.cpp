@@ -4,6 +4,7 @@
 #include "core/nn/heads/ra.h"
 #include "core/nn/inference.h"
 #include "core/nn/training/trainer.h"
+#include "core/wire/pipe.h"
 
 namespace nightscore::nn {
 namespace {
@@ -95,6 +96,9 @@ Bundle answerDescribe(const Bundle& request) {
 }
 
 Bundle answerTo(const Bundle& request, const Trainer::Report& report) {
+    if (const Json version = wire::pipeVersionOf(request); version != wire::pipeVersion)
+        throw std::invalid_argument("nightscore-nn speaks version " + std::to_string(wire::pipeVersion) +
+                                    " of the pipe, and was asked in version " + version.dump());
     const Json& fields = request.fields;
     const DeviceChoice choice = chooseDevice(fields.value("device", "cpu"));
     torch::set_num_threads(fields.value("threads", 1));
@@ -119,15 +123,19 @@ Bundle answerTo(const Bundle& request, const Trainer::Report& report) {
 } // namespace
 
 void serve(const wire::ReadExactly& read, const std::function<void(const Bundle&)>& send) {
+    const auto reply = [&](Bundle message) {
+        message.fields[wire::pipeVersionField] = wire::pipeVersion;
+        send(message);
+    };
     while (const auto request = wire::decode(read)) {
         try {
-            send(answerTo(*request, [&](const Json& progress) { send({{{"progress", progress}}}); }));
+            reply(answerTo(*request, [&](const Json& progress) { reply({{{"progress", progress}}}); }));
         } catch (const c10::OutOfMemoryError& error) {
-            send({{{"error", error.what_without_backtrace()}, {"gpu_memory", true}}});
+            reply({{{"error", error.what_without_backtrace()}, {"gpu_memory", true}}});
         } catch (const c10::Error& error) {
-            send({{{"error", error.what_without_backtrace()}}});
+            reply({{{"error", error.what_without_backtrace()}}});
         } catch (const std::exception& error) {
-            send({{{"error", error.what()}}});
+            reply({{{"error", error.what()}}});
         }
     }
 }

@@ -5,7 +5,8 @@
 namespace nightscore::nn {
 
 /// Answers requests until the input ends. Each gets any number of bundles with a `progress` field, then one
-/// answer, which has an `error` field if the request failed. docs/architecture.md lists the requests.
+/// answer, which has an `error` field if the request failed. A request in another version of the pipe
+/// fails.
 void serve(const wire::ReadExactly& read, const std::function<void(const wire::Bundle&)>& send);
 
 } // namespace nightscore::nn

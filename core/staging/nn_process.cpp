@@ -3,6 +3,8 @@
 #include "core/base/faults.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/staging/nn_answers.h"
+#include "core/wire/pipe.h"
 
 #include <QFile>
 
@@ -42,6 +44,10 @@ tl::unexpected<Error> refusalOf(const Json& answer) {
     return fail(answer["error"].get<QString>());
 }
 
+QString helperPath() {
+    return qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn");
+}
+
 } // namespace
 
 QString fallbackReasonIn(const wire::Bundle& answer) {
@@ -63,36 +69,78 @@ void NnProcess::warmUp() {
 Result<> NnProcess::start() {
     if (process_.isRunning())
         return {};
-    const QString path =
-        qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn");
-    if (const std::error_code error = process_.start(toPath(path), blasKernelChoice()))
-        return failIn(path, Tr::tr("it cannot be started: %1").arg(qt_error_string(error.value())));
+    if (const std::error_code error = process_.start(toPath(helperPath()), blasKernelChoice())) {
+        logFault("nightscore-nn could not be started", error.value());
+        return failIn(helperPath(), Tr::tr("it cannot be started: %1").arg(qt_error_string(error.value())));
+    }
     return {};
+}
+
+tl::unexpected<Error> NnProcess::giveUpOnSilence(const Progress& progress) {
+    // It holds nothing that needs saving, and unloading LibTorch is slow.
+    process_.kill();
+    if (const Result<> wanted = progress.check(); !wanted)
+        return tl::make_unexpected(wanted.error());
+    logFault("nightscore-nn stopped before it answered");
+    return fail(Tr::tr("nightscore-nn stopped before it answered"));
+}
+
+tl::unexpected<Error> NnProcess::giveUpOnMisfit(const std::string& part) {
+    process_.kill();
+    logFault("nightscore-nn gave an answer that does not fit");
+    return fail(Tr::tr("nightscore-nn gave an answer that does not fit the request (%1)")
+                    .arg(QString::fromStdString(part)));
+}
+
+Result<wire::Bundle> NnProcess::receive(const Progress& progress) {
+    bool heard = true;
+    auto message = wire::decode([&](std::span<char> bytes) {
+        heard = process_.receive(bytes, progress.stop);
+        return heard;
+    });
+    if (!heard || progress.stop.stop_requested())
+        return giveUpOnSilence(progress);
+    if (!message)
+        return giveUpOnMisfit("safetensors");
+    if (const Json version = wire::pipeVersionOf(*message); version != wire::pipeVersion) {
+        process_.kill();
+        logFault("nightscore-nn speaks another version of the pipe");
+        return failIn(helperPath(),
+                      Tr::tr("it speaks version %1 of the pipe, and this program version %2. "
+                             "Use the nightscore-nn of this release")
+                          .arg(QString::fromStdString(version.dump()), QString::number(wire::pipeVersion)));
+    }
+    return std::move(*message);
+}
+
+Result<wire::Bundle> NnProcess::awaitAnswer(const Progress& progress) {
+    try {
+        while (true) {
+            ASSIGN_OR_RETURN(wire::Bundle message, receive(progress));
+            if (message.fields.contains("error"))
+                return refusalOf(message.fields);
+            if (!message.fields.contains("progress"))
+                return message;
+            relay(message.fields["progress"], progress);
+        }
+    } catch (const Json::exception&) {
+        return giveUpOnMisfit("JSON");
+    }
 }
 
 Result<wire::Bundle> NnProcess::ask(wire::Bundle request, const QString& device, const Progress& progress) {
     const std::scoped_lock lock(mutex_);
     RETURN_IF_ERROR(progress.check());
     RETURN_IF_ERROR(start());
+    request.fields[wire::pipeVersionField] = wire::pipeVersion;
     request.fields["device"] = device;
     request.fields.emplace("threads", threadCount());
-    bool going = process_.send(encode(request), progress.stop);
-    while (going) {
-        auto answer =
-            wire::decode([&](std::span<char> bytes) { return process_.receive(bytes, progress.stop); });
-        if (!answer)
-            break;
-        if (answer->fields.contains("error"))
-            return refusalOf(answer->fields);
-        if (!answer->fields.contains("progress"))
-            return std::move(*answer);
-        relay(answer->fields["progress"], progress);
-        going = !progress.stop.stop_requested();
-    }
-    // It holds nothing that needs saving, and unloading LibTorch is slow.
-    process_.kill();
-    RETURN_IF_ERROR(progress.check());
-    return fail(Tr::tr("nightscore-nn stopped before it answered"));
+    if (!process_.send(encode(request), progress.stop))
+        return giveUpOnSilence(progress);
+    ASSIGN_OR_RETURN(wire::Bundle answer, awaitAnswer(progress));
+    if (const auto misfit = misfitIn(answer, request))
+        return giveUpOnMisfit(*misfit);
+    return answer;
 }
 
 } // namespace nightscore

@@ -15,11 +15,17 @@ public:
     /// Lets LibTorch load while the caller computes features. A failure shows at the first request.
     void warmUp();
 
-    /// `device` is auto, cpu or cuda.
+    /// `device` is auto, cpu or cuda. The answer has been checked to fit the request.
     Result<wire::Bundle> ask(wire::Bundle request, const QString& device, const Progress& progress);
 
 private:
     Result<> start();
+    Result<wire::Bundle> receive(const Progress& progress);
+    /// Passes on news of progress meanwhile.
+    Result<wire::Bundle> awaitAnswer(const Progress& progress);
+    /// Both end the helper, since what is left in the pipe cannot be trusted.
+    tl::unexpected<Error> giveUpOnSilence(const Progress& progress);
+    tl::unexpected<Error> giveUpOnMisfit(const std::string& part);
 
     std::mutex mutex_;
     os::ChildProcess process_;

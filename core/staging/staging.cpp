@@ -6,6 +6,27 @@
 #include <cmath>
 
 namespace nightscore {
+namespace {
+
+/// Whether every part has one value for each epoch, and none that would be out of range as an index.
+bool isConsistent(const Staging& staging) {
+    const std::size_t epochs = staging.stages.size();
+    const auto isStage = [](Stage stage) { return stage <= Stage::unscored; };
+    const auto isQuality = [](Quality quality) { return std::size_t(quality) < qualityKeys.size(); };
+    const auto areShares = [](const Probabilities& row) {
+        constexpr float oneWithRounding = 1.001F;
+        return std::ranges::all_of(row, [](float share) { return share >= 0 && share <= oneWithRounding; });
+    };
+    const auto leadFits = [&](const LeadUse& lead) {
+        return lead.quality.size() == epochs && std::ranges::all_of(lead.quality, isQuality);
+    };
+    const auto traceFits = [&](const auto& named) { return named.second.size() == epochs; };
+    return staging.probabilities.size() == epochs && std::ranges::all_of(staging.stages, isStage) &&
+           std::ranges::all_of(staging.probabilities, areShares) &&
+           std::ranges::all_of(staging.leads, leadFits) && std::ranges::all_of(staging.traces, traceFits);
+}
+
+} // namespace
 
 Quality Staging::qualityAt(Epoch epoch) const {
     const bool anyGood =
@@ -49,20 +70,20 @@ Result<Staging> Staging::fromBytes(const QByteArray& bytes) {
             staging.leads.push_back({lead.at("name"), lead.at("quality"), lead.at("used")});
         for (const auto& [name, trace] : json.at("traces").items())
             staging.traces[QString::fromStdString(name)] = trace.get<PerEpoch<float>>();
-        if (staging.stages.size() == staging.probabilities.size())
+        if (isConsistent(staging))
             return staging;
     } catch (const Json::exception&) { // NOLINT(bugprone-empty-catch): the answer is the one below.
     }
     return fail(Tr::tr("a stored proposal is damaged"), Error::Kind::damaged);
 }
 
-QByteArray stagingTable(const Staging& staging, const StartClock& start) {
+QByteArray stagingTable(const Staging& staging, const StartClock& start, const PerEpoch<Label>& labels) {
     QStringList headings{"epoch", "onset_s", "clock", "stage"};
     for (const Stage stage : scoredStages)
         headings += "p_" + nameOf(stage);
     for (const auto& [name, trace] : staging.traces)
         headings += name;
-    TableWriter table(headings << "quality");
+    TableWriter table(headings << "quality" << "model");
     for (Epoch epoch; epoch < staging.stages.endEpoch(); ++epoch) {
         QStringList cells{QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)),
                           start.textAt(onsetOf(epoch)), nameOf(staging.stages[epoch])};
@@ -70,7 +91,9 @@ QByteArray stagingTable(const Staging& staging, const StartClock& start) {
             cells += staging.stages[epoch] == Stage::unscored ? QString() : formatNumber(probability);
         for (const auto& [name, trace] : staging.traces)
             cells += formatNumber(trace[epoch]);
-        table.addRow(cells << keyOf(staging.qualityAt(epoch)));
+        cells += keyOf(staging.qualityAt(epoch));
+        const bool isByPerson = labels.holds(epoch) && labels[epoch].isByPerson();
+        table.addRow(cells << (isByPerson ? QString() : asTextCell(staging.modelName())));
     }
     return table.bytes();
 }

@@ -3,7 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/json.h"
 #include "core/scoring/proposal.h"
-#include "core/scoring/stage.h"
+#include "core/scoring/scoring.h"
 #include "core/staging/quality.h"
 #include "core/wire/bundle.h"
 
@@ -55,6 +55,7 @@ struct Staging : Proposal {
     static Result<Staging> fromBytes(const QByteArray& bytes);
 };
 
-QByteArray stagingTable(const Staging& staging, const StartClock& start);
+/// CSV. The last column names the model, and is empty where `labels` say that a person gave the stage.
+QByteArray stagingTable(const Staging& staging, const StartClock& start, const PerEpoch<Label>& labels = {});
 
 } // namespace nightscore

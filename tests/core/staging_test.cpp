@@ -48,10 +48,12 @@ class StagingTest : public QObject {
         return samples;
     }
 
+    /// `?` counts as a stage of its own, so that giving up on epochs is no way to agree.
     static double sameShare(const Hypnogram& a, const Hypnogram& b) {
-        Confusion confusion;
-        confusion.add(a, b);
-        return confusion.accuracy().value_or(0);
+        if (a.empty() || a.size() != b.size())
+            return 0;
+        return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0, std::plus(), std::equal_to()) /
+               double(a.size());
     }
 
     NnProcess nn_;
@@ -169,8 +171,12 @@ private slots:
         std::fill_n(&lost[300 * perEpoch], 120 * perEpoch, 0);
         const Hypnogram holed = stagesFrom({leadOf(lost)});
         QCOMPARE(std::count(holed.begin() + 300, holed.begin() + 420, Stage::unscored), 120);
-        qInfo("flat hour: %.3f", sameShare(usual, holed));
-        VERIFY_NEAR(sameShare(usual, holed), 1, 0.08);
+        const auto outsideTheHole = [](Hypnogram stages) {
+            stages.erase(stages.begin() + 300, stages.begin() + 420);
+            return stages;
+        };
+        qInfo("flat hour: %.3f", sameShare(outsideTheHole(usual), outsideTheHole(holed)));
+        VERIFY_NEAR(sameShare(outsideTheHole(usual), outsideTheHole(holed)), 1, 0.08);
         const Hypnogram covered = stagesFrom({leadOf(lost, 128, "C4-M1"), leadOf(original, 128, "C3-M2")});
         QCOMPARE(std::ranges::count(covered, Stage::unscored), std::ranges::count(usual, Stage::unscored));
         VERIFY_NEAR(sameShare(usual, covered), 1, 0.05);
