@@ -1,5 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "core/learning/staged_night.h"
+#include "ui/render/chart_painter.h"
+#include "ui/render/picture.h"
 
 namespace nightscore::cli {
 namespace {
@@ -9,10 +12,60 @@ class Evaluate final : public Command {
         nights_.declare(arguments);
         model_.declare(arguments);
         arguments.flag("--crops", crops_, "Also stage random half hours by themselves");
+        arguments.flag(
+            "--review", review_,
+            "Also give agreement against the share reviewed, with a fixed and a learning proposal. "
+            "The nights' stages answer for a simulated scorer");
+        arguments.option("--plot", plot_, "Plot that here, as .png, .svg or .pdf; implies --review");
+        arguments.choice("--review-order", order_, {"time", "least-sure"},
+                         "The queue's order; time by default");
+        arguments.choice(
+            "--review-by", setting_, {"limit", "aim"},
+            "Vary the queue's limit of confidence (the default), or the agreement that it aims for");
+        arguments.flag("--review-landmarks", landmarks_, "Also review sleep onset and the borders of R");
+        arguments.option("--review-slips", slipOneIn_, 2, 1000,
+                         "One answer in so many is a wrong, neighbouring stage");
         output_.declareWithJson(arguments);
     }
 
+    bool draws() const override { return !plot_.isEmpty(); }
+
+    bool reviews() const {
+        return review_ || !plot_.isEmpty() || !order_.isEmpty() || !setting_.isEmpty() || landmarks_ ||
+               slipOneIn_;
+    }
+
+    /// The data set has chosen among the folder's files, and kept their order.
+    Result<std::vector<ScoredNight>> stageForReview(const Stager& stager, const Dataset& dataset) const {
+        ASSIGN_OR_RETURN(const StageCodes codes, nights_.import.stageCodes());
+        ASSIGN_OR_RETURN(const auto sources, findNights(nights_.folder, nights_.subjects));
+        std::vector<ScoredNight> nights;
+        for (const NightSource& source : sources)
+            if (nights.size() < dataset.nights().size() &&
+                dataset.nights()[nights.size()].name == QFileInfo(source.path).fileName()) {
+                ASSIGN_OR_RETURN(ScoredNight night,
+                                 scoredNightOf(source, stager, nights_.dataset.channel, codes));
+                nights.push_back(std::move(night));
+            }
+        return nights;
+    }
+
+    Result<Json> simulateReviews(const Stager& stager, const Dataset& dataset) const {
+        const ReviewTrial trial{
+            .rule = {.order = order_ == "least-sure" ? QueueOrder::leastSureFirst : QueueOrder::inTime,
+                     .withLandmarks = landmarks_},
+            .byAim = setting_ == "aim",
+            .slipOneIn = slipOneIn_};
+        ASSIGN_OR_RETURN(const auto nights, stageForReview(stager, dataset));
+        ASSIGN_OR_RETURN(const ReviewCurves curves, ReviewCurves::of(nights, trial, consoleProgress()));
+        if (!plot_.isEmpty())
+            RETURN_IF_ERROR(saveReviewChart(plot_, curves));
+        return curves.toJson();
+    }
+
     Result<> run() override {
+        if (!plot_.isEmpty() && !isPictureName(plot_))
+            return fail(plot_ + ": --plot writes .png, .svg or .pdf", Error::Kind::usage);
         ASSIGN_OR_RETURN(const Model model, model_.open());
         NnProcess nn;
         nn.warmUp();
@@ -23,18 +76,26 @@ class Evaluate final : public Command {
             warn({QString("The model was trained on %1 of these %2 subjects, so the scores flatter it.")
                       .arg(seen)
                       .arg(subjects.size())});
+        const Stager stager(nn, model, {model_.device});
         Evaluation evaluation;
-        RETURN_IF_ERROR(
-            evaluation.add({nn, model, {model_.device}}, dataset, subjects, crops_, consoleProgress()));
+        RETURN_IF_ERROR(evaluation.add(stager, dataset, subjects, crops_, consoleProgress()));
         Json facts = evaluation.toJson();
         facts.update(
             {{"head", model.head}, {"subjects", subjects.size()}, {"subjects_seen_in_training", seen}});
+        if (reviews()) {
+            // Fields come out in the order of their names, and this one's puts it after all the older ones.
+            ASSIGN_OR_RETURN(facts["with_review"], simulateReviews(stager, dataset));
+        }
         return deliver(output_.path, facts, output_.json);
     }
 
     NightsOptions nights_;
     ModelOptions model_;
     bool crops_ = false;
+    bool review_ = false;
+    bool landmarks_ = false;
+    QString plot_, order_, setting_;
+    std::optional<int> slipOneIn_;
     OutputOptions output_;
 };
 

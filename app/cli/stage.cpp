@@ -1,13 +1,17 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "core/base/files.h"
+#include "core/exchange/exchange.h"
 #include "core/inspect/attention.h"
+#include "core/learning/staged_night.h"
+#include "core/learning/table_night.h"
 
 namespace nightscore::cli {
 namespace {
 
 class StageCommand final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("FILE", file_, "An EDF or BDF file");
+        arguments.required("FILE", file_, "An EDF or BDF file, or a feature table (.csv)");
         arguments.option("--channel", channels_,
                          "A label, or a derivation such as C4-M1. Repeat it to combine leads; by default the "
                          "usable EEG leads");
@@ -21,6 +25,9 @@ class StageCommand final : public Command {
                          "One attention head instead of their mean");
         arguments.option("--window", window_, 1, 256, "Another window length for ra");
         arguments.option("--draw", draw_, 0, INT32_MAX, "Another draw for ra");
+        arguments.option("--reviewed", reviewed_,
+                         "A scoring to learn from, in which ? means not yet reviewed. Its stages stay");
+        import_.declareWithForce(arguments);
         export_.declare(arguments);
     }
 
@@ -31,25 +38,71 @@ class StageCommand final : public Command {
         ASSIGN_OR_RETURN(const Model model, model_.open());
         if ((window_ || draw_) && model.head != "ra")
             return fail("--window and --draw go with --head ra", Error::Kind::usage);
+        if (isTableName(file_) && !channels_.isEmpty())
+            return fail("--channel goes with a recording, not with a feature table", Error::Kind::usage);
+        for (const QString& output : {export_.output.path, attention_.path})
+            if (!output.isEmpty() &&
+                ((isTableName(file_) && isSameFile(output, file_)) || isSameFile(output, reviewed_)))
+                return failIn(output, "the output would replace an input");
         NnProcess nn;
         nn.warmUp();
-        ASSIGN_OR_RETURN(const auto recording, openRecording(file_));
         const Stager stager(nn, model, {model_.device, !attention_.path.isEmpty(), window_, draw_});
-        ASSIGN_OR_RETURN(const Staging staging, stager.stage(*recording, channels_, consoleProgress()));
+        ASSIGN_OR_RETURN(StagedNight night, stageFile(stager));
+        const Staging& staging = night.staging;
         warn(staging.warnings);
         if (!staging.usedLeads().isEmpty())
             say(QString("Staged by %1 from %2").arg(staging.head, staging.usedLeads().join(", ")));
+        PerEpoch<Label> labels(staging.stages.size());
+        if (!reviewed_.isEmpty()) {
+            ASSIGN_OR_RETURN(labels, readReviewed(night));
+            RETURN_IF_ERROR(learn(night, labels));
+        }
         if (!attention_.path.isEmpty())
             RETURN_IF_ERROR(writeAttention(staging));
+        return writeStages(night, labels);
+    }
+
+    Result<StagedNight> stageFile(const Stager& stager) const {
+        if (isTableName(file_))
+            return StagedNight::ofTable(stager, file_, consoleProgress());
+        ASSIGN_OR_RETURN(const auto recording, openRecording(file_));
+        return StagedNight::ofRecording(stager, *recording, channels_, !reviewed_.isEmpty(),
+                                        consoleProgress());
+    }
+
+    Result<PerEpoch<Label>> readReviewed(const StagedNight& night) const {
+        ASSIGN_OR_RETURN(const StageCodes codes, import_.stageCodes());
+        ASSIGN_OR_RETURN(ScoringDocument document, importScoring(reviewed_, codes));
+        const Alignment aligned = night.align(std::move(document));
+        if (!aligned.doubts.isEmpty() && !import_.despiteDoubts)
+            return failIn(reviewed_,
+                          Tr::tr("this scoring does not fit the night. %1").arg(aligned.doubts.join(' ')));
+        warn(aligned.document.warnings + aligned.doubts);
+        return personsLabelsIn(aligned.document);
+    }
+
+    static Result<> learn(StagedNight& night, const PerEpoch<Label>& labels) {
+        Proposal& proposal = night.staging;
+        ASSIGN_OR_RETURN(const Learner learner, Learner::of(proposal, night.description));
+        proposal = withReviewedStages(learner.after(labels), labels);
+        say(QString("Epochs reviewed: %1. Epochs that followed: %2")
+                .arg(std::ranges::count_if(labels, &Label::isByPerson))
+                .arg(epochsChangedByLearning(learner.run(), proposal, labels).size()));
+        return {};
+    }
+
+    Result<> writeStages(const StagedNight& night, const PerEpoch<Label>& labels) const {
+        const Staging& staging = night.staging;
         const QString& path = export_.output.path;
         if (export_.format == "csv" ||
             (export_.format.isEmpty() && (path.endsWith(".csv", Qt::CaseInsensitive) || !path.contains('.'))))
-            return deliver(path, stagingTable(staging, recording->start()));
-        return export_.write({staging.stages,
-                              {},
-                              recording->start(),
-                              recording->header().patient,
-                              Provenance::ofProposal(staging.stages, staging.modelName())});
+            return deliver(path, stagingTable(staging, night.frame.start, labels));
+        Provenance provenance = Provenance::ofProposal(staging.stages, staging.modelName());
+        std::erase_if(provenance.unreviewed, [&](Epoch epoch) { return labels[epoch].isByPerson(); });
+        return export_.write({.stages = staging.stages,
+                              .start = night.frame.start,
+                              .patient = night.frame.patient,
+                              .provenance = std::move(provenance)});
     }
 
     Result<> writeAttention(const Staging& staging) const {
@@ -64,11 +117,12 @@ class StageCommand final : public Command {
         return deliver(attention_.path, attentionTable(*map, fromZero(attentionHead_)));
     }
 
-    QString file_, stream_;
+    QString file_, stream_, reviewed_;
     QStringList channels_;
     std::optional<int> layer_, attentionHead_, window_, draw_;
     ModelOptions model_;
     OutputOptions attention_;
+    ImportOptions import_;
     ExportOptions export_;
 };
 

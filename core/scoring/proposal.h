@@ -15,6 +15,7 @@ struct Proposal {
 
     /// The probability of the proposed stage.
     float confidenceAt(Epoch epoch) const { return std::ranges::max(probabilities[epoch]); }
+    bool operator==(const Proposal&) const = default;
 };
 
 } // namespace nightscore

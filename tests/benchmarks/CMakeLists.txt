@@ -1,3 +1,6 @@
 add_executable(window-benchmark EXCLUDE_FROM_ALL window.cpp ../ui/desk.cpp)
 target_link_libraries(window-benchmark PRIVATE nightscore_ui nightscore_test_support)
 set_target_properties(window-benchmark PROPERTIES UNITY_BUILD ON)
+
+add_executable(learning-benchmark EXCLUDE_FROM_ALL learning.cpp)
+target_link_libraries(learning-benchmark PRIVATE nightscore_learning)
