@@ -31,6 +31,7 @@ struct CommandEntry {
 std::span<const CommandEntry> caseCommands();
 
 CommandPointer adaptCommand();
+CommandPointer anonymiseCommand();
 CommandPointer batchCommand();
 CommandPointer compareCommand();
 CommandPointer convertCommand();
@@ -43,6 +44,7 @@ CommandPointer fitBetaCommand();
 CommandPointer infoCommand();
 CommandPointer mergeCommand();
 CommandPointer reportCommand();
+CommandPointer rolesCommand();
 CommandPointer spectraCommand();
 CommandPointer stageCommand();
 CommandPointer trainCommand();

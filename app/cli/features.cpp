@@ -7,7 +7,7 @@ namespace {
 
 class FeaturesCommand final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("FILE", file_, "An EDF or BDF file");
+        arguments.required("FILE", file_, "An EDF, BDF or BrainVision (.vhdr) file");
         arguments.option("--channel", channel_,
                          "A label, or a derivation such as C4-M1; the best EEG by default");
         arguments.option("--scoring", scoring_, "Fills the stage column");
@@ -20,14 +20,17 @@ class FeaturesCommand final : public Command {
         RETURN_IF_ERROR(output_.checkIsTable({scoring_}));
         ASSIGN_OR_RETURN(const auto recording, openRecording(file_));
         ASSIGN_OR_RETURN(const Lead lead, analysisLead(*recording, channel_));
-        warn(analysisWarnings(lead));
-        ScoringDocument scoring;
+        ASSIGN_OR_RETURN(const QStringList doubts, stagingWarnings(*recording, lead));
+        warn(doubts);
+        Hypnogram stages;
         if (!scoring_.isEmpty()) {
-            ASSIGN_OR_RETURN(scoring, import_.read(scoring_, NightFrame::of(*recording)));
+            ASSIGN_OR_RETURN(const ScoringDocument scoring,
+                             import_.read(scoring_, NightFrame::of(*recording)));
+            ASSIGN_OR_RETURN(stages, stagesByPeople(scoring, scoring_, consoleProgress()));
         }
         const QString subject = subject_.isEmpty() ? subjectByName(file_) : subject_;
         ASSIGN_OR_RETURN(const QByteArray table,
-                         featureTableOf(*recording, lead, subject, scoring.stages, consoleProgress()));
+                         featureTableOf(*recording, lead, subject, stages, consoleProgress()));
         return deliver(output_.path, table);
     }
 

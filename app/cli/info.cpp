@@ -6,7 +6,7 @@ namespace {
 
 class Info final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("FILE", file_, "An EDF or BDF file");
+        arguments.required("FILE", file_, "An EDF, BDF or BrainVision (.vhdr) file");
         output_.declareWithJson(arguments);
     }
 
@@ -31,7 +31,9 @@ class Info final : public Command {
                                          {"unit", channel.unit},
                                          {"rate_hz", channel.rateHz},
                                          {"role", keyOf(channel.role)},
-                                         {"prefilter", channel.prefilter}});
+                                         {"prefilter", channel.prefilter},
+                                         {"role_uncertain", channel.isRoleUncertain()},
+                                         {"role_set_by_hand", channel.roleBasis == RoleBasis::byHand}});
         return deliver(output_.path, facts, output_.json);
     }
 

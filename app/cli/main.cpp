@@ -13,6 +13,9 @@ using namespace nightscore::cli;
 
 constexpr std::array commandTable{
     CommandEntry{"info", "Describe a recording, and what had to be repaired to read it", infoCommand},
+    CommandEntry{"roles", "Show the channels' roles, or set them for the recorder", rolesCommand},
+    CommandEntry{"anonymise", "Copy a recording, or a folder of them, without names, dates or free text",
+                 anonymiseCommand},
     CommandEntry{"spectra", "Each epoch's aperiodic fit and band powers", spectraCommand},
     CommandEntry{"features", "The 19 features of each epoch", featuresCommand},
     CommandEntry{"stage", "Propose a hypnogram", stageCommand},

@@ -7,7 +7,7 @@ namespace {
 
 class Spectra final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("FILE", file_, "An EDF or BDF file");
+        arguments.required("FILE", file_, "An EDF, BDF or BrainVision (.vhdr) file");
         arguments.option("--channel", channel_,
                          "A label, or a derivation such as C4-M1; the best EEG by default");
         arguments.option("--fit-low", low_, "The fit's lowest frequency; 1 Hz by default");
@@ -36,7 +36,7 @@ class Spectra final : public Command {
                                    knee_};
         ASSIGN_OR_RETURN(const NightSpectra spectra,
                          computeSpectra(*recording, lead, settings, consoleProgress()));
-        warn(spectra.warnings);
+        warn(analysisWarnings(lead) + spectra.warnings);
         return deliver(output_.path, spectraTable(spectra));
     }
 

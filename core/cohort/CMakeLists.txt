@@ -1,3 +1,3 @@
 nightscore_library(cohort
     SOURCES batch.cpp
-    USES base report spectra staging training)
+    USES base recording report spectra staging)

@@ -4,9 +4,9 @@
 #include "core/base/numbers.h"
 #include "core/base/propagate.h"
 #include "core/base/table.h"
+#include "core/recording/folder.h"
 #include "core/report/report.h"
 #include "core/spectra/spectra_table.h"
-#include "core/training/sources.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -17,15 +17,14 @@ namespace nightscore {
 
 namespace {
 
+/// Scripts read these by their place, so a new one goes at the end.
 QStringList summaryHeadings() {
-    QStringList headings{"recording",         "status",         "model", "leads", "epochs",
-                         "bad_signal_epochs", "mean_confidence"};
-    const Report empty = Report::of({});
-    for (const Figure& figure : empty.flatFigures())
-        if (!figure.key.contains("index") && !figure.key.startsWith("odi") &&
-            !QStringList{"ahi", "rdi", "apneas_and_hypopneas"}.contains(figure.key))
-            headings += figure.key;
-    return headings << "warnings" << "error";
+    return QString(
+               "recording status model leads epochs bad_signal_epochs mean_confidence trt_min tst_min "
+               "sleep_efficiency sleep_latency_min persistent_sleep_latency_min rem_latency_min waso_min "
+               "unscored_min awakenings sleep_cycles spo2_mean spo2_lowest under_90_min under_88_min w_min "
+               "n1_min n1_percent n2_min n2_percent n3_min n3_percent r_min r_percent warnings error")
+        .split(' ');
 }
 
 /// A summary's cells by their headings.
@@ -59,20 +58,41 @@ public:
 
     /// Empty for a file that holds a scoring and no signals.
     Result<SummaryRow> run(const Progress& progress) const {
-        ASSIGN_OR_RETURN(const auto recording, Recording::open(path_, progress));
-        if (recording->channels().empty())
-            return SummaryRow();
-        const Json key{NIGHTSCORE_VERSION,   recording->identity(),   QFileInfo(path_).size(),
-                       stager_.model().head, stager_.model().version, plan_.leads};
+        const auto recording = Recording::open(path_, progress);
+        RETURN_IF_ERROR(progress.check());
+        const Json key = recording ? keyOf(**recording) : Json();
         if (auto finished = finishedRow(key))
             return finished;
-        QFile::remove(receipt_);
-        ASSIGN_OR_RETURN(const SummaryRow row, compute(*recording, progress));
+        // Else the tables of the file as it was would stand beside its failure.
+        if (QFile::remove(receipt_))
+            for (const char* table : {".stages.csv", ".spectra.csv"})
+                QFile::remove(stem_ + table);
+        RETURN_IF_ERROR(recording);
+        if ((*recording)->channels().empty())
+            return SummaryRow();
+        ASSIGN_OR_RETURN(const SummaryRow row, compute(**recording, progress));
         RETURN_IF_ERROR(writeAtomically(receipt_, jsonText({{"key", key}, {"row", row}})));
         return row;
     }
 
 private:
+    /// All that the results rest on. The identity alone leaves out the clock, the rates and most samples.
+    Json keyOf(const Recording& recording) const {
+        const QFileInfo file(path_);
+        return {{"program", NIGHTSCORE_VERSION},
+                {"head", stager_.model().head},
+                {"model", stager_.model().version},
+                {"leads", plan_.leads},
+                {"identity", recording.identity()},
+                {"bytes", file.size()},
+                {"written_ms", file.lastModified().toMSecsSinceEpoch()},
+                {"channels", recording.channelKey()},
+                {"start_date", recording.start().date.toString(Qt::ISODate)},
+                {"start_time", recording.start().time.toString(Qt::ISODateWithMs)},
+                {"span", recording.span().count()},
+                {"warnings", recording.warnings()}};
+    }
+
     Result<SummaryRow> finishedRow(const Json& key) const {
         ASSIGN_OR_RETURN(const QByteArray text, readTextFile(receipt_));
         return readJson(text, [&](const Json& receipt) -> Result<SummaryRow> {
@@ -94,8 +114,10 @@ private:
         QDir().mkpath(QFileInfo(stem_).path());
         RETURN_IF_ERROR(writeAtomically(stem_ + ".spectra.csv", spectraTable(spectra)));
         RETURN_IF_ERROR(writeAtomically(stem_ + ".stages.csv", stagingTable(staging, recording.start())));
+        QStringList warnings = recording.warnings() + staging.warnings + spectra.warnings;
+        warnings.removeDuplicates();
         return summaryOf(staging, Report::of({.scoring = {staging.stages}, .trends = std::move(trends)}),
-                         recording.warnings() + staging.warnings);
+                         warnings);
     }
 
     const BatchPlan& plan_;
@@ -108,14 +130,40 @@ private:
 
 /// Without the extension, unless two recordings would then share a name.
 QStringList outputNamesOf(const QStringList& relativePaths) {
-    const auto stemOf = [](const QString& path) { return path.left(path.lastIndexOf('.')); };
-    QHash<QString, int> uses;
-    for (const QString& path : relativePaths)
-        ++uses[stemOf(path)];
     QStringList names;
     for (const QString& path : relativePaths)
-        names += uses[stemOf(path)] > 1 ? path : stemOf(path);
+        names += path.left(path.lastIndexOf('.'));
+    // The longer name of n.edf is in turn the shorter one of n.edf.edf.
+    for (QStringList before; names != before;) {
+        before = names;
+        QHash<QString, int> uses;
+        for (const QString& name : std::as_const(before))
+            ++uses[name];
+        for (qsizetype index = 0; index < names.size(); ++index)
+            if (uses[before.at(index)] > 1)
+                names[index] = relativePaths[index];
+    }
     return names;
+}
+
+QString relativePathIn(const QString& folder, const QString& path) {
+    return QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
+}
+
+/// Rows for what the folder holds and cannot be staged, each with a note or a failure.
+std::vector<SummaryRow> unreadRows(const BatchPlan& plan, const FolderContent& content, Tally& tally,
+                                   const Progress& progress) {
+    std::vector<SummaryRow> rows;
+    for (const FolderContent::Unread& unread : content.unread) {
+        if (unread.isFailure)
+            tally.failures += unread.message();
+        else
+            progress.note(unread.message());
+        rows.push_back({{"recording", asTextCell(relativePathIn(plan.folder, unread.path))},
+                        {"status", unread.isFailure ? "failed" : "skipped"},
+                        {"error", asTextCell(unread.message())}});
+    }
+    return rows;
 }
 
 QString summaryName(Shard shard) {
@@ -123,15 +171,17 @@ QString summaryName(Shard shard) {
                             : QString("summary.%1-of-%2.csv").arg(shard.number).arg(shard.count);
 }
 
-QByteArray summaryTable(const std::vector<SummaryRow>& rows) {
+QByteArray summaryTable(std::vector<SummaryRow> rows) {
+    std::erase(rows, SummaryRow());
+    std::ranges::stable_sort(rows, {},
+                             [](const SummaryRow& row) { return fromTextCell(row.at("recording")); });
     const QStringList headings = summaryHeadings();
     TableWriter table(headings);
-    for (SummaryRow row : rows) {
+    for (SummaryRow& row : rows) {
         QStringList cells;
         for (const QString& heading : headings)
             cells += row[heading];
-        if (!cells.front().isEmpty())
-            table.addRow(cells);
+        table.addRow(cells);
     }
     return table.bytes();
 }
@@ -146,18 +196,22 @@ Result<Shard> Shard::parse(const QString& text) {
 }
 
 Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progress& progress) {
-    ASSIGN_OR_RETURN(const QStringList paths, recordingsIn(plan.folder));
-    if (paths.isEmpty())
-        return failIn(plan.folder, Tr::tr("it holds no EDF or BDF file"));
+    ASSIGN_OR_RETURN(const FolderContent content, listFolder(plan.folder));
+    const QStringList& paths = content.recordings;
+    Tally tally;
+    // One shard speaks for them, so that the merged summary has each once.
+    const auto unread =
+        plan.shard.number == 1 ? unreadRows(plan, content, tally, progress) : std::vector<SummaryRow>();
+    if (paths.isEmpty() && tally.failures.isEmpty())
+        return failIn(plan.folder, Tr::tr("it holds no EDF, BDF or BrainVision recording"));
     if (!QDir().mkpath(plan.outputFolder) || !QFileInfo(plan.outputFolder).isWritable())
         return failIn(plan.outputFolder, Tr::tr("the folder cannot be written"));
     QStringList relativePaths;
     for (const QString& path : paths)
-        relativePaths += QDir(plan.folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
+        relativePaths += relativePathIn(plan.folder, path);
     const QStringList names = outputNamesOf(relativePaths);
 
     std::vector<SummaryRow> rows((paths.size() + plan.shard.count - plan.shard.number) / plan.shard.count);
-    Tally tally;
     std::mutex mutex;
     QElapsedTimer clock;
     clock.start();
@@ -174,6 +228,8 @@ Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progre
                 rows[place]["recording"] = asTextCell(relativePaths.at(file));
             if (!row)
                 tally.failures += row.error().message;
+            else if (row->empty())
+                progress.note(paths[file] + ": " + Tr::tr("it holds annotations and no signals"));
             tally.done += row && !row->empty() ? 1 : 0;
             const double share = double(++seen) / double(rows.size());
             progress.note(QString("%1/%2 %3  %4")
@@ -184,6 +240,7 @@ Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progre
             return progress.check();
         },
         plan.jobs));
+    rows.insert(rows.end(), unread.begin(), unread.end());
     RETURN_IF_ERROR(writeAtomically(plan.outputFolder + '/' + summaryName(plan.shard), summaryTable(rows)));
     return tally;
 }
@@ -213,7 +270,6 @@ Result<> mergeSummaries(const QString& outputFolder) {
                 row[headings[column]] = line.cell(column);
         }
     }
-    std::ranges::sort(rows, {}, [](const SummaryRow& row) { return fromTextCell(row.at("recording")); });
     return writeAtomically(folder.filePath(summaryName({})), summaryTable(rows));
 }
 

@@ -24,7 +24,8 @@ struct BatchPlan {
 };
 
 /// Stages each recording of the shard, and writes its tables and the summary. A night whose results are
-/// there, from the same file and model, is not done again.
+/// there, from the same file and model, is not done again. What may be a recording and cannot be read is
+/// named.
 Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progress& progress = {});
 
 /// Joins the shards' summaries into `summary.csv`. Refuses while one is missing.

@@ -28,7 +28,7 @@ std::optional<Annotation> timingOf(QByteArrayView token) {
 void parseList(QByteArrayView list, AnnotationBlock& block) {
     std::optional<Annotation> timing;
     bool hasText = false;
-    while (!list.isEmpty()) {
+    while (!list.isEmpty() && block.annotations.size() <= maxAnnotations) {
         const qsizetype end = list.indexOf(textEnd);
         const QByteArrayView token = end < 0 ? list : list.first(end);
         list = list.sliced(std::min(token.size() + 1, list.size()));

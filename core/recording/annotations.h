@@ -28,7 +28,7 @@ struct AnnotationBlock {
     bool damaged = false;
 };
 
-/// Onsets count from the header's start time.
+/// Onsets count from the header's start time. It stops at one more than `maxAnnotations`.
 AnnotationBlock parseAnnotations(QByteArrayView bytes);
 
 } // namespace nightscore

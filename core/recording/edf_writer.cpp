@@ -1,5 +1,6 @@
 #include "core/recording/edf_writer.h"
 
+#include "core/recording/brainvision.h"
 #include "core/recording/recording.h"
 #include "core/system/system.h"
 
@@ -159,7 +160,8 @@ Result<> checkIsNoRecording(const QString& path) {
     const QByteArray start = file.read(qint64{Header::fixedBytes} * (Header::maxSignals + 1));
     QStringList warnings;
     const Result<Header> header = parseHeader(start, warnings);
-    if (header ? !header->channels.empty() : startsLikeEdf(start))
+    const bool isEdfRecording = header ? header->holdsSamples() : startsLikeEdf(start);
+    if (isEdfRecording || startsLikeBrainVision(start) || brainVisionHeaderOf(path))
         return failIn(
             path, Tr::tr("it is a recording, and recordings are never overwritten. Choose another name."));
     return {};

@@ -28,7 +28,8 @@ struct EdfToWrite {
 /// EDFlib cannot hold.
 Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, const Progress& progress = {});
 
-/// Refuses a path that holds signals, so that no output can replace a recording.
+/// Refuses a path that holds signals, or any of the files of a BrainVision recording, so that no output can
+/// replace a recording.
 Result<> checkIsNoRecording(const QString& path);
 
 } // namespace nightscore

@@ -11,7 +11,6 @@
 namespace nightscore {
 namespace {
 
-constexpr double maxRateHz = 100'000;
 constexpr std::int64_t maxRecordBytes = std::int64_t{1} << 32;
 
 QString fieldAt(QByteArrayView bytes, qsizetype start, qsizetype width) {
@@ -129,14 +128,11 @@ Result<Channel> parseSignal(SignalFields fields, double recordSeconds, QStringLi
     channel.samplesPerRecord = parseInteger(fields.next(8)).value_or(-1);
     if (channel.samplesPerRecord < 0 || channel.samplesPerRecord > maxRecordBytes)
         return fail(Tr::tr("the number of samples of channel %1 is unreadable").arg(channel.label));
-    if (holdsAnnotations(channel))
+    if (holdsAnnotations(channel) || recordSeconds == 0)
         return channel;
-    if (recordSeconds == 0)
-        return fail(Tr::tr("it has signals, but its records last 0 s"));
     channel.rateHz = double(channel.samplesPerRecord) / recordSeconds;
-    if (channel.rateHz > maxRateHz)
+    if (channel.rateHz > Header::maxRateHz)
         return fail(Tr::tr("channel %1 is sampled faster than the limit of 100 kHz").arg(channel.label));
-    channel.role = roleOf(channel.label, channel.transducer, channel.unit);
     calibrate(channel, limits, warnings);
     return channel;
 }
@@ -160,14 +156,21 @@ Result<> parseSignals(QByteArrayView bytes, qsizetype count, Header& header, QSt
         ASSIGN_OR_RETURN(Channel channel, parseSignal({bytes, count, index}, header.recordSeconds, warnings));
         channel.firstByteInRecord = header.recordBytes;
         header.recordBytes += channel.samplesPerRecord * header.bytesPerSample;
+        channel.signalIndex = int(index);
         if (channel.samplesPerRecord == 0)
             warnings += Tr::tr("Channel %1 has no samples and is left out.").arg(channel.label);
+        else if (holdsAnnotations(channel))
+            header.annotationSignals.push_back(channel);
+        else if (header.recordSeconds == 0) // ResMed keeps a checksum beside its events so.
+            warnings += Tr::tr("Channel %1 is left out, since the records last 0 s.").arg(channel.label);
         else
-            (holdsAnnotations(channel) ? header.annotationSignals : header.channels).push_back(channel);
+            header.channels.push_back(channel);
     }
+    if (header.recordSeconds == 0 && header.annotationSignals.empty())
+        return fail(Tr::tr("it has signals, but its records last 0 s"));
     if (header.recordBytes == 0 || header.recordBytes > maxRecordBytes)
         return fail(Tr::tr("its records are empty, or larger than the limit of 4 GiB"));
-    nameChannels(header.channels, warnings);
+    describeChannels(header.channels, warnings);
     return {};
 }
 
@@ -186,6 +189,31 @@ void findType(const QString& reserved, Header& header, QStringList& warnings) {
 }
 
 } // namespace
+
+void describeChannels(std::vector<Channel>& channels, QStringList& warnings) {
+    nameChannels(channels, warnings);
+    for (Channel& channel : channels) {
+        if (channel.electrodes.active.isEmpty())
+            channel.electrodes = electrodesOf(channel.label);
+        const RoleGuess guess = guessRole(channel.label, channel.transducer, channel.unit);
+        channel.role = guess.role;
+        // Recorders give one name to different sensors of airflow, and to the EMG of different muscles.
+        const bool hasNamesake = (isAirflow(guess.role) || guess.role == Role::chin) &&
+                                 std::ranges::any_of(channels, [&](const Channel& other) {
+                                     return &other != &channel && other.label == channel.label &&
+                                            other.transducer == channel.transducer;
+                                 });
+        if (guess.isUncertain || hasNamesake)
+            channel.roleBasis = RoleBasis::uncertain;
+    }
+}
+
+bool Header::holdsSamples() const {
+    std::int64_t annotationBytes = 0;
+    for (const Channel& signal : annotationSignals)
+        annotationBytes += signal.samplesPerRecord * bytesPerSample;
+    return recordBytes > annotationBytes;
+}
 
 std::optional<double> Channel::microvoltsPerUnit() const {
     static const QHash<QString, double> factors{

@@ -10,6 +10,9 @@
 
 namespace nightscore {
 
+/// What a channel's role rests on.
+enum class RoleBasis : std::uint8_t { file, uncertain, byHand };
+
 struct Channel {
     /// As in the file.
     QString label;
@@ -25,6 +28,16 @@ struct Channel {
     double offset = 0;
     std::int64_t samplesPerRecord = 0;
     std::int64_t firstByteInRecord = 0;
+    RoleBasis roleBasis = RoleBasis::file;
+    Electrodes electrodes;
+    /// Stored as floating point, so `gain` is no digital step.
+    bool holdsFloats = false;
+    /// By the `status` column of a BIDS folder.
+    bool isMarkedBad = false;
+    /// Among the file's signals, those that are left out too.
+    int signalIndex = 0;
+
+    bool isRoleUncertain() const { return roleBasis == RoleBasis::uncertain; }
 
     /// Empty where the unit is no voltage.
     std::optional<double> microvoltsPerUnit() const;
@@ -39,14 +52,20 @@ struct Patient {
     bool operator==(const Patient&) const = default;
 };
 
-/// The header of an EDF, EDF+ or BDF file.
+enum class SampleFormat : std::uint8_t { signedInteger, unsignedInteger, floatingPoint };
+
+/// The header of a recording. In BrainVision a record is one sample, and `recordBytes` is the distance from
+/// one sample of a channel to its next.
 struct Header {
     static constexpr int fixedBytes = 256;
     static constexpr int maxSignals = 1024;
+    static constexpr double maxRateHz = 100'000;
 
-    /// EDF, EDF+C, EDF+D, BDF, BDF+C or BDF+D
+    /// EDF, EDF+C, EDF+D, BDF, BDF+C, BDF+D or BrainVision
     QString type;
     int bytesPerSample = 2;
+    SampleFormat sampleFormat = SampleFormat::signedInteger;
+    bool isBigEndian = false;
     Patient patient;
     QString equipment;
     StartClock start;
@@ -57,7 +76,14 @@ struct Header {
     std::int64_t recordBytes = 0;
     std::vector<Channel> channels;
     std::vector<Channel> annotationSignals;
+
+    bool isBrainVision() const { return type == "BrainVision"; }
+    /// Whether the file holds anything but annotations.
+    bool holdsSamples() const;
 };
+
+/// Gives each channel its name, its electrodes unless it has them, and the role that its label suggests.
+void describeChannels(std::vector<Channel>& channels, QStringList& warnings);
 
 /// Whether a file's first bytes are those of EDF or BDF.
 bool startsLikeEdf(QByteArrayView bytes);

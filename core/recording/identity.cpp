@@ -35,11 +35,28 @@ struct Recording::Sampling {
     bool isMostlyFlat = false;
 };
 
+Result<QByteArray> Recording::signalHeaders() const {
+    QByteArray bytes;
+    if (header_.isBrainVision()) {
+        for (const Channel& channel : channels())
+            bytes += QStringList{channel.label,
+                                 channel.unit,
+                                 QString::number(channel.gain, 'g', 12),
+                                 QString::number(channel.rateHz, 'g', 12),
+                                 {}}
+                         .join('\n')
+                         .toUtf8();
+        return bytes;
+    }
+    bytes.resize(header_.headerBytes - Header::fixedBytes);
+    RETURN_IF_ERROR(readBytes(Header::fixedBytes, bytes));
+    return bytes;
+}
+
 Result<Recording::Sampling> Recording::sampleRecords(std::int64_t among) const {
-    QByteArray signalHeaders(header_.headerBytes - Header::fixedBytes, Qt::Uninitialized);
-    RETURN_IF_ERROR(readBytes(Header::fixedBytes, signalHeaders));
+    ASSIGN_OR_RETURN(const QByteArray headers, signalHeaders());
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(signalHeaders);
+    hash.addData(headers);
     hash.addData(QByteArray::number(qint64{among}));
 
     QSet<QByteArray> seen;
@@ -64,19 +81,24 @@ Result<QString> Recording::hashEverySample(const Progress& progress) const {
     QCryptographicHash hash(QCryptographicHash::Blake2b_256);
     hash.addData(fingerprints_.sampled.toLatin1());
     QByteArray block;
-    for (std::int64_t record = 0; record < recordCount_; ++record) {
-        RETURN_IF_ERROR(progress.check());
-        for (const Channel& channel : channels()) {
-            const std::int64_t start =
-                header_.headerBytes + record * header_.recordBytes + channel.firstByteInRecord;
-            const std::int64_t end = start + channel.samplesPerRecord * header_.bytesPerSample;
-            for (std::int64_t position = start; position < end; position += blockBytes) {
-                block.resize(std::min(blockBytes, end - position));
-                RETURN_IF_ERROR(readBytes(position, block));
-                hash.addData(block);
-            }
+    const auto addBytes = [&](std::int64_t start, std::int64_t count) -> Result<> {
+        for (std::int64_t done = 0; done < count; done += blockBytes) {
+            RETURN_IF_ERROR(progress.check());
+            block.resize(std::min(blockBytes, count - done));
+            RETURN_IF_ERROR(readBytes(start + done, block));
+            hash.addData(block);
         }
+        return {};
+    };
+    if (header_.isBrainVision()) {
+        RETURN_IF_ERROR(addBytes(0, recordCount_ * std::ssize(channels()) * header_.bytesPerSample));
+        return hexOf(hash);
     }
+    for (std::int64_t record = 0; record < recordCount_; ++record)
+        for (const Channel& channel : channels())
+            RETURN_IF_ERROR(
+                addBytes(header_.headerBytes + record * header_.recordBytes + channel.firstByteInRecord,
+                         channel.samplesPerRecord * header_.bytesPerSample));
     return hexOf(hash);
 }
 
@@ -95,6 +117,8 @@ Result<> Recording::computeFingerprints(const Progress& progress) {
 
 Result<> Recording::checkHoldsSameSamples() const {
     const std::scoped_lock lock(changeMutex_);
+    // QFile keeps its times from the last look, and looks again only for the size.
+    std::ignore = file_.size();
     const QDateTime writtenAt = file_.fileTime(QFile::FileModificationTime);
     if (writtenAt == verifiedAt_)
         return {};
@@ -110,8 +134,11 @@ Result<> Recording::checkHoldsSameSamples() const {
 Result<> Recording::checkIsUnchanged() const {
     RETURN_IF_ERROR(checkHoldsSameSamples().map_error(naming(path_)));
     // Another file may have taken its name, while the open one reads on as before.
-    const QFileInfo named(path_);
-    if (const std::scoped_lock lock(changeMutex_); !named.exists() || named.lastModified() == verifiedAt_)
+    const QFileInfo named(file_.fileName());
+    const QFileInfo header(path_);
+    const bool hasNewHeader = header_.isBrainVision() && header.lastModified() != headerWrittenAt_;
+    if (const std::scoped_lock lock(changeMutex_);
+        !named.exists() || !header.exists() || (named.lastModified() == verifiedAt_ && !hasNewHeader))
         return {};
     ASSIGN_OR_RETURN(const auto now, open(path_));
     const bool hasGrown = now->fingerprints_.opening == fingerprints_.opening && now->span() > span();

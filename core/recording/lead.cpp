@@ -34,14 +34,19 @@ bool sameSources(const Lead& a, const Lead& b) {
     return a.source.name == b.source.name && referenceName(a) == referenceName(b);
 }
 
-/// Lower is better: central, then frontal, then any but a second or rear lead.
-int stagingRank(const Channel& channel) {
-    const QString active = electrodesOf(channel.label).active;
-    if (active.isEmpty())
-        return channel.label.compare("EEG", Qt::CaseInsensitive) == 0 ? 2 : 3;
-    if (active.startsWith('C'))
-        return 0;
-    return active.startsWith('F') ? 1 : 4;
+/// Lower is better: central, then frontal, then a lead of unknown site, and last the rest of the head.
+qsizetype stagingRank(const Channel& channel) {
+    static const QStringList order{"C4",  "C3",  "CZ",  "C2",  "C1",  "C6", "C5",  "FCZ", "FC4", "FC3", "FC2",
+                                   "FC1", "F4",  "F3",  "FZ",  "F2",  "F1", "FPZ", "FP2", "FP1", "AFZ", "AF4",
+                                   "AF3", "F6",  "F5",  "FC6", "FC5", "F8", "F7",  "AF8", "AF7", "EEG", "",
+                                   "CPZ", "CP4", "CP3", "PZ",  "P4",  "P3", "O2",  "O1",  "OZ"};
+    const bool isPlainEeg = channel.label.compare("EEG", Qt::CaseInsensitive) == 0;
+    const qsizetype rank = order.indexOf(isPlainEeg ? "EEG" : channel.electrodes.active);
+    return rank < 0 ? order.size() : rank;
+}
+
+bool isMarkedBad(const Lead& lead) {
+    return lead.source.isMarkedBad || (lead.reference && lead.reference->isMarkedBad);
 }
 
 QString channelList(const Recording& recording) {
@@ -58,6 +63,10 @@ double Lead::rateHz() const {
 }
 
 double Lead::resolution() const {
+    // Finer than any amplifier, in µV.
+    constexpr double floatStep = 1e-3;
+    if (source.holdsFloats)
+        return isInMicrovolts() ? floatStep : floatStep * floatStep * std::abs(source.gain);
     return std::abs(source.gain) * source.microvoltsPerUnit().value_or(1);
 }
 
@@ -87,14 +96,14 @@ std::optional<Lead> leadBetween(const Recording& recording, const Electrodes& el
         return {};
     const auto channelWith = [&](const Electrodes& wanted) -> std::optional<Channel> {
         for (const Channel& channel : recording.channels())
-            if (electrodesOf(channel.label) == wanted)
+            if (channel.electrodes == wanted)
                 return channel;
         return {};
     };
     if (const auto recorded = channelWith(electrodes))
         return Lead{recorded->name, *recorded, {}};
     for (const Channel& channel : recording.channels()) {
-        const Electrodes own = electrodesOf(channel.label);
+        const Electrodes& own = channel.electrodes;
         const auto other = own.active == electrodes.active
                                ? channelWith({electrodes.reference, own.reference})
                                : std::nullopt;
@@ -124,16 +133,20 @@ std::vector<Lead> eegLeads(const Recording& recording) {
     std::vector<Lead> leads;
     // The shipped models learned on Fpz-Cz; the AASM leads are the nearest to it.
     for (const char* name : {"Fpz-Cz", "C4-M1", "C3-M2", "F4-M1", "F3-M2"})
-        if (const auto lead = leadBetween(recording, electrodesOf(name)))
+        if (const auto lead = leadBetween(recording, electrodesOf(name));
+            lead && lead->source.role == Role::eeg)
             leads.push_back(*lead);
     std::vector<Channel> channels = recording.channels();
-    std::ranges::stable_sort(channels, {}, stagingRank);
+    std::ranges::stable_sort(channels, {}, [](const Channel& channel) {
+        return std::tuple(stagingRank(channel), channel.electrodes.active, channel.electrodes.reference);
+    });
     for (const Channel& channel : channels) {
         const Lead lead{channel.name, channel, {}};
         if (channel.role == Role::eeg &&
             std::ranges::none_of(leads, [&](const Lead& l) { return sameSources(l, lead); }))
             leads.push_back(lead);
     }
+    std::ranges::stable_partition(leads, std::not_fn(isMarkedBad));
     return leads;
 }
 
@@ -163,6 +176,8 @@ QStringList analysisWarnings(const Lead& lead) {
     if (lead.source.role != Role::eeg)
         warnings +=
             Tr::tr("%1 is not labelled as EEG. If it is none, the results mean nothing.").arg(lead.name);
+    if (isMarkedBad(lead))
+        warnings += Tr::tr("%1 is marked as bad in channels.tsv.").arg(lead.name);
     if (!lead.isInMicrovolts())
         warnings += Tr::tr("%1 is not calibrated in µV, so powers and amplitudes are in its own unit.")
                         .arg(lead.name);

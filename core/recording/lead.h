@@ -30,7 +30,7 @@ std::optional<Lead> leadBetween(const Recording& recording, const Electrodes& el
 /// By a channel's label, by electrodes as in C4-M1, or by two labels with a minus between them.
 Result<Lead> findLead(const Recording& recording, const QString& name);
 
-/// The EEG leads that could be staged, the best first.
+/// The EEG leads that could be staged, the best site first, whatever their order in the file.
 std::vector<Lead> eegLeads(const Recording& recording);
 
 /// The named lead, or the best EEG if `name` is empty. Refuses a recording that cannot be analysed.

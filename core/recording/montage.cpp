@@ -1,8 +1,8 @@
 #include "core/recording/montage.h"
 
 #include "core/base/propagate.h"
+#include "core/recording/hand_roles.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace nightscore {
@@ -34,14 +34,22 @@ std::optional<double> usualSpanOf(Role role) {
     return role == Role::chin || role == Role::leg ? std::optional(100.0) : std::nullopt;
 }
 
+/// Nox names the chin's leads by their electrodes alone: 1, 2 and F.
+QString rowLabelOf(const Channel& channel) {
+    static const QRegularExpression electrodesOnly("^[12]-[2F]$");
+    return channel.role == Role::chin && electrodesOnly.match(channel.name).hasMatch() ? Tr::tr("Chin")
+                                                                                       : channel.name;
+}
+
 class AasmBuilder {
 public:
     explicit AasmBuilder(const Recording& recording) : recording_(recording) {}
 
     /// The first of the derivations that can be built.
-    bool addFirstOf(const QStringList& derivations) {
+    bool addFirstOf(Role role, const QStringList& derivations) {
         for (const QString& name : derivations)
-            if (const auto lead = leadBetween(recording_, electrodesOf(name))) {
+            if (const auto lead = leadBetween(recording_, electrodesOf(name));
+                lead && lead->source.role == role) {
                 if (name != derivations.front())
                     montage_.missing += Tr::tr("%1 (%2 is shown instead)").arg(derivations.front(), name);
                 montage_.rows.push_back(MontageRow::of(*lead, name));
@@ -55,7 +63,7 @@ public:
     void addDerived(Role role, const std::vector<QStringList>& wanted, std::size_t most) {
         bool any = false;
         for (const QStringList& derivations : wanted)
-            any = addFirstOf(derivations) || any;
+            any = addFirstOf(role, derivations) || any;
         if (!any)
             addRecorded({role}, most, {});
     }
@@ -64,7 +72,7 @@ public:
         const std::size_t before = montage_.rows.size();
         for (const Role role : roles)
             for (const Channel& channel : channelsOf(role, most))
-                montage_.rows.push_back(MontageRow::of({channel.name, channel, {}}));
+                montage_.rows.push_back(MontageRow::of({channel.name, channel, {}}, rowLabelOf(channel)));
         if (montage_.rows.size() == before && !title.isEmpty())
             montage_.missing += title;
     }
@@ -72,6 +80,8 @@ public:
     Montage finish() && {
         if (montage_.rows.empty())
             addRecorded({Role::pulse, Role::other}, 16, {});
+        else
+            addRecorded({Role::pulse}, 1, {});
         return std::move(montage_);
     }
 
@@ -79,8 +89,10 @@ private:
     std::vector<Channel> channelsOf(Role role, std::size_t most) const {
         std::vector<Channel> channels;
         for (const Channel& channel : recording_.channels())
-            if (channel.role == role && channels.size() < most)
+            if (channel.role == role)
                 channels.push_back(channel);
+        std::ranges::stable_partition(channels, std::not_fn(&Channel::isRoleUncertain));
+        channels.resize(std::min(most, channels.size()));
         return channels;
     }
 
@@ -158,12 +170,7 @@ Montage aasmMontage(const Recording& recording) {
 }
 
 QString recorderKey(const Recording& recording) {
-    // Without a name for the equipment, its first channels must tell.
-    QStringList facts{recording.header().equipment};
-    for (const Channel& channel : recording.channels())
-        if (facts.size() <= 3 && (facts.front().isEmpty() || facts.front() == "X"))
-            facts += channel.label;
-    return QCryptographicHash::hash(facts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return recorderKey(recording.header());
 }
 
 ResolvedMontage resolve(const Montage& montage, const Recording& recording, std::optional<double> notchHz) {

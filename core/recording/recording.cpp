@@ -1,5 +1,8 @@
 #include "core/recording/recording.h"
 
+#include "core/recording/bids.h"
+#include "core/recording/brainvision.h"
+#include "core/recording/hand_roles.h"
 #include "core/system/system.h"
 
 #include <QFileInfo>
@@ -12,6 +15,7 @@ namespace {
 
 constexpr std::int64_t maxRecords = 20'000'000;
 constexpr std::int64_t maxAnnotationBytes = 64 << 20;
+constexpr std::size_t maxGaps = 1'000'000;
 
 template <int BytesPerSample>
 void decodeSamples(const char* bytes, std::span<float> values, double gain, double offset) {
@@ -26,7 +30,12 @@ void decodeSamples(const char* bytes, std::span<float> values, double gain, doub
 
 } // namespace
 
+bool startsLikeRecording(QByteArrayView bytes) {
+    return startsLikeEdf(bytes) || startsLikeBrainVisionHeader(bytes);
+}
+
 Result<std::shared_ptr<const Recording>> Recording::open(const QString& path, const Progress& progress) {
+    RETURN_IF_ERROR(checkLabelTable());
     const std::shared_ptr<Recording> recording(new Recording(path));
     RETURN_IF_ERROR(recording->load(progress).map_error(naming(path)));
     return recording;
@@ -37,23 +46,53 @@ Result<> Recording::load(const Progress& progress) {
         return fail(Tr::tr("it is not a file"));
     if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return fail(file_.errorString());
-    verifiedAt_ = file_.fileTime(QFile::FileModificationTime);
+    headerWrittenAt_ = file_.fileTime(QFile::FileModificationTime);
+    verifiedAt_ = headerWrittenAt_;
     const QByteArray start = file_.read(qint64{Header::fixedBytes} * (Header::maxSignals + 1));
-    ASSIGN_OR_RETURN(header_, parseHeader(start, warnings_));
+    if (!startsLikeRecording(start))
+        if (const auto headerPath = brainVisionHeaderOf(path_))
+            return fail(Tr::tr("it is a part of a BrainVision recording. Open %1").arg(*headerPath));
+    RETURN_IF_ERROR(startsLikeBrainVisionHeader(start) ? loadBrainVision() : loadEdf(start, progress));
+    RETURN_IF_ERROR(checkSpan());
+    settleRoles();
+    return computeFingerprints(progress);
+}
 
+Result<> Recording::loadEdf(const QByteArray& start, const Progress& progress) {
+    ASSIGN_OR_RETURN(header_, parseHeader(start, warnings_));
     countRecords();
-    const QString tooLong = Tr::tr("it spans more than the limit of 14 days");
-    if (double(recordCount_) * header_.recordSeconds > toSeconds(maxSpan))
-        return fail(tooLong);
+    RETURN_IF_ERROR(checkSpan());
     if (recordCount_ > maxRecords)
         return fail(Tr::tr("it has more than the limit of %1 records").arg(maxRecords));
     if (header_.annotationSignals.empty() || header_.channels.empty())
         segments_ = {{Time{}, 0, recordCount_}};
-    if (!header_.annotationSignals.empty())
-        RETURN_IF_ERROR(scanAnnotations(progress));
-    if (span() > maxSpan)
-        return fail(tooLong);
-    return computeFingerprints(progress);
+    return header_.annotationSignals.empty() ? Result<>() : scanAnnotations(progress);
+}
+
+Result<> Recording::checkSpan() const {
+    if (double(recordCount_) * header_.recordSeconds > toSeconds(maxSpan) || span() > maxSpan)
+        return fail(Tr::tr("it spans more than the limit of 14 days"));
+    return {};
+}
+
+void Recording::settleRoles() {
+    applyBidsChannels(path_, header_.channels, warnings_);
+    applyHandRoles(header_);
+    QStringList uncertain;
+    for (const Channel& channel : channels())
+        if (channel.isRoleUncertain())
+            uncertain += channel.name + " (" + titleOf(channel.role) + ')';
+    if (!uncertain.isEmpty())
+        warnings_ += Tr::tr("The role of these channels is uncertain, so check it and set it by hand: %1.")
+                         .arg(uncertain.join(", "));
+}
+
+QString Recording::channelKey() const {
+    QStringList facts;
+    for (const Channel& channel : channels())
+        facts << channel.name << QString::number(channel.rateHz, 'g', 12) << keyOf(channel.role)
+              << QString::number(int(channel.isMarkedBad));
+    return facts.join('\n');
 }
 
 void Recording::countRecords() {
@@ -73,6 +112,7 @@ void Recording::countRecords() {
 }
 
 Result<> Recording::scanAnnotations(const Progress& progress) {
+    std::int64_t textLength = 0;
     for (std::int64_t record = 0; record < recordCount_; ++record) {
         if (record % 1024 == 0) {
             RETURN_IF_ERROR(progress.check());
@@ -88,10 +128,16 @@ Result<> Recording::scanAnnotations(const Progress& progress) {
                 stamp = block.recordStart;
             if (block.damaged)
                 warnOnce(Tr::tr("Some annotations have no readable time and were left out."));
+            for (const Annotation& annotation : block.annotations)
+                textLength += annotation.text.size() + annotation.channel.size();
+            if (textLength > maxAnnotationBytes)
+                return fail(Tr::tr("its annotations are larger than the limit of 64 MiB"));
+            if (annotations_.size() + block.annotations.size() > maxAnnotations)
+                return fail(Tr::tr("it has more than the limit of %1 annotations").arg(maxAnnotations));
             std::ranges::move(block.annotations, std::back_inserter(annotations_));
         }
-        if (annotations_.size() > maxAnnotations)
-            return fail(Tr::tr("it has more than the limit of %1 annotations").arg(maxAnnotations));
+        if (segments_.size() > maxGaps)
+            return fail(Tr::tr("it has more than the limit of %1 gaps").arg(maxGaps));
         if (!header_.channels.empty())
             placeRecord(record, stamp);
         else if (record == 0 && stamp && std::chrono::abs(*stamp) < std::chrono::seconds(1))
@@ -177,6 +223,8 @@ Result<std::vector<float>> Recording::read(const Channel& channel, Sample first,
 
 Result<> Recording::readInto(std::span<float> values, const Channel& channel, std::int64_t firstStored,
                              double scale) const {
+    if (header_.isBrainVision())
+        return readPoints(values, channel, firstStored, scale);
     const int width = header_.bytesPerSample;
     const auto positionOf = [&](std::int64_t stored) {
         return header_.headerBytes + stored / channel.samplesPerRecord * header_.recordBytes +
@@ -214,7 +262,20 @@ Result<> Recording::readBytes(std::int64_t position, std::span<char> bytes) cons
     return {};
 }
 
+Result<> Recording::readStored(std::int64_t record, std::int64_t firstByte, std::span<char> bytes) const {
+    return readBytes(header_.headerBytes + record * header_.recordBytes + firstByte, bytes)
+        .map_error(naming(path_));
+}
+
+Result<QByteArray> Recording::storedHeader() const {
+    QByteArray bytes(header_.headerBytes, Qt::Uninitialized);
+    RETURN_IF_ERROR(readBytes(0, bytes).map_error(naming(path_)));
+    return bytes;
+}
+
 Result<QByteArray> Recording::bytesOf(const Channel& channel, std::int64_t record, std::int64_t most) const {
+    if (header_.isBrainVision())
+        return pointsOf(channel, record, std::min(most / header_.bytesPerSample, recordCount_ - record));
     QByteArray bytes(std::min(most, channel.samplesPerRecord * header_.bytesPerSample), Qt::Uninitialized);
     RETURN_IF_ERROR(
         readBytes(header_.headerBytes + record * header_.recordBytes + channel.firstByteInRecord, bytes));

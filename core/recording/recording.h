@@ -13,6 +13,8 @@
 
 namespace nightscore {
 
+struct BrainVisionMarker;
+
 /// Hashes of the signal headers and of samples, without the patient, the date and the annotations.
 struct Fingerprints {
     /// Of records from all over the night. Version 0.1 knew its cases by this alone.
@@ -24,7 +26,11 @@ struct Fingerprints {
     bool isOpeningFlat = true;
 };
 
-/// An open EDF, EDF+ or BDF file. Samples stay on disk until they are asked for, and any thread may ask.
+/// Whether a file's first bytes are those of a file that `Recording::open` reads.
+bool startsLikeRecording(QByteArrayView bytes);
+
+/// An open EDF, EDF+, BDF or BrainVision file. Samples stay on disk until they are asked for, and any thread
+/// may ask.
 class Recording {
 public:
     static Result<std::shared_ptr<const Recording>> open(const QString& path, const Progress& progress = {});
@@ -39,6 +45,9 @@ public:
     /// It survives moving and anonymising.
     const QString& identity() const { return fingerprints_.identity; }
     const Fingerprints& fingerprints() const { return fingerprints_; }
+    /// The channels' names, rates and roles, which can change while the identity stays. A kept result is good
+    /// only for the same of both.
+    QString channelKey() const;
     /// An error once the file at `path` is no longer the one that was opened. A file that only grew still is.
     Result<> checkIsUnchanged() const;
 
@@ -58,6 +67,12 @@ public:
     Result<std::vector<float>> read(const Channel& channel, Sample first, std::int64_t count,
                                     double scale = 1) const;
 
+    /// The bytes of an EDF or BDF file as they are stored, from a place in a record on.
+    Result<> readStored(std::int64_t record, std::int64_t firstByte, std::span<char> bytes) const;
+    /// The header of an EDF or BDF file as it is stored.
+    Result<QByteArray> storedHeader() const;
+    std::int64_t recordCount() const { return recordCount_; }
+
 private:
     /// Records with no gap between them.
     struct Segment {
@@ -69,12 +84,25 @@ private:
     explicit Recording(const QString& path) : path_(path), file_(path) {}
 
     Result<> load(const Progress& progress);
+    Result<> loadEdf(const QByteArray& start, const Progress& progress);
+    Result<> checkSpan() const;
+    void settleRoles();
     void countRecords();
     Result<> scanAnnotations(const Progress& progress);
     void placeRecord(std::int64_t record, std::optional<Time> stamp);
 
+    // In brainvision_samples.cpp.
+    Result<> loadBrainVision();
+    Result<> countPoints(bool isVectorized);
+    void placeMarkers(const std::vector<BrainVisionMarker>& markers);
+    /// The channel's samples from `first` on, packed together.
+    Result<QByteArray> pointsOf(const Channel& channel, std::int64_t first, std::int64_t count) const;
+    Result<> readPoints(std::span<float> values, const Channel& channel, std::int64_t first,
+                        double scale) const;
+
     // In identity.cpp.
     struct Sampling;
+    Result<QByteArray> signalHeaders() const;
     Result<Sampling> sampleRecords(std::int64_t among) const;
     Result<QString> hashEverySample(const Progress& progress) const;
     Result<> computeFingerprints(const Progress& progress);
@@ -92,7 +120,10 @@ private:
     void warnOnce(const QString& warning);
 
     QString path_;
+    /// The file with the samples. For BrainVision it is not the one at `path_`.
     QFile file_;
+    /// When the file at `path_` had last been written to, on opening.
+    QDateTime headerWrittenAt_;
     Header header_;
     std::int64_t recordCount_ = 0;
     Time firstRecordOffset_{};

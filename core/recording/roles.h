@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "core/base/result.h"
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace nightscore {
 
@@ -33,7 +34,24 @@ inline QString keyOf(Role role) {
     return roleKeys[std::size_t(role)];
 }
 
-Role roleOf(const QString& label, const QString& transducer, const QString& unit);
+/// Letter case, spaces, hyphens and underscores do not matter.
+std::optional<Role> roleOfKey(const QString& key);
+/// For the screen.
+QString titleOf(Role role);
+bool isAirflow(Role role);
+
+struct RoleGuess {
+    Role role = Role::other;
+    /// False for a label that the table does not have.
+    bool isKnown = false;
+    /// Recorders use the label for different things.
+    bool isUncertain = false;
+};
+
+/// By the table in `channel-labels.tsv`.
+RoleGuess guessRole(const QString& label, const QString& transducer, const QString& unit);
+/// An error where that table is missing or damaged, since every role would then be `other`.
+Result<> checkLabelTable();
 
 /// The two ends of a voltage, in capitals and by today's names (M1 for A1, E1 for LOC).
 struct Electrodes {

@@ -2,11 +2,30 @@
 
 #include "core/base/numbers.h"
 #include "core/dsp/welch.h"
+#include "core/recording/doubts.h"
 #include "core/recording/epochs.h"
 
 #include <QRegularExpression>
 
 namespace nightscore {
+
+namespace {
+
+constexpr double maxSpectraBytes = 512 << 20;
+
+QStringList kneeWarnings(const NightSpectra& night) {
+    const auto negative = std::ranges::count_if(
+        night.epochs, [](const Spectrum& spectrum) { return spectrum.fit && spectrum.fit->knee < 0; });
+    if (negative == 0)
+        return {};
+    return {
+        Tr::tr("Epochs whose knee is negative: %1 of %2. Their spectra have no bend in the fit's range, so "
+               "their knees mean nothing; fit them without one.")
+            .arg(negative)
+            .arg(night.epochs.size())};
+}
+
+} // namespace
 
 double NightSpectra::powerIn(const Spectrum& spectrum, const Band& band) const {
     const auto binAt = [&](double hz) { return std::ptrdiff_t(std::ceil(hz / binHz - 1e-9)); };
@@ -39,6 +58,10 @@ Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead
                                     const Progress& progress) {
     RETURN_IF_ERROR(settings.check(lead.rateHz()).map_error(naming(recording.path())));
     const Welch welch(lead.rateHz(), std::max(powerBands.back().highHz, settings.highHz));
+    if (settings.highHz / welch.binHz() * double(recording.epochCount()) * sizeof(float) > maxSpectraBytes)
+        return failIn(
+            recording.path(),
+            Tr::tr("its spectra would pass the limit of 512 MiB. End the fit at a lower frequency"));
     NightSpectra night{lead.name,
                        lead.unit(),
                        settings,
@@ -52,6 +75,9 @@ Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead
         spectrum.density = welch.densityOf(signal.samples);
         spectrum.fit = fitAperiodic(spectrum.density, night.binHz, settings);
     }));
+    ASSIGN_OR_RETURN(const QStringList doubts,
+                     signalDoubts(recording, lead, {settings.lowHz, settings.highHz}));
+    night.warnings += doubts + kneeWarnings(night);
     return night;
 }
 

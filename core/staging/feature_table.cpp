@@ -54,7 +54,7 @@ Result<FeatureTable> parseFeatureTable(const Table& table) {
         if (!first || !number || *number - *first < std::ssize(night.stages) ||
             *number - *first > maxSpan / epochLength)
             return row.refuse(Tr::tr("the epoch numbers must rise, within 14 days"));
-        if (fromTextCell(row.cell(subjectColumn)).compare(night.subject, Qt::CaseInsensitive) != 0)
+        if (subjectKey(fromTextCell(row.cell(subjectColumn))) != subjectKey(night.subject))
             return row.refuse(Tr::tr("a table holds one night of one subject"));
         ASSIGN_OR_RETURN(const FeatureRow parsed, parseFeatureRow(row, stageColumn, columns));
         const std::size_t count = *number - *first + 1;
@@ -69,6 +69,10 @@ Result<FeatureTable> parseFeatureTable(const Table& table) {
 }
 
 } // namespace
+
+QString subjectKey(const QString& subject) {
+    return subject.normalized(QString::NormalizationForm_C).toUpper().simplified().remove(' ');
+}
 
 Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, const QString& subject,
                                   const Hypnogram& stages, const Progress& progress) {

@@ -9,6 +9,9 @@ namespace nightscore {
 Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, const QString& subject,
                                   const Hypnogram& stages, const Progress& progress = {});
 
+/// In capitals and without spaces. Else two spellings of one subject could land on both sides of a split.
+QString subjectKey(const QString& subject);
+
 struct FeatureTable {
     QString subject;
     /// Both count from the table's first epoch.

@@ -1,6 +1,30 @@
 #include "core/staging/lead_rows.h"
 
+#include "core/recording/doubts.h"
+
 namespace nightscore {
+
+namespace {
+
+/// The encoder is sent a copy, so the leads may fill only a part of the memory.
+constexpr std::int64_t maxWaveformBytes = 256 << 20;
+
+/// As the spectra's fit has it by default. Most recorders filter what lies above.
+constexpr FrequencyRange stagedRange{1, 35};
+
+std::int64_t waveformBytesOf(const Recording& recording) {
+    return recording.epochCount() * std::int64_t{epochSamples * sizeof(float)};
+}
+
+Result<> checkWaveformsFit(const Recording& recording, EncoderInput input, std::int64_t leads) {
+    if (input == EncoderInput::waveform && leads * waveformBytesOf(recording) > maxWaveformBytes)
+        return failIn(recording.path(),
+                      Tr::tr("a waveform model takes up to 186 hours, summed over the leads. "
+                             "Choose fewer leads, or a model that works on features"));
+    return {};
+}
+
+} // namespace
 
 EncoderInput inputOfEncoder(const std::string& encoder) {
     return encoder == "features" ? EncoderInput::features : EncoderInput::waveform;
@@ -22,6 +46,7 @@ wire::Array LeadRows::goodRows(EncoderInput input) const {
     const std::vector<Epoch> epochs = goodEpochs();
     const std::int64_t width = widthOf(input);
     wire::Array rows{{std::ssize(epochs), width}, {}};
+    rows.values.reserve(epochs.size() * width);
     for (const Epoch epoch : epochs) {
         const float* row =
             input == EncoderInput::features ? features[epoch].data() : &waveform[epoch.index * width];
@@ -30,14 +55,21 @@ wire::Array LeadRows::goodRows(EncoderInput input) const {
     return rows;
 }
 
+Result<QStringList> stagingWarnings(const Recording& recording, const Lead& lead) {
+    ASSIGN_OR_RETURN(const QStringList doubts, signalDoubts(recording, lead, stagedRange));
+    return analysisWarnings(lead) + doubts;
+}
+
 Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, EncoderInput input,
                              const Progress& progress) {
+    RETURN_IF_ERROR(checkWaveformsFit(recording, input, 1));
     const std::int64_t epochs = recording.epochCount();
-    const QString site = electrodesOf(lead.source.label).active;
+    const QString& site = lead.source.electrodes.active;
     LeadRows rows{lead.name, lead.source.role,
-                  site.startsWith('O') || site.startsWith('P') || site.startsWith('T'),
+                  site.startsWith('O') || site.startsWith('P') || site.startsWith('T') ||
+                      site.startsWith('I'),
                   PerEpoch<Quality>(epochs, Quality::gap), PerEpoch<Features>(epochs)};
-    rows.warnings = analysisWarnings(lead);
+    ASSIGN_OR_RETURN(rows.warnings, stagingWarnings(recording, lead));
     if (input == EncoderInput::waveform)
         rows.waveform.resize(epochs * epochSamples);
     RETURN_IF_ERROR(forEachEpoch(recording, lead, featureRateHz, progress, [&](const EpochSignal& signal) {
@@ -60,12 +92,11 @@ Result<std::vector<Lead>> stagingLeads(const Recording& recording, const QString
     constexpr std::size_t mostLeads = 6;
     for (const Lead& lead : eegLeads(recording)) {
         const auto sharesElectrode = [&](const Lead& taken) {
-            const QString site = electrodesOf(lead.source.label).active;
-            return taken.name == lead.name ||
-                   (!site.isEmpty() && electrodesOf(taken.source.label).active == site);
+            const QString& site = lead.source.electrodes.active;
+            return taken.name == lead.name || (!site.isEmpty() && taken.source.electrodes.active == site);
         };
-        if (leads.size() < mostLeads && std::ranges::none_of(leads, sharesElectrode) &&
-            analysisLead(recording, lead.name))
+        if (leads.size() < mostLeads && !lead.source.isMarkedBad &&
+            std::ranges::none_of(leads, sharesElectrode) && analysisLead(recording, lead.name))
             leads.push_back(lead);
     }
     return leads;
@@ -74,6 +105,7 @@ Result<std::vector<Lead>> stagingLeads(const Recording& recording, const QString
 Result<std::vector<LeadRows>> measureLeads(const Recording& recording, const QStringList& names,
                                            EncoderInput input, const Progress& progress) {
     ASSIGN_OR_RETURN(const auto leads, stagingLeads(recording, names));
+    RETURN_IF_ERROR(checkWaveformsFit(recording, input, std::ssize(leads)));
     std::vector<LeadRows> measured;
     for (const Lead& lead : leads) {
         const auto done = double(measured.size());

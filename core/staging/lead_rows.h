@@ -27,6 +27,9 @@ struct LeadRows {
     wire::Array goodRows(EncoderInput input) const;
 };
 
+/// Why features and stages from this lead deserve doubt, by its header and by its samples.
+Result<QStringList> stagingWarnings(const Recording& recording, const Lead& lead);
+
 Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, EncoderInput input,
                              const Progress& progress = {});
 

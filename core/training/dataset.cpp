@@ -18,7 +18,7 @@ struct Dataset::Measured : FeatureTable {
 };
 
 Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& source,
-                                                          const Progress& progress) const {
+                                                          const Progress& progress) {
     Measured night;
     if (source.isTable()) {
         ASSIGN_OR_RETURN(auto table, readFeatureTable(source.path));
@@ -36,7 +36,13 @@ Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& sou
     } else {
         ASSIGN_OR_RETURN(const auto document,
                          importAligned(source.scoring, options_.codes, NightFrame::of(*recording)));
-        night.stages = document.stages;
+        const auto stages = stagesByPeople(document, source.scoring, progress);
+        if (!stages) {
+            leftOut_ += stages.error().message;
+            progress.note(Tr::tr("%1, so the night is left out.").arg(stages.error().message));
+            return std::nullopt;
+        }
+        night.stages = *stages;
     }
     night.stages.resize(recording->epochCount(), Stage::unscored);
     ASSIGN_OR_RETURN(night.rows, measureLead(*recording, lead, options_.input, progress));
@@ -53,6 +59,7 @@ Result<> Dataset::append(const QString& path, const Measured& night) {
     Night entry{QFileInfo(path).fileName(), night.subject,
                 file_->size() / qint64((labelColumns + width) * sizeof(float))};
     std::vector<float> rows;
+    rows.reserve(night.stages.size() * (labelColumns + width));
     for (const Epoch epoch : night.rows.goodEpochs()) {
         const Stage stage = night.stages[epoch];
         rows.insert(rows.end(), {stage == Stage::unscored ? -1.F : float(stage), night.beta[epoch]});
@@ -89,16 +96,18 @@ Result<Dataset> Dataset::load(const std::vector<NightSource>& sources, const Dat
     for (const NightSource& source : sources) {
         RETURN_IF_ERROR(progress.check());
         progress.report(double(&source - sources.data()) / double(sources.size()));
-        ASSIGN_OR_RETURN(auto night, dataset.measure(source, {progress.stop}));
+        ASSIGN_OR_RETURN(auto night,
+                         dataset.measure(source, {.stop = progress.stop, .onNote = progress.onNote}));
         if (!night)
             continue;
         if (!source.subject.isEmpty() || night->subject.isEmpty())
             night->subject = source.subject.isEmpty() ? subjectByName(source.path) : source.subject;
-        // Else two spellings of one subject could land on both sides of a split.
-        night->subject = night->subject.toUpper();
-        if (night->subject.startsWith(options.subjectPrefix, Qt::CaseInsensitive))
+        night->subject = subjectKey(night->subject);
+        if (night->subject.startsWith(subjectKey(options.subjectPrefix)))
             RETURN_IF_ERROR(dataset.append(source.path, *night));
     }
+    if (dataset.nights_.empty() && !dataset.leftOut_.isEmpty())
+        return fail(dataset.leftOut_.front());
     if (dataset.nights_.empty())
         return fail(options.input == EncoderInput::features
                         ? Tr::tr("there is no feature table, and no recording with a scoring beside it")

@@ -49,7 +49,7 @@ public:
 
 private:
     struct Measured;
-    Result<std::optional<Measured>> measure(const NightSource& source, const Progress& progress) const;
+    Result<std::optional<Measured>> measure(const NightSource& source, const Progress& progress);
     Result<> append(const QString& path, const Measured& night);
 
     DatasetOptions options_;
@@ -57,6 +57,8 @@ private:
     std::shared_ptr<QTemporaryFile> file_;
     std::vector<Night> nights_;
     QByteArray fingerprint_;
+    /// Why each night that has only a model's proposals was left out.
+    QStringList leftOut_;
 };
 
 } // namespace nightscore

@@ -3,27 +3,25 @@
 #include "core/base/files.h"
 #include "core/base/table.h"
 #include "core/exchange/exchange.h"
+#include "core/recording/bids.h"
+#include "core/recording/folder.h"
+#include "core/staging/feature_table.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace nightscore {
 namespace {
 
-Result<QStringList> filesIn(const QString& folder, const QStringList& patterns) {
-    if (!QFileInfo(folder).isDir() || !QFileInfo(folder).isReadable())
-        return failIn(folder, Tr::tr("it is not a folder that can be read"));
-    QStringList paths;
-    for (QDirIterator files(folder, patterns, QDir::Files | QDir::System, QDirIterator::Subdirectories);
-         files.hasNext();)
-        paths += files.next();
-    paths.sort();
-    return paths;
+Result<FolderContent> listFolderWithNotes(const QString& folder, const Progress& progress) {
+    ASSIGN_OR_RETURN(FolderContent content, listFolder(folder));
+    for (const FolderContent::Unread& unread : content.unread)
+        progress.note(unread.message());
+    return content;
 }
 
 /// By the file's name in lower case, without its folder and extension.
 QString nameKey(const QString& path) {
-    static const QRegularExpression extension(R"(\.(edf|bdf|rec|csv)$)");
+    static const QRegularExpression extension(R"(\.(edf|bdf|rec|vhdr|csv)$)");
     return QString(path).replace('\\', '/').section('/', -1).toLower().remove(extension);
 }
 
@@ -41,7 +39,7 @@ Result<QHash<QString, QString>> readSubjectTable(const QString& path) {
     for (const TableRow& row : table->rows) {
         const QString key = nameKey(row.cell(table->column(recordingKeys)));
         const QString subject = row.cell(table->column(subjectKeys));
-        if (subjects.value(key, subject) != subject)
+        if (subjectKey(subjects.value(key, subject)) != subjectKey(subject))
             return failIn(path,
                           row.refuse(Tr::tr("this recording already has another subject")).value().message);
         subjects[key] = subject;
@@ -70,25 +68,41 @@ Result<> assignSubjects(std::vector<NightSource>& nights, const SubjectRule& rul
 
 } // namespace
 
-Result<QStringList> recordingsIn(const QString& folder) {
-    ASSIGN_OR_RETURN(QStringList paths, filesIn(folder, {"*.edf", "*.bdf", "*.rec"}));
-    paths.removeIf([](const QString& path) { return path.endsWith("-Hypnogram.edf", Qt::CaseInsensitive); });
-    return paths;
+Result<QStringList> recordingsIn(const QString& folder, const Progress& progress) {
+    ASSIGN_OR_RETURN(const FolderContent content, listFolderWithNotes(folder, progress));
+    return content.recordings;
+}
+
+Result<Hypnogram> stagesByPeople(const ScoringDocument& document, const QString& path,
+                                 const Progress& progress) {
+    Hypnogram stages = document.stages;
+    std::int64_t proposals = 0;
+    for (const Epoch epoch : document.provenance.unreviewed)
+        if (stages.holds(epoch) && std::exchange(stages[epoch], Stage::unscored) != Stage::unscored)
+            ++proposals;
+    if (proposals == 0)
+        return stages;
+    if (stagedEpochsOf(stages).empty())
+        return failIn(path, Tr::tr("all its stages are a model's proposal that no person has reviewed"));
+    progress.note(Tr::tr("%1: stages that are a model's unreviewed proposal, and count as unscored: %2.")
+                      .arg(path, QString::number(proposals)));
+    return stages;
 }
 
 Result<std::vector<NightSource>> findNights(const QString& folder, const SubjectRule& rule,
                                             const Progress& progress) {
-    ASSIGN_OR_RETURN(const QStringList recordings, recordingsIn(folder));
+    ASSIGN_OR_RETURN(const FolderContent content, listFolderWithNotes(folder, progress));
     std::vector<NightSource> nights;
-    for (const QString& path : recordings) {
-        const QStringList scorings = scoringsBeside(path);
+    for (const QString& path : content.recordings) {
+        QStringList scorings = scoringsBeside(path);
+        if (const auto events = bidsFileFor(path, "events.tsv"))
+            scorings += *events;
         if (scorings.isEmpty())
             progress.note(Tr::tr("%1 has no scoring beside it, and is left out.").arg(path));
         else
             nights.push_back({path, scorings.front()});
     }
-    ASSIGN_OR_RETURN(const QStringList tables, filesIn(folder, {"*.csv"}));
-    for (const QString& path : tables)
+    for (const QString& path : content.tables)
         nights.push_back({path});
     RETURN_IF_ERROR(assignSubjects(nights, rule));
     return nights;
@@ -98,7 +112,7 @@ QString subjectByName(const QString& path) {
     static const QRegularExpression sleepEdf(R"(^(SC4|ST7)\d\d)", QRegularExpression::CaseInsensitiveOption);
     const QString name = QFileInfo(path).completeBaseName();
     const auto match = sleepEdf.match(name);
-    return match.hasMatch() ? match.captured().toUpper() : name;
+    return match.hasMatch() ? match.captured().toUpper() : bidsSubjectOf(path).value_or(name);
 }
 
 } // namespace nightscore

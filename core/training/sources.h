@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/exchange/codes.h"
+#include "core/exchange/document.h"
 
 namespace nightscore {
 
@@ -25,14 +26,19 @@ struct SubjectRule {
     QString pattern;
 };
 
-/// The EDF and BDF files in a folder and below it, in the same order on every machine.
-Result<QStringList> recordingsIn(const QString& folder);
+/// The recordings that `listFolder` finds. What it cannot use is named in a note.
+Result<QStringList> recordingsIn(const QString& folder, const Progress& progress = {});
+
+/// The stages to learn from or to test on. A model's proposals that no person has reviewed count as unscored,
+/// with a note. A scoring that has nothing else is refused.
+Result<Hypnogram> stagesByPeople(const ScoringDocument& document, const QString& path,
+                                 const Progress& progress);
 
 /// The scored recordings and the tables in a folder and below it.
 Result<std::vector<NightSource>> findNights(const QString& folder, const SubjectRule& rule,
                                             const Progress& progress = {});
 
-/// Sleep-EDF's subject where the name is of that kind, else the name itself.
+/// The subject of BIDS or of Sleep-EDF where the name is of that kind, else the name itself.
 QString subjectByName(const QString& path);
 
 } // namespace nightscore

@@ -21,6 +21,24 @@ class RecordingTest : public QObject {
         return scratchFile("odd.edf", contentOf(syntheticNight()).replace(position, field.size(), field));
     }
 
+    /// Ten minutes that are flat but for one second.
+    static Result<std::shared_ptr<const Recording>> flatBut(int second) {
+        return recordingWith(
+            {signalOf("EEG", 100, 600, [=](double t) { return int(t) == second ? 50 * sine(5, t) : 0; })});
+    }
+
+    /// Writes into the file that is there, at another time of day.
+    static bool overwrite(const QString& path, const QByteArray& bytes) {
+        QFile file(path);
+        return file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && file.write(bytes) == bytes.size() &&
+               file.setFileTime(file.fileTime(QFile::FileModificationTime).addSecs(60),
+                                QFile::FileModificationTime);
+    }
+
+    static QByteArray withFirstSampleChanged(const Recording& recording) {
+        return contentOf(recording.path()).replace(recording.header().headerBytes, 2, "xx");
+    }
+
 private slots:
     void everyPublishedFileGivesItsValues() {
         NEED_REAL_DATA();
@@ -124,6 +142,59 @@ private slots:
         REQUIRE(const auto original, Recording::open(syntheticNight()));
         REQUIRE(const auto renamed, Recording::open(withHeaderField(8, "123 F 01-JAN-1970 Doe_Jane")));
         QCOMPARE(renamed->identity(), original->identity());
+    }
+
+    void mostlyFlatRecordingsDiffer() {
+        REQUIRE(const auto one, flatBut(101));
+        REQUIRE(const auto other, flatBut(102));
+        REQUIRE(const auto same, flatBut(101));
+        QCOMPARE(one->fingerprints().sampled, other->fingerprints().sampled);
+        QVERIFY(one->identity() != other->identity());
+        QCOMPARE(same->identity(), one->identity());
+        QVERIFY(overwrite(one->path(), contentOf(other->path())));
+        VERIFY_REFUSED(one->checkIsUnchanged(), "overwritten");
+    }
+
+    void aFileOverwrittenInPlaceOrReplacedIsNoticed() {
+        REQUIRE(const auto inPlace, Recording::open(syntheticNight()));
+        QVERIFY(overwrite(inPlace->path(), contentOf(inPlace->path())));
+        VERIFY_OK(inPlace->checkIsUnchanged());
+        REQUIRE(const auto changed, Recording::open(syntheticNight()));
+        QVERIFY(overwrite(changed->path(), withFirstSampleChanged(*changed)));
+        VERIFY_REFUSED(changed->checkIsUnchanged(), "overwritten");
+        VERIFY_REFUSED(changed->read(changed->channels()[0], {}, 10), "overwritten");
+
+        REQUIRE(const auto replaced, Recording::open(syntheticNight()));
+        VERIFY_OK(writeAtomically(replaced->path(), withFirstSampleChanged(*replaced)));
+        QVERIFY(overwrite(replaced->path(), "0"));
+        VERIFY_REFUSED(replaced->checkIsUnchanged(), "overwritten");
+    }
+
+    void aFileThatGrewIsTheSame() {
+        const QByteArray whole = contentOf(syntheticNight());
+        REQUIRE(const auto inPlace, Recording::open(scratchFile("half.edf", whole.first(whole.size() / 2))));
+        QVERIFY(overwrite(inPlace->path(), whole));
+        VERIFY_OK(inPlace->checkIsUnchanged());
+        REQUIRE(const auto replaced, Recording::open(scratchFile("half.edf", whole.first(whole.size() / 2))));
+        VERIFY_OK(writeAtomically(replaced->path(), whole));
+        QVERIFY(overwrite(replaced->path(), "0"));
+        VERIFY_OK(replaced->checkIsUnchanged());
+        REQUIRE(const auto grown, Recording::open(replaced->path()));
+        QCOMPARE(grown->fingerprints().opening, replaced->fingerprints().opening);
+    }
+
+    void resmedsEventFileOpensAndIsProtected() {
+        NEED_REAL_DATA();
+        REQUIRE(const auto events, Recording::open(realData("field/resmed_EVE.edf")));
+        QVERIFY(events->channels().empty());
+        QCOMPARE(events->annotations().size(), 4);
+        QCOMPARE(events->annotations()[1], (Annotation{120s, 14s, "Obstructive Apnea"}));
+        VERIFY_REFUSED(checkIsNoRecording(events->path()), "never overwritten");
+    }
+
+    void parsingStopsAtTheLimitOfAnnotations() {
+        const QByteArray list = "+1\x14" + QByteArray("x\x14").repeated(maxAnnotations + 500);
+        QCOMPARE(parseAnnotations(list).annotations.size(), maxAnnotations + 1);
     }
 
     void badFilesAreRefusedByNameAndCause() {

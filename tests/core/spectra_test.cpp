@@ -1,6 +1,9 @@
 #include "core/base/statistics.h"
+#include "core/dsp/filter.h"
 #include "core/inspect/traces.h"
+#include "core/recording/doubts.h"
 #include "core/spectra/spectra_table.h"
+#include "core/staging/lead_rows.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {
@@ -13,6 +16,31 @@ class SpectraTest : public QObject {
         for (std::size_t bin = 1; bin < density.size(); ++bin)
             density[bin] = float(std::pow(10, truth.modelAt(double(bin) / 4)));
         return density;
+    }
+
+    /// What `spectra` and `stage` both warn of.
+    static QString warningsOf(const Recording& recording) {
+        const auto both = [&]() -> Result<QStringList> {
+            ASSIGN_OR_RETURN(const Lead lead, analysisLead(recording, {}));
+            ASSIGN_OR_RETURN(const NightSpectra spectra,
+                             computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz())));
+            ASSIGN_OR_RETURN(const LeadRows rows, measureLead(recording, lead, EncoderInput::features));
+            const auto isInRows = [&](const QString& warning) { return rows.warnings.contains(warning); };
+            return std::ranges::all_of(spectra.warnings, isInRows) ? spectra.warnings
+                                                                   : QStringList{"they differ"};
+        }();
+        return both ? both->join(' ') : both.error().message;
+    }
+
+    /// Synthetic, with an exponent of 2.
+    static SignalToWrite brownNoise(const QString& unit = "uV", double scale = 1) {
+        std::mt19937 random(3);
+        double value = 0;
+        const auto next = [&](double) {
+            value = 0.99 * value + std::normal_distribution(0.0, 4.0)(random);
+            return scale * value;
+        };
+        return signalOf("C4-M1", 200, 300, next, unit, 500 * scale);
     }
 
 private slots:
@@ -68,6 +96,48 @@ private slots:
         QVERIFY(std::isnan(betaOf(spectra, false).at(1)));
         VERIFY_CONTAINS(spectraTable(spectra), "\n2,30,,,");
         QVERIFY(!spectraTable(spectra).contains("nan"));
+    }
+
+    void theFieldsFilterAndUnitAreDoubted() {
+        NEED_REAL_DATA();
+        REQUIRE(const auto filtered, Recording::open(realData("field/lowpass_30.edf")));
+        VERIFY_CONTAINS(warningsOf(*filtered), "filter at about 30 Hz");
+        REQUIRE(const auto large, Recording::open(realData("field/microvolt_called_mV.edf")));
+        VERIFY_CONTAINS(warningsOf(*large), "no EEG is this large");
+    }
+
+    void realNightsAreNotDoubted() {
+        NEED_REAL_DATA();
+        for (const char* name : {"nights/prerau.edf", "nights/sc4001-part.edf", "spindles/dreams1.edf",
+                                 "spindles/dreams3.edf", "spindles/dreams7.edf", "psg/dreams3.edf",
+                                 "psg/psg-ipa.edf", "edf/somnoscreen_psg_15min.edf"}) {
+            REQUIRE(const auto recording, Recording::open(realData(name)));
+            REQUIRE(const Lead lead, analysisLead(*recording, {}));
+            REQUIRE(const QStringList doubts, signalDoubts(*recording, lead, {1, 35}));
+            QCOMPARE(doubts.join(' '), "");
+        }
+    }
+
+    void filtersAndUnitsAreFoundFromTheSamples() {
+        const std::vector<std::pair<FilterBand, QString>> filters{{{0.3, 15}, "shows a filter"},
+                                                                  {{3, 70}, "high-pass"}};
+        for (const auto& [band, words] : filters) {
+            SignalToWrite signal = brownNoise();
+            ZeroPhaseFilter(band, signal.rateHz).apply(signal.samples);
+            REQUIRE(const auto recording, recordingWith({signal}));
+            VERIFY_CONTAINS(warningsOf(*recording), words);
+        }
+        REQUIRE(const auto rightlyMillivolts, recordingWith({brownNoise("mV", 1e-3)}));
+        QCOMPARE(warningsOf(*rightlyMillivolts), "");
+        REQUIRE(const auto small, recordingWith({brownNoise("uV", 1e-3)}));
+        VERIFY_CONTAINS(warningsOf(*small), "no EEG is this small");
+    }
+
+    void aNegativeKneeIsWarnedOf() {
+        REQUIRE(const auto recording, recordingWith({brownNoise()}));
+        REQUIRE(const Lead lead, analysisLead(*recording, {}));
+        REQUIRE(const NightSpectra spectra, computeSpectra(*recording, lead, {.knee = true}));
+        VERIFY_CONTAINS(spectra.warnings.join(' '), "knee is negative");
     }
 
     void anImpossibleRangeIsRefused() {

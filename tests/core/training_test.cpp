@@ -92,10 +92,61 @@ private slots:
 
     void subjectsComeFromNamesOrAPattern() {
         QCOMPARE(subjectByName("SC4012E0-PSG.edf"), "SC401");
+        QCOMPARE(subjectByName("/data/sub-study/night1.edf"), "night1");
         const QString night = syntheticNight("p7_night2.edf");
         VERIFY_OK(writeAtomically(withExtension(night, ".eannot"), QByteArray("N2\n").repeated(40)));
         REQUIRE(const auto sources, findNights(QFileInfo(night).path(), {{}, "^(p\\d+)_"}));
         QCOMPARE(sources.at(0).subject, "p7");
+    }
+
+    void sessionsOfABidsSubjectStayTogether() {
+        const QString top = scratch({});
+        VERIFY_OK(writeAtomically(top + "dataset_description.json", "{}"));
+        for (const QString stem :
+             {"sub-01/ses-1/eeg/sub-01_ses-1_task-sleep", "sub-01/ses-2/eeg/sub-01_ses-2_task-sleep",
+              "sub-02/eeg/sub-02_task-sleep", "sourcedata/raw"}) {
+            QVERIFY(QDir().mkpath(QFileInfo(top + stem).path()) &&
+                    QFile::copy(syntheticNight(), top + stem + "_eeg.edf"));
+            VERIFY_OK(writeAtomically(top + stem + "_events.tsv", "onset\tduration\tstage\n0\t1200\tN2\n"));
+        }
+        REQUIRE(const Dataset dataset, datasetIn(top));
+        QCOMPARE(dataset.nights().size(), 3);
+        QCOMPARE(dataset.subjects().join(' '), "SUB-01 SUB-02");
+    }
+
+    void spellingsOfASubjectAreOne() {
+        REQUIRE(auto sources, findNights(tablesOf(3), {}));
+        sources.at(0).subject = "P 01";
+        sources.at(1).subject = "p01";
+        sources.at(2).subject = " P\u00a0 01";
+        REQUIRE(const Dataset dataset, Dataset::load(sources, {.subjectPrefix = "p 0"}));
+        QCOMPARE(dataset.nights().size(), 3);
+        QCOMPARE(dataset.subjects(), QStringList{"P01"});
+    }
+
+    void proposalsCountAsUnscored() {
+        QStringList notes;
+        const Progress noting{.onNote = [&](const QString& note) { notes += note; }};
+        const ScoringDocument document{.stages = stagesOf("W N1 N2 R"),
+                                       .provenance = {.unreviewed = {{1}, {3}}}};
+        REQUIRE(const Hypnogram stages, stagesByPeople(document, "part.csv", noting));
+        QCOMPARE(namesOf(stages), "W ? N2 ?");
+        VERIFY_CONTAINS(notes.join(' '), "part.csv");
+
+        const QString night = syntheticNight();
+        const QString folder = QFileInfo(night).path();
+        REQUIRE(const auto recording, Recording::open(night));
+        REQUIRE(const Model model, openModel("none"));
+        REQUIRE(const Staging staging, Stager(nn_, model, {"cpu"}).stage(*recording, {}));
+        VERIFY_OK(writeAtomically(folder + "/night.csv", stagingTable(staging, recording->start())));
+        VERIFY_REFUSED(datasetIn(folder), "night.csv: all its stages are a model's proposal");
+
+        QVERIFY(QFile::copy(night, folder + "/scored.edf"));
+        VERIFY_OK(writeAtomically(folder + "/scored.eannot", QByteArray("N2\n").repeated(40)));
+        REQUIRE(const auto sources, findNights(folder, {}));
+        REQUIRE(const Dataset dataset, Dataset::load(sources, {}, noting));
+        QCOMPARE(dataset.subjects(), QStringList{"SCORED"});
+        VERIFY_CONTAINS(notes.filter("left out").join(' '), "night.csv");
     }
 
     void adaptingSaysHowMuchItNeeds() {
