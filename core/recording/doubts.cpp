@@ -53,7 +53,8 @@ Result<TypicalSpectrum> typicalSpectrumOf(const Recording& recording, const Lead
 double shortfallAt(const TypicalSpectrum& spectrum, int hz) {
     constexpr double steepestExponent = 3;
     double forecast = std::numeric_limits<double>::infinity();
-    for (int lower = hz / 2; lower < hz; ++lower)
+    // Nearer frequencies are already within the slope of a gentle filter.
+    for (int lower = hz / 2; lower <= hz * 3 / 4; ++lower)
         forecast =
             std::min(forecast, spectrum.levelAt(lower) - steepestExponent * std::log10(double(hz) / lower));
     return forecast - spectrum.levelAt(hz);
