@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "core/base/files.h"
 #include "core/exchange/exchange.h"
 
 namespace nightscore::cli {
@@ -31,6 +32,8 @@ class Compare final : public Command {
     Result<> run() override {
         if (files_.size() < 2)
             return fail("compare needs at least two scorings", Error::Kind::usage);
+        const QStringList inputs = files_ + QStringList{import_.labels};
+        RETURN_IF_ERROR(checkOutputs(inputs));
         std::vector<ScoringDocument> documents;
         std::vector<Hypnogram> hypnograms;
         for (const QString& file : files_) {
@@ -38,6 +41,8 @@ class Compare final : public Command {
                 documents.empty() ? std::nullopt : std::optional(NightFrame::of(documents.front()));
             ASSIGN_OR_RETURN(documents.emplace_back(), import_.read(file, frame));
             hypnograms.push_back(documents.back().stages);
+            for (const QString& warning : unreviewedWarnings(documents.back().provenance))
+                warn({file + ": " + warning});
         }
         Json facts = agreementOf(documents[0], documents[1]);
         facts["disagreements"] = disagreementsOf(hypnograms).size();
@@ -47,9 +52,20 @@ class Compare final : public Command {
                 facts["pairs"].back().update({{"a", files_[a]}, {"b", files_[b]}});
             }
         if (!consensus_.output.path.isEmpty())
-            RETURN_IF_ERROR(
-                consensus_.write({consensusOf(hypnograms), {}, documents[0].start, documents[0].patient}));
+            RETURN_IF_ERROR(consensus_.write(consensusDocumentOf(documents), inputs));
         return deliver(output_.path, facts, output_.json);
+    }
+
+    Result<> checkOutputs(const QStringList& inputs) const {
+        const QString& consensus = consensus_.output.path;
+        const bool areOneFile =
+            !consensus.isEmpty() && !output_.path.isEmpty() &&
+            (QFileInfo(consensus).absoluteFilePath() == QFileInfo(output_.path).absoluteFilePath() ||
+             isSameFile(consensus, output_.path));
+        if (areOneFile)
+            return fail("--consensus and --output name the same file", Error::Kind::usage);
+        RETURN_IF_ERROR(checkIsNoInput(consensus, inputs));
+        return checkIsNoInput(output_.path, inputs);
     }
 
     QStringList files_;

@@ -22,7 +22,7 @@ class Convert final : public Command {
             frame = NightFrame::of(*recording);
         }
         ASSIGN_OR_RETURN(ScoringDocument document, import_.read(file_, frame));
-        return export_.write(std::move(document));
+        return export_.write(std::move(document), {file_, recording_, import_.labels});
     }
 
     QString file_, recording_;

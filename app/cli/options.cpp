@@ -3,10 +3,22 @@
 #include "app/cli/console.h"
 #include "core/base/files.h"
 #include "core/exchange/exchange.h"
+#include "core/exchange/table_layout.h"
 #include "ui/render/picture.h"
 #include "ui/render/report_painter.h"
 
 namespace nightscore::cli {
+namespace {
+
+QMap<QString, TimeMeaning> timeMeanings() {
+    return {{"starts", TimeMeaning::starts},
+            {"changes", TimeMeaning::changes},
+            {"epochs", TimeMeaning::epochs},
+            {"ends", TimeMeaning::ends},
+            {"durations", TimeMeaning::durations}};
+}
+
+} // namespace
 
 void OutputOptions::declare(Arguments& arguments, const QString& help) {
     arguments.option("-o,--output", path, help);
@@ -21,9 +33,7 @@ Result<> OutputOptions::checkIsTable(const QStringList& inputs) const {
     if (QStringList{"edf", "json", "xml", "pdf", "annot", "eannot", "tsv", "xlsx"}.contains(
             QFileInfo(path).suffix().toLower()))
         return fail(path + ": this command writes CSV", Error::Kind::usage);
-    if (std::ranges::any_of(inputs, [this](const QString& input) { return isSameFile(input, path); }))
-        return failIn(path, "the output would replace an input");
-    return {};
+    return checkIsNoInput(path, inputs);
 }
 
 void declareDevice(Arguments& arguments, QString& device) {
@@ -42,6 +52,18 @@ void ImportOptions::declare(Arguments& arguments) {
     arguments.choice("--codes", codes, codeTableNames(), "What bare numbers in a scoring mean");
     arguments.option("--step", stepSeconds, 1, 300,
                      "Seconds for each value of a scoring that gives no times; 30 by default");
+    arguments.choice("--times", times, timeMeanings().keys(),
+                     "What a table's times mean, where it allows two readings");
+    arguments.choice("--time-unit", timeUnit, {"s", "ms", "min", "h"},
+                     "The unit of a table's times whose heading names none; s by default");
+    arguments.choice("--empty-lines", emptyLines, {"unscored", "skip"},
+                     "What empty lines mean among stages that have no times");
+    arguments.option("--encoding", encoding,
+                     "The encoding of a scoring that is not Unicode, such as windows-1252");
+    arguments.option("--labels", labels,
+                     "A table of labels, each with its meaning: an event type, a stage or ignore");
+    arguments.option("--scorer-number", scorer, 1, 1000,
+                     "Whose work to read, from a file that holds several scorers'");
 }
 
 void ImportOptions::declareWithForce(Arguments& arguments) {
@@ -49,18 +71,37 @@ void ImportOptions::declareWithForce(Arguments& arguments) {
     arguments.flag("--force", despiteDoubts, "Use a scoring although its date or length does not fit");
 }
 
-Result<StageCodes> ImportOptions::stageCodes() const {
-    ASSIGN_OR_RETURN(StageCodes table, codesNamed(codes));
+Result<ImportSettings> ImportOptions::settings() const {
+    ImportSettings chosen;
+    ASSIGN_OR_RETURN(chosen.codes, codesNamed(codes));
     if (stepSeconds)
-        table.step = std::chrono::seconds(*stepSeconds);
-    return table;
+        chosen.codes.step = std::chrono::seconds(*stepSeconds);
+    chosen.times = timeMeanings().value(times, TimeMeaning::unstated);
+    chosen.unit = timeUnitNamed(timeUnit).value_or(chosen.unit);
+    if (!emptyLines.isEmpty())
+        chosen.emptyLines = emptyLines == "skip" ? EmptyLines::skipped : EmptyLines::unscored;
+    chosen.encoding = encoding;
+    chosen.scorer = scorer;
+    if (!labels.isEmpty()) {
+        ASSIGN_OR_RETURN(chosen.labels, LabelMapping::fromFile(labels, encoding));
+    }
+    return chosen;
+}
+
+Result<StageCodes> ImportOptions::stageCodes() const {
+    if (scorer || !(times + timeUnit + emptyLines + encoding + labels).isEmpty())
+        return fail("this command takes only --codes and --step for its scorings; convert them first",
+                    Error::Kind::usage);
+    ASSIGN_OR_RETURN(const ImportSettings chosen, settings());
+    return chosen.codes;
 }
 
 Result<ScoringDocument> ImportOptions::read(const QString& path,
                                             const std::optional<NightFrame>& frame) const {
-    ASSIGN_OR_RETURN(const StageCodes table, stageCodes());
-    ASSIGN_OR_RETURN(ScoringDocument document,
-                     frame ? importAligned(path, table, *frame, despiteDoubts) : importScoring(path, table));
+    ASSIGN_OR_RETURN(const ImportSettings chosen, settings());
+    ASSIGN_OR_RETURN(ScoringDocument document, frame ? importAligned(path, chosen, *frame, despiteDoubts)
+                                                     : importScoring(path, chosen));
+    document.warnings += unalignedWarnings(document);
     warn(document.warnings);
     return document;
 }
@@ -73,20 +114,22 @@ void ExportOptions::declare(Arguments& arguments) {
         arguments,
         "Write here, in the format that the name's extension says; .png, .svg and .pdf give a picture");
     arguments.choice("--format", format, keys, "The format, where the extension does not say it");
-    arguments.flag("--anonymous", anonymous, "Leave out patient details and dates");
+    arguments.flag("--anonymous", anonymous, "Leave out patient details, dates and all free text");
 }
 
 bool ExportOptions::draws() const {
     return format.isEmpty() && isPictureName(output.path);
 }
 
-Result<> ExportOptions::write(ScoringDocument document) const {
+Result<> ExportOptions::write(ScoringDocument document, const QStringList& inputs) const {
+    RETURN_IF_ERROR(checkIsNoInput(output.path, inputs));
     if (anonymous)
         anonymise(document);
     if (draws())
         return saveHypnogramPicture(output.path, Report::of({std::move(document)}));
     ASSIGN_OR_RETURN(const ExportFormat chosen, exportFormatFor(format, output.path));
-    ASSIGN_OR_RETURN(const Exported exported, exportScoring(std::move(document), chosen, output.path));
+    ASSIGN_OR_RETURN(const Exported exported,
+                     exportScoring(std::move(document), chosen, output.path, inputs));
     warn(exported.warnings);
     return deliver({}, exported.bytes);
 }

@@ -33,11 +33,17 @@ void declareDevice(Arguments& arguments, QString& device);
 struct ImportOptions {
     QString codes;
     std::optional<int> stepSeconds;
+    QString times, timeUnit, emptyLines, encoding;
+    /// The mapping file.
+    QString labels;
+    std::optional<int> scorer;
     bool despiteDoubts = false;
 
     void declare(Arguments& arguments);
     /// Also `--force`, for a scoring that is laid over something else.
     void declareWithForce(Arguments& arguments);
+    Result<ImportSettings> settings() const;
+    /// For work that takes no more of the settings than these. Refuses the other options.
     Result<StageCodes> stageCodes() const;
     /// Prints the scoring's warnings.
     Result<ScoringDocument> read(const QString& path, const std::optional<NightFrame>& frame = {}) const;
@@ -51,7 +57,8 @@ struct ExportOptions {
     bool draws() const;
 
     void declare(Arguments& arguments);
-    Result<> write(ScoringDocument document) const;
+    /// Never over one of `inputs`.
+    Result<> write(ScoringDocument document, const QStringList& inputs = {}) const;
 };
 
 struct NightsOptions {

@@ -1,5 +1,6 @@
 #include "core/base/table.h"
 
+#include <QStringDecoder>
 #include <QTextStream>
 
 #include <algorithm>
@@ -8,6 +9,7 @@ namespace nightscore {
 namespace {
 
 constexpr std::size_t maxRows = 2'000'000;
+constexpr qsizetype maxCells = 10'000'000;
 constexpr qsizetype maxColumns = 1024;
 
 /// Reads one row after another.
@@ -40,7 +42,7 @@ public:
 
 private:
     std::optional<QString> nextCell() {
-        while (!atEnd() && text_[position_] == ' ' && separator_ != ' ')
+        while (!atEnd() && text_[position_] == ' ')
             ++position_;
         QString quoted;
         while (!atEnd() && text_[position_] == '"') {
@@ -68,14 +70,30 @@ private:
 
 Result<std::vector<TableRow>> remainingRows(RowScanner& scanner, const QStringList& heading) {
     std::vector<TableRow> rows;
+    qsizetype cells = 0;
     while (!scanner.atEnd()) {
         ASSIGN_OR_RETURN(TableRow row, scanner.next());
         if (rows.size() == maxRows)
             return fail(Tr::tr("it has more than the limit of %1 rows").arg(maxRows));
+        cells += row.cells.size();
+        if (cells > maxCells)
+            return fail(Tr::tr("it has more than the limit of %1 cells").arg(maxCells));
         if (!row.cells.isEmpty() && row.cells != heading)
             rows.push_back(std::move(row));
     }
     return rows;
+}
+
+/// Spaces also part the words of a title, so they part columns only where every row has as many.
+bool isRectangular(const Table& table) {
+    return !table.rows.empty() && std::ranges::all_of(table.rows, [&](const TableRow& row) {
+        return row.cells.size() == table.columns.size();
+    });
+}
+
+QString withLineFeeds(QString text) {
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    return text;
 }
 
 bool looksLikeFormula(QStringView text) {
@@ -98,11 +116,29 @@ std::optional<int> Table::column(const QStringList& keys) const {
 }
 
 QString decodeText(const QByteArray& bytes) {
-    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n');
+    return withLineFeeds(QTextStream(bytes).readAll());
+}
+
+Result<QString> decodeTextStrictly(const QByteArray& bytes, const QString& encoding) {
+    const auto marked = QStringConverter::encodingForData(bytes);
+    QStringDecoder decoder = marked || encoding.isEmpty()
+                                 ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
+                                 : QStringDecoder(qPrintable(encoding));
+    if (!decoder.isValid())
+        return fail(Tr::tr("there is no encoding named '%1'").arg(encoding), Error::Kind::usage);
+    const QString text = withLineFeeds(decoder(bytes));
+    const qsizetype bad = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+    if (bad < 0)
+        return text;
+    return TableRow{.line = QStringView(text).first(bad).count('\n') + 1}.refuse(
+        Tr::tr("it is no text in the encoding %1. Save it as UTF-8, or name its encoding, such as "
+               "--encoding windows-1252")
+            .arg(decoder.name()));
 }
 
 QString columnKey(const QString& heading) {
-    return heading.normalized(QString::NormalizationForm_KD).toLower().removeIf([](QChar c) {
+    constexpr qsizetype longest = 256;
+    return heading.left(longest).normalized(QString::NormalizationForm_KD).toLower().removeIf([](QChar c) {
         return !c.isLetterOrNumber();
     });
 }
@@ -115,7 +151,7 @@ Result<std::vector<TableRow>> splitRows(QStringView text, QChar separator) {
 Result<std::optional<Table>> findTable(const QString& text,
                                        const std::function<bool(const Table&)>& isHeading) {
     constexpr int maxPreambleRows = 1000;
-    for (const char separator : {',', '\t', ';', '|'}) {
+    for (const char separator : {',', '\t', ';', '|', ' '}) {
         RowScanner scanner(text, separator);
         Table table;
         for (int count = 0; count < maxPreambleRows && !scanner.atEnd(); ++count) {
@@ -126,6 +162,8 @@ Result<std::optional<Table>> findTable(const QString& text,
             std::ranges::transform(row->cells, std::back_inserter(table.columns), columnKey);
             if (table.columns.size() > 1 && isHeading(table)) {
                 ASSIGN_OR_RETURN(table.rows, remainingRows(scanner, row->cells));
+                if (separator == ' ' && !isRectangular(table))
+                    break;
                 return table;
             }
             table.preamble.push_back(std::move(*row));

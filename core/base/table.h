@@ -37,10 +37,13 @@ struct Table {
 /// UTF-8, or what a byte-order mark says, with every line ending as a line feed.
 QString decodeText(const QByteArray& bytes);
 
+/// The same in the named encoding, or with no name in Unicode. Refuses bytes that do not fit it.
+Result<QString> decodeTextStrictly(const QByteArray& bytes, const QString& encoding = {});
+
 /// Lower case letters and digits only, so that `Onset (s)` and `onset_s` agree.
 QString columnKey(const QString& heading);
 
-/// Leaves out empty rows.
+/// Leaves out empty rows. A space as the separator stands for any run of spaces.
 Result<std::vector<TableRow>> splitRows(QStringView text, QChar separator);
 
 /// Finds the separator and the heading row that `isHeading` accepts. Empty if there is none.

@@ -16,7 +16,16 @@ StartClock knownPartOf(StartClock clock) {
 }
 
 /// When the scoring starts, in the frame's time.
-std::optional<Time> offsetByClock(const StartClock& scoring, const NightFrame& frame, QStringList& doubts) {
+std::optional<Time> offsetByClock(const ScoringDocument& document, const NightFrame& frame,
+                                  QStringList& doubts) {
+    const StartClock& scoring = document.start;
+    // Times that were counted from a withheld start still tell how long after it the scoring began.
+    if (frame.start == StartClock{QDate(1985, 1, 1), QTime(0, 0)} && scoring.date == frame.start.date) {
+        const Time elapsed = std::chrono::milliseconds(scoring.time.msecsSinceStartOfDay());
+        if (elapsed > Time{} &&
+            elapsed + std::ssize(document.stages) * epochLength <= (frame.epochs + 1) * epochLength)
+            return elapsed;
+    }
     const StartClock own = knownPartOf(scoring);
     const StartClock night = knownPartOf(frame.start);
     if (!own.time.isValid() || !night.time.isValid())
@@ -35,6 +44,19 @@ std::optional<Time> offsetByClock(const StartClock& scoring, const NightFrame& f
     return withinDay + std::chrono::round<std::chrono::days>(middle - withinDay);
 }
 
+void holdLastStage(ScoringDocument& document, std::int64_t epochs) {
+    document.endsOpen = false;
+    if (document.stages.empty() || epochs <= std::ssize(document.stages))
+        return;
+    const Stage last = document.stages.back();
+    const bool isProposal = document.provenance.unreviewed.contains(document.stages.endEpoch() - 1);
+    while (std::ssize(document.stages) < epochs) {
+        if (isProposal)
+            document.provenance.unreviewed.insert(document.stages.endEpoch());
+        document.stages.push_back(last);
+    }
+}
+
 } // namespace
 
 NightFrame NightFrame::of(const Recording& recording) {
@@ -50,9 +72,16 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     if (!document.patient.id.isEmpty() && !frame.patient.id.isEmpty() &&
         document.patient.id != frame.patient.id)
         doubts += Tr::tr("It names another patient ID than the night does.");
-    const std::optional<Time> byClock = offsetByClock(document.start, frame, doubts);
+    const std::optional<Time> byClock = offsetByClock(document, frame, doubts);
     const Time offset = byClock.value_or(Time{});
     const std::int64_t shift = epochAt(offset + epochLength / 2).index;
+    if (document.startsAtFirstEvent && !byClock)
+        doubts +=
+            Tr::tr("Its events are at clock times, but the night has no clock. Give the recording too, or "
+                   "give the events in seconds.");
+    if (document.endsOpen)
+        holdLastStage(document, frame.epochs - shift);
+    document.startsAtFirstEvent = false;
     if (std::chrono::abs(offset) >= std::chrono::seconds(1) && !document.stages.empty())
         document.warnings +=
             Tr::tr("By its clock it starts %1 s after the night; each stage went to the nearest epoch.")
@@ -103,9 +132,9 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     return {std::move(document), doubts};
 }
 
-Result<ScoringDocument> importAligned(const QString& path, const StageCodes& codes, const NightFrame& frame,
-                                      bool despiteDoubts) {
-    ASSIGN_OR_RETURN(ScoringDocument document, importScoring(path, codes));
+Result<ScoringDocument> importAligned(const QString& path, const ImportSettings& settings,
+                                      const NightFrame& frame, bool despiteDoubts) {
+    ASSIGN_OR_RETURN(ScoringDocument document, importScoring(path, settings));
     Alignment aligned = alignTo(std::move(document), frame);
     if (!aligned.doubts.isEmpty() && !despiteDoubts)
         return fail(path + ": " +

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/codes.h"
 #include "core/exchange/document.h"
+#include "core/exchange/import_settings.h"
 #include "core/recording/recording.h"
 
 namespace nightscore {
@@ -27,7 +27,7 @@ struct Alignment {
 Alignment alignTo(ScoringDocument document, const NightFrame& frame);
 
 /// Imports and aligns. Doubts are an error unless `despiteDoubts` makes them warnings.
-Result<ScoringDocument> importAligned(const QString& path, const StageCodes& codes, const NightFrame& frame,
-                                      bool despiteDoubts = false);
+Result<ScoringDocument> importAligned(const QString& path, const ImportSettings& settings,
+                                      const NightFrame& frame, bool despiteDoubts = false);
 
 } // namespace nightscore

@@ -1,26 +1,37 @@
 #include "core/exchange/builder.h"
 
 #include "core/base/numbers.h"
-#include "core/base/statistics.h"
-#include "core/exchange/labels.h"
+#include "core/base/table.h"
+
+#include <numeric>
 
 namespace nightscore {
 namespace {
 
-tl::unexpected<Error> refuseSpan() {
-    return fail(Tr::tr("it reaches past the limit of 14 days"));
+QStringList unknownLabelWarning(std::vector<UnknownLabel> labels) {
+    constexpr std::size_t mostListed = 20;
+    labels.resize(std::min(labels.size(), mostListed));
+    QStringList listed;
+    for (const auto& [label, count] : labels)
+        listed += QString("%1 (%2)").arg(label.left(60), QString::number(count));
+    if (listed.isEmpty())
+        return {};
+    return {Tr::tr("Event labels with no type here, to be mapped or ignored with --labels: %1.")
+                .arg(listed.join(", "))};
 }
 
-QStringList unknownLabelWarning(const Events& events) {
-    constexpr int mostListed = 20;
-    std::set<QString> labels;
-    for (const Event& event : events)
-        if (event.type == EventType::other && labels.size() < mostListed)
-            labels.insert(event.text.left(60));
-    if (labels.empty())
-        return {};
-    return {Tr::tr("Event labels with no type here, kept as they are: %1.")
-                .arg(QStringList(labels.begin(), labels.end()).join(", "))};
+tl::unexpected<Error> refuseStageWord(const QString& label, std::int64_t line) {
+    const QString cause =
+        isCoarseStage(label)
+            ? Tr::tr("'%1' is neither N1 nor N2 nor N3, but spans several stages. Map it with --labels")
+            : Tr::tr("'%1' is no sleep stage, such as W, N1, N2, N3, R or ?. Correct it, or map it with "
+                     "--labels");
+    const QString message = cause.arg(label.left(60));
+    return line > 0 ? TableRow{.line = line}.refuse(message) : fail(message);
+}
+
+std::optional<double> asPercent(std::optional<double> value) {
+    return value > 0 && value <= 100 ? value : std::nullopt;
 }
 
 } // namespace
@@ -37,120 +48,141 @@ Result<Time> timeOfText(const QString& seconds) {
     return fail(Tr::tr("'%1' is no number of seconds").arg(seconds.left(60)));
 }
 
-void ScoringBuilder::addStage(Time onset, Time duration, Stage stage, std::int64_t line) {
-    runs_.push_back({onset, duration, stage, line});
+void ScoringBuilder::addRun(const ScoringEntry& entry, Stage stage) {
+    runs_.push_back({.onset = entry.range.start,
+                     .duration = entry.range.length(),
+                     .stage = stage,
+                     .labelHash = qHash(entry.label.toLower()),
+                     .line = entry.line,
+                     .isProposal = entry.isProposal});
 }
 
-void ScoringBuilder::addEvent(Event event, Time onset, Time duration, const QString& channel) {
-    event.onset = onset;
-    event.duration = duration;
-    event.channel = channel;
+Result<> ScoringBuilder::addStage(const ScoringEntry& entry, const StageCodes& codes) {
+    const LabelReader::Sense sense = labels_.senseOf(entry.label);
+    if (entry.label.isEmpty() || sense.asStage) {
+        addRun(entry, sense.asStage.value_or(Stage::unscored));
+    } else if (parseInteger(entry.label)) {
+        ASSIGN_OR_RETURN(const Stage stage, codes.read(entry.label));
+        addRun(entry, stage);
+    } else {
+        labels_.countUnknown(entry.label);
+        firstUnknownStage_ = firstUnknownStage_.value_or(entry);
+    }
+    return {};
+}
+
+void ScoringBuilder::addEvent(const ScoringEntry& entry) {
+    LabelReader::Sense sense = labels_.senseOf(entry.label);
+    // Our own files keep an undecided label as the text of the type other. By now it may be decided.
+    if (sense.event.type == EventType::other && sense.event.text != entry.label.trimmed()) {
+        const QString kept = sense.event.text.isEmpty() ? entry.text : sense.event.text;
+        sense = labels_.senseOf(kept);
+    }
+    Event event = sense.event;
+    event.onset = entry.range.start;
+    event.duration = entry.range.length();
+    event.channel = entry.channel;
+    if (sense.mayBeSeries && event.duration > fromSeconds(infoOf(event.type).longestSeconds)) {
+        event.type = EventType::ignored;
+        event.text = entry.label;
+    }
+    if (event.text.isEmpty() && event.isMark())
+        event.text = entry.text;
+    if (event.details.subtype == Subtype::none && !entry.subtype.isEmpty())
+        event.details.subtype = subtypeNamed(event.type, entry.subtype);
+    if (event.type == EventType::desaturation) {
+        event.details.depthPercent = asPercent(entry.depthPercent);
+        event.details.nadirPercent = asPercent(entry.nadirPercent);
+    }
+    if (event.type == EventType::other)
+        labels_.countUnknown(event.text);
+    if (const auto family = infoOf(event.type).family; family && entry.isProposal)
+        document_.provenance.unreviewedFamilies.insert(*family);
     if (document_.events.size() <= maxEvents)
         document_.events.push_back(std::move(event));
 }
 
-void ScoringBuilder::add(const QString& label, Time onset, Time duration, const QString& channel,
-                         std::int64_t line) {
-    const auto [meaning, isNew] = meanings_.try_emplace(label);
-    auto& [stage, event] = meaning->second;
-    if (isNew)
-        meaning->second = {stageAmongEvents(label), eventOfLabel(label)};
-    if (stage)
-        addStage(onset, duration, *stage, line);
-    else
-        addEvent(event, onset, duration, channel);
+void ScoringBuilder::add(const ScoringEntry& entry) {
+    const LabelReader::Sense sense = labels_.senseOf(entry.label);
+    if (sense.amongEvents) {
+        addRun(entry, *sense.amongEvents);
+        return;
+    }
+    if (sense.looksLikeStage) {
+        doubtful_.push_back(
+            {.onset = entry.range.start, .labelHash = qHash(entry.label), .line = entry.line});
+        doubtfulLabels_[qHash(entry.label)] = entry.label;
+    }
+    addEvent(entry);
 }
 
-void ScoringBuilder::startAtFirstStage(const StartClock& clock) {
+void ScoringBuilder::startAtFirstStage(const StartClock& clock, QTime stated) {
     Time first{};
-    if (!runs_.empty())
-        first = std::ranges::min(runs_, {}, &Run::onset).onset;
-    else if (!document_.events.empty())
+    if (!runs_.empty()) {
+        first = std::ranges::min(runs_, {}, &StageRun::onset).onset;
+    } else if (!document_.events.empty()) {
         first = std::ranges::min(document_.events, {}, &Event::onset).onset;
-    for (Run& run : runs_)
-        run.onset -= first;
+        document_.startsAtFirstEvent = !stated.isValid();
+        if (stated.isValid())
+            first = clock.next(stated, first + epochLength - std::chrono::days(1));
+    }
+    for (std::vector<StageRun>* runs : {&runs_, &doubtful_})
+        for (StageRun& run : *runs)
+            run.onset -= first;
     for (Event& event : document_.events)
         event.onset -= first;
     document_.start = clock.after(first);
 }
 
-void ScoringBuilder::inferDurations() {
-    std::vector<Time> steps;
-    bool repeats = false;
-    for (std::size_t i = 1; i < runs_.size(); ++i) {
-        if (runs_[i].onset > runs_[i - 1].onset)
-            steps.push_back(runs_[i].onset - runs_[i - 1].onset);
-        repeats = repeats || runs_[i].stage == runs_[i - 1].stage;
-    }
-    const Time usual = steps.empty() ? epochLength : quantileOf(steps, 0.49);
-    const bool listsChanges = !repeats && usual > epochLength;
-    const bool isEven = std::ranges::count(steps, usual) == std::ssize(steps);
-    for (std::size_t i = 0; i < runs_.size(); ++i) {
-        if (runs_[i].duration != Time{})
-            continue;
-        if (listsChanges && i + 1 < runs_.size())
-            runs_[i].duration = runs_[i + 1].onset - runs_[i].onset;
-        else
-            runs_[i].duration = isEven && repeats ? usual : std::min(usual, epochLength);
-    }
+void ScoringBuilder::doubtStep() {
+    std::int64_t divisor = 0;
+    std::int64_t changes = 0;
+    for (std::int64_t i = 1; i < std::ssize(runs_); ++i)
+        if (runs_[i].stage != runs_[i - 1].stage) {
+            divisor = std::gcd(divisor, i);
+            ++changes;
+        }
+    divisor = std::gcd(divisor, std::int64_t{30});
+    // By chance, every change falls on a multiple of the divisor in one of so many nights.
+    constexpr double leastOdds = 800;
+    if (std::pow(double(divisor), double(changes)) >= leastOdds && runs_.front().duration == epochLength)
+        document_.warnings +=
+            Tr::tr("Its stages change only every %1 values, yet each value was taken as 30 s. "
+                   "If each is %2 s, use --step %2.")
+                .arg(divisor)
+                .arg(30 / divisor);
 }
 
-Result<> ScoringBuilder::checkOverlaps() const {
-    for (std::size_t i = 1; i < runs_.size(); ++i) {
-        const Run& before = runs_[i - 1];
-        const Run& run = runs_[i];
-        const bool isRepeat = run.onset == before.onset && run.stage == before.stage;
-        const Time shared = before.onset + before.duration - run.onset;
-        if (run.line > 0 && !isRepeat && shared > std::min(before.duration, epochLength) / 2)
-            return fail(
-                Tr::tr("lines %1 and %2 give stages for the same time").arg(before.line).arg(run.line));
-    }
+/// A label that looks like a stage passes as an event only where a stage is given for its time.
+Result<> ScoringBuilder::checkStageWords() const {
+    if (firstUnknownStage_)
+        return refuseStageWord(firstUnknownStage_->label, firstUnknownStage_->line);
+    if (doubtful_.empty())
+        return {};
+    std::vector<TimeRange> ranges;
+    for (const StageRun& run : runs_)
+        if (run.duration > Time{})
+            ranges.push_back({run.onset, run.onset + run.duration});
+    const TimeSet staged(std::move(ranges));
+    for (const StageRun& run : doubtful_)
+        if (!staged.overlaps({run.onset, run.onset}))
+            return refuseStageWord(doubtfulLabels_.at(run.labelHash), run.line);
     return {};
 }
 
-/// Each epoch gets the stage that covers most of it, if stages cover half of it.
-Hypnogram ScoringBuilder::placeOnEpochs(Time end) const {
-    PerEpoch<std::array<Time, stageCount + 1>> covered((end + epochLength / 2) / epochLength);
-    Time reached{};
-    for (const Run& run : runs_) {
-        const TimeRange range{std::max(run.onset, reached), run.onset + run.duration};
-        for (Epoch epoch = epochAt(range.start);
-             covered.holds(epoch) && onsetOf(epoch) < range.end && range.start < range.end; ++epoch)
-            covered[epoch][std::size_t(run.stage)] +=
-                std::min(range.end, rangeOf(epoch).end) - std::max(range.start, onsetOf(epoch));
-        reached = std::max(reached, range.end);
-    }
-    Hypnogram stages;
-    for (const auto& times : covered) {
-        const bool isCovered = std::accumulate(times.begin(), times.end(), Time{}) >= epochLength / 2;
-        stages.push_back(isCovered ? Stage(std::ranges::max_element(times) - times.begin())
-                                   : Stage::unscored);
-    }
-    return stages;
-}
-
-Result<ScoringDocument> ScoringBuilder::finish() {
+Result<ScoringDocument> ScoringBuilder::finish(std::optional<Time> nightEnd) {
     if (document_.events.size() > maxEvents)
         return fail(Tr::tr("it has more than the limit of %1 events").arg(maxEvents));
-    std::ranges::stable_sort(runs_, {}, &Run::onset);
-    inferDurations();
-    RETURN_IF_ERROR(checkOverlaps());
-    Time end{};
-    for (const Run& run : runs_) {
-        if (run.duration < Time{})
-            return fail(Tr::tr("a stage at %1 s ends before it starts").arg(formatSeconds(run.onset)));
-        end = std::max(end, run.onset + run.duration);
-    }
+    RETURN_IF_ERROR(checkStageWords());
     for (const Event& event : document_.events)
         if (event.duration < Time{})
             return fail(Tr::tr("an event at %1 s ends before it starts").arg(formatSeconds(event.onset)));
-    if (end > maxSpan)
-        return refuseSpan();
-    if (!runs_.empty() && runs_.front().onset <= -epochLength / 2)
-        document_.warnings += Tr::tr("Stages before time zero were left out.");
-    document_.stages = placeOnEpochs(end);
+    ASSIGN_OR_RETURN(PlacedStages placed, placeStages(std::move(runs_), labels_.settings(), nightEnd));
+    document_.stages = std::move(placed.stages);
+    document_.provenance.unreviewed = std::move(placed.unreviewed);
+    document_.endsOpen = placed.endsOpen;
     sortByOnset(document_.events);
-    document_.warnings += unknownLabelWarning(document_.events);
+    document_.warnings += placed.warnings + unknownLabelWarning(labels_.unknown());
     return std::move(document_);
 }
 

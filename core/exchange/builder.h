@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/exchange/document.h"
+#include "core/exchange/label_reader.h"
+#include "core/exchange/stage_runs.h"
 
 namespace nightscore {
 
@@ -8,39 +10,55 @@ namespace nightscore {
 Result<Time> timeOfSeconds(double seconds);
 Result<Time> timeOfText(const QString& seconds);
 
-/// Collects the timed entries of any format, and places them on 30 s epochs.
+/// A row, an element or an annotation of a file.
+struct ScoringEntry {
+    QString label;
+    /// Empty where the file gives only a start.
+    TimeRange range;
+    /// For messages; zero where the format has no lines.
+    std::int64_t line = 0;
+    QString channel;
+    /// For a mark whose label carries none.
+    QString text;
+    QString subtype;
+    std::optional<double> depthPercent;
+    std::optional<double> nadirPercent;
+    /// The file says that no person has reviewed it.
+    bool isProposal = false;
+};
+
+/// Collects the timed entries of any format, and makes a scoring of them.
 class ScoringBuilder {
 public:
-    /// A stage without a duration lasts as long as the file's usual step, or, in a file that lists only
-    /// changes, until the next. `line` is for messages.
-    void addStage(Time onset, Time duration, Stage stage, std::int64_t line = 0);
-    void addEvent(Event event, Time onset, Time duration, const QString& channel = {});
+    explicit ScoringBuilder(LabelReader& labels) : labels_(labels) {}
+
+    /// For a label that must be a stage, or a code of `codes`. An unknown word is refused by `finish`, so
+    /// that all are counted first.
+    Result<> addStage(const ScoringEntry& entry, const StageCodes& codes = {});
+    void addEvent(const ScoringEntry& entry);
     /// A stage or an event, as the label says.
-    void add(const QString& label, Time onset, Time duration, const QString& channel = {},
-             std::int64_t line = 0);
+    void add(const ScoringEntry& entry);
 
-    /// For entries at clock times: epoch 1 starts with the first stage. `clock` is that of time zero.
-    void startAtFirstStage(const StartClock& clock);
+    /// For entries at clock times: epoch 1 starts with the first stage. `clock` is that of time zero. Without
+    /// stages the scoring starts at `stated`, or else with its first event.
+    void startAtFirstStage(const StartClock& clock, QTime stated = {});
+    /// For values without times: says so if they look as if several made up each epoch.
+    void doubtStep();
 
-    /// Refuses lines that give two stages for one time.
-    Result<ScoringDocument> finish();
+    /// `nightEnd` ends a last stage that has no end.
+    Result<ScoringDocument> finish(std::optional<Time> nightEnd = {});
 
 private:
-    struct Run {
-        Time onset;
-        Time duration;
-        Stage stage;
-        std::int64_t line;
-    };
+    void addRun(const ScoringEntry& entry, Stage stage);
+    Result<> checkStageWords() const;
 
-    void inferDurations();
-    Result<> checkOverlaps() const;
-    Hypnogram placeOnEpochs(Time end) const;
-
-    std::vector<Run> runs_;
+    LabelReader& labels_;
+    std::vector<StageRun> runs_;
     ScoringDocument document_;
-    /// Labels repeat, and looking one up is slow.
-    std::map<QString, std::pair<std::optional<Stage>, Event>> meanings_;
+    std::optional<ScoringEntry> firstUnknownStage_;
+    /// Events whose labels look like stages.
+    std::vector<StageRun> doubtful_;
+    std::map<std::size_t, QString> doubtfulLabels_;
 };
 
 } // namespace nightscore

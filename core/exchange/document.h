@@ -40,6 +40,19 @@ struct ScoringDocument {
     /// What it was read from.
     QString format;
     QStringList warnings;
+    /// Its file lists changes of stage and no end, so the last stage holds to the end of a night.
+    bool endsOpen = false;
+    /// Its file gives clock times alone, so its onsets mean nothing without `start`.
+    bool startsAtFirstEvent = false;
 };
+
+/// The stage that most of these aligned scorings gave. It counts as reviewed only where a person gave it.
+ScoringDocument consensusDocumentOf(const std::vector<ScoringDocument>& documents);
+
+/// Says what was assumed for want of a night to align it to.
+QStringList unalignedWarnings(const ScoringDocument& document);
+
+/// Says what of it no person has reviewed. Empty if there is nothing.
+QStringList unreviewedWarnings(const Provenance& provenance);
 
 } // namespace nightscore

@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/table.h"
 #include "core/exchange/xml.h"
-#include "core/recording/edf_writer.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace nightscore {
 namespace {
@@ -15,83 +15,95 @@ struct ImportFormat {
     Reading (*read)(const ScoringSource&);
 };
 
+constexpr std::array xmlFormats{
+    ImportFormat{"NSRR XML", readNsrr},           ImportFormat{"Profusion XML", readProfusion},
+    ImportFormat{"Embla XML", readEmbla},         ImportFormat{"Wonambi XML", readWonambi},
+    ImportFormat{"Polysmith XDF", readPolysmith}, ImportFormat{"Philips RML", readPhilips}};
+
 /// Tried in order, so the particular come before the general.
-constexpr std::array importTable{ImportFormat{"NSRR XML", readNsrr},
-                                 ImportFormat{"Profusion XML", readProfusion},
-                                 ImportFormat{"Philips RML", readPhilips},
-                                 ImportFormat{"JSON", readJsonLists},
+constexpr std::array textFormats{ImportFormat{"JSON", readJsonLists},
                                  ImportFormat{"Domino", readDomino},
+                                 ImportFormat{"Visbrain", readVisbrain},
                                  ImportFormat{"RemLogic", readRemLogic},
                                  ImportFormat{"Noxturnal", readNoxturnal},
                                  ImportFormat{"BIDS", readBids},
                                  ImportFormat{"CSV", readCsv},
                                  ImportFormat{"Luna .annot", readLunaAnnot},
+                                 ImportFormat{"CSV", readHeadless},
                                  ImportFormat{"TXT", readLines}};
 
-constexpr std::array exportTable{
-    ExportFormat{"edf", QT_TRANSLATE_NOOP("Tr", "EDF+ annotations"), ".edf", true, true, nullptr},
-    ExportFormat{"csv", QT_TRANSLATE_NOOP("Tr", "Stages as CSV"), ".csv", true, false, writeStagesCsv},
-    ExportFormat{"events", QT_TRANSLATE_NOOP("Tr", "Events as CSV"), ".events.csv", false, true,
-                 writeEventsCsv},
-    ExportFormat{"bids", QT_TRANSLATE_NOOP("Tr", "BIDS events with sidecar"), ".tsv", true, true, writeBids},
-    ExportFormat{"annot", QT_TRANSLATE_NOOP("Tr", "Luna annotations"), ".annot", true, true, writeLunaAnnot},
-    ExportFormat{"eannot", QT_TRANSLATE_NOOP("Tr", "Luna epoch annotations"), ".eannot", true, false,
-                 writeEannot},
-    ExportFormat{"nsrr", QT_TRANSLATE_NOOP("Tr", "NSRR XML"), ".xml", true, true, writeNsrr},
-    ExportFormat{"profusion", QT_TRANSLATE_NOOP("Tr", "Profusion XML"), "-profusion.xml", true, true,
-                 writeProfusion},
-    ExportFormat{"yasa", QT_TRANSLATE_NOOP("Tr", "YASA text"), ".txt", true, false, writeYasa}};
+/// XML declares its encoding, and Domino and RemLogic save in that of Windows. Empty for Unicode, in which
+/// an editor may have saved any of them since.
+QString encodingNamedBy(const QByteArray& bytes) {
+    static const QRegularExpression declared(R"(^<\?xml[^>]*encoding=["']([\w-]+))");
+    if (QByteArrayView(bytes).isValidUtf8())
+        return {};
+    const QString top = QString::fromLatin1(bytes.left(200));
+    if (top.contains("Signal ID:") || top.contains("RemLogic"))
+        return "windows-1252";
+    return declared.match(top).captured(1);
+}
 
 Result<ScoringDocument> readText(ScoringSource source) {
     XmlNode root;
+    std::span<const ImportFormat> formats = textFormats;
     if (QStringView(source.text).trimmed().startsWith('<')) {
         ASSIGN_OR_RETURN(root, parseXml(source.text));
         source.xml = &root;
+        formats = xmlFormats;
     }
-    for (const ImportFormat& format : importTable) {
+    for (const ImportFormat& format : formats) {
         ASSIGN_OR_RETURN(std::optional<ScoringDocument> document, format.read(source));
         if (document) {
             document->format = format.title;
             return std::move(*document);
         }
     }
-    return fail(
-        Tr::tr("it is no scoring in a format that Nightscore reads. A table needs a column named stage"));
+    if (source.xml != nullptr)
+        return TableRow{.line = root.line}.refuse(
+            Tr::tr(
+                "XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table")
+                .arg(root.name.left(60)));
+    return TableRow{.line = 1}.refuse(
+        Tr::tr("it is no scoring in a format that Nightscore reads. A table needs a column named stage, or "
+               "columns named onset and label; a list needs one stage a line"));
 }
 
-/// Control characters and line breaks would break most formats.
-QString asOneLine(QString text) {
-    std::ranges::replace_if(text, [](QChar c) { return c < ' ' || c.unicode() >= 0xfffe; }, ' ');
-    return text.trimmed();
-}
-
-QStringList prepareForExport(ScoringDocument& document, const ExportFormat& format) {
-    QStringList warnings;
-    if (!document.provenance.unreviewed.empty() && format.holdsStages)
-        warnings += Tr::tr("Stages that are a model's proposal and that no person has reviewed: %1.")
-                        .arg(document.provenance.unreviewed.size());
-    const auto open = std::ranges::count(document.events, EventState::proposed, &Event::state);
-    if (open > 0 && format.holdsEvents)
-        warnings += Tr::tr("Proposed events that are unreviewed, and were left out: %1.").arg(open);
-    std::erase_if(document.events, [](const Event& event) { return event.state != EventState::confirmed; });
-    if (!document.events.empty() && !format.holdsEvents)
-        warnings += Tr::tr("This format holds no events. Left out: %1.").arg(document.events.size());
-    for (Event& event : document.events) {
-        event.text = event.isMark() ? asOneLine(event.text) : QString();
-        event.channel = asOneLine(event.channel);
-    }
-    return warnings;
+Result<ScoringDocument> readScoringFile(const QString& path, LabelReader& labels) {
+    RETURN_IF_ERROR(checkVocabularies());
+    QFile file(path);
+    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+        startsLikeEdf(file.read(Header::fixedBytes)))
+        return readEdfAnnotations(path, labels);
+    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return failIn(path, Tr::tr("it is a workbook or an archive. Save the sheet as CSV"));
+    const QString& stated = labels.settings().encoding;
+    ASSIGN_OR_RETURN(QString text,
+                     decodeTextStrictly(bytes, stated.isEmpty() ? encodingNamedBy(bytes) : stated)
+                         .map_error(naming(path)));
+    return readText({.path = path, .text = std::move(text), .labels = labels}).map_error(naming(path));
 }
 
 } // namespace
 
-Result<ScoringDocument> importScoring(const QString& path, const StageCodes& codes) {
-    QFile file(path);
-    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-        startsLikeEdf(file.read(Header::fixedBytes)))
-        return readEdfAnnotations(path);
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    return readText({path, decodeText(bytes), codes}).map_error(naming(path));
+Result<std::size_t> ScoringSource::scorerAmong(std::size_t count) const {
+    const std::optional<int> chosen = settings().scorer;
+    if (count == 1)
+        return 0;
+    if (!chosen || *chosen < 1 || std::size_t(*chosen) > count)
+        return fail(Tr::tr("it holds the work of %1 scorers. Choose one with --scorer-number, from 1 to %1")
+                        .arg(count));
+    return *chosen - 1;
+}
+
+ImportPreview previewImport(const QString& path, const ImportSettings& settings) {
+    LabelReader labels(settings);
+    return {.document = readScoringFile(path, labels), .unknown = labels.unknown()};
+}
+
+Result<ScoringDocument> importScoring(const QString& path, const ImportSettings& settings) {
+    return previewImport(path, settings).document;
 }
 
 QStringList scoringsBeside(const QString& recordingPath) {
@@ -106,36 +118,14 @@ QStringList scoringsBeside(const QString& recordingPath) {
                 found += folder.filePath(name);
     }
     for (const char* extension :
-         {".eannot", ".annot", "-nsrr.xml", "-profusion.xml", ".xml", ".edf.XML", ".rml", "_sleepscoring.edf",
-          "-Hypnogram.edf", "_stage.txt", ".txt", ".csv"})
+         {".eannot", ".annot", "-nsrr.xml", "-profusion.xml", ".xml", ".edf.XML", ".rml", ".xdf", ".ids",
+          "_sleepscoring.edf", "-Hypnogram.edf", "_stage.txt", ".txt", ".csv"})
         if (folder.exists(base + extension))
             found += folder.filePath(base + extension);
     if (const QString bids = base.section('_', 0, -2) + "_events.tsv";
         base.endsWith("_eeg") && folder.exists(bids))
         found += folder.filePath(bids);
     return found;
-}
-
-std::span<const ExportFormat> exportFormats() {
-    return exportTable;
-}
-
-Result<ExportFormat> exportFormatFor(const QString& key, const QString& path) {
-    const QString wanted = key.isEmpty() && path.isEmpty() ? "csv" : key;
-    std::optional<ExportFormat> best;
-    QStringList known;
-    for (const ExportFormat& format : exportTable) {
-        const bool fits =
-            wanted.isEmpty() ? path.endsWith(format.extension, Qt::CaseInsensitive) : wanted == format.key;
-        if (fits && (!best || qstrlen(format.extension) > qstrlen(best->extension)))
-            best = format;
-        known += QString("%1 (%2)").arg(format.key, format.extension);
-    }
-    if (!best)
-        return fail(Tr::tr("No export format fits %1. Choose from %2.")
-                        .arg(key.isEmpty() ? path : key, known.join(", ")),
-                    Error::Kind::usage);
-    return *best;
 }
 
 Scoring scoringOf(const ScoringDocument& document) {
@@ -164,31 +154,21 @@ void mergeEvents(Events& events, const Events& more) {
     sortByOnset(events);
 }
 
-void anonymise(ScoringDocument& document) {
-    document.patient = {};
-    document.start.date = {};
-    // Free text may name anyone.
-    for (Event& event : document.events)
-        if (event.type == EventType::note || event.type == EventType::bookmark)
-            event.text.clear();
-}
-
-Result<Exported> exportScoring(ScoringDocument document, const ExportFormat& format, const QString& path) {
-    const QStringList warnings = prepareForExport(document, format);
-    RETURN_IF_ERROR(checkIsNoRecording(path));
-    if (format.write == nullptr) {
-        if (path.isEmpty())
-            return fail(Tr::tr("EDF+ can only be written to a file."), Error::Kind::usage);
-        ASSIGN_OR_RETURN(const QStringList limits, writeEdfAnnotations(path, document));
-        return Exported{{}, warnings + limits};
+void mergeEvents(ScoringDocument& document, const ScoringDocument& more) {
+    Provenance& own = document.provenance;
+    const Provenance& added = more.provenance;
+    std::set<Family> scored = scoringOf(document).options.scored;
+    scored.merge(scoringOf(more).options.scored);
+    own.scored = scored;
+    const std::set<Family> replaced = importedScoring({}, more.events).options.scored;
+    std::erase_if(own.unreviewedFamilies, [&](Family family) { return replaced.contains(family); });
+    own.unreviewedFamilies.insert(added.unreviewedFamilies.begin(), added.unreviewedFamilies.end());
+    own.lookedFor.insert(added.lookedFor.begin(), added.lookedFor.end());
+    if (replaced.contains(Family::breathing) || added.hypopneaRule != HypopneaRule::asScored) {
+        own.hypopneaRule = added.hypopneaRule;
+        own.limits = added.limits;
     }
-    const ExportedText text = format.write(document);
-    if (path.isEmpty())
-        return Exported{text.bytes, warnings};
-    RETURN_IF_ERROR(writeAtomically(path, text.bytes));
-    if (!text.sidecar.isEmpty())
-        RETURN_IF_ERROR(writeAtomically(withExtension(path, ".json"), text.sidecar));
-    return Exported{{}, warnings};
+    mergeEvents(document.events, more.events);
 }
 
 } // namespace nightscore

@@ -8,10 +8,21 @@
 namespace nightscore {
 
 /// Recognises the format by the file's content.
-Result<ScoringDocument> importScoring(const QString& path, const StageCodes& codes = {});
+Result<ScoringDocument> importScoring(const QString& path, const ImportSettings& settings = {});
 
 /// The stages and events in a recording's own annotations.
-Result<ScoringDocument> embeddedScoring(const Recording& recording);
+Result<ScoringDocument> embeddedScoring(const Recording& recording, const ImportSettings& settings = {});
+
+/// An import, with the labels that the user may yet map or ignore. They are listed for a refused file too,
+/// since they may be why.
+struct ImportPreview {
+    Result<ScoringDocument> document;
+    /// The commonest first.
+    std::vector<UnknownLabel> unknown;
+};
+
+ImportPreview previewImport(const QString& path, const ImportSettings& settings);
+ImportPreview previewEmbedded(const Recording& recording, const ImportSettings& settings);
 
 /// Files that lie beside a recording and are named as its scorings are.
 QStringList scoringsBeside(const QString& recordingPath);
@@ -22,6 +33,9 @@ Scoring scoringOf(const ScoringDocument& document);
 /// Adds `more`. Its events replace those of the same family, so that none counts twice.
 void mergeEvents(Events& events, const Events& more);
 
+/// The same, with what `more` says of its rules, of what was scored and of what was reviewed.
+void mergeEvents(ScoringDocument& document, const ScoringDocument& more);
+
 struct ExportFormat {
     /// For `--format`.
     const char* key;
@@ -31,6 +45,8 @@ struct ExportFormat {
     bool holdsEvents;
     /// Null for EDF+, which EDFlib writes to a file.
     ExportedText (*write)(const ScoringDocument&);
+    /// Whether it has room to say who made the scoring and what was reviewed.
+    bool holdsProvenance = true;
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -38,8 +54,17 @@ std::span<const ExportFormat> exportFormats();
 /// By `key` or, if that is empty, by the extension of `path`. CSV where both are empty.
 Result<ExportFormat> exportFormatFor(const QString& key, const QString& path);
 
-/// Leaves out the patient and the date.
+/// Keeps only what is known to name nobody: stages, the types, times and measures of events, the time of
+/// day, the rules and the review status.
 void anonymise(ScoringDocument& document);
+
+/// A channel's name if it is made of known words and electrodes; else its role, or nothing.
+QString anonymousChannelName(const QString& name);
+/// A model's head and checksum, without anything else.
+QString anonymousModelName(const QString& name);
+
+/// Refuses an output that is one of `inputs`, also by a link.
+Result<> checkIsNoInput(const QString& path, const QStringList& inputs);
 
 struct Exported {
     /// Where `path` was empty.
@@ -47,7 +72,9 @@ struct Exported {
     QStringList warnings;
 };
 
-/// Writes the stages and the confirmed events. Never replaces a recording.
-Result<Exported> exportScoring(ScoringDocument document, const ExportFormat& format, const QString& path);
+/// Writes the stages and the confirmed events. Never replaces a recording or one of `inputs`, nor any file
+/// but `path` and an earlier sidecar of ours.
+Result<Exported> exportScoring(ScoringDocument document, const ExportFormat& format, const QString& path,
+                               const QStringList& inputs = {});
 
 } // namespace nightscore

@@ -11,10 +11,15 @@ struct XmlNode;
 struct ScoringSource {
     QString path;
     QString text;
-    /// The user's choice. Codes that the file explains itself go before it.
-    StageCodes codes;
+    LabelReader& labels;
     /// Null unless the text is XML.
     const XmlNode* xml = nullptr;
+
+    const ImportSettings& settings() const { return labels.settings(); }
+    /// The user's choice. Codes that the file explains itself go before it.
+    const StageCodes& codes() const { return settings().codes; }
+    /// Which of the `count` scorers that the file holds is meant, from 0. Refuses to guess.
+    Result<std::size_t> scorerAmong(std::size_t count) const;
 };
 
 /// Empty where the file is not in the reader's format.
@@ -26,18 +31,28 @@ struct ExportedText {
     QByteArray sidecar;
 };
 
-Result<ScoringDocument> readEdfAnnotations(const QString& path);
+Result<ScoringDocument> readEdfAnnotations(const QString& path, LabelReader& labels);
 Reading readBids(const ScoringSource& source);
 Reading readCsv(const ScoringSource& source);
 Reading readDomino(const ScoringSource& source);
+Reading readEmbla(const ScoringSource& source);
+Reading readHeadless(const ScoringSource& source);
 Reading readJsonLists(const ScoringSource& source);
 Reading readLines(const ScoringSource& source);
 Reading readLunaAnnot(const ScoringSource& source);
 Reading readNoxturnal(const ScoringSource& source);
 Reading readNsrr(const ScoringSource& source);
 Reading readPhilips(const ScoringSource& source);
+Reading readPolysmith(const ScoringSource& source);
 Reading readProfusion(const ScoringSource& source);
 Reading readRemLogic(const ScoringSource& source);
+Reading readVisbrain(const ScoringSource& source);
+Reading readWonambi(const ScoringSource& source);
+
+/// Whether these bytes are a BIDS sidecar as we write it, or as version 0.1 did.
+bool isOurSidecar(const QByteArray& bytes);
+/// Refuses JSON that would be slow to parse.
+Result<> checkJsonSize(const QByteArray& bytes);
 
 Result<QStringList> writeEdfAnnotations(const QString& path, const ScoringDocument& document);
 ExportedText writeBids(const ScoringDocument& document);

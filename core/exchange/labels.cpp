@@ -1,109 +1,197 @@
 #include "core/exchange/labels.h"
 
-#include "core/base/table.h"
-
-#include <QRegularExpression>
+#include "core/exchange/vocabulary.h"
 
 namespace nightscore {
 namespace {
 
-/// Tries whole-word patterns in order, on a label as `columnKey` gives it.
-template <class Value>
-class Vocabulary {
-public:
-    Vocabulary(std::initializer_list<std::pair<Value, const char*>> entries) {
-        for (const auto& [value, pattern] : entries)
-            entries_.emplace_back(value,
-                                  QRegularExpression(QRegularExpression::anchoredPattern(QString(pattern))));
-    }
+constexpr const char* movementOrSeries = "leg movement or series";
 
-    std::optional<Value> find(const QString& key) const {
-        for (const auto& [value, pattern] : entries_)
-            if (pattern.match(key).hasMatch())
-                return value;
-        return {};
-    }
+const Vocabulary& stageWords() {
+    static const Vocabulary words("stage-words.tsv");
+    return words;
+}
 
-private:
-    std::vector<std::pair<Value, QRegularExpression>> entries_;
-};
+const Vocabulary& eventLabels() {
+    static const Vocabulary labels("event-labels.tsv");
+    return labels;
+}
 
-std::optional<EventType> typeOfKey(const QString& key) {
-    using enum EventType;
-    static const Vocabulary<EventType> types{
-        {rera, "rera|respiratoryeffortrelatedarousal|arousalrera"},
-        {hypopnea, "(obstructive|central|mixed|h)?hypopno?(ea|ee|e)(obstructive|central|mixed)?|h("
-                   "obstructive|centrale?)"},
-        {obstructiveApnea, "(obstructive|obstruktive)apno?(ea|e)|a(pn(o?ea|ee))?obstru[ck]tive?|obstapnea"},
-        {centralApnea, "(central|zentrale)apno?(ea|e)|a(pn(o?ea|ee))?(central|zentral)e?"},
-        {mixedApnea, "(mixed|gemischte)apno?(ea|e)|a(pn(o?ea|ee))?(mixed|mixte|gemischt)"},
-        {apnea, "apn(o?ea|ee|oe)"},
-        {desaturation, "(s[pa]o2|relative|oxygen)?(desat|desaturation|entsattigung)"},
-        {arousal, "(eeg|asda|spontaneous|respiratory|micro|plm)?arousal.{0,40}|microeveil"},
-        {legMovement, "(left|right)?(limb|leg)movement(left|right)?|lm|mj|plm(left|right)|"
-                      "periodiclegmovement(left|right)?"},
-        {artefact, "(s[pa]o2|signal|respiratory|eeg)?art[ei]fa[ck]t"},
-        {lightsOff, "lights?(off|out)|lichtaus|lumieres?eteintes?"},
-        {lightsOn, "lights?on|lichtan|lumieres?allumees?"}};
-    for (const EventTypeInfo& info : eventTypes())
-        if (key == QString(info.key).remove(' ') || key == QString(info.title).remove(' ').toLower())
-            return info.type;
-    return types.find(key);
+const Result<std::vector<TableRow>>& writtenLabels() {
+    static const auto rows = shippedTable("written-labels.tsv");
+    return rows;
+}
+
+std::optional<Stage> stageNamed(const QString& name) {
+    for (const Stage stage : scoredStages)
+        if (name.compare(nameOf(stage), Qt::CaseInsensitive) == 0)
+            return stage;
+    return name == "?" ? std::optional(Stage::unscored) : std::nullopt;
+}
+
+QString ownTitle(EventType type, Subtype subtype) {
+    const SubtypeInfo* info = infoOf(type, subtype);
+    return info != nullptr ? info->title : infoOf(type).title;
+}
+
+/// By the keys and titles that our own files use.
+std::optional<LabelMeaning> ownMeaningOf(const QString& label) {
+    static const auto meanings = [] {
+        std::map<QString, LabelMeaning> all;
+        for (const EventTypeInfo& info : eventTypes()) {
+            all[columnKey(info.key)] = all[columnKey(info.title)] = {.type = info.type};
+            for (const SubtypeInfo& kind : subtypesOf(info.type))
+                all[columnKey(kind.title)] = {.type = info.type, .subtype = kind.subtype};
+        }
+        return all;
+    }();
+    const auto found = meanings.find(columnKey(label));
+    return found == meanings.end() || label.endsWith('?') ? std::nullopt : std::optional(found->second);
+}
+
+Event bareEventOf(const LabelMeaning& meaning, const QString& text = {}) {
+    return {.type = meaning.type, .text = text, .details = {.subtype = meaning.subtype}};
+}
+
+QString plainLabelOf(const Event& event) {
+    QString title = ownTitle(event.type, event.details.subtype);
+    if (!event.isMark() || event.text.isEmpty())
+        return title;
+    const bool standsAlone = event.type == EventType::other && !stageAmongEvents(event.text) &&
+                             !looksLikeStage(event.text) &&
+                             eventOfLabel(event.text) == Event{.type = event.type, .text = event.text};
+    return standsAlone ? event.text : title + ": " + event.text;
 }
 
 } // namespace
 
+const std::vector<LabelMeaning>& LabelMeaning::choices() {
+    static const auto meanings = [] {
+        std::vector<LabelMeaning> all{{.type = EventType::ignored}};
+        for (const EventTypeInfo& info : eventTypes()) {
+            if (info.type != EventType::other && info.type != EventType::ignored)
+                all.push_back({.type = info.type});
+            for (const SubtypeInfo& kind : subtypesOf(info.type))
+                all.push_back({.type = info.type, .subtype = kind.subtype});
+        }
+        for (const char* side : {"supine", "left", "right", "prone", "upright"})
+            all.push_back({.type = EventType::position, .position = side});
+        for (const Stage scored : scoredStages)
+            all.push_back({.stage = scored});
+        all.push_back({.stage = Stage::unscored});
+        return all;
+    }();
+    return meanings;
+}
+
+std::optional<LabelMeaning> LabelMeaning::fromKey(const QString& key) {
+    static const auto byKey = [] {
+        std::map<QString, LabelMeaning> all{{"ignored", {.type = EventType::ignored}}};
+        for (const LabelMeaning& meaning : choices())
+            if (!meaning.stage)
+                all[columnKey(meaning.key())] = meaning;
+        return all;
+    }();
+    if (const auto found = byKey.find(columnKey(key)); found != byKey.end())
+        return found->second;
+    if (const auto named = stageAmongEvents(key))
+        return LabelMeaning{.stage = named};
+    return {};
+}
+
+QString LabelMeaning::key() const {
+    if (stage)
+        return nameOf(*stage);
+    if (type == EventType::ignored)
+        return "ignore";
+    const QString detail = position + subtypeKeyOf(bareEventOf(*this));
+    return QString(infoOf(type).key) + (detail.isEmpty() ? QString() : '/' + detail);
+}
+
+QString LabelMeaning::title() const {
+    return stage ? nameOf(*stage) : bareEventOf(*this, position).title();
+}
+
+Event LabelMeaning::eventFor(const QString& label) const {
+    static const QRegularExpression number(R"(\d+(?:[.,]\d+)?)");
+    using enum EventType;
+    if (type == pressure)
+        return bareEventOf(*this, number.match(label).captured().replace(',', '.'));
+    const bool keepsLabel = type == other || type == ignored || type == note || type == calibration;
+    return bareEventOf(*this, keepsLabel ? label.trimmed() : this->position);
+}
+
+Result<> checkVocabularies() {
+    RETURN_IF_ERROR(stageWords().status());
+    RETURN_IF_ERROR(writtenLabels());
+    return eventLabels().status();
+}
+
 std::optional<Stage> stageAmongEvents(const QString& label) {
-    static const Vocabulary<Stage> words{{Stage::wake, "w|wk|wake|awake|wakefulness|wach|eveil|veille|s0"},
-                                         {Stage::n1, "(n|s|nrem|nonrem)1"},
-                                         {Stage::n2, "(n|s|nrem|nonrem)2"},
-                                         {Stage::n3, "(n|s|nrem|nonrem)[34]|sws"},
-                                         {Stage::rem, "r|rem"},
-                                         {Stage::unscored, "unscored|notscored|movementtime|mt"}};
-    static const QRegularExpression affixes("^(sleepstage|sleep|stage|stadium|stade)|sleep$");
-    const QString whole = columnKey(label);
-    const QString key = QString(whole).remove(affixes);
-    if (key.isEmpty() && label.trimmed().endsWith('?'))
-        return Stage::unscored;
-    // After the word stage, a digit is that of Rechtschaffen and Kales.
-    return words.find(key != whole && key.size() == 1 && key[0].isDigit() ? 's' + key : key);
+    return stageNamed(stageWords().meaningOf(label));
 }
 
 std::optional<Stage> stageOfLabel(const QString& label) {
-    static const Vocabulary<Stage> unscored{
-        {Stage::unscored, "a|art|art[ei]fa[ck]t|m|mvt|movement|bewegung|u|uns|unknown|l|na|nan|none|null"}};
-    const auto stage = stageAmongEvents(label);
-    return stage ? stage : unscored.find(columnKey(label));
+    return stageNamed(stageWords().meaningOf(label).remove(" as a stage"));
+}
+
+bool isCoarseStage(const QString& label) {
+    return stageWords().meaningOf(label) == "coarse";
+}
+
+bool looksLikeStage(const QString& label) {
+    return isCoarseStage(label) || stageWords().meaningOf(label) == "stage-like";
+}
+
+bool namesMovementOrSeries(const QString& label) {
+    return eventLabels().meaningOf(label) == movementOrSeries;
 }
 
 std::optional<QString> positionOfLabel(const QString& label) {
-    static const Vocabulary<QString> positions{{"supine", "(position)?(supine|back|dos|rucken(lage)?)"},
-                                               {"left", "(position)?(left(side)?|gauche|links)"},
-                                               {"right", "(position)?(right(side)?|droite|rechts)"},
-                                               {"prone", "(position)?(prone|ventre|bauch(lage)?)"},
-                                               {"upright", "(position)?(upright|up|debout|aufrecht)"}};
-    return positions.find(columnKey(label));
+    const QString meaning = eventLabels().meaningOf(label);
+    return meaning.startsWith("position/") ? std::optional(meaning.section('/', 1)) : std::nullopt;
 }
 
 Event eventOfLabel(const QString& label) {
-    if (const qsizetype colon = label.indexOf(": "); colon > 0)
-        for (const EventTypeInfo& info : eventTypes())
-            if (!info.family && label.first(colon) == info.title)
-                return {.type = info.type, .text = label.sliced(colon + 2)};
-    if (const auto position = positionOfLabel(label))
-        return {.type = EventType::position, .text = *position};
-    if (const auto type = typeOfKey(columnKey(label)))
-        return {.type = *type};
-    return {.type = EventType::other, .text = label.trimmed()};
+    if (const qsizetype colon = label.indexOf(": "); colon > 0) {
+        const auto own = ownMeaningOf(label.first(colon));
+        if (own && infoOf(own->type).kind == EventKind::mark)
+            return bareEventOf(*own, label.sliced(colon + 2));
+    }
+    if (const auto own = ownMeaningOf(label))
+        return bareEventOf(*own);
+    const QString meaning = eventLabels().meaningOf(label);
+    if (meaning == movementOrSeries)
+        return {.type = EventType::legMovement};
+    return LabelMeaning::fromKey(meaning).value_or(LabelMeaning()).eventFor(label);
 }
 
-QString labelOf(const Event& event) {
-    const EventTypeInfo& info = infoOf(event.type);
-    if (info.family || event.text.isEmpty())
-        return info.title;
-    const bool standsAlone = event.type == EventType::other && !stageAmongEvents(event.text) &&
-                             eventOfLabel(event.text) == Event{.type = event.type, .text = event.text};
-    return standsAlone ? event.text : QString(info.title) + ": " + event.text;
+QString labelOf(const Event& event, LabelStyle style) {
+    const bool isPosition = event.type == EventType::position;
+    const LabelMeaning meaning{.type = event.type,
+                               .subtype = event.details.subtype,
+                               .position = isPosition ? event.text : QString()};
+    const bool hasWords = event.isMark() && !isPosition && !event.text.isEmpty();
+    if (!hasWords && writtenLabels()) {
+        const QString key = meaning.key();
+        for (const TableRow& row : *writtenLabels())
+            if (row.cell(0) == key)
+                return row.cell(int(style));
+    }
+    const QString label = plainLabelOf(event);
+    return style == LabelStyle::nsrr ? label + '|' + label : label;
+}
+
+QString subtypeKeyOf(const Event& event) {
+    const SubtypeInfo* info = infoOf(event.type, event.details.subtype);
+    return info != nullptr ? info->key : "";
+}
+
+Subtype subtypeNamed(EventType type, const QString& key) {
+    for (const SubtypeInfo& info : subtypesOf(type))
+        if (key.compare(info.key, Qt::CaseInsensitive) == 0)
+            return info.subtype;
+    return Subtype::none;
 }
 
 } // namespace nightscore

@@ -1,116 +1,168 @@
 #include "core/exchange/timed_table.h"
 
 #include "core/base/numbers.h"
-#include "core/exchange/labels.h"
+#include "core/exchange/facts.h"
+#include "core/exchange/row_times.h"
 
 #include <QRegularExpression>
 
 namespace nightscore {
 namespace {
 
+/// Luna describes the recording in rows that have a dot for their start.
+bool holdsEntry(const TableRow& row, const TableLayout& layout) {
+    return !isComment(row.cell(0)) && !(layout.onset && row.cell(layout.onset->index) == ".");
+}
+
+/// Among the letters W and R, the digits 1 to 4 can only be those of the stages.
+StageCodes codesAmongLetters(const Table& table, std::optional<int> column, StageCodes codes) {
+    const auto has = [&](Stage stage) {
+        std::set<QString> seen;
+        return std::ranges::any_of(table.rows, [&](const TableRow& row) {
+            constexpr std::size_t mostTried = 100;
+            return seen.size() < mostTried && seen.insert(row.cell(column)).second &&
+                   stageAmongEvents(row.cell(column)) == stage;
+        });
+    };
+    if (!codes.stages.empty())
+        return codes;
+    const bool hasRem = has(Stage::rem);
+    if (hasRem || has(Stage::wake))
+        codes.stages = {{1, Stage::n1}, {2, Stage::n2}, {3, Stage::n3}};
+    if (hasRem)
+        codes.stages[4] = Stage::n3;
+    return codes;
+}
+
+/// A lone column of times whose first is not zero may hold the end of each stage.
+bool mayHoldEnds(const Table& table, const TableLayout& layout, const TimeColumn& time) {
+    std::vector<const TableRow*> rows;
+    for (const TableRow& row : table.rows)
+        if (holdsEntry(row, layout))
+            rows.push_back(&row);
+    if (rows.empty() || parseInteger(rows.front()->cell(layout.epoch)) > 1)
+        return false;
+    const auto startsLate = [&](const TableRow* row) {
+        const QString cell = row->cell(time.index);
+        return parseNumber(cell) > 0 || (time.isElapsed && elapsedIn(cell) > Time{});
+    };
+    return std::ranges::all_of(rows, startsLate) &&
+           (layout.stage || stageAmongEvents(rows.front()->cell(layout.label)));
+}
+
+Result<> settleVagueTimes(const Table& table, TableLayout& layout, TimeMeaning times) {
+    if (!layout.onset || layout.end || layout.duration)
+        return {};
+    if (times == TimeMeaning::unstated && layout.onsetIsVague && mayHoldEnds(table, layout, *layout.onset))
+        return fail(
+            Tr::tr("its first time is not 0, so the times may be the starts or the ends of the stages. "
+                   "Say which with --times starts, --times ends or --times durations"));
+    if (!layout.onsetIsVague || (times != TimeMeaning::ends && times != TimeMeaning::durations))
+        return {};
+    std::optional<TimeColumn>& meant = times == TimeMeaning::ends ? layout.end : layout.duration;
+    meant = std::exchange(layout.onset, std::nullopt);
+    layout.epoch.reset();
+    return {};
+}
+
 class TimedRows {
 public:
-    TimedRows(const Table& table, const TableLayout& layout, const StageCodes& codes)
-        : layout_(layout), codes_(codes), clock_(layout.dateOrder) {
-        const bool countsFromZero = std::ranges::any_of(
-            table.rows, [&](const TableRow& row) { return parseInteger(row.cell(layout.epoch)) == 0; });
-        firstNumber_ = countsFromZero ? 0 : 1;
-    }
+    TimedRows(const Table& table, const TableLayout& layout, const ScoringSource& source,
+              const StageCodes& codes)
+        : layout_(layout), labels_(source.labels), builder_(source.labels),
+          codes_(codesAmongLetters(table, layout.stage ? layout.stage : layout.label, codes)),
+          times_(table, layout, source.settings(), codes.step), hasProbabilities_(table.column({"pw"})),
+          hasReasons_(layout.label && table.column({"reason"})) {}
 
     Result<> add(const TableRow& row) {
-        ASSIGN_OR_RETURN(const TimeRange range, rangeIn(row));
+        ASSIGN_OR_RETURN(ScoringEntry entry, entryIn(row));
+        if (const TimeRange skipped = times_.skipped(); skipped.length() > Time{})
+            RETURN_IF_ERROR(builder_.addStage({.range = skipped}));
         const QString stage = valueIn(row, layout_.stage);
-        const QString label = fromTextCell(valueIn(row, layout_.label));
-        const QString channel = fromTextCell(valueIn(row, layout_.channel));
-        const QString text = fromTextCell(valueIn(row, layout_.text));
-        const bool isEvent = !label.isEmpty() && !stageAmongEvents(label) && !parseInteger(label);
+        const LabelReader::Sense sense = labels_.senseOf(entry.label);
+        const bool isCode = !sense.isMapped && parseInteger(entry.label);
+        const bool isEvent = !entry.label.isEmpty() && !sense.amongEvents && !isCode;
         // A stage beside an event says where the event lies, unless the rows are epochs.
         const bool rowsAreEpochs = !layout_.duration && !layout_.end;
-        if (layout_.stage && (!isEvent || rowsAreEpochs) && !(stage.isEmpty() && !label.isEmpty())) {
-            ASSIGN_OR_RETURN(const Stage read,
-                             stage.isEmpty() ? Result<Stage>(Stage::unscored) : codes_.read(stage));
-            builder_.addStage(range.start, range.length(), read, row.line);
-        } else if (!isEvent && !label.isEmpty()) {
-            ASSIGN_OR_RETURN(const Stage read, codes_.read(label));
-            builder_.addStage(range.start, range.length(), read, row.line);
+        if (layout_.stage && (!isEvent || rowsAreEpochs) && (!stage.isEmpty() || entry.label.isEmpty())) {
+            ScoringEntry staged = entry;
+            staged.label = stage;
+            RETURN_IF_ERROR(builder_.addStage(staged, codes_));
+        } else if (!isEvent && !entry.label.isEmpty()) {
+            RETURN_IF_ERROR(builder_.addStage(entry, codes_));
         }
-        if (isEvent) {
-            static const QRegularExpression likeStage(R"(^(n|s|nrem|(sleep ?)?stage ?)\d+$)",
-                                                      QRegularExpression::CaseInsensitiveOption);
-            if (likeStage.match(label).hasMatch())
-                return fail(Tr::tr("'%1' is no sleep stage").arg(label.left(60)));
-            Event event = eventOfLabel(label);
-            if (event.text.isEmpty() && !infoOf(event.type).family)
-                event.text = text;
-            builder_.addEvent(event, range.start, range.length(), channel);
-        }
+        if (!isEvent)
+            return {};
+        if (!layout_.onset && !layout_.epoch && !layout_.stage && !sense.looksLikeStage)
+            return fail(Tr::tr("the event '%1' has no start. Add a column onset").arg(entry.label.left(60)));
+        // Luna's instance may tell the kind, as in the class apnea with the instance obstructive.
+        if (const QString both = entry.label + ' ' + entry.text;
+            layout_.text && !entry.text.isEmpty() && !sense.isMapped && isRefinedBy(sense.event, both))
+            entry.label = both;
+        builder_.add(entry);
         return {};
     }
 
     Result<ScoringDocument> finish() {
-        if (clock_.isUsed() && usedSeconds_)
-            return fail(Tr::tr("it mixes clock times with seconds"));
-        const StartClock& origin = clock_.origin();
-        // A clock that starts at midnight sharp, with no date, is a stopwatch.
-        if (clock_.isUsed() && (origin.date.isValid() || origin.time != QTime(0, 0)))
-            builder_.startAtFirstStage(origin);
-        return builder_.finish();
+        ASSIGN_OR_RETURN(const std::optional<StartClock> origin, times_.origin());
+        if (origin)
+            builder_.startAtFirstStage(*origin);
+        if (!layout_.hasTimes())
+            builder_.doubtStep();
+        ASSIGN_OR_RETURN(ScoringDocument document, builder_.finish());
+        document.provenance.model = model_;
+        RETURN_IF_ERROR(applyFacts(facts_, document));
+        return document;
     }
 
 private:
-    static QString valueIn(const TableRow& row, std::optional<int> column) {
-        const QString cell = row.cell(column);
-        return cell == "." || cell == "n/a" ? QString() : cell;
+    bool isRefinedBy(const Event& plain, const QString& both) {
+        const Event refined = labels_.senseOf(both).event;
+        if (plain.isMark())
+            return plain.type == EventType::position && refined.type == plain.type;
+        return isApnea(plain.type) ? isApnea(refined.type) : !refined.isMark();
     }
 
-    Result<Time> momentOf(const QString& cell) {
-        if (!parseNumber(cell))
-            return clock_.read(cell).map_error([&](const Error& error) {
-                return cell.contains(':')
-                           ? error
-                           : Error{Tr::tr("'%1' is neither a plain number of seconds nor a time of day")
-                                       .arg(cell.left(60))};
-            });
-        usedSeconds_ = true;
-        return timeOfText(cell);
+    bool isProposal(const TableRow& row) const {
+        if (layout_.reviewed)
+            return QStringList{"0", "no", "false", "falsch", "faux"}.contains(row.cell(layout_.reviewed),
+                                                                              Qt::CaseInsensitive);
+        // Our command stage names no model where a person gave the stage, and events gives its reasons.
+        if (hasProbabilities_)
+            return !layout_.model || !row.cell(layout_.model).isEmpty();
+        return hasReasons_;
     }
 
-    Result<TimeRange> rangeIn(const TableRow& row) {
-        if (!layout_.onset) {
-            const auto number =
-                layout_.epoch ? parseInteger(row.cell(layout_.epoch)) : rowsSeen_++ + firstNumber_;
-            if (!number || *number < 0)
-                return fail(Tr::tr("'%1' is no epoch number").arg(row.cell(layout_.epoch).left(60)));
-            ASSIGN_OR_RETURN(const Time onset,
-                             timeOfSeconds(double(*number - firstNumber_) * toSeconds(codes_.step)));
-            return TimeRange{onset, onset + codes_.step};
-        }
-        ASSIGN_OR_RETURN(const Time onset, momentOf(row.cell(layout_.onset)));
-        const QString end = valueIn(row, layout_.end);
-        const QString duration = end.startsWith('+') ? end.sliced(1) : valueIn(row, layout_.duration);
-        if (!duration.isEmpty())
-            return timeOfText(duration).map([&](Time length) { return TimeRange{onset, onset + length}; });
-        if (end.isEmpty() || end == "...")
-            return TimeRange{onset, onset};
-        return momentOf(end).map([&](Time stop) { return TimeRange{onset, stop}; });
+    Result<ScoringEntry> entryIn(const TableRow& row) {
+        ASSIGN_OR_RETURN(const TimeRange range, times_.rangeOf(row));
+        ScoringEntry entry{.label = fromTextCell(valueIn(row, layout_.label)),
+                           .range = range,
+                           .line = row.line,
+                           .channel = fromTextCell(valueIn(row, layout_.channel)),
+                           .text = fromTextCell(valueIn(row, layout_.text)),
+                           .subtype = valueIn(row, layout_.subtype),
+                           .depthPercent = parseNumber(row.cell(layout_.depth)),
+                           .nadirPercent = parseNumber(row.cell(layout_.nadir)),
+                           .isProposal = isProposal(row)};
+        if (model_.isEmpty() && entry.isProposal)
+            model_ = fromTextCell(valueIn(row, layout_.model));
+        const QStringList facts = factsIn(valueIn(row, layout_.facts).replace("%20", " "));
+        applyFacts(facts, entry);
+        if (facts_.isEmpty() && facts.value(0).startsWith("program="))
+            facts_ = facts;
+        return entry;
     }
 
     const TableLayout& layout_;
-    const StageCodes& codes_;
-    ClockReader clock_;
+    LabelReader& labels_;
     ScoringBuilder builder_;
-    std::int64_t firstNumber_ = 1;
-    std::int64_t rowsSeen_ = 0;
-    bool usedSeconds_ = false;
+    StageCodes codes_;
+    RowTimes times_;
+    bool hasProbabilities_;
+    bool hasReasons_;
+    QString model_;
+    QStringList facts_;
 };
-
-/// The keys, and each of them with a unit of seconds after it.
-QStringList inSeconds(const QStringList& keys) {
-    QStringList all;
-    for (const QString& key : keys)
-        all += {key + "s", key, key + "sec", key + "secs", key + "seconds", key + "ins"};
-    return all;
-}
 
 } // namespace
 
@@ -119,30 +171,19 @@ bool isComment(const QString& cell) {
     return cell.startsWith('#') && !spreadsheetError.match(cell).hasMatch();
 }
 
-TableLayout TableLayout::of(const Table& table) {
-    return {.stage = table.column({"stage", "sleepstage", "stagehum", "staging", "stages", "sleepstages",
-                                   "hypnogram", "score", "scoring", "stadium", "schlafstadium", "stade"}),
-            .label = table.column(
-                {"label", "event", "trialtype", "class", "description", "annotation", "eventtype", "type"}),
-            .onset = table.column(inSeconds({"onset", "start", "starttime", "elapsed", "time"}) +
-                                  QStringList{"seconds", "clock", "clocktime", "timehhmmss", "timestamp",
-                                              "datetime", "uhrzeit"}),
-            .end = table.column(inSeconds({"end", "stop", "endtime"})),
-            .duration = table.column(inSeconds({"duration", "dur"})),
-            .epoch = table.column(
-                {"epoch", "epochnumber", "epochno", "epochnr", "epochindex", "epochs", "epoche"}),
-            .channel = table.column({"channel", "location"}),
-            .text = table.column({"text", "instance"})};
-}
-
-Result<ScoringDocument> readTimedTable(const Table& table, const TableLayout& layout,
+Result<ScoringDocument> readTimedTable(const Table& table, TableLayout layout, const ScoringSource& source,
                                        const StageCodes& codes) {
-    if (table.rows.empty() && layout.stage)
+    const auto isFilled = [&](const TableRow& row) {
+        return !(row.cell(layout.stage) + row.cell(layout.label)).isEmpty();
+    };
+    if (layout.stage && std::ranges::none_of(table.rows, isFilled) && !(layout.label && layout.reviewed))
         return fail(Tr::tr("it holds no stages"));
-    TimedRows rows(table, layout, codes);
+    RETURN_IF_ERROR(checkTimeHeadings(table, layout));
+    RETURN_IF_ERROR(settleVagueTimes(table, layout, source.settings().times));
+    RETURN_IF_ERROR(checkThousands(table, layout));
+    TimedRows rows(table, layout, source, codes);
     for (const TableRow& row : table.rows)
-        // Luna describes the recording in rows that have a dot for their start.
-        if (!isComment(row.cells.front()) && row.cell(layout.onset) != ".")
+        if (holdsEntry(row, layout))
             RETURN_IF_ERROR(rows.add(row).map_error(atLine(row.line)));
     return rows.finish();
 }

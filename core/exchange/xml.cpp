@@ -3,6 +3,45 @@
 #include "core/exchange/format.h"
 
 namespace nightscore {
+namespace {
+
+/// The parser holds all the attributes of an element at once, and compares each with each.
+Result<> checkAttributeCounts(const QString& text) {
+    constexpr int maxAttributes = 256;
+    int count = 0;
+    QChar last;
+    for (const QChar c : text) {
+        if (c == '<')
+            count = 0;
+        if (last == '=' && (c == '"' || c == '\'') && ++count > maxAttributes)
+            return fail(Tr::tr("an XML element has more than the limit of %1 attributes").arg(maxAttributes));
+        if (!c.isSpace())
+            last = c;
+    }
+    return {};
+}
+
+void collectNamed(const XmlNode& node, const char* name, std::vector<const XmlNode*>& found) {
+    for (const XmlNode& child : node.children) {
+        if (child.name == QLatin1String(name))
+            found.push_back(&child);
+        else
+            collectNamed(child, name, found);
+    }
+}
+
+} // namespace
+
+std::vector<const XmlNode*> XmlNode::descendants(const char* wanted) const {
+    std::vector<const XmlNode*> found;
+    collectNamed(*this, wanted, found);
+    return found;
+}
+
+QString XmlNode::firstText(const char* wanted) const {
+    const auto found = descendants(wanted);
+    return found.empty() ? QString() : found.front()->text;
+}
 
 const XmlNode& XmlNode::operator[](const char* child) const {
     static const XmlNode absent;
@@ -27,9 +66,10 @@ Result<TimeRange> XmlNode::rangeOf(const QString& start, const QString& duration
 
 Result<XmlNode> parseXml(const QString& text) {
     constexpr std::size_t maxNesting = 32;
-    constexpr std::int64_t maxElements = 6'000'000;
+    constexpr std::int64_t maxElements = 2'000'000;
     if (text.contains("<!ENTITY"))
         return fail(Tr::tr("it declares XML entities, and the limit for those is none"));
+    RETURN_IF_ERROR(checkAttributeCounts(text));
     QXmlStreamReader reader(text.trimmed());
     std::vector<XmlNode> open(1);
     std::int64_t elements = 0;
@@ -38,7 +78,8 @@ Result<XmlNode> parseXml(const QString& text) {
         if (reader.isStartElement()) {
             if (open.size() > maxNesting)
                 return fail(Tr::tr("its XML is nested deeper than the limit of %1").arg(maxNesting));
-            if (++elements > maxElements)
+            elements += 1 + reader.attributes().size();
+            if (elements > maxElements)
                 return fail(Tr::tr("it has more than the limit of %1 XML elements").arg(maxElements));
             open.push_back({reader.name().toString(), {}, reader.attributes(), {}, reader.lineNumber()});
         } else if (reader.isEndElement()) {

@@ -19,6 +19,10 @@ struct XmlNode {
     /// An empty node where there is no such child.
     const XmlNode& operator[](const char* child) const;
     std::vector<const XmlNode*> all(const char* child) const;
+    /// At any depth, since makers nest differently from one version to the next.
+    std::vector<const XmlNode*> descendants(const char* wanted) const;
+    /// Of the first such descendant.
+    QString firstText(const char* wanted) const;
     QString attribute(const char* key) const { return attributes.value(QLatin1String(key)).toString(); }
     /// Reads two numbers of seconds from this node. The duration may be empty.
     Result<TimeRange> rangeOf(const QString& start, const QString& duration) const;

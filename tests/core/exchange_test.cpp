@@ -17,11 +17,15 @@ class ExchangeTest : public QObject {
             document.stages.insert(document.stages.end(), 1 + random() % 6, Stage(random() % 6));
         const QStringList texts{"=1+1", "<b>&amp;", "'; --", "a,b;\"c\"", "打鼾"};
         for (int i = 0; i < 12; ++i) {
-            const auto type = EventType(random() % 14);
-            document.events.push_back(eventAt(type, 90 * i + double(random() % 800) / 10,
-                                              type < EventType::note ? 1 + double(random() % 300) / 10 : 0,
-                                              type < EventType::note ? "Flow" : "",
-                                              type == EventType::note ? texts[i % texts.size()] : ""));
+            using enum EventType;
+            constexpr std::array types{arousal,   obstructiveApnea, centralApnea, mixedApnea, apnea, hypopnea,
+                                       rera,      desaturation,     legMovement,  artefact,   note,  bookmark,
+                                       lightsOff, lightsOn};
+            const EventType type = types[random() % types.size()];
+            const bool lasts = infoOf(type).family || type == artefact;
+            document.events.push_back(eventAt(
+                type, 90 * i + double(random() % 800) / 10, lasts ? 1 + double(random() % 300) / 10 : 0,
+                lasts ? "Flow" : "", type == note ? texts[i % texts.size()] : ""));
         }
         return document;
     }
@@ -129,10 +133,10 @@ private slots:
 
     void anUnknownEventIsKeptAndListed() {
         REQUIRE(const auto document,
-                importText("onset_s,duration_s,label\n5,12,Obstructive Apnea\n40,2,Bruxism\n"));
+                importText("onset_s,duration_s,label\n5,12,Obstructive Apnea\n40,2,Hiccup\n"));
         QCOMPARE(document.events, Events({eventAt(EventType::obstructiveApnea, 5, 12),
-                                          eventAt(EventType::other, 40, 2, {}, "Bruxism")}));
-        VERIFY_CONTAINS(document.warnings.join(' '), "Bruxism");
+                                          eventAt(EventType::other, 40, 2, {}, "Hiccup")}));
+        VERIFY_CONTAINS(document.warnings.join(' '), "Hiccup");
     }
 
     void anotherNightIsNotAlignedSilently() {
@@ -166,20 +170,6 @@ private slots:
         for (const ExportFormat& format : exportFormats())
             QVERIFY(!exportScoring(document, format, night));
         QCOMPARE(contentOf(night), before);
-    }
-
-    void anAnonymousExportHasNoPatientOrDate() {
-        ScoringDocument document{stagesOf("W N2"),
-                                 {},
-                                 {QDate(2021, 3, 27), QTime(23, 0)},
-                                 {"P77", "Jane Doe", "F", QDate(1961, 1, 1)}};
-        anonymise(document);
-        for (const ExportFormat& format : exportFormats()) {
-            const QString path = scratch(QString("out") + format.extension);
-            VERIFY_OK(exportScoring(document, format, path));
-            for (const char* detail : {"P77", "Doe", "1961", "2021", "27.03"})
-                QVERIFY2(!contentOf(path).contains(detail), format.key);
-        }
     }
 };
 

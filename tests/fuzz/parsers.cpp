@@ -1,11 +1,14 @@
-// libFuzzer's entry to each of our parsers. FUZZ_PARSER names the one to feed.
+// libFuzzer's entry to each of our parsers. FUZZ_PARSER names the one to feed. What follows a hyphen in it,
+// as in scoring-embla, only names a set of seeds.
 
+#include "core/base/files.h"
 #include "core/exchange/alignment.h"
 #include "core/exchange/exchange.h"
 #include "core/recording/lead.h"
 #include "core/staging/catalog.h"
 #include "core/wire/model_file.h"
 
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
 #include <cstdlib>
@@ -23,8 +26,8 @@ QString asFile(QByteArrayView bytes) {
     return file.fileName();
 }
 
-void feedRecording(QByteArrayView bytes) {
-    const auto recording = Recording::open(asFile(bytes));
+void readRecording(const QString& path) {
+    const auto recording = Recording::open(path);
     if (!recording)
         return;
     std::ignore = embeddedScoring(**recording);
@@ -34,13 +37,43 @@ void feedRecording(QByteArrayView bytes) {
         std::ignore = readLead(**recording, lead, {}, 50);
 }
 
+void feedRecording(QByteArrayView bytes) {
+    readRecording(asFile(bytes));
+}
+
+/// The bytes are the header, beside fixed samples and markers.
+void feedBrainVision(QByteArrayView bytes) {
+    static const QTemporaryDir folder;
+    static const bool hasCompanions =
+        writeAtomically(folder.filePath("night.eeg"), QByteArray("\x01\x02\xFF\x7F").repeated(4096)) &&
+        writeAtomically(folder.filePath("night.vmrk"), "Brain Vision Data Exchange Marker File, Version 1.0\n"
+                                                       "[Marker Infos]\nMk1=Comment,Lights off,10,1,0\n");
+    QFile header(folder.filePath("night.vhdr"));
+    if (!hasCompanions || !header.open(QIODevice::WriteOnly) ||
+        header.write(bytes.data(), bytes.size()) != bytes.size())
+        std::abort();
+    header.close();
+    readRecording(header.fileName());
+}
+
 void feedAnnotations(QByteArrayView bytes) {
     std::ignore = parseAnnotations(bytes);
 }
 
+/// The input's size chooses the settings, so that every option is reached.
 void feedScoring(QByteArrayView bytes) {
-    if (const auto document = importScoring(asFile(bytes), codeTables()[bytes.size() % codeTables().size()]))
+    const auto size = std::size_t(bytes.size());
+    ImportSettings settings(size % 5 < codeTables().size() ? codeTables()[size % 5] : StageCodes());
+    settings.times = TimeMeaning(size % 11 % (std::size_t(TimeMeaning::durations) + 1));
+    settings.emptyLines = EmptyLines(size % 3);
+    if (const auto document = importScoring(asFile(bytes), settings))
         std::ignore = alignTo(*document, {{QDate(2020, 1, 1), QTime(23, 0)}, 40});
+}
+
+void feedMapping(QByteArrayView bytes) {
+    if (const auto mapping = LabelMapping::fromFile(asFile(bytes)))
+        for (const auto& [label, meaning] : mapping->answers())
+            std::ignore = labelOf(meaning.eventFor(label));
 }
 
 void feedModel(QByteArrayView bytes) {
@@ -69,10 +102,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const QCoreApplication application(argumentCount, nullptr);
     static const auto feed = std::map<QString, void (*)(QByteArrayView)>{
         {"recording", feedRecording},
+        {"brainvision", feedBrainVision},
+        {"mapping", feedMapping},
         {"annotations", feedAnnotations},
         {"scoring", feedScoring},
         {"model", feedModel},
-        {"pipe", feedPipe}}.at(qEnvironmentVariable("FUZZ_PARSER"));
+        {"pipe", feedPipe}}.at(qEnvironmentVariable("FUZZ_PARSER").section('-', 0, 0));
     feed({data, qsizetype(size)});
     return 0;
 }

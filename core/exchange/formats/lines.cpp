@@ -1,13 +1,15 @@
 // One value a line: Luna's .eannot, YASA, ISRUC and DREAMS.
 
 #include "core/base/numbers.h"
-#include "core/exchange/labels.h"
+#include "core/exchange/facts.h"
 #include "core/exchange/timed_table.h"
 
 #include <QRegularExpression>
 
 namespace nightscore {
 namespace {
+
+constexpr const char* yasaFactsMark = "; provenance: ";
 
 /// Without what a spreadsheet puts around a single column.
 QString bareValue(QStringView line) {
@@ -20,15 +22,16 @@ QString bareValue(QStringView line) {
 }
 
 /// A short word is no title: skipping a mistyped first stage would shift the whole night.
-bool isTitle(const QString& value) {
-    if (parseNumber(value) || stageOfLabel(value))
+bool isTitle(const QString& value, LabelReader& labels) {
+    if (parseNumber(value) || labels.senseOf(value).asStage || looksLikeStage(value))
         return false;
-    return value.startsWith('[') || value.size() > 12 ||
-           TableLayout::of({.columns = {columnKey(value)}}).stage;
+    // Elan's header ends with epoch_list.
+    return value.startsWith('[') || value.size() > 12 || value.startsWith("epoch_") ||
+           value.startsWith("time_base") || TableLayout::of({.columns = {columnKey(value)}}).stage;
 }
 
 Result<StageCodes> codesFor(const QString& heading, StageCodes codes) {
-    static const QRegularExpression step(R"(per (\d{1,2}(?:\.\d+)?) ?s)");
+    static const QRegularExpression step(R"((?|per (\d{1,2}(?:\.\d+)?) ?s|time_base (\d{1,2}(?:\.\d+)?)))");
     if (const auto legend = codesInLegend(heading); !legend.empty())
         codes = {{}, legend, codes.name.isEmpty() ? codes.step : epochLength};
     if (const auto match = step.match(heading); match.hasMatch()) {
@@ -40,28 +43,44 @@ Result<StageCodes> codesFor(const QString& heading, StageCodes codes) {
 } // namespace
 
 Reading readLines(const ScoringSource& source) {
+    constexpr qsizetype longestHeading = 1 << 20;
+    constexpr std::size_t maxValues = 2'000'000;
     QString heading;
-    std::optional<StageCodes> codes;
-    ScoringBuilder builder;
+    Table table;
     std::int64_t number = 0;
-    Time onset{};
     for (const QStringView line : qTokenize(source.text, u'\n')) {
         ++number;
         const QString value = bareValue(line);
-        if (value.isEmpty() || (value.startsWith('#') ? isComment(value) : !codes && isTitle(value))) {
-            heading += codes ? QString() : value + '\n';
+        if (value.isEmpty())
             continue;
-        }
-        if (!codes) {
-            ASSIGN_OR_RETURN(codes, codesFor(heading, source.codes));
-        }
-        ASSIGN_OR_RETURN(const Stage stage, codes->read(value).map_error(atLine(number)));
-        if (onset > maxSpan || codes->step < std::chrono::seconds(1))
-            return fail(Tr::tr("it passes the limits of 14 days and of one value a second"));
-        builder.addStage(onset, codes->step, stage);
-        onset += codes->step;
+        if (table.rows.size() == maxValues)
+            return fail(Tr::tr("it has more than the limit of %1 rows").arg(maxValues));
+        if (!table.rows.empty() ||
+            !(value.startsWith('#') ? isComment(value) : isTitle(value, source.labels)))
+            table.rows.push_back({.line = number, .cells = {value}});
+        else if (heading.size() > longestHeading)
+            return std::nullopt;
+        else
+            heading += value + '\n';
     }
-    return codes ? Reading(builder.finish()) : std::nullopt;
+    const auto isStage = [&](const TableRow& row) {
+        const QString value = row.cell(0);
+        return parseInteger(value) || source.labels.senseOf(value).asStage || isCoarseStage(value);
+    };
+    if (std::ranges::none_of(table.rows, isStage))
+        return std::nullopt;
+    // Rows that were passed over as titles would shift the night.
+    if (heading.count('\n') > std::max<qsizetype>(std::ssize(table.rows), 10) && !heading.startsWith('#'))
+        return std::nullopt;
+    ASSIGN_OR_RETURN(const StageCodes codes, codesFor(heading, source.codes()));
+    if (codes.step < std::chrono::seconds(1))
+        return fail(Tr::tr("it passes the limits of 14 days and of one value a second"));
+    ASSIGN_OR_RETURN(ScoringDocument document, readTimedTable(table, {.stage = 0}, source, codes));
+    RETURN_IF_ERROR(applyFacts(factsIn(heading.section(yasaFactsMark, 1).section('\n', 0, 0)), document));
+    if (const std::int64_t before = table.rows.front().line - 1; heading.isEmpty() && before > 0)
+        document.warnings +=
+            Tr::tr("Empty lines before the first stage, which were not taken as epochs: %1.").arg(before);
+    return document;
 }
 
 ExportedText writeEannot(const ScoringDocument& document) {
@@ -72,7 +91,11 @@ ExportedText writeEannot(const ScoringDocument& document) {
 }
 
 ExportedText writeYasa(const ScoringDocument& document) {
-    QByteArray text = "# 1 value per 30 seconds\n# 0: Wake, 1: N1, 2: N2, 3: N3, 4: REM, -2: Unscored\n";
+    // Scripts skip two lines, so the facts get none of their own.
+    const QStringList facts =
+        factsOf(document.provenance, FactsAbout::stages) + unreviewedFactsOf(document.provenance);
+    QByteArray text = (QString("# 1 value per 30 seconds") + yasaFactsMark + facts.join('|')).toUtf8();
+    text += "\n# 0: Wake, 1: N1, 2: N2, 3: N3, 4: REM, -2: Unscored\n";
     for (const Stage stage : document.stages)
         text += QByteArray::number(stage == Stage::unscored ? -2 : int(stage)) + '\n';
     return {text};

@@ -3,28 +3,24 @@
 #include "core/exchange/timed_table.h"
 
 namespace nightscore {
-namespace {
-
-TableLayout noxturnalLayout(const Table& table) {
-    return {.label = table.column({"event", "evenement", "ereignis", "evento"}),
-            .onset = table.column({"starttime", "heurededebut", "startzeit", "anfangszeit", "horadeinicio"}),
-            .end = table.column({"endtime", "heuredefin", "endzeit", "horadefinalizacion"}),
-            .duration = table.column({"duration", "duree", "dauer", "duracion"})};
-}
-
-} // namespace
 
 Reading readNoxturnal(const ScoringSource& source) {
-    ASSIGN_OR_RETURN(auto table, findTable(source.text, [](const Table& t) {
-                         const TableLayout layout = noxturnalLayout(t);
-                         return layout.label && layout.onset && layout.end;
-                     }));
+    ASSIGN_OR_RETURN(
+        auto table, findTable(source.text, [](const Table& t) {
+            return t.column({"event", "evenement", "ereignis", "evento"}) &&
+                   t.column({"starttime", "heurededebut", "startzeit", "anfangszeit", "horadeinicio"}) &&
+                   t.column({"endtime", "heuredefin", "endzeit", "horadefinalizacion"});
+        }));
     if (!table)
         return std::nullopt;
-    const TableLayout layout = noxturnalLayout(*table);
-    std::erase_if(table->rows,
-                  [&](const TableRow& units) { return units.cell(layout.onset).startsWith('['); });
-    return readTimedTable(*table, layout, source.codes);
+    TableLayout layout = TableLayout::of(*table);
+    // A further column may repeat the stage in which each event lies.
+    layout.stage.reset();
+    const auto givesUnits = [](const TableRow& row) { return row.cell(0).startsWith('['); };
+    if (!table->rows.empty() && givesUnits(table->rows.front()) && layout.duration && !layout.duration->unit)
+        layout.duration->unit = timeUnitNamed(columnKey(table->rows.front().cell(layout.duration->index)));
+    std::erase_if(table->rows, givesUnits);
+    return readTimedTable(*table, layout, source, source.codes());
 }
 
 } // namespace nightscore

@@ -1,8 +1,8 @@
 // Compumedics Profusion XML.
 
 #include "core/base/numbers.h"
+#include "core/exchange/facts.h"
 #include "core/exchange/format.h"
-#include "core/exchange/labels.h"
 #include "core/exchange/xml.h"
 
 #include <QXmlStreamWriter>
@@ -20,17 +20,25 @@ Reading readProfusion(const ScoringSource& source) {
     if (step <= Time{})
         return fail(Tr::tr("its epochs have no length"));
 
-    ScoringBuilder builder;
-    for (std::int64_t index = 0; const XmlNode* node : stages) {
-        ASSIGN_OR_RETURN(const Stage stage, codes.read(node->text).map_error(atLine(node->line)));
-        builder.addStage(index++ * step, step, stage);
+    ScoringBuilder builder(source.labels);
+    Time onset{};
+    for (const XmlNode* node : stages) {
+        const ScoringEntry entry{.label = node->text, .range = {onset, onset + step}, .line = node->line};
+        RETURN_IF_ERROR(builder.addStage(entry, codes).map_error(atLine(node->line)));
+        onset += step;
     }
     for (const XmlNode* event : root["ScoredEvents"].all("ScoredEvent")) {
         const XmlNode& node = *event;
         ASSIGN_OR_RETURN(const TimeRange range, node.rangeOf(node["Start"].text, node["Duration"].text));
-        builder.addEvent(eventOfLabel(node["Name"].text), range.start, range.length(), node["Input"].text);
+        builder.addEvent({.label = node["Name"].text,
+                          .range = range,
+                          .channel = node["Input"].text,
+                          .depthPercent = parseNumber(node["Desaturation"].text),
+                          .nadirPercent = parseNumber(node["LowestSpO2"].text)});
     }
-    return builder.finish();
+    ASSIGN_OR_RETURN(ScoringDocument document, builder.finish());
+    RETURN_IF_ERROR(applyFacts(factsIn(root["Provenance"].text), document));
+    return document;
 }
 
 ExportedText writeProfusion(const ScoringDocument& document) {
@@ -43,10 +51,14 @@ ExportedText writeProfusion(const ScoringDocument& document) {
     xml.writeStartElement("ScoredEvents");
     for (const Event& event : document.events) {
         xml.writeStartElement("ScoredEvent");
-        xml.writeTextElement("Name", labelOf(event));
+        xml.writeTextElement("Name", labelOf(event, LabelStyle::profusion));
         xml.writeTextElement("Start", formatSeconds(event.onset));
         xml.writeTextElement("Duration", formatSeconds(event.duration));
         xml.writeTextElement("Input", event.channel);
+        if (event.details.nadirPercent)
+            xml.writeTextElement("LowestSpO2", percentText(event.details.nadirPercent));
+        if (event.details.depthPercent)
+            xml.writeTextElement("Desaturation", percentText(event.details.depthPercent));
         xml.writeEndElement();
     }
     xml.writeEndElement();
@@ -54,6 +66,9 @@ ExportedText writeProfusion(const ScoringDocument& document) {
     constexpr std::array codes{"0", "1", "2", "3", "5", "9"};
     for (const Stage stage : document.stages)
         xml.writeTextElement("SleepStage", codes[std::size_t(stage)]);
+    xml.writeEndElement();
+    xml.writeTextElement("Provenance",
+                         (factsOf(document.provenance) + unreviewedFactsOf(document.provenance)).join('|'));
     xml.writeEndDocument();
     return {bytes};
 }
