@@ -153,7 +153,7 @@ Result<std::optional<Table>> findTable(const QString& text,
     constexpr int maxPreambleRows = 1000;
     for (const char separator : {',', '\t', ';', '|', ' '}) {
         RowScanner scanner(text, separator);
-        Table table;
+        Table table{.separator = separator};
         for (int count = 0; count < maxPreambleRows && !scanner.atEnd(); ++count) {
             Result<TableRow> row = scanner.next();
             if (!row)

@@ -29,6 +29,7 @@ struct Table {
     QStringList columns;
     /// Without empty rows and repeats of the heading.
     std::vector<TableRow> rows;
+    char separator = ',';
 
     /// The column with the earliest of these keys that the table has.
     std::optional<int> column(const QStringList& keys) const;

@@ -95,7 +95,7 @@ void ScoringBuilder::addEvent(const ScoringEntry& entry) {
         event.details.nadirPercent = asPercent(entry.nadirPercent);
     }
     if (event.type == EventType::other)
-        labels_.countUnknown(event.text);
+        labels_.countUnknown(event.text.isEmpty() ? entry.label : event.text);
     if (const auto family = infoOf(event.type).family; family && entry.isProposal)
         document_.provenance.unreviewedFamilies.insert(*family);
     if (document_.events.size() <= maxEvents)
@@ -108,11 +108,12 @@ void ScoringBuilder::add(const ScoringEntry& entry) {
         addRun(entry, *sense.amongEvents);
         return;
     }
-    if (sense.looksLikeStage) {
-        doubtful_.push_back(
-            {.onset = entry.range.start, .labelHash = qHash(entry.label), .line = entry.line});
-        doubtfulLabels_[qHash(entry.label)] = entry.label;
-    }
+    const Time length = entry.range.length();
+    if (sense.looksLikeStage || (!sense.isKnown() && length > Time{} && length % epochLength == Time{}))
+        doubtful_.push_back({.label = entry.label,
+                             .range = entry.range,
+                             .line = entry.line,
+                             .looksLikeStage = sense.looksLikeStage});
     addEvent(entry);
 }
 
@@ -126,9 +127,10 @@ void ScoringBuilder::startAtFirstStage(const StartClock& clock, QTime stated) {
         if (stated.isValid())
             first = clock.next(stated, first + epochLength - std::chrono::days(1));
     }
-    for (std::vector<StageRun>* runs : {&runs_, &doubtful_})
-        for (StageRun& run : *runs)
-            run.onset -= first;
+    for (StageRun& run : runs_)
+        run.onset -= first;
+    for (Doubtful& doubtful : doubtful_)
+        doubtful.range = {doubtful.range.start - first, doubtful.range.end - first};
     for (Event& event : document_.events)
         event.onset -= first;
     document_.start = clock.after(first);
@@ -153,7 +155,8 @@ void ScoringBuilder::doubtStep() {
                 .arg(30 / divisor);
 }
 
-/// A label that looks like a stage passes as an event only where a stage is given for its time.
+/// A label that looks like a stage, or an unknown one that fills whole epochs between stages, passes as an
+/// event only where a stage is given for its time.
 Result<> ScoringBuilder::checkStageWords() const {
     if (firstUnknownStage_)
         return refuseStageWord(firstUnknownStage_->label, firstUnknownStage_->line);
@@ -164,9 +167,12 @@ Result<> ScoringBuilder::checkStageWords() const {
         if (run.duration > Time{})
             ranges.push_back({run.onset, run.onset + run.duration});
     const TimeSet staged(std::move(ranges));
-    for (const StageRun& run : doubtful_)
-        if (!staged.overlaps({run.onset, run.onset}))
-            return refuseStageWord(doubtfulLabels_.at(run.labelHash), run.line);
+    const auto isOnEpochs = [&](Time onset) {
+        return !staged.ranges().empty() && (onset - staged.ranges().front().start) % epochLength == Time{};
+    };
+    for (const Doubtful& doubtful : doubtful_)
+        if (!staged.overlaps(doubtful.range) && (doubtful.looksLikeStage || isOnEpochs(doubtful.range.start)))
+            return refuseStageWord(doubtful.label, doubtful.line);
     return {};
 }
 

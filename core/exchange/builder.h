@@ -49,6 +49,14 @@ public:
     Result<ScoringDocument> finish(std::optional<Time> nightEnd = {});
 
 private:
+    /// An event that may have been meant as a stage.
+    struct Doubtful {
+        QString label;
+        TimeRange range;
+        std::int64_t line = 0;
+        bool looksLikeStage = false;
+    };
+
     void addRun(const ScoringEntry& entry, Stage stage);
     Result<> checkStageWords() const;
 
@@ -56,9 +64,7 @@ private:
     std::vector<StageRun> runs_;
     ScoringDocument document_;
     std::optional<ScoringEntry> firstUnknownStage_;
-    /// Events whose labels look like stages.
-    std::vector<StageRun> doubtful_;
-    std::map<std::size_t, QString> doubtfulLabels_;
+    std::vector<Doubtful> doubtful_;
 };
 
 } // namespace nightscore

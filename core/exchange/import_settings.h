@@ -22,7 +22,7 @@ enum class EmptyLines : std::uint8_t { unstated, unscored, skipped };
 
 /// All that a user can tell an import. What a file says of itself goes first, except for labels.
 struct ImportSettings {
-    // NOLINTNEXTLINE(*-explicit-*): a code table alone is the commonest setting.
+    /// Implicit, since a code table alone is the commonest setting.
     ImportSettings(StageCodes stageCodes = {}) : codes(std::move(stageCodes)) {}
 
     /// With the step.

@@ -7,8 +7,9 @@ LabelReader::Sense LabelReader::senseOf(const QString& label) {
     if (const auto found = senses_.find(label); found != senses_.end())
         return found->second;
     Sense sense = lookUp(label);
-    if (senses_.size() < mostKept)
-        senses_.emplace(label, sense);
+    if (senses_.size() == mostKept)
+        senses_.clear();
+    senses_.emplace(label, sense);
     return sense;
 }
 

@@ -18,6 +18,41 @@ tl::unexpected<Error> refuseThousands(const QString& cell) {
     return fail(Tr::tr("'%1' may have a separator of thousands. Save the numbers without one").arg(cell));
 }
 
+/// The first row whose number is odd as a decimal, unless another row shows that it is one.
+const TableRow* rowWithThousands(const Table& table, const TableLayout& layout, int column, bool isDuration) {
+    constexpr double longestNight = 50'000;
+    const TableRow* suspect = nullptr;
+    const TableRow* firstGrouped = nullptr;
+    std::int64_t withinNight = 0;
+    std::set<bool> decimalsUseComma;
+    double largest = 0;
+    for (const TableRow& row : table.rows) {
+        const QString cell = row.cell(column);
+        const double value = parseNumber(cell).value_or(0);
+        if (!mayHaveThousands(cell)) {
+            if (value >= 1000)
+                return nullptr;
+            largest = std::max(largest, value);
+            if (value != std::floor(value))
+                decimalsUseComma.insert(cell.contains(','));
+            continue;
+        }
+        firstGrouped = firstGrouped != nullptr ? firstGrouped : &row;
+        withinNight += value * 1000 < longestNight ? 1 : 0;
+        const bool isWholeEpochs = isDuration && value < 29 && std::llround(value * 1000) % 30 == 0;
+        const auto isStage = [&] { return !layout.label || stageAmongEvents(row.cell(layout.label)); };
+        const bool isOdd = isDuration ? isWholeEpochs && isStage() : value < largest;
+        if (suspect == nullptr && isOdd)
+            suspect = &row;
+    }
+    if (firstGrouped == nullptr || decimalsUseComma.contains(firstGrouped->cell(column).contains(',')))
+        return nullptr;
+    const bool crowdsFirstMinute = !isDuration && withinNight > 1 && withinNight == std::ssize(table.rows);
+    if (suspect == nullptr && (!decimalsUseComma.empty() || crowdsFirstMinute))
+        return firstGrouped;
+    return suspect;
+}
+
 /// Empty where there is none, or where one follows every row, as some editors save it.
 std::map<std::int64_t, std::int64_t> emptyLinesIn(const std::vector<TableRow>& rows) {
     std::map<std::int64_t, std::int64_t> before;
@@ -152,28 +187,15 @@ Result<std::optional<StartClock>> RowTimes::origin() const {
 }
 
 Result<> checkThousands(const Table& table, const TableLayout& layout) {
+    // Luna's files and ours never have such separators.
+    if (layout.facts)
+        return {};
     for (const auto& column : {layout.onset, layout.end, layout.duration}) {
         if (!column)
             continue;
         const bool isDuration = layout.duration && column->index == layout.duration->index;
-        const TableRow* suspect = nullptr;
-        double largest = 0;
-        bool isPlain = false;
-        for (const TableRow& row : table.rows) {
-            const QString cell = row.cell(column->index);
-            const double value = parseNumber(cell).value_or(0);
-            if (!mayHaveThousands(cell)) {
-                largest = std::max(largest, value);
-                isPlain = isPlain || value >= 1000 || value != std::floor(value);
-                continue;
-            }
-            const bool isWholeEpochs =
-                std::llround(value * 1000) % 30 == 0 && value < 29 && !row.cell(layout.stage).isEmpty();
-            if (suspect == nullptr && (isDuration ? isWholeEpochs : value < largest))
-                suspect = &row;
-        }
-        if (suspect != nullptr && !isPlain)
-            return suspect->refuse(refuseThousands(suspect->cell(column->index)).value().message);
+        if (const TableRow* row = rowWithThousands(table, layout, column->index, isDuration))
+            return row->refuse(refuseThousands(row->cell(column->index)).value().message);
     }
     return {};
 }

@@ -91,6 +91,8 @@ public:
         } else if (!isEvent && !entry.label.isEmpty()) {
             RETURN_IF_ERROR(builder_.addStage(entry, codes_));
         }
+        if (!layout_.stage && entry.label.isEmpty())
+            ++unlabelled_;
         if (!isEvent)
             return {};
         if (!layout_.onset && !layout_.epoch && !layout_.stage && !sense.looksLikeStage)
@@ -110,6 +112,8 @@ public:
         if (!layout_.hasTimes())
             builder_.doubtStep();
         ASSIGN_OR_RETURN(ScoringDocument document, builder_.finish());
+        if (unlabelled_ > 0)
+            document.warnings += Tr::tr("Rows with no label, which were left out: %1.").arg(unlabelled_);
         document.provenance.model = model_;
         RETURN_IF_ERROR(applyFacts(facts_, document));
         return document;
@@ -160,6 +164,7 @@ private:
     RowTimes times_;
     bool hasProbabilities_;
     bool hasReasons_;
+    std::int64_t unlabelled_ = 0;
     QString model_;
     QStringList facts_;
 };

@@ -67,6 +67,9 @@ Result<TimeRange> XmlNode::rangeOf(const QString& start, const QString& duration
 Result<XmlNode> parseXml(const QString& text) {
     constexpr std::size_t maxNesting = 32;
     constexpr std::int64_t maxElements = 2'000'000;
+    constexpr qsizetype maxCharacters = 32 << 20;
+    if (text.size() > maxCharacters)
+        return fail(Tr::tr("it is larger than the limit of 32 MiB for XML"));
     if (text.contains("<!ENTITY"))
         return fail(Tr::tr("it declares XML entities, and the limit for those is none"));
     RETURN_IF_ERROR(checkAttributeCounts(text));

@@ -72,6 +72,10 @@ private slots:
         VERIFY_REFUSED(importText("onset,stage\n0,W\n0.5,W\n1,N1\n"), "--time-unit");
         VERIFY_REFUSED(importText("onset;duration;label\n900;12;hypopnea\n1.200;12;hypopnea\n"),
                        "line 3: '1.200'");
+        VERIFY_REFUSED(importText("onset;duration;label\n12.5;12;hypopnea\n1,200;12;hypopnea\n"),
+                       "thousands");
+        VERIFY_REFUSED(importText("onset;duration;label\n1,200;12;hypopnea\n3,600;12;hypopnea\n"),
+                       "thousands");
         VERIFY_REFUSED(importText("Moment;Phase\n0;W\n1;N1\n"), "column named stage");
         ImportSettings settings;
         settings.emptyLines = EmptyLines::unscored;
@@ -150,6 +154,9 @@ private slots:
                                      "(EEG)\n3,2,PLM\n4,127,PLM\n5,9,Hypopnea?\n")),
                  "autonomic arousal 1+3, arousal 2+3, leg movement 3+2, ignore 4+127, other 5+9");
         QCOMPARE(outcomeOf(importText("Undefined\nNo Stage\nStage 2\nS. Paradoxal\n")), "? ? N2 R");
+        QCOMPARE(outcomeOf(importText("Sleep Stage\nStage 1\nStage 2\n")), "N1 N2");
+        VERIFY_REFUSED(importText("onset,duration,label\n0,30,W\n30,60,Leggero\n90,30,R\n"),
+                       "line 3: 'Leggero'");
         VERIFY_REFUSED(importScoring(field("four_stage_events.tsv")), "line 6: 'LIGHT' is neither N1 nor N2");
     }
 

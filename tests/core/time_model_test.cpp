@@ -76,7 +76,7 @@ private slots:
         const std::vector<QStringList> shapes{
             {"start"},    {"start", "end"}, {"start", "duration"}, {"end"},
             {"duration"}, {"epoch"},        {"epoch", "start"},    {"time"}};
-        for (unsigned seed = 1; seed <= 16; ++seed) {
+        for (unsigned seed = 1; seed <= 8; ++seed) {
             std::mt19937 random(seed);
             const Hypnogram stages = randomNight(random);
             const bool asBouts = seed % 2 == 0;

@@ -5,10 +5,18 @@
 #include "core/exchange/timed_table.h"
 
 namespace nightscore {
+namespace {
+
+bool isScoringHeading(const Table& table) {
+    const TableLayout layout = TableLayout::of(table);
+    // Without a column of times, `No Stage` above `Stage 2` would pass for a table.
+    return layout.isReadable() && (table.separator != ' ' || layout.hasTimes() || layout.epoch);
+}
+
+} // namespace
 
 Reading readCsv(const ScoringSource& source) {
-    ASSIGN_OR_RETURN(const auto table,
-                     findTable(source.text, [](const Table& t) { return TableLayout::of(t).isReadable(); }));
+    ASSIGN_OR_RETURN(const auto table, findTable(source.text, isScoringHeading));
     if (!table)
         return std::nullopt;
     const TableLayout layout = TableLayout::of(*table);

@@ -171,10 +171,8 @@ std::vector<TableRow> rowsUnderTitles(std::vector<TableRow> rows) {
 
 /// Such as `Stage 2`, which is one value.
 bool isListOfValues(const std::vector<TableRow>& rows) {
-    return std::ranges::all_of(rows, [](const TableRow& row) {
-        return row.cells.size() == 2 && columnKey(row.cell(0)).size() > 2 && looksLikeStage(row.cell(0)) &&
-               stageAmongEvents(row.cells.join(' '));
-    });
+    return std::ranges::all_of(
+        rows, [](const TableRow& row) { return stageAmongEvents(row.cells.join(' ')).has_value(); });
 }
 
 } // namespace

@@ -23,11 +23,12 @@ QString bareValue(QStringView line) {
 
 /// A short word is no title: skipping a mistyped first stage would shift the whole night.
 bool isTitle(const QString& value, LabelReader& labels) {
-    if (parseNumber(value) || labels.senseOf(value).asStage || looksLikeStage(value))
+    if (parseNumber(value) || labels.senseOf(value).asStage)
         return false;
-    // Elan's header ends with epoch_list.
-    return value.startsWith('[') || value.size() > 12 || value.startsWith("epoch_") ||
-           value.startsWith("time_base") || TableLayout::of({.columns = {columnKey(value)}}).stage;
+    if (TableLayout::of({.columns = {columnKey(value)}}).stage)
+        return true;
+    const bool isElanField = value.startsWith("epoch_") || value.startsWith("time_base");
+    return !looksLikeStage(value) && (value.startsWith('[') || value.size() > 12 || isElanField);
 }
 
 Result<StageCodes> codesFor(const QString& heading, StageCodes codes) {
@@ -69,7 +70,7 @@ Reading readLines(const ScoringSource& source) {
     };
     if (std::ranges::none_of(table.rows, isStage))
         return std::nullopt;
-    // Rows that were passed over as titles would shift the night.
+    // So many titles are rows of some other table.
     if (heading.count('\n') > std::max<qsizetype>(std::ssize(table.rows), 10) && !heading.startsWith('#'))
         return std::nullopt;
     ASSIGN_OR_RETURN(const StageCodes codes, codesFor(heading, source.codes()));

@@ -5,7 +5,7 @@
 namespace nightscore {
 
 Reading readVisbrain(const ScoringSource& source) {
-    static const QRegularExpression opening(R"((?i)\*Duration_sec"?([\t,; ]))");
+    static const QRegularExpression opening(R"((?i)\*Duration_sec"?(?| *([\t,;])|( )))");
     const auto match = opening.match(source.text.left(1000));
     if (!match.hasMatch())
         return std::nullopt;
