@@ -109,6 +109,11 @@ void ScoringBuilder::add(const ScoringEntry& entry) {
         return;
     }
     const Time length = entry.range.length();
+    if (sense.asStage && !sense.isMapped && length % epochLength == Time{}) {
+        unscoredWords_.push_back(entry);
+        if (!sense.isKnown())
+            return;
+    }
     if (sense.looksLikeStage || (!sense.isKnown() && length > Time{} && length % epochLength == Time{}))
         doubtful_.push_back({.label = entry.label,
                              .range = entry.range,
@@ -117,7 +122,30 @@ void ScoringBuilder::add(const ScoringEntry& entry) {
     addEvent(entry);
 }
 
+/// Words such as Unknown and Movement are unscored epochs where they stand in the place of a stage.
+void ScoringBuilder::settleUnscoredWords() {
+    if (unscoredWords_.empty())
+        return;
+    std::vector<TimeRange> ranges;
+    for (const StageRun& run : runs_)
+        ranges.push_back({run.onset, run.onset + std::max(run.duration, Time(1))});
+    const TimeSet staged(std::move(ranges));
+    const bool stagesHaveLengths = std::ranges::count(runs_, Time{}, &StageRun::duration) < std::ssize(runs_);
+    for (const ScoringEntry& entry : std::exchange(unscoredWords_, {})) {
+        const bool isLikeTheStages = !runs_.empty() && (entry.range.length() > Time{}) == stagesHaveLengths &&
+                                     (entry.range.start - runs_.front().onset) % epochLength == Time{};
+        if (isLikeTheStages && !staged.overlaps(entry.range)) {
+            addRun(entry, Stage::unscored);
+            // The same artefact may be marked on several channels.
+            runs_.back().line = 0;
+        } else if (!labels_.senseOf(entry.label).isKnown()) {
+            addEvent(entry);
+        }
+    }
+}
+
 void ScoringBuilder::startAtFirstStage(const StartClock& clock, QTime stated) {
+    settleUnscoredWords();
     Time first{};
     if (!runs_.empty()) {
         first = std::ranges::min(runs_, {}, &StageRun::onset).onset;
@@ -177,6 +205,7 @@ Result<> ScoringBuilder::checkStageWords() const {
 }
 
 Result<ScoringDocument> ScoringBuilder::finish(std::optional<Time> nightEnd) {
+    settleUnscoredWords();
     if (document_.events.size() > maxEvents)
         return fail(Tr::tr("it has more than the limit of %1 events").arg(maxEvents));
     RETURN_IF_ERROR(checkStageWords());

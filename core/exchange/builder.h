@@ -58,6 +58,7 @@ private:
     };
 
     void addRun(const ScoringEntry& entry, Stage stage);
+    void settleUnscoredWords();
     Result<> checkStageWords() const;
 
     LabelReader& labels_;
@@ -65,6 +66,7 @@ private:
     ScoringDocument document_;
     std::optional<ScoringEntry> firstUnknownStage_;
     std::vector<Doubtful> doubtful_;
+    std::vector<ScoringEntry> unscoredWords_;
 };
 
 } // namespace nightscore

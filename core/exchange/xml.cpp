@@ -2,6 +2,8 @@
 
 #include "core/exchange/format.h"
 
+#include <QXmlStreamReader>
+
 namespace nightscore {
 namespace {
 
@@ -36,6 +38,13 @@ std::vector<const XmlNode*> XmlNode::descendants(const char* wanted) const {
     std::vector<const XmlNode*> found;
     collectNamed(*this, wanted, found);
     return found;
+}
+
+QString XmlNode::attribute(const char* key) const {
+    for (const auto& [known, value] : attributes)
+        if (known == QLatin1String(key))
+            return value;
+    return {};
 }
 
 QString XmlNode::firstText(const char* wanted) const {
@@ -84,7 +93,10 @@ Result<XmlNode> parseXml(const QString& text) {
             elements += 1 + reader.attributes().size();
             if (elements > maxElements)
                 return fail(Tr::tr("it has more than the limit of %1 XML elements").arg(maxElements));
-            open.push_back({reader.name().toString(), {}, reader.attributes(), {}, reader.lineNumber()});
+            open.push_back({.name = reader.name().toString(), .line = reader.lineNumber()});
+            for (const QXmlStreamAttribute& attribute : reader.attributes())
+                open.back().attributes.emplace_back(attribute.qualifiedName().toString(),
+                                                    attribute.value().toString());
         } else if (reader.isEndElement()) {
             XmlNode node = std::move(open.back());
             open.pop_back();

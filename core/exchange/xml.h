@@ -3,8 +3,6 @@
 #include "core/base/result.h"
 #include "core/base/time.h"
 
-#include <QXmlStreamAttributes>
-
 #include <vector>
 
 namespace nightscore {
@@ -12,7 +10,8 @@ namespace nightscore {
 struct XmlNode {
     QString name;
     QString text;
-    QXmlStreamAttributes attributes;
+    /// Names and values. Qt's own list reserves over a kilobyte for each element.
+    std::vector<std::pair<QString, QString>> attributes;
     std::vector<XmlNode> children;
     std::int64_t line = 0;
 
@@ -23,7 +22,7 @@ struct XmlNode {
     std::vector<const XmlNode*> descendants(const char* wanted) const;
     /// Of the first such descendant.
     QString firstText(const char* wanted) const;
-    QString attribute(const char* key) const { return attributes.value(QLatin1String(key)).toString(); }
+    QString attribute(const char* key) const;
     /// Reads two numbers of seconds from this node. The duration may be empty.
     Result<TimeRange> rangeOf(const QString& start, const QString& duration) const;
 };

@@ -154,6 +154,10 @@ private slots:
                                      "(EEG)\n3,2,PLM\n4,127,PLM\n5,9,Hypopnea?\n")),
                  "autonomic arousal 1+3, arousal 2+3, leg movement 3+2, ignore 4+127, other 5+9");
         QCOMPARE(outcomeOf(importText("Undefined\nNo Stage\nStage 2\nS. Paradoxal\n")), "? ? N2 R");
+        QCOMPARE(outcomeOf(importText("onset,type\n0,W\n60,Movement\n120,N2\n135,Movement\n180,R\n")),
+                 "W W ? ? N2 N2 R");
+        QCOMPARE(outcomeOf(importText("onset,duration,type\n0,30,W\n0,30,Artefact\n30,60,Unknown\n")),
+                 "W ? ?");
         QCOMPARE(outcomeOf(importText("Sleep Stage\nStage 1\nStage 2\n")), "N1 N2");
         VERIFY_REFUSED(importText("onset,duration,label\n0,30,W\n30,60,Leggero\n90,30,R\n"),
                        "line 3: 'Leggero'");
