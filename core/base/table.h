@@ -29,6 +29,7 @@ struct Table {
     QStringList columns;
     /// Without empty rows and repeats of the heading.
     std::vector<TableRow> rows;
+    char separator = ',';
 
     /// The column with the earliest of these keys that the table has.
     std::optional<int> column(const QStringList& keys) const;
@@ -37,10 +38,13 @@ struct Table {
 /// UTF-8, or what a byte-order mark says, with every line ending as a line feed.
 QString decodeText(const QByteArray& bytes);
 
+/// The same in the named encoding, or with no name in Unicode. Refuses bytes that do not fit it.
+Result<QString> decodeTextStrictly(const QByteArray& bytes, const QString& encoding = {});
+
 /// Lower case letters and digits only, so that `Onset (s)` and `onset_s` agree.
 QString columnKey(const QString& heading);
 
-/// Leaves out empty rows.
+/// Leaves out empty rows. A space as the separator stands for any run of spaces.
 Result<std::vector<TableRow>> splitRows(QStringView text, QChar separator);
 
 /// Finds the separator and the heading row that `isHeading` accepts. Empty if there is none.
