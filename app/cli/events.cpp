@@ -14,8 +14,16 @@ namespace {
 class EventsCommand final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("FILE", file_, "An EDF or BDF file; it needs no EEG");
+        QStringList keys;
+        for (const Detector& detector : detectors())
+            keys += detector.key;
+        arguments.option("--find", kinds_,
+                         "What to look for, with commas between: " + keys.join(", ") +
+                             ", or all. The first three by default");
         arguments.option("--scoring", scoring_,
-                         "Gives the arousals and artefacts, and fills the column in_sleep");
+                         "Gives the stages, arousals and artefacts, and fills the column in_sleep");
+        arguments.option("--flow", flow_,
+                         "The flow channel; by default, whichever carries breathing at the time");
         arguments.choice("--hypopnea", rule_, {"3", "4"},
                          "3: a 3% desaturation or an arousal (the default). 4: a 4% desaturation");
         arguments.flag("--near-misses", nearMisses_, "Also list near misses and invalid stretches");
@@ -29,36 +37,52 @@ class EventsCommand final : public Command {
         RETURN_IF_ERROR(output_.checkIsTable({scoring_}));
         if (sleepOnly_ && scoring_.isEmpty())
             return fail("--sleep-only needs --scoring", Error::Kind::usage);
-        ASSIGN_OR_RETURN(const DetectionSettings settings, limitsFrom(limits_));
+        DetectionRequest request{.hypopneaRule = rule_.toInt(), .flowChannel = flow_};
+        ASSIGN_OR_RETURN(request.limits, limitsFrom(limits_));
+        if (!kinds_.isEmpty()) {
+            ASSIGN_OR_RETURN(request.kinds, detectorsNamed(kinds_.join(',')));
+        }
         ASSIGN_OR_RETURN(const auto recording, openRecording(file_));
         ASSIGN_OR_RETURN(const ScoringDocument scoring,
                          scoring_.isEmpty() ? ScoringDocument()
                                             : import_.read(scoring_, NightFrame::of(*recording)));
-        ASSIGN_OR_RETURN(const Detection found, detectEvents(*recording, scoring.events, rule_.toInt(),
-                                                             settings, consoleProgress()));
+        request.stages = scoring.stages;
+        request.scored = scoring.events;
+        ASSIGN_OR_RETURN(const Detection found, detectEvents(*recording, request, consoleProgress()));
         warn(found.warnings);
-        return deliver(output_.path, tableOf(found.events, scoring.stages));
+        Events events;
+        std::ranges::merge(found.events, found.patterns, std::back_inserter(events), {}, &Event::onset,
+                           &Event::onset);
+        return deliver(output_.path, tableOf(events, scoring.stages));
     }
 
     QByteArray tableOf(const Events& events, const Hypnogram& stages) const {
         const TimeSet sleep = timeInStages(stages, {{}, stages.endEpoch()}, isSleep);
-        TableWriter table({"onset_s", "duration_s", "label", "channel", "reason", "in_sleep"});
+        const auto cell = [](std::optional<double> value) {
+            return value ? formatNumber(*value) : QString();
+        };
+        TableWriter table({"onset_s", "duration_s", "label", "channel", "reason", "in_sleep", "subtype",
+                           "confidence", "depth_percent", "nadir_percent"});
         for (const Event& event : events) {
             const bool isNearMiss = event.state == EventState::nearMiss;
+            const SubtypeInfo* subtype = infoOf(event.type, event.details.subtype);
+            const bool isInvalidStretch = event.type == EventType::artefact && subtype == nullptr;
             const bool inSleep = sleep.overlaps(event.range());
-            if ((!nearMisses_ && (isNearMiss || event.type == EventType::artefact)) ||
-                (sleepOnly_ && !inSleep))
+            if ((!nearMisses_ && (isNearMiss || isInvalidStretch)) || (sleepOnly_ && !inSleep))
                 continue;
             // A label that no reader takes for an event, so that a near miss can never count.
             table.addRow({formatSeconds(event.onset), formatSeconds(event.duration),
                           isNearMiss ? "near miss" : infoOf(event.type).key, asTextCell(event.channel),
-                          asTextCell(event.text),
-                          stages.empty() ? QString() : QString::number(int(inSleep))});
+                          asTextCell(event.text), stages.empty() ? QString() : QString::number(int(inSleep)),
+                          subtype != nullptr && !isNearMiss ? subtype->key : "",
+                          cell(event.details.confidence), cell(event.details.depthPercent),
+                          cell(event.details.nadirPercent)});
         }
         return table.bytes();
     }
 
-    QString file_, scoring_;
+    QString file_, scoring_, flow_;
+    QStringList kinds_;
     QString rule_ = "3";
     bool nearMisses_ = false;
     bool sleepOnly_ = false;

@@ -1,3 +1,6 @@
 nightscore_library(detection
-    SOURCES breathing.cpp detect.cpp heart.cpp limbs.cpp oxygen.cpp settings.cpp trend.cpp
+    SOURCES airflow.cpp arousals.cpp artefacts.cpp breathing.cpp breathing_rules.cpp breaths.cpp cheyne_stokes.cpp
+            detect.cpp detectors.cpp eeg.cpp evidence.cpp eye_movements.cpp heart.cpp heart_events.cpp
+            k_complexes.cpp limbs.cpp oxygen.cpp search.cpp settings.cpp slow_waves.cpp snoring.cpp spindles.cpp
+            trend.cpp
     USES base dsp recording scoring)

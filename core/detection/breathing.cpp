@@ -1,205 +1,139 @@
-#include "core/detection/breathing.h"
-
-#include "core/base/statistics.h"
-
-#include <cmath>
+#include "core/detection/airflow.h"
+#include "core/detection/breathing_rules.h"
 
 namespace nightscore {
-
 namespace {
 
-/// How far short of a limit a drop may fall and still be a near miss.
-constexpr double nearMissShare = 0.8;
+using Sensors = std::vector<const BreathingSensor*>;
 
-Trend peakToPeakOf(const Trend& wave) {
-    Trend size = wave;
-    const auto half = std::int64_t(toSeconds(breathWindow) * wave.rateHz / 2);
-    for (std::int64_t i = 0; i < std::ssize(wave.values); ++i) {
-        float lowest = wave.values[i];
-        float highest = lowest;
-        for (std::int64_t k = std::max<std::int64_t>(0, i - half);
-             k <= std::min(i + half, std::ssize(wave.values) - 1); ++k) {
-            lowest = std::min(lowest, wave.values[k]);
-            highest = std::max(highest, wave.values[k]);
-        }
-        size.values[i] = highest - lowest;
+void nameChannels(std::vector<FlowDrop>& drops, const Sensors& sensors) {
+    for (FlowDrop& drop : drops)
+        if (const BreathingSensor* sensor = sensorAt(sensors, drop.range.start))
+            drop.channel = sensor->amplitude.channel;
+}
+
+std::vector<FlowDrop> apneaDropsOf(const Airflow& airflow, const DetectionSettings& settings) {
+    const Sensors sensors = airflow.apneaSensors();
+    std::vector<FlowDrop> drops = findFlowStops(bestAmplitudeOf(sensors), settings);
+    // Where another sensor shows normal breaths, this one has slipped.
+    std::erase_if(drops, [&](const FlowDrop& drop) {
+        return std::ranges::any_of(airflow.flows, [&](const BreathingSensor& other) {
+            return validQuantileOf(other.amplitude.within(drop.range), 0.1) >
+                   1 - settings.hypopneaDropPercent / 100;
+        });
+    });
+    nameChannels(drops, sensors);
+    return drops;
+}
+
+std::vector<FlowDrop> hypopneaDropsOf(const Airflow& airflow, const DetectionSettings& settings) {
+    const Sensors sensors = airflow.hypopneaSensors();
+    Trend amplitude = bestAmplitudeOf(sensors);
+    // A thermal sensor hardly shows how much air moves, so beside it a drop in the belts' sum counts too.
+    for (std::int64_t i = 0; airflow.volume && i < std::ssize(amplitude.values); ++i) {
+        const BreathingSensor* sensor = sensorAt(sensors, amplitude.timeOf(i));
+        if (sensor != nullptr && sensor->role == Role::thermalFlow)
+            amplitude.values[i] = std::fmin(amplitude.values[i], airflow.volume->amplitude.values[i]);
     }
-    return size;
+    std::vector<FlowDrop> drops = findFlowDrops(amplitude, settings);
+    nameChannels(drops, sensors);
+    return drops;
 }
 
-void invalidateSilence(Trend& size, const DetectionSettings& settings) {
-    std::vector<float> valid;
-    std::ranges::copy_if(size.values, std::back_inserter(valid),
-                         [](float value) { return !std::isnan(value); });
-    const float silent = valid.empty() ? 0 : quantileOf(valid, 0.75) / 20;
-    for (const TimeRange& run : size.runsWhere([silent](float value) { return value <= silent; }))
-        if (run.length() > fromSeconds(settings.longestBreathingSeconds))
-            size.invalidate({run.start - breathWindow, run.end + breathWindow});
+Result<> addOxygen(const Search& search, BreathingEvidence& evidence) {
+    // An oximeter that drops out for less still shows a desaturation.
+    constexpr Time shortestLoss = std::chrono::seconds(20);
+    ASSIGN_OR_RETURN(auto spo2, readOxygen(search.recording(), search.progress()));
+    if (!spo2)
+        return {};
+    spo2->invalidateArtefacts(search.request().scored);
+    evidence.desaturations = findDesaturations(*spo2);
+    evidence.oxygenLost = spo2->runsWhere([](float value) { return std::isnan(value); });
+    std::erase_if(evidence.oxygenLost, [&](TimeRange run) { return run.length() < shortestLoss; });
+    return {};
 }
 
-/// The lowest level that the amplitude stays under for `count` values in a row.
-float sustainedLevelOf(std::span<const float> amplitude, std::size_t count) {
-    count = std::clamp<std::size_t>(count, 1, amplitude.size());
-    float level = 1;
-    for (std::size_t first = 0; first + count <= amplitude.size(); ++first)
-        level = std::min(level, std::ranges::max(amplitude.subspan(first, count)));
-    return level;
-}
-
-/// Empty where no belt was working.
-std::optional<bool> showsEffort(const std::vector<Trend>& belts, TimeRange range,
-                                const DetectionSettings& settings) {
-    std::optional<bool> effort;
-    for (const Trend& belt : belts) {
-        const auto values = belt.within(range);
-        if (!values.empty() && !std::isnan(meanOf(values)))
-            effort = effort.value_or(false) || quantileOf<float>({values.begin(), values.end()}, 0.5) >
-                                                   1 - settings.effortAbsentPercent / 100;
+/// A person's decisions stand. The detector's arousals fill in only where they were asked for, or where
+/// nobody has scored any.
+Result<> addArousals(Search& search, BreathingEvidence& evidence) {
+    const auto scoredAs = [&](EventState state) {
+        return eventsWhere(search.request().scored, [state](const Event& event) {
+            return event.type == EventType::arousal && event.state == state;
+        });
+    };
+    evidence.arousals = scoredAs(EventState::confirmed);
+    const bool areAskedFor = search.request().kinds.contains(DetectorKind::arousals);
+    const bool areScored = !evidence.arousals.empty();
+    evidence.proposesReras = areAskedFor || areScored;
+    if (areAskedFor || !areScored) {
+        ASSIGN_OR_RETURN(const Findings found, search.findingsOf(DetectorKind::arousals));
+        const TimeSet confirmed(evidence.arousals);
+        const TimeSet rejected(scoredAs(EventState::rejected));
+        std::ranges::copy_if(found.events, std::back_inserter(evidence.arousals), [&](const Event& arousal) {
+            return !confirmed.overlaps(arousal.range()) && !rejected.overlaps(arousal.range());
+        });
+        evidence.knowsArousals = found.hadChannel || areScored;
     }
-    return effort;
+    sortByOnset(evidence.arousals);
+    return {};
 }
 
-EventType apneaTypeOf(TimeRange range, const std::vector<Trend>& belts, const DetectionSettings& settings) {
-    const TimeRange inner{range.start + breathWindow / 2, range.end - breathWindow / 2};
-    const Time third = inner.length() / 3;
-    const auto early = showsEffort(belts, {inner.start, inner.start + third}, settings);
-    const auto late = showsEffort(belts, {inner.end - third, inner.end}, settings);
-    if (!early || !late)
-        return EventType::apnea;
-    if (*early && showsEffort(belts, inner, settings).value_or(true))
-        return EventType::obstructiveApnea;
-    return *late ? EventType::mixedApnea : EventType::centralApnea;
-}
-
-bool meets(const FlowDrop& drop, double percent, const DetectionSettings& settings) {
-    return drop.percent >= percent && drop.range.length() >= fromSeconds(settings.shortestBreathingSeconds);
-}
-
-Event eventOf(const FlowDrop& drop, EventType type, EventState state) {
-    const QString reason = Tr::tr("flow down %1% for %2 s")
-                               .arg(int(drop.percent))
-                               .arg(toSeconds(drop.range.length()), 0, 'f', 1);
-    return {type, drop.range.start, drop.range.length(), drop.channel, reason, state};
-}
-
-/// Gives each desaturation to the one drop that explains it best. `drops` are in order and do not overlap.
-std::vector<const Desaturation*> linkDesaturations(const std::vector<FlowDrop>& drops,
-                                                   const std::vector<Desaturation>& desaturations, int rule,
-                                                   const DetectionSettings& settings) {
-    std::vector<const Desaturation*> links(drops.size());
-    const auto weightOf = [](const FlowDrop& drop) { return drop.percent * toSeconds(drop.range.length()); };
-    for (const Desaturation& desaturation : desaturations) {
-        if (!desaturation.reaches(rule))
+Result<> addObstruction(Search& search, const Airflow& airflow, BreathingEvidence& evidence) {
+    ASSIGN_OR_RETURN(const Findings snoring, search.findingsOf(DetectorKind::snoring));
+    evidence.laboured = TimeSet(snoring.events).ranges();
+    for (const FlowDrop& drop : evidence.hypopneaDrops)
+        if (airflow.isParadoxical(drop.range))
+            evidence.laboured.push_back(drop.range);
+    const Sensors sensors = airflow.hypopneaSensors();
+    for (const BreathingSensor& flow : airflow.flows) {
+        if (flow.role == Role::thermalFlow || flow.wave.validTime() == Time())
             continue;
-        const Time nadir = desaturation.fall.end;
-        auto drop = std::ranges::lower_bound(drops, nadir - fromSeconds(settings.desaturationDelaySeconds),
-                                             {}, [](const FlowDrop& one) { return one.range.end; });
-        auto best = drops.end();
-        // Blood takes some seconds from the lungs to the finger.
-        for (; drop != drops.end() &&
-               drop->range.start + fromSeconds(settings.shortestBreathingSeconds) <= nadir;
-             ++drop)
-            if (links[drop - drops.begin()] == nullptr &&
-                meets(*drop, settings.hypopneaDropPercent, settings) &&
-                (best == drops.end() || weightOf(*drop) > weightOf(*best)))
-                best = drop;
-        if (best != drops.end())
-            links[best - drops.begin()] = &desaturation;
+        if (!evidence.flattened) {
+            evidence.flattened.emplace();
+            evidence.flattenedChannel = flow.wave.channel;
+        }
+        std::ranges::copy_if(flattenedBreathsIn(flow.shape), std::back_inserter(*evidence.flattened),
+                             [&](TimeRange run) { return sensorAt(sensors, run.start) == &flow; });
     }
-    return links;
+    return {};
 }
 
-bool endsInArousal(const FlowDrop& drop, const Events& arousals, const DetectionSettings& settings) {
-    const auto next = std::ranges::lower_bound(arousals, drop.range.start, {}, &Event::onset);
-    return next != arousals.end() &&
-           next->onset <= drop.range.end + fromSeconds(settings.arousalDelaySeconds);
+QStringList warningsAbout(const Airflow& airflow) {
+    QStringList warnings;
+    for (const auto* sensors : {&airflow.flows, &airflow.belts})
+        for (const BreathingSensor& sensor : *sensors)
+            if (sensor.wave.validTime() == Time())
+                warnings += Tr::tr("%1 carries no breathing, so it is not used.").arg(sensor.wave.channel);
+    if (airflow.flows.empty())
+        warnings += Tr::tr("There is no flow channel, so apneas and hypopneas are read from the belts.");
+    if (airflow.belts.empty())
+        warnings += Tr::tr("There is no effort channel, so apneas are not typed.");
+    return warnings;
 }
 
 } // namespace
 
-Trend relativeAmplitudeOf(const Trend& wave, const DetectionSettings& settings) {
-    Trend size = peakToPeakOf(wave);
-    invalidateSilence(size, settings);
-    const std::vector<float> baseline =
-        runningQuantile(size, fromSeconds(settings.baselineSeconds), std::chrono::seconds(1),
-                        settings.baselinePercentile / 100);
-    for (std::size_t i = 0; i < baseline.size(); ++i)
-        size.values[i] /= baseline[i];
-    return size;
-}
-
-std::vector<FlowDrop> findFlowDrops(const Trend& amplitude, const DetectionSettings& settings) {
-    const Time shortest = fromSeconds(settings.shortestBreathingSeconds);
-    // The amplitude is low only while its whole window lies in the drop.
-    const auto sustained = std::size_t(std::lround(toSeconds(shortest - breathWindow) * amplitude.rateHz));
-    const auto dropsBy = [&](double percent) {
-        std::vector<FlowDrop> drops;
-        for (const TimeRange& run :
-             amplitude.runsWhere([&](float value) { return value <= 1 - percent / 100; })) {
-            const TimeRange range{
-                std::max(Time(), run.start - breathWindow / 2),
-                std::min(amplitude.timeOf(std::ssize(amplitude.values)), run.end + breathWindow / 2)};
-            if (range.length() >= shortest * nearMissShare &&
-                range.length() <= fromSeconds(settings.longestBreathingSeconds) &&
-                !std::isnan(meanOf(amplitude.within(range))))
-                drops.push_back({range, 100 * (1.0 - sustainedLevelOf(amplitude.within(run), sustained)),
-                                 amplitude.channel});
-        }
-        return drops;
-    };
-    std::vector<FlowDrop> drops = dropsBy(settings.hypopneaDropPercent);
-    std::vector<TimeRange> ranges(drops.size());
-    std::ranges::transform(drops, ranges.begin(), &FlowDrop::range);
-    const TimeSet taken(ranges);
-    for (FlowDrop shallow : dropsBy(settings.hypopneaDropPercent * nearMissShare)) {
-        shallow.percent = std::min(shallow.percent, settings.hypopneaDropPercent - 1);
-        if (shallow.range.length() >= shortest && !taken.overlaps(shallow.range))
-            drops.push_back(shallow);
-    }
-    std::ranges::sort(drops, {}, [](const FlowDrop& drop) { return drop.range.start; });
-    return drops;
-}
-
-Events proposeBreathingEvents(const BreathingEvidence& evidence, int hypopneaRule,
-                              const DetectionSettings& settings) {
-    Events events;
-    std::vector<FlowDrop> drops;
-    for (const FlowDrop& drop : evidence.apneaDrops)
-        if (meets(drop, settings.apneaDropPercent, settings)) {
-            drops.push_back(drop);
-            events.push_back(
-                eventOf(drop, apneaTypeOf(drop.range, evidence.effort, settings), EventState::proposed));
-        }
-    const TimeSet apneas(events);
-    std::ranges::copy_if(evidence.hypopneaDrops, std::back_inserter(drops), [&](const FlowDrop& drop) {
-        return !apneas.overlaps({drop.range.start + breathWindow / 2, drop.range.end - breathWindow / 2});
-    });
-    std::ranges::sort(drops, {}, [](const FlowDrop& drop) { return drop.range.start; });
-
-    // Apneas take part, so that their desaturations confirm no neighbour.
-    const auto links = linkDesaturations(drops, evidence.desaturations, hypopneaRule, settings);
-    for (std::size_t i = 0; i < drops.size(); ++i) {
-        const FlowDrop& drop = drops[i];
-        if (apneas.overlaps({drop.range.start + breathWindow / 2, drop.range.end - breathWindow / 2}))
-            continue;
-        Event event = eventOf(drop, EventType::hypopnea, EventState::proposed);
-        QString finding;
-        if (links[i] != nullptr) {
-            finding = Tr::tr("desaturation of %1%").arg(links[i]->percent, 0, 'f', 1);
-        } else if (!meets(drop, settings.hypopneaDropPercent, settings)) {
-            finding = Tr::tr("just short of the rule");
-            event.state = EventState::nearMiss;
-        } else if (hypopneaRule == 3 && endsInArousal(drop, evidence.arousals, settings)) {
-            finding = Tr::tr("with an arousal");
-        } else {
-            finding = Tr::tr("no desaturation of %1%").arg(hypopneaRule);
-            event.state = EventState::nearMiss;
-        }
-        event.text += "; " + finding;
-        events.push_back(event);
-    }
-    sortByOnset(events);
-    return events;
+Result<Findings> detectBreathing(Search& search) {
+    ASSIGN_OR_RETURN(const Airflow airflow, readAirflow(search));
+    if (airflow.flows.empty() && airflow.belts.empty())
+        return Findings::withoutChannel(
+            Tr::tr("There is no flow channel, so no apnea or hypopnea is proposed."));
+    BreathingEvidence evidence{.apneaDrops = apneaDropsOf(airflow, search.limits()),
+                               .hypopneaDrops = hypopneaDropsOf(airflow, search.limits())};
+    for (const BreathingSensor& belt : airflow.belts)
+        evidence.effort.push_back(belt.amplitude);
+    RETURN_IF_ERROR(addOxygen(search, evidence));
+    RETURN_IF_ERROR(addArousals(search, evidence));
+    RETURN_IF_ERROR(addObstruction(search, airflow, evidence));
+    Findings found{.events = proposeBreathingEvents(evidence, search.request().hypopneaRule, search.limits()),
+                   .warnings = warningsAbout(airflow)};
+    for (const auto* sensors : {&airflow.flows, &airflow.belts})
+        for (const BreathingSensor& sensor : *sensors)
+            // PAP flow is idle whenever the machine is off, which is no fault.
+            if (sensor.role != Role::papFlow || airflow.flows.size() == 1)
+                std::ranges::copy(search.invalidStretchesOf(sensor.amplitude),
+                                  std::back_inserter(found.events));
+    return found;
 }
 
 } // namespace nightscore

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "core/detection/settings.h"
-#include "core/recording/recording.h"
+#include "core/detection/search.h"
 #include "core/scoring/edit.h"
 
 namespace nightscore {
 
-struct Detection {
-    /// By onset: proposals, near misses, and invalid stretches as proposed artefacts.
-    Events events;
-    /// What could not be looked for, and why.
-    QStringList warnings;
-};
+/// A detector whose channel is missing or too slow leaves a warning, and the others go on.
+Result<Detection> detectEvents(const Recording& recording, const DetectionRequest& request,
+                               const Progress& progress = {});
 
-/// `scored` gives the arousals, and the artefacts that a person has marked. No EEG is needed.
+/// Breathing events, desaturations and limb movements, with no stages.
 Result<Detection> detectEvents(const Recording& recording, const Events& scored, int hypopneaRule,
                                const DetectionSettings& settings, const Progress& progress = {});
 
-/// Replaces the scoring's undecided proposals, and adds none where a person has decided.
+/// Replaces all the scoring's undecided proposals, and adds none where a person has decided.
 Edit proposalEdit(const Scoring& scoring, const Events& proposals);
+
+/// The same, but the undecided proposals of detectors that did not run stay.
+Edit proposalEdit(const Scoring& scoring, const Detection& found);
 
 } // namespace nightscore

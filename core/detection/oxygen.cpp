@@ -1,6 +1,7 @@
 #include "core/detection/oxygen.h"
 
 #include "core/base/propagate.h"
+#include "core/detection/search.h"
 
 #include <cmath>
 
@@ -109,6 +110,30 @@ std::optional<Desaturation> deepestFallIn(const Trend& spo2, TimeRange range) {
             deepest = {range, highest - value, value};
     }
     return deepest;
+}
+
+Result<Findings> detectDesaturations(Search& search) {
+    ASSIGN_OR_RETURN(auto spo2, readOxygen(search.recording(), search.progress()));
+    if (!spo2)
+        return Findings::withoutChannel(Tr::tr(
+            "There is no SpO2 channel, so no desaturation is proposed, and a hypopnea needs an arousal."));
+    Findings found{.events = search.invalidStretchesOf(*spo2)};
+    if (spo2->validTime() == Time())
+        found.warnings +=
+            Tr::tr("%1 holds no usable SpO2, so no desaturation is proposed.").arg(spo2->channel);
+    spo2->invalidateArtefacts(search.request().scored);
+    const double least = search.limits().desaturationPercent;
+    for (const Desaturation& one : findDesaturations(*spo2)) {
+        if (!one.reaches(least))
+            continue;
+        Event event = proposalOf(EventType::desaturation, one.fall, spo2->channel,
+                                 Tr::tr("SpO2 down %1%").arg(tenthsText(one.percent)),
+                                 confidenceOf(one.percent, least));
+        event.details.depthPercent = std::round(one.percent * 10) / 10;
+        event.details.nadirPercent = std::round(one.nadirPercent * 10) / 10;
+        found.events.push_back(event);
+    }
+    return found;
 }
 
 } // namespace nightscore

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/detection/detectors.h"
 
 #include <span>
 
 namespace nightscore {
 
-/// The limits of the rules that propose events. The defaults are the AASM's for adults.
+/// The limits of the rules that propose events. Where the AASM has one for adults, it is the default.
 struct DetectionSettings {
     double apneaDropPercent = 90;
     double hypopneaDropPercent = 30;
@@ -28,6 +29,29 @@ struct DetectionSettings {
     double shortestIntervalSeconds = 5;
     double longestIntervalSeconds = 90;
     double breathingMarginSeconds = 0.5;
+    double unconfirmedDropPercent = 50;
+    double arousalRise = 1.9;
+    double shortestArousalSeconds = 3;
+    double sleepBeforeArousalSeconds = 10;
+    double arousalChinSeconds = 1;
+    double snoreRise = 4;
+    double snoreBreaths = 3;
+    double cheyneStokesEvents = 3;
+    double cheyneStokesCycleSeconds = 40;
+    double cheyneStokesPerHour = 5;
+    double bradycardiaPerMinute = 40;
+    double tachycardiaPerMinute = 90;
+    double sustainedRateSeconds = 30;
+    double pauseSeconds = 3;
+    double movementArtefactRise = 15;
+    double popMicrovolts = 100;
+    double sweatMicrovolts = 100;
+    double spindleRise = 6;
+    double spindleSharePercent = 50;
+    double shortestSpindleSeconds = 0.5;
+    double kComplexRise = 10;
+    double slowWaveMicrovolts = 75;
+    double eyeMovementRise = 5;
 
     /// By the keys of `detectionLimits`. Refuses an unknown key, and a value out of range.
     static Result<DetectionSettings> fromJson(const Json& json);
@@ -40,8 +64,11 @@ struct DetectionLimit {
     double DetectionSettings::* value;
     double lowest;
     double highest;
+    /// The group that it is shown in.
+    DetectorKind detector;
 };
 
+/// Those of one detector stand together.
 std::span<const DetectionLimit> detectionLimits();
 
 } // namespace nightscore

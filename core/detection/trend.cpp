@@ -88,6 +88,13 @@ bool hasInvalid(std::span<const float> values) {
     return std::ranges::any_of(values, [](float value) { return std::isnan(value); });
 }
 
+float validQuantileOf(std::span<const float> values, double share) {
+    std::vector<float> valid;
+    valid.reserve(values.size());
+    std::ranges::copy_if(values, std::back_inserter(valid), [](float value) { return !std::isnan(value); });
+    return valid.empty() ? NAN : quantileOf(std::move(valid), share);
+}
+
 Time totalLengthOf(const std::vector<TimeRange>& ranges) {
     Time total{};
     for (const TimeRange& range : ranges)

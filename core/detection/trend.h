@@ -31,6 +31,8 @@ Result<Trend> readTrend(const Recording& recording, const Lead& lead, double rat
                         const FilterBand& band = {}, const Progress& progress = {});
 
 bool hasInvalid(std::span<const float> values);
+/// NaN where no value is valid.
+float validQuantileOf(std::span<const float> values, double share);
 Time totalLengthOf(const std::vector<TimeRange>& ranges);
 
 /// Centred on each value, and NaN where the window holds one.

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import warnings
-from dataclasses import dataclass
 from pathlib import Path
 
 import fooof
@@ -20,7 +19,6 @@ TOP = Path(__file__).resolve().parents[2]
 DATA = TOP.parent / "shared/data"
 STAGES = ["W", "N1", "N2", "N3", "R"]
 HALF_AN_HOUR = 60
-Span = tuple[float, float]
 
 
 def table(*arguments: object) -> list[dict[str, str]]:
@@ -91,50 +89,10 @@ def edf_export(work: Path) -> None:
     print(f"EDF+ read by MNE\t{len(read)} epochs\tthe same: {read == list(stages_in('stage', night))}")
 
 
-@dataclass
-class Matches:
-    """Pairs each scored event with at most one proposal that overlaps it."""
-
-    matched: int = 0
-    scored: int = 0
-    proposed: int = 0
-
-    def add(self, scored: list[Span], proposed: list[Span]) -> None:
-        free = sorted(proposed)
-        for start, end in sorted(scored):
-            if match := next((span for span in free if span[0] < end and start < span[1]), None):
-                free.remove(match)
-        self.matched += len(proposed) - len(free)
-        self.scored += len(scored)
-        self.proposed += len(proposed)
-
-
-def breathing(_: Path) -> None:
-    pooled = {name: Matches() for name in ("proposals", "with near misses", "shifted by five minutes")}
-    for night in sorted((DATA / "breathing").glob("*.edf")):
-        asleep = np.isin(stages_in("convert", night.with_suffix(".eannot")), STAGES[1:])
-
-        def in_sleep(rows: list[dict[str, str]], *labels: str, shift: float = 0) -> list[Span]:
-            spans = [(start := float(row["onset_s"]) + shift, start + float(row["duration_s"]))
-                     for row in rows if row["label"].endswith(labels)]
-            return [(start, end) for start, end in spans if asleep[int(start // 30): int(np.ceil(end / 30))].any()]
-
-        with night.with_suffix(".events.csv").open() as file:
-            scored = in_sleep(list(csv.DictReader(file)), "pnea")
-        found = table("events", night, "--near-misses")
-        pooled["proposals"].add(scored, in_sleep(found, "pnea"))
-        pooled["with near misses"].add(scored, in_sleep(found, "pnea", "near miss"))
-        pooled["shifted by five minutes"].add(scored, in_sleep(found, "pnea", shift=300))
-        print(f"{night.stem}\tscored {len(scored)}\tproposed {len(in_sleep(found, 'pnea'))}\thours of sleep {asleep.sum() / 120:.2f}")
-    for name, counts in pooled.items():
-        print(f"{name}\trecall {counts.matched / counts.scored:.3f}\tprecision {counts.matched / counts.proposed:.3f}"
-              f"\tF1 {2 * counts.matched / (counts.scored + counts.proposed):.3f}")
-
-
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     mne.set_log_level("error")
-    for part in (nights, knee, edf_export, breathing):
+    for part in (nights, knee, edf_export):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
                 part(Path(folder))

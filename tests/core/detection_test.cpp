@@ -1,4 +1,4 @@
-#include "core/detection/breathing.h"
+#include "core/detection/breathing_rules.h"
 #include "core/detection/detect.h"
 #include "core/detection/limbs.h"
 #include "core/exchange/exchange.h"
@@ -79,7 +79,7 @@ private slots:
     void anArousalConfirmsUnderTheThreePercentRuleOnly() {
         QCOMPARE(verdictOn(dropOf(10, 30), {}, 3, {eventAt(EventType::arousal, 115, 3)}), "hypopnea");
         QCOMPARE(verdictOn(dropOf(10, 30), {}, 3, {eventAt(EventType::arousal, 115.1, 3)}), "near miss");
-        QCOMPARE(verdictOn(dropOf(10, 30), {}, 4, {eventAt(EventType::arousal, 110, 3)}), "near miss");
+        QCOMPARE(verdictOn(dropOf(10, 30), {}, 4, {eventAt(EventType::arousal, 110, 3)}), "rera");
     }
 
     void aDesaturationConfirmsOneHypopnea() {
@@ -127,8 +127,33 @@ private slots:
             findDesaturations({"SpO2", 1, {96, 96, 95, 94, 95, 93, 92, 94, 96, 96, 95, 96, 94, 96}});
         QCOMPARE(falls.size(), 2);
         QCOMPARE(falls[0].percent, 4.0);
+        QCOMPARE(falls[0].nadirPercent, 92.0);
         QCOMPARE(falls[0].fall, TimeRange({1s, 7s}));
         QVERIFY(!falls[1].reaches(3));
+    }
+
+    void aGradualFallIsValidAndADropOutIsNot() {
+        const auto lowestOf = [](const std::function<double(double)>& valueAt) {
+            Trend spo2 = trendOf(1, 300, valueAt);
+            invalidateImpossibleOxygen(spo2);
+            return validQuantileOf(spo2.values, 0);
+        };
+        QCOMPARE(lowestOf([](double t) { return std::min(95.0, 42 + std::abs(t - 150)); }), 42);
+        for (const double fault : {0, 42, 60, 127})
+            QCOMPARE(lowestOf([=](double t) { return t > 100 && t < 130 ? fault : 95; }), 95);
+        QVERIFY(std::isnan(lowestOf([](double) { return 0.95; })));
+        std::mt19937 random(7);
+        QVERIFY(std::isnan(lowestOf([&](double) { return double(random() % 128); })));
+    }
+
+    void aLegIsKnownByItsLabel() {
+        Trend emg = trendOf(movementRateHz, 60, [](double t) { return t > 30 && t < 31 ? 20 : 1; });
+        for (const auto& [label, side] :
+             {std::pair("EMG LAT", Subtype::left), std::pair("Leg_R", Subtype::right),
+              std::pair("Left leg", Subtype::left), std::pair("Leg 1", Subtype::none)}) {
+            emg.channel = label;
+            QCOMPARE(findMovements(emg, {}).at(0).details.subtype, side);
+        }
     }
 
     void movementLimits() {

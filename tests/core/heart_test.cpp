@@ -1,6 +1,6 @@
 #include "core/base/numbers.h"
 #include "core/base/statistics.h"
-#include "core/detection/heart.h"
+#include "core/detection/detect.h"
 #include "tests/support/support.h"
 
 #include <QDir>
@@ -40,7 +40,31 @@ class HeartTest : public QObject {
                      });
     }
 
+    static QString heartEventsIn(const SignalToWrite& ecg) {
+        const Detection found =
+            detectEvents(*recordingWith({ecg}).value(), {.kinds = {DetectorKind::heart}}).value();
+        QStringList labels;
+        for (const Event& event : found.events)
+            labels += infoOf(event.type).key;
+        return labels.join(", ");
+    }
+
 private slots:
+    void rhythmLimits() {
+        const auto eventsWith = [](double perMinute, double seconds) {
+            return heartEventsIn(
+                ecgOf([=](double t) { return t > 100 && t < 100 + seconds ? 60 / perMinute : 1; }));
+        };
+        QCOMPARE(eventsWith(38, 40), "bradycardia");
+        QCOMPARE(eventsWith(42, 40), "");
+        QCOMPARE(eventsWith(38, 25), "");
+        QCOMPARE(eventsWith(93, 40), "tachycardia");
+        QCOMPARE(eventsWith(88, 40), "");
+        QCOMPARE(eventsWith(60 / 2.9, 1), "");
+        QCOMPARE(eventsWith(60 / 3.1, 1), "pause");
+        QCOMPARE(eventsWith(60 / 12.0, 1), "pause");
+    }
+
     void theRateFollowsTheBeats() {
         REQUIRE(const auto recording, recordingWith({ecgOf([](double t) { return t < 150 ? 1.2 : 0.5; })}));
         REQUIRE(const auto rate, readHeartRate(*recording));
@@ -51,6 +75,7 @@ private slots:
 
     void aNoisyOrFlatEcgGivesNoRate() {
         for (const double noise : {0, 400, 3000}) {
+            QCOMPARE(heartEventsIn(spoiltEcg(noise)), "");
             REQUIRE(const auto recording, recordingWith({spoiltEcg(noise)}));
             REQUIRE(const auto rate, readHeartRate(*recording));
             for (const float value : rate->within({101s, 119s}))

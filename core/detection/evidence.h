@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/detection/search.h"
+
+namespace nightscore {
+
+/// What a scorer looks for in an epoch. A value is empty where its channel is missing or shows nothing.
+struct EpochEvidence {
+    /// Of the epoch's time, from 0 to 1.
+    std::optional<double> alphaShare;
+    std::optional<double> slowWaveShare;
+    /// Counted in the epoch where they begin.
+    std::optional<int> spindles;
+    std::optional<int> kComplexes;
+    std::optional<int> eyeMovements;
+    /// The median of the rectified EMG at 10–55 Hz.
+    std::optional<double> chinToneMicrovolts;
+    /// Beats a minute.
+    std::optional<double> heartRate;
+};
+
+struct NightEvidence {
+    PerEpoch<EpochEvidence> epochs;
+    /// What could not be measured, and why.
+    QStringList warnings;
+};
+
+/// It uses no stages, since it is what they are judged by. `scored` gives the marked artefacts.
+Result<NightEvidence> gatherEvidence(const Recording& recording, const Events& scored = {},
+                                     const DetectionSettings& limits = {}, const Progress& progress = {});
+
+/// As CSV.
+QByteArray evidenceTableOf(const NightEvidence& evidence);
+
+} // namespace nightscore
