@@ -30,7 +30,8 @@ std::vector<TimeRange> idleStretchesOf(const Trend& raw, const Trend& wave,
 Result<BreathingSensor> readSensor(const Search& search, const Lead& lead) {
     ASSIGN_OR_RETURN(const Trend raw, search.read(lead, breathingRateHz, Reduction::mean));
     Trend wave = raw;
-    ZeroPhaseFilter({.highPassHz = 0.1, .lowPassHz = 1}, breathingRateHz).apply(wave.values);
+    // A higher corner would ring on into a short apnea, and hide it.
+    ZeroPhaseFilter({.highPassHz = 0.05, .lowPassHz = 1}, breathingRateHz).apply(wave.values);
     // What the filter leaves of a constant signal is rounding, not breathing.
     const double rounding = lead.resolution() / 100;
     std::ranges::replace_if(
@@ -72,17 +73,9 @@ void alignBelts(std::vector<BreathingSensor>& belts) {
 BreathingSensor sumOfBelts(const std::vector<BreathingSensor>& belts, const DetectionSettings& settings) {
     if (belts.size() == 1)
         return belts.front();
-    Trend sum = belts.front().wave;
-    for (std::size_t i = 0; i < sum.values.size(); ++i) {
-        float total = 0;
-        float valid = 0;
-        for (const BreathingSensor& belt : belts)
-            if (!std::isnan(belt.wave.values[i])) {
-                total += belt.wave.values[i];
-                ++valid;
-            }
-        sum.values[i] = valid > 0 ? total / valid : NAN;
-    }
+    std::vector<Trend> waves(belts.size());
+    std::ranges::transform(belts, waves.begin(), &BreathingSensor::wave);
+    const Trend sum = meanOfValid(waves);
     return {.role = Role::effort, .wave = sum, .amplitude = relativeAmplitudeOf(sum, settings)};
 }
 

@@ -8,46 +8,69 @@ using namespace std::chrono_literals;
 
 constexpr double arousalRateHz = 2;
 constexpr Time arousalWindow = 1s;
-constexpr Time arousalSmoothing = 3500ms;
+constexpr Time arousalSmoothing = 4500ms;
 
-/// The log of a power over its median of the half minute before.
-Trend logRiseOf(Trend power) {
+/// The log of a power, in two parts.
+struct LogPower {
+    /// Its median of the half minute before.
+    Trend background;
+    Trend rise;
+};
+
+LogPower logPowerOf(Trend power) {
     for (float& value : power.values)
         value = value > 0 ? std::log(value) : NAN;
-    const std::vector<float> before = runningQuantile(movingMeanOf(power, arousalSmoothing), 30s, 1s, 0.5);
-    std::ranges::transform(power.values, before, power.values.begin(), std::minus());
-    return power;
+    const Trend background{power.channel, power.rateHz,
+                           runningQuantile(movingMeanOf(power, arousalSmoothing), 30s, 1s, 0.5)};
+    std::ranges::transform(power.values, background.values, power.values.begin(), std::minus());
+    return {.background = background, .rise = power};
 }
 
-/// The shift to fast activity, as a log, in the mean of the leads that are valid.
-Result<Trend> readEegShift(const Search& search, const std::vector<Lead>& leads) {
-    // Spindles lie between the first two bands. A K-complex raises all three, so the third counts against.
-    const std::vector<Band> bands{{16, 30}, {8, 12}, {1, 4}};
-    constexpr std::array weights{0.75F, 0.25F, -0.15F};
+/// Logs, in the mean of the leads that are valid.
+struct EegActivity {
+    /// To fast activity.
+    Trend shift;
+    /// The background of fast activity, over that of the night's quietest quarter.
+    Trend alertness;
+};
+
+Result<EegActivity> readEegActivity(const Search& search, const std::vector<Lead>& leads) {
+    // Spindles lie between alpha and beta. A K-complex raises all three bands, so delta counts against.
+    constexpr float betaWeight = 0.75F;
+    constexpr float alphaWeight = 0.25F;
+    constexpr float deltaWeight = -0.15F;
     std::vector<Trend> shifts;
+    std::vector<Trend> alertness;
     for (const Lead& lead : leads) {
-        ASSIGN_OR_RETURN(const auto powers,
-                         readBandPowers(search, lead, bands, arousalWindow, arousalRateHz));
-        Trend shift{lead.name, arousalRateHz, std::vector<float>(powers.front().values.size())};
-        for (std::size_t band = 0; band < bands.size(); ++band) {
-            const Trend rise = logRiseOf(powers[band]);
-            for (std::size_t i = 0; i < rise.values.size(); ++i)
-                shift.values[i] += weights[band] * rise.values[i];
+        ASSIGN_OR_RETURN(const auto powers, readBandPowers(search, lead, {{16, 30}, {8, 12}, {1, 4}},
+                                                           arousalWindow, arousalRateHz));
+        LogPower beta = logPowerOf(powers[0]);
+        const Trend alpha = logPowerOf(powers[1]).rise;
+        const Trend delta = logPowerOf(powers[2]).rise;
+        Trend& shift = shifts.emplace_back(beta.rise);
+        const float quiet = validQuantileOf(beta.background.values, 0.25);
+        for (std::size_t i = 0; i < shift.values.size(); ++i) {
+            shift.values[i] = betaWeight * beta.rise.values[i] + alphaWeight * alpha.values[i] +
+                              deltaWeight * delta.values[i];
+            beta.background.values[i] -= quiet;
         }
-        shifts.push_back(std::move(shift));
+        alertness.push_back(std::move(beta.background));
     }
-    Trend mean = shifts.front();
-    for (std::size_t i = 0; i < mean.values.size(); ++i) {
-        float sum = 0;
-        float valid = 0;
-        for (const Trend& shift : shifts)
-            if (!std::isnan(shift.values[i])) {
-                sum += shift.values[i];
-                ++valid;
-            }
-        mean.values[i] = valid > 0 ? sum / valid : NAN;
-    }
-    return mean;
+    return EegActivity{.shift = meanOfValid(shifts), .alertness = meanOfValid(alertness)};
+}
+
+/// By the stages, or by the EEG where there are none.
+bool followsWake(const Search& search, const Trend& alertness, Time onset) {
+    const float tripled = std::log(3.0F);
+    if (search.stageAt(onset) == Stage::unscored)
+        return validQuantileOf(alertness.within({onset - 1s, onset}), 0.5) > tripled;
+    // An arousal counts in the W epoch that it brings about.
+    return search.liesIn({std::max(Time(), onset - epochLength), onset + Time(1)}, {Stage::wake});
+}
+
+Time timeOver(const Trend& trend, TimeRange range, double level) {
+    return trend.timeOf(
+        std::ranges::count_if(trend.within(range), [level](float value) { return value > level; }));
 }
 
 Result<std::optional<Trend>> readChinRise(const Search& search) {
@@ -56,7 +79,7 @@ Result<std::optional<Trend>> readChinRise(const Search& search) {
         return std::nullopt;
     ASSIGN_OR_RETURN(const auto powers,
                      readBandPowers(search, *chin, {{10, 48}}, arousalWindow, arousalRateHz));
-    return logRiseOf(powers.front());
+    return logPowerOf(powers.front()).rise;
 }
 
 Trend supportedByChin(Trend shift, const std::optional<Trend>& chin) {
@@ -69,10 +92,7 @@ Trend supportedByChin(Trend shift, const std::optional<Trend>& chin) {
 
 /// True also where the chin is invalid, since it then says nothing against an arousal.
 bool chinRisesIn(const Trend& chin, TimeRange range, Time shortest) {
-    const float doubled = std::log(2.0F);
-    const auto values = chin.within(range);
-    const auto raised = std::ranges::count_if(values, [doubled](float rise) { return !(rise < doubled); });
-    return chin.timeOf(raised) >= shortest;
+    return hasInvalid(chin.within(range)) || timeOver(chin, range, std::log(2.0)) >= shortest;
 }
 
 /// Takes off the ends that only smoothing added.
@@ -91,7 +111,8 @@ Result<Findings> detectArousals(Search& search) {
     const std::vector<Lead> leads = detectionEegLeads(search.recording());
     if (leads.empty())
         return withoutEeg(DetectorKind::arousals);
-    ASSIGN_OR_RETURN(const Trend eeg, readEegShift(search, leads));
+    ASSIGN_OR_RETURN(const EegActivity activity, readEegActivity(search, leads));
+    const Trend& eeg = activity.shift;
     ASSIGN_OR_RETURN(const auto chin, readChinRise(search));
     if (eeg.validTime() == Time())
         return Findings::withoutChannel(
@@ -106,18 +127,17 @@ Result<Findings> detectArousals(Search& search) {
     for (const TimeRange& run : smooth.runsWhere([edge](float value) { return value > edge; })) {
         const double peak = std::ranges::max(smooth.within(run));
         const TimeRange range = trimmedTo(shift, run, edge);
-        // The chin alone makes no arousal.
-        if (peak < least || range.length() < fromSeconds(limits.shortestArousalSeconds) ||
-            meanOf(eeg.within(range)) < edge / 2)
+        const bool lasts =
+            timeOver(shift, run, std::max(edge, peak / 2)) >= fromSeconds(limits.shortestArousalSeconds);
+        const bool isChinAlone = meanOf(eeg.within(range)) < edge / 2;
+        if (peak < least || !lasts || isChinAlone)
             continue;
-        // Up to half of a W epoch may still be sleep.
-        const bool followsWake =
-            search.liesIn({range.start - epochLength / 2, range.start + Time(1)}, {Stage::wake});
         const bool followsArousal =
             !found.events.empty() && range.start - found.events.back().end() < sleepBefore;
         const bool lacksChin = chin && search.stageAt(range.start) == Stage::rem &&
                                !chinRisesIn(*chin, run, fromSeconds(limits.arousalChinSeconds));
-        if (range.start < sleepBefore || followsWake || followsArousal || lacksChin)
+        if (range.start < sleepBefore || followsWake(search, activity.alertness, range.start) ||
+            followsArousal || lacksChin)
             continue;
         const QString reason = Tr::tr("fast activity up %1 times, for %2 s")
                                    .arg(tenthsText(std::exp(peak)), tenthsText(toSeconds(range.length())));

@@ -1,15 +1,18 @@
 #include "core/detection/airflow.h"
 #include "core/detection/breathing_rules.h"
+#include "core/detection/eeg.h"
 
 namespace nightscore {
 namespace {
 
 using Sensors = std::vector<const BreathingSensor*>;
 
-void nameChannels(std::vector<FlowDrop>& drops, const Sensors& sensors) {
+void noteSensors(std::vector<FlowDrop>& drops, const Sensors& sensors) {
     for (FlowDrop& drop : drops)
-        if (const BreathingSensor* sensor = sensorAt(sensors, drop.range.start))
+        if (const BreathingSensor* sensor = sensorAt(sensors, drop.range.start)) {
             drop.channel = sensor->amplitude.channel;
+            drop.isOfPressure = sensor->role == Role::nasalPressure;
+        }
 }
 
 std::vector<FlowDrop> apneaDropsOf(const Airflow& airflow, const DetectionSettings& settings) {
@@ -22,7 +25,7 @@ std::vector<FlowDrop> apneaDropsOf(const Airflow& airflow, const DetectionSettin
                    1 - settings.hypopneaDropPercent / 100;
         });
     });
-    nameChannels(drops, sensors);
+    noteSensors(drops, sensors);
     return drops;
 }
 
@@ -36,7 +39,7 @@ std::vector<FlowDrop> hypopneaDropsOf(const Airflow& airflow, const DetectionSet
             amplitude.values[i] = std::fmin(amplitude.values[i], airflow.volume->amplitude.values[i]);
     }
     std::vector<FlowDrop> drops = findFlowDrops(amplitude, settings);
-    nameChannels(drops, sensors);
+    noteSensors(drops, sensors);
     return drops;
 }
 
@@ -53,8 +56,8 @@ Result<> addOxygen(const Search& search, BreathingEvidence& evidence) {
     return {};
 }
 
-/// A person's decisions stand. The detector's arousals fill in only where they were asked for, or where
-/// nobody has scored any.
+/// Only arousals that the user gets to see confirm anything: the scored ones, and the detector's where they
+/// are asked for.
 Result<> addArousals(Search& search, BreathingEvidence& evidence) {
     const auto scoredAs = [&](EventState state) {
         return eventsWhere(search.request().scored, [state](const Event& event) {
@@ -65,14 +68,14 @@ Result<> addArousals(Search& search, BreathingEvidence& evidence) {
     const bool areAskedFor = search.request().kinds.contains(DetectorKind::arousals);
     const bool areScored = !evidence.arousals.empty();
     evidence.proposesReras = areAskedFor || areScored;
-    if (areAskedFor || !areScored) {
+    evidence.knowsArousals = areScored || !detectionEegLeads(search.recording()).empty();
+    if (areAskedFor) {
         ASSIGN_OR_RETURN(const Findings found, search.findingsOf(DetectorKind::arousals));
         const TimeSet confirmed(evidence.arousals);
         const TimeSet rejected(scoredAs(EventState::rejected));
         std::ranges::copy_if(found.events, std::back_inserter(evidence.arousals), [&](const Event& arousal) {
             return !confirmed.overlaps(arousal.range()) && !rejected.overlaps(arousal.range());
         });
-        evidence.knowsArousals = found.hadChannel || areScored;
     }
     sortByOnset(evidence.arousals);
     return {};
@@ -121,7 +124,7 @@ Result<Findings> detectBreathing(Search& search) {
     BreathingEvidence evidence{.apneaDrops = apneaDropsOf(airflow, search.limits()),
                                .hypopneaDrops = hypopneaDropsOf(airflow, search.limits())};
     for (const BreathingSensor& belt : airflow.belts)
-        evidence.effort.push_back(belt.amplitude);
+        evidence.effort.push_back(relativeRangeOf(belt.wave, search.limits()));
     RETURN_IF_ERROR(addOxygen(search, evidence));
     RETURN_IF_ERROR(addArousals(search, evidence));
     RETURN_IF_ERROR(addObstruction(search, airflow, evidence));

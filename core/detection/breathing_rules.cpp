@@ -121,7 +121,7 @@ private:
         const Event* arousal = arousalEnding(drop.range, evidence_.arousals, settings_);
         if (meetsRule && rule_ == 3 && arousal != nullptr)
             return {.finding = arousalText(*arousal), .weight = byArousal};
-        if (meetsRule && drop.percent > settings_.unconfirmedDropPercent) {
+        if (meetsRule && drop.percentOfFlow() > settings_.unconfirmedDropPercent) {
             const Time delay = fromSeconds(settings_.desaturationDelaySeconds);
             if (oxygenLost_.overlaps({drop.range.end, drop.range.end + delay / 2}))
                 return {.finding = Tr::tr("unconfirmed: no valid SpO2"), .weight = unconfirmed};

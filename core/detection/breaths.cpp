@@ -68,6 +68,15 @@ Trend breathSizesOf(const Trend& wave) {
     return sizes;
 }
 
+Trend overBaseline(Trend size, const Trend& range, const DetectionSettings& settings) {
+    const std::vector<float> baseline =
+        runningQuantile(range, fromSeconds(settings.baselineSeconds), 1s, settings.baselinePercentile / 100);
+    for (std::size_t i = 0; i < baseline.size(); ++i)
+        if (baseline[i] > 0)
+            size.values[i] /= baseline[i];
+    return size;
+}
+
 /// The lowest level that the amplitude stays under for `count` values in a row.
 float sustainedLevelOf(std::span<const float> amplitude, std::size_t count) {
     count = std::clamp<std::size_t>(count, 1, amplitude.size());
@@ -129,13 +138,12 @@ std::vector<Breath> findBreaths(const Trend& wave) {
 }
 
 Trend relativeAmplitudeOf(const Trend& wave, const DetectionSettings& settings) {
-    const std::vector<float> baseline = runningQuantile(
-        peakToPeakOf(wave), fromSeconds(settings.baselineSeconds), 1s, settings.baselinePercentile / 100);
-    Trend amplitude = breathSizesOf(wave);
-    for (std::size_t i = 0; i < baseline.size(); ++i)
-        if (baseline[i] > 0)
-            amplitude.values[i] /= baseline[i];
-    return amplitude;
+    return overBaseline(breathSizesOf(wave), peakToPeakOf(wave), settings);
+}
+
+Trend relativeRangeOf(const Trend& wave, const DetectionSettings& settings) {
+    const Trend range = peakToPeakOf(wave);
+    return overBaseline(range, range, settings);
 }
 
 std::vector<TimeRange> flattenedBreathsIn(const Trend& wave) {

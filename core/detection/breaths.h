@@ -3,6 +3,8 @@
 #include "core/detection/settings.h"
 #include "core/detection/trend.h"
 
+#include <cmath>
+
 namespace nightscore {
 
 inline constexpr double breathingRateHz = 10;
@@ -27,6 +29,9 @@ Trend peakToPeakOf(const Trend& wave);
 /// The size of each breath, and of what stirs between breaths, as a share of the recent baseline.
 Trend relativeAmplitudeOf(const Trend& wave, const DetectionSettings& settings);
 
+/// The same of the range within `breathWindow`, which also shows efforts too ragged to be told apart.
+Trend relativeRangeOf(const Trend& wave, const DetectionSettings& settings);
+
 /// Runs of breaths whose inspiration has a plateau. `wave` is nasal pressure or PAP flow, inspiration up.
 std::vector<TimeRange> flattenedBreathsIn(const Trend& wave);
 
@@ -38,6 +43,10 @@ struct FlowDrop {
     QString channel;
     /// The largest breath just after it, over the median breath of the two minutes before it.
     double recovery = 1;
+    bool isOfPressure = false;
+
+    /// Nasal pressure goes with the square of the flow, so it overstates a drop.
+    double percentOfFlow() const { return isOfPressure ? 100 - 10 * std::sqrt(100 - percent) : percent; }
 };
 
 /// All drops that come near a hypopnea's limits, in order.

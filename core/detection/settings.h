@@ -30,7 +30,7 @@ struct DetectionSettings {
     double longestIntervalSeconds = 90;
     double breathingMarginSeconds = 0.5;
     double unconfirmedDropPercent = 50;
-    double arousalRise = 1.9;
+    double arousalRise = 1.75;
     double shortestArousalSeconds = 3;
     double sleepBeforeArousalSeconds = 10;
     double arousalChinSeconds = 1;

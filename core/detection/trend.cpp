@@ -102,6 +102,21 @@ Time totalLengthOf(const std::vector<TimeRange>& ranges) {
     return total;
 }
 
+Trend meanOfValid(const std::vector<Trend>& trends) {
+    Trend mean = trends.front();
+    for (std::size_t i = 0; i < mean.values.size(); ++i) {
+        float sum = 0;
+        float valid = 0;
+        for (const Trend& trend : trends)
+            if (!std::isnan(trend.values[i])) {
+                sum += trend.values[i];
+                ++valid;
+            }
+        mean.values[i] = valid > 0 ? sum / valid : NAN;
+    }
+    return mean;
+}
+
 Trend movingMeanOf(const Trend& trend, Time window) {
     const auto half = std::int64_t(toSeconds(window) * trend.rateHz / 2);
     const std::int64_t count = std::ssize(trend.values);

@@ -35,6 +35,9 @@ bool hasInvalid(std::span<const float> values);
 float validQuantileOf(std::span<const float> values, double share);
 Time totalLengthOf(const std::vector<TimeRange>& ranges);
 
+/// At each step, of the trends that are valid there. They are of one length, and the first gives its name.
+Trend meanOfValid(const std::vector<Trend>& trends);
+
 /// Centred on each value, and NaN where the window holds one.
 Trend movingMeanOf(const Trend& trend, Time window);
 

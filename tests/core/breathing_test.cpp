@@ -90,13 +90,19 @@ private slots:
     }
 
     void aHypopneaIsUnconfirmedOnlyWhereTheRuleCannotBeChecked() {
-        const auto flow = breathsOf("Nasal pressure", dropTo(0.3, 200, 20));
+        const auto flow = breathsOf("Flow", dropTo(0.3, 200, 20));
         QCOMPARE(proposalsFor({flow, oxygenAt(96)}).size(), 0);
         const Events found = proposalsFor({flow, oxygenAt(0)});
         QCOMPARE(found.size(), 1);
         VERIFY_CONTAINS(found[0].text, "unconfirmed");
         QVERIFY(found[0].details.confidence < 0.5);
         QCOMPARE(proposalsFor({flow, oxygenAt(0)}, {.limits = {.unconfirmedDropPercent = 100}}).size(), 0);
+    }
+
+    void aShortCentralApneaIsCentral() {
+        const Size stop = dropTo(0, 200, 12);
+        QCOMPARE(proposalsFor({breathsOf("Flow", stop), breathsOf("Thorax", stop)}).at(0).type,
+                 EventType::centralApnea);
     }
 
     void theBeltsTypeAHypopnea() {
