@@ -111,18 +111,25 @@ std::vector<FlowDrop> dropsBy(double percent, const Trend& amplitude, const Dete
 } // namespace
 
 Trend peakToPeakOf(const Trend& wave) {
-    Trend size = wave;
-    const auto half = std::int64_t(toSeconds(breathWindow) * wave.rateHz / 2);
-    for (std::int64_t i = 0; i < std::ssize(wave.values); ++i) {
-        float lowest = wave.values[i];
-        float highest = lowest;
-        for (std::int64_t k = std::max<std::int64_t>(0, i - half);
-             k <= std::min(i + half, std::ssize(wave.values) - 1); ++k) {
-            lowest = std::min(lowest, wave.values[k]);
-            highest = std::max(highest, wave.values[k]);
+    const auto half = std::size_t(toSeconds(breathWindow) * wave.rateHz / 2);
+    std::vector<float> lowest(wave.values.size() + 2 * half, INFINITY);
+    std::vector<float> highest(lowest.size(), -INFINITY);
+    for (std::size_t i = 0; i < wave.values.size(); ++i)
+        if (!std::isnan(wave.values[i]))
+            lowest[i + half] = highest[i + half] = wave.values[i];
+    // Each pass joins two windows into one of up to twice the length.
+    for (std::size_t covered = 1; covered <= 2 * half;) {
+        const std::size_t step = std::min(covered, 2 * half + 1 - covered);
+        for (std::size_t i = 0; i + step < lowest.size(); ++i) {
+            lowest[i] = std::min(lowest[i], lowest[i + step]);
+            highest[i] = std::max(highest[i], highest[i + step]);
         }
-        size.values[i] = highest - lowest;
+        covered += step;
     }
+    Trend size = wave;
+    for (std::size_t i = 0; i < size.values.size(); ++i)
+        if (!std::isnan(size.values[i]))
+            size.values[i] = highest[i] - lowest[i];
     return size;
 }
 

@@ -56,13 +56,17 @@ bool isFrequentAround(Time time, const Events& central, const Search& search) {
 
 Result<Findings> detectCheyneStokes(Search& search) {
     constexpr Time longestCycle = 120s;
-    ASSIGN_OR_RETURN(const Airflow airflow, readAirflow(search));
-    if (airflow.belts.empty())
+    if (leadsWithRole(search.recording(), Role::effort).empty())
         return Findings::withoutChannel(
             Tr::tr("There is no effort channel, so no Cheyne-Stokes breathing is proposed."));
     ASSIGN_OR_RETURN(const Events central, centralEventsOf(search));
-    const Trend amplitude = bestAmplitudeOf(airflow.hypopneaSensors());
     const DetectionSettings& limits = search.limits();
+    if (double(central.size()) < limits.cheyneStokesEvents)
+        return Findings();
+    ASSIGN_OR_RETURN(const Airflow airflow, readAirflow(search));
+    if (airflow.hypopneaSensors().empty())
+        return Findings();
+    const Trend amplitude = bestAmplitudeOf(airflow.hypopneaSensors());
     const auto isCycle = [&](const Event& one, const Event& next) {
         const Time cycle = next.onset - one.onset;
         return cycle >= fromSeconds(limits.cheyneStokesCycleSeconds) && cycle <= longestCycle &&

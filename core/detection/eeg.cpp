@@ -85,7 +85,7 @@ Result<std::vector<Trend>> readBandPowers(const Search& search, const Lead& lead
 
 Result<Trend> readSlowActivity(const Search& search, const Lead& lead) {
     // Wider than the waves' own band, so that the filter takes next to nothing off their height.
-    return search.read(lead, 50, Reduction::mean, {.highPassHz = 0.2, .lowPassHz = 4});
+    return search.readSlowWave(lead, {.highPassHz = 0.2, .lowPassHz = 4});
 }
 
 std::vector<SlowWave> slowWavesIn(const Trend& slowActivity) {

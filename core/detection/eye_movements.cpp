@@ -7,7 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double eyeRateHz = 50;
 constexpr Time eyeStep = 200ms;
 
 /// The left and the right lead, or else a single one.
@@ -50,7 +49,7 @@ Trend stepsOverBackgroundOf(const Trend& wave, double resolution) {
     }
     const float quiet = validQuantileOf(backgrounds, 0.1);
     for (std::int64_t i = 0; i < std::ssize(steps.values); ++i) {
-        const float background = backgrounds[i / std::int64_t(toSeconds(epochLength) * eyeRateHz)];
+        const float background = backgrounds[i / std::int64_t(toSeconds(epochLength) * wave.rateHz)];
         steps.values[i] /= background * std::max(1.0F, background / quiet);
     }
     return steps;
@@ -77,8 +76,7 @@ Result<Findings> detectEyeMovements(Search& search) {
             Tr::tr("There is no EOG at 25 Hz or more, so no eye movement is found."));
     std::vector<Trend> eyes;
     for (const Lead& lead : leads) {
-        ASSIGN_OR_RETURN(eyes.emplace_back(),
-                         search.read(lead, eyeRateHz, Reduction::mean, {.highPassHz = 0.3, .lowPassHz = 3}));
+        ASSIGN_OR_RETURN(eyes.emplace_back(), search.readSlowWave(lead, {.highPassHz = 0.3, .lowPassHz = 3}));
     }
     Trend wave = eyes.front();
     if (eyes.size() == 2)

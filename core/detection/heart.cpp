@@ -15,6 +15,8 @@ constexpr FilterBand qrsBand{.highPassHz = 8, .lowPassHz = 20};
 struct QrsLevels {
     Trend height;
     Trend noise;
+    /// Of the minute around.
+    Trend usualNoise;
 };
 
 QrsLevels qrsLevelsOf(const Trend& envelope) {
@@ -31,7 +33,8 @@ QrsLevels qrsLevelsOf(const Trend& envelope) {
         quiet.values[second] =
             quantileOf<float>({values.begin(), values.begin() + std::int64_t(qrsRateHz)}, 0.25);
     }
-    QrsLevels levels{.height = highest, .noise = quiet};
+    QrsLevels levels{.height = highest, .noise = quiet, .usualNoise = quiet};
+    levels.usualNoise.values = runningQuantile(quiet, 30s, 31s, 0.5);
     levels.height.values = runningQuantile(highest, 5s, 6s, 0.5);
     levels.noise.values = runningQuantile(quiet, 2s, 3s, 0.5);
     // Neither a pause nor a burst of noise may pull the height far from that of the minute around it.
@@ -43,6 +46,20 @@ QrsLevels qrsLevelsOf(const Trend& envelope) {
     return levels;
 }
 
+float flatLevelOf(const Lead& lead) {
+    return float(lead.resolution() / 100);
+}
+
+/// Whether a stretch with no beat is as calm as the lead is between beats, yet not dead flat.
+bool isTrulyStill(TimeRange stretch, const Trend& envelope, const QrsLevels& levels, const Lead& lead) {
+    constexpr float timesUsualNoise = 3;
+    constexpr float shareOfHeight = 0.03F;
+    const auto values = envelope.within(stretch);
+    const float calm = std::max(timesUsualNoise * validQuantileOf(levels.usualNoise.within(stretch), 0.5),
+                                shareOfHeight * validQuantileOf(levels.height.within(stretch), 0.5));
+    return validQuantileOf(values, 0.6) <= calm && validQuantileOf(values, 0.2) >= flatLevelOf(lead);
+}
+
 std::vector<TimeRange> unreadableEcgIn(const Trend& envelope, const QrsLevels& levels, const Lead& lead) {
     // Noise alone stands under four times over its own quiet level.
     constexpr float leastClarity = 5;
@@ -52,7 +69,7 @@ std::vector<TimeRange> unreadableEcgIn(const Trend& envelope, const QrsLevels& l
     Trend clarity = levels.height;
     std::ranges::transform(clarity.values, levels.noise.values, clarity.values.begin(), std::divides());
     std::vector<TimeRange> ranges = clarity.runsWhere([](float value) { return !(value >= leastClarity); });
-    const auto flat = float(lead.resolution() / 100);
+    const float flat = flatLevelOf(lead);
     for (const TimeRange& run : envelope.runsWhere([flat](float value) { return !(value >= flat); }))
         if (run.length() >= longestFlat || hasInvalid(envelope.within(run)))
             ranges.push_back(run);
@@ -66,6 +83,7 @@ Result<Heartbeats> heartbeatsIn(const Recording& recording, const Lead& lead, co
     constexpr float timesNoise = 3;
     constexpr Time refractory = 200ms;
     constexpr Time latestTWave = 360ms;
+    constexpr Time longestUnchecked = 2s;
     ASSIGN_OR_RETURN(Trend envelope,
                      readTrend(recording, lead, qrsRateHz, Reduction::rectifiedMean, qrsBand, progress));
     envelope = movingMeanOf(envelope, 90ms);
@@ -91,6 +109,12 @@ Result<Heartbeats> heartbeatsIn(const Recording& recording, const Lead& lead, co
         found.beats.push_back(time);
         lastHeight = values[i];
     }
+    for (std::size_t i = 1; i < found.beats.size(); ++i) {
+        const TimeRange between{found.beats[i - 1] + latestTWave, found.beats[i] - refractory};
+        if (between.length() > longestUnchecked && !isTrulyStill(between, envelope, levels, lead))
+            found.unreadable.push_back(between);
+    }
+    found.unreadable = TimeSet(found.unreadable).ranges();
     return found;
 }
 

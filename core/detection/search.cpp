@@ -46,6 +46,16 @@ Result<Trend> Search::read(const Lead& lead, double rateHz, Reduction reduction,
     return trend;
 }
 
+Result<Trend> Search::readSlowWave(const Lead& lead, const FilterBand& band) const {
+    constexpr double rateHz = 50;
+    // A mean of four samples or more keeps mains hum out of the band, so the filter can run at the low rate.
+    if (lead.rateHz() < 4 * rateHz)
+        return read(lead, rateHz, Reduction::mean, band);
+    ASSIGN_OR_RETURN(Trend wave, read(lead, rateHz, Reduction::mean));
+    ZeroPhaseFilter(band, rateHz).apply(wave.values);
+    return wave;
+}
+
 void Search::invalidateMarked(Trend& trend, const Lead& lead) const {
     for (const Event& mark : marked_)
         if (mark.channel.isEmpty() || mark.channel == lead.name || mark.channel == lead.source.name ||

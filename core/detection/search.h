@@ -40,6 +40,8 @@ public:
     /// As `readTrend`, with the lead's marked artefacts invalid.
     Result<Trend> read(const Lead& lead, double rateHz, Reduction reduction,
                        const FilterBand& band = {}) const;
+    /// The same at 50 Hz, for a band of a few Hz.
+    Result<Trend> readSlowWave(const Lead& lead, const FilterBand& band) const;
     void invalidateMarked(Trend& trend, const Lead& lead) const;
     /// Where the trend is invalid though something was recorded and nobody has marked it, as proposed
     /// artefacts.

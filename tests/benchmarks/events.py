@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import statistics
 import subprocess
 import sys
@@ -197,12 +198,22 @@ def eyes_and_chin() -> None:
 
 
 def write_repeated(source: Path, hours: int, path: Path) -> None:
-    """As plain EDF, so that no record carries a time of its own."""
+    """As plain EDF, so that no record carries a time of its own. The lowest bits vary, since exact repeats are slow to open."""
     whole = source.read_bytes()
     start, records, seconds = int(whole[184:192]), int(whole[236:244]), float(whole[244:252])
     repeats = round(hours * 3600 / (records * seconds))
     header = whole[:192] + b" " * 44 + str(records * repeats).ljust(8).encode() + whole[244:start]
-    path.write_bytes(header.replace(b"EDF Annotations", b"Unused         ") + whole[start:] * repeats)
+    samples = np.frombuffer(whole[start:], "<i2")
+    body = b"".join((samples ^ (repeat % 8)).tobytes() for repeat in range(repeats))
+    path.write_bytes(header.replace(b"EDF Annotations", b"Unused         ") + body)
+
+
+def cost_of(*arguments: object) -> tuple[float, float]:
+    """In seconds: by the clock, and of all cores together."""
+    start, before = time.perf_counter(), os.times()
+    table(*arguments)
+    after = os.times()
+    return time.perf_counter() - start, after.children_user + after.children_system - before.children_user - before.children_system
 
 
 def speed() -> None:
@@ -210,12 +221,9 @@ def speed() -> None:
         night, output = Path(folder) / "night.edf", Path(folder) / "events.csv"
         for source, kinds in (("psg/psg-ipa.edf", "all"), ("edf/somnoscreen_psg_15min.edf", "all"), ("psg/psg-ipa.edf", "heart,beats")):
             write_repeated(DATA / source, 8, night)
-            times = []
-            for _ in range(3):
-                start = time.perf_counter()
-                table("events", night, "--find", kinds, "-o", output)
-                times.append(time.perf_counter() - start)
-            print(f"8 hours of {source}\t{kinds}\t{statistics.median(times):.2f} s")
+            costs = [cost_of("events", night, "--find", kinds, "-o", output) for _ in range(3)]
+            wall, processor = np.median(costs, axis=0)
+            print(f"8 hours of {source}\t{kinds}\t{wall:.2f} s\t{processor:.2f} s of processor time")
 
 
 if __name__ == "__main__":

@@ -86,6 +86,18 @@ private slots:
         }
     }
 
+    void aBriefFaultIsNoPause() {
+        std::mt19937 random(3);
+        std::normal_distribution<double> noise;
+        for (const double microvolts : {0, 100, 300})
+            for (const double seconds : {2.8, 4.0, 8.0}) {
+                const auto spoil = [&](double t, double value) {
+                    return t > 100 && t < 100 + seconds ? microvolts * noise(random) : value;
+                };
+                QCOMPARE(heartEventsIn(ecgOf([](double) { return 1; }, spoil)), "");
+            }
+    }
+
     void thePulseStandsInForTheEcg() {
         const auto pulse =
             signalOf("Pulse", 1, 300, [](double t) { return t > 100 && t < 120 ? 0 : 72; }, "bpm");
