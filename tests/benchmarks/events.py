@@ -198,13 +198,15 @@ def eyes_and_chin() -> None:
 
 
 def write_repeated(source: Path, hours: int, path: Path) -> None:
-    """As plain EDF, so that no record carries a time of its own. The lowest bits vary, since exact repeats are slow to open."""
+    """As plain EDF, so that no record carries a time of its own.
+
+    Each repeat starts at another record, since exact repeats are slow to open."""
     whole = source.read_bytes()
     start, records, seconds = int(whole[184:192]), int(whole[236:244]), float(whole[244:252])
     repeats = round(hours * 3600 / (records * seconds))
     header = whole[:192] + b" " * 44 + str(records * repeats).ljust(8).encode() + whole[244:start]
-    samples = np.frombuffer(whole[start:], "<i2")
-    body = b"".join((samples ^ (repeat % 8)).tobytes() for repeat in range(repeats))
+    samples = np.frombuffer(whole[start:], "<i2").reshape(records, -1)
+    body = b"".join(np.roll(samples, repeat, axis=0).tobytes() for repeat in range(repeats))
     path.write_bytes(header.replace(b"EDF Annotations", b"Unused         ") + body)
 
 
