@@ -9,6 +9,9 @@ std::vector<Lead> detectionEegLeads(const Recording& recording) {
     constexpr std::size_t mostLeads = 8;
     std::vector<Lead> leads = eegLeads(recording);
     std::erase_if(leads, [](const Lead& lead) { return lead.rateHz() < lowestEegRateHz; });
+    const auto isBad = [](const Lead& lead) { return lead.source.isMarkedBad; };
+    if (!std::ranges::all_of(leads, isBad))
+        std::erase_if(leads, isBad);
     leads.resize(std::min(leads.size(), mostLeads));
     return leads;
 }
@@ -16,10 +19,10 @@ std::vector<Lead> detectionEegLeads(const Recording& recording) {
 std::optional<Lead> eegLeadOver(const Recording& recording, QChar region) {
     std::optional<Lead> best;
     for (const Lead& lead : eegLeads(recording)) {
-        if (lead.rateHz() < lowestEegRateHz)
+        if (lead.rateHz() < lowestEegRateHz || (best && lead.source.isMarkedBad))
             continue;
         // Frontopolar leads show the eyes more than the brain.
-        const QString site = electrodesOf(lead.source.label).active;
+        const QString site = lead.source.electrodes.active;
         if (site.startsWith(region) && !site.startsWith("FP"))
             return lead;
         if (!best)

@@ -19,9 +19,9 @@ std::vector<Lead> eyeLeadsOf(const Recording& recording) {
     if (leads.empty())
         return {};
     const Lead& first = leads.front();
-    const QString site = electrodesOf(first.source.label).active;
+    const QString site = first.source.electrodes.active;
     for (const Lead& other : std::span(leads).subspan(1)) {
-        const bool isSameEye = !site.isEmpty() && electrodesOf(other.source.label).active == site;
+        const bool isSameEye = !site.isEmpty() && other.source.electrodes.active == site;
         if (!isSameEye && other.unit() == first.unit() &&
             !(first.name + ' ' + other.name).contains(ofBothEyes))
             return {first, other};

@@ -76,8 +76,9 @@ class Matches:
                 f"\tprecision {self.matched / max(1, self.proposed):.3f}\tscored {self.scored}\tproposed {self.proposed}")
 
 
-def mean_over_shifts(scored: list[Span], proposed: list[Span], length: float) -> Matches:
-    return sum((Matches.of(scored, shifted(proposed, seconds, length)) for seconds in range(100, 1700, 37)), Matches())
+def mean_over_shifts(scored: list[Span], proposed: list[Span], length: float, least_overlap: float = 0) -> Matches:
+    shifts = range(100, 1700, 37)
+    return sum((Matches.of(scored, shifted(proposed, seconds, length), least_overlap) for seconds in shifts), Matches())
 
 
 def beats() -> None:
@@ -156,8 +157,11 @@ def breathing() -> None:
     excerpt = DATA / "psg/dreams3.edf"
     scored = spans_of(rows_of(excerpt.with_suffix(".events.csv")), "apnea")
     rows = table("events", excerpt)
-    print("dreams3 breathing", Matches.of(scored, spans_of(rows, "pnea")), sep="\t")
-    print("dreams3 breathing, shifted", mean_over_shifts(scored, spans_of(rows, "pnea"), 1800), sep="\t")
+    # Events fill half of this excerpt, so that by any overlap even chance does well.
+    for overlap in (0, 0.5):
+        name, found = f"dreams3 breathing, overlap over {overlap}", spans_of(rows, "pnea")
+        print(name, Matches.of(scored, found, overlap), sep="\t")
+        print(f"{name}, shifted", mean_over_shifts(scored, found, 1800, overlap), sep="\t")
     confirmed = [row for row in rows if "unconfirmed" not in row["reason"]]
     print("dreams3 breathing, without the unconfirmed", Matches.of(scored, spans_of(confirmed, "pnea")), sep="\t")
 

@@ -144,6 +144,29 @@ private slots:
         QCOMPARE(countWith(abrupt, 7200), 0);
     }
 
+    void frenchLabelsGiveTheirApnea() {
+        NEED_REAL_DATA();
+        REQUIRE(const Events found, proposalsIn("field/french_breathing.edf"));
+        QCOMPARE(found.size(), 1);
+        VERIFY_NEAR(toSeconds(found[0].onset), 300, 4);
+    }
+
+    void aSeverePatientsEventsAndArousalsAreFound() {
+        NEED_REAL_DATA();
+        REQUIRE(const auto recording, Recording::open(realData("psg/dreams3.edf")));
+        REQUIRE(const auto scored, importScoring(realData("psg/dreams3.events.csv")));
+        REQUIRE(const Detection found,
+                detectEvents(*recording, {.kinds = {DetectorKind::breathing, DetectorKind::arousals}}));
+        const auto f1Of = [&](Family family) {
+            const auto counts = [family](const Event& event) {
+                return event.isConfirmedOrProposed() && infoOf(event.type).family == family;
+            };
+            return matchEvents(eventsWhere(scored.events, counts), eventsWhere(found.events, counts)).f1();
+        };
+        QVERIFY(f1Of(Family::breathing) >= 0.85);
+        QVERIFY(f1Of(Family::arousals) >= 0.65);
+    }
+
     void realApneasEndWhereTheScorerEndedThem() {
         NEED_REAL_DATA();
         REQUIRE(const auto scoring, importScoring(realData("edf/somnoscreen_sao2_stages.edf")));

@@ -146,6 +146,15 @@ private slots:
         QVERIFY(std::isnan(lowestOf([&](double) { return double(random() % 128); })));
     }
 
+    void aFallTo42PercentIsMeasured() {
+        NEED_REAL_DATA();
+        REQUIRE(const auto recording, Recording::open(realData("field/nadir42.edf")));
+        REQUIRE(const Detection found, detectEvents(*recording, {.kinds = {DetectorKind::oxygen}}));
+        QCOMPARE(found.events.size(), 8);
+        for (const Event& fall : found.events)
+            QCOMPARE(fall.details.nadirPercent, 42.0);
+    }
+
     void aLegIsKnownByItsLabel() {
         Trend emg = trendOf(movementRateHz, 60, [](double t) { return t > 30 && t < 31 ? 20 : 1; });
         for (const auto& [label, side] :

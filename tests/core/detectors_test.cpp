@@ -163,6 +163,16 @@ private slots:
         QCOMPARE(countWithMarkOn("SpO2"), 1);
     }
 
+    void aGapHoldsNothing() {
+        NEED_REAL_DATA();
+        REQUIRE(const auto recording, Recording::open(realData("edf/oximeter_edfplusD_gaps.edf")));
+        REQUIRE(const Detection found,
+                detectEvents(*recording, {.kinds = {oxygen, heart}, .limits = {.desaturationPercent = 2}}));
+        QVERIFY(!recording->gaps().empty() && !found.events.empty());
+        for (const Event& event : found.events)
+            QVERIFY(recording->isRecorded(event.range()));
+    }
+
     void eachDetectorSaysWhatItLacks() {
         const std::vector slow{signalOf("C4-M1", 10, 60, burstOf(1, 50, 0, 60))};
         for (const Detector& detector : detectors()) {
