@@ -88,11 +88,33 @@ bool hasInvalid(std::span<const float> values) {
     return std::ranges::any_of(values, [](float value) { return std::isnan(value); });
 }
 
+float validQuantileOf(std::span<const float> values, double share) {
+    std::vector<float> valid;
+    valid.reserve(values.size());
+    std::ranges::copy_if(values, std::back_inserter(valid), [](float value) { return !std::isnan(value); });
+    return valid.empty() ? NAN : quantileOf(std::move(valid), share);
+}
+
 Time totalLengthOf(const std::vector<TimeRange>& ranges) {
     Time total{};
     for (const TimeRange& range : ranges)
         total += range.length();
     return total;
+}
+
+Trend meanOfValid(const std::vector<Trend>& trends) {
+    Trend mean = trends.front();
+    for (std::size_t i = 0; i < mean.values.size(); ++i) {
+        float sum = 0;
+        float valid = 0;
+        for (const Trend& trend : trends)
+            if (!std::isnan(trend.values[i])) {
+                sum += trend.values[i];
+                ++valid;
+            }
+        mean.values[i] = valid > 0 ? sum / valid : NAN;
+    }
+    return mean;
 }
 
 Trend movingMeanOf(const Trend& trend, Time window) {

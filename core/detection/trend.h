@@ -31,7 +31,12 @@ Result<Trend> readTrend(const Recording& recording, const Lead& lead, double rat
                         const FilterBand& band = {}, const Progress& progress = {});
 
 bool hasInvalid(std::span<const float> values);
+/// NaN where no value is valid.
+float validQuantileOf(std::span<const float> values, double share);
 Time totalLengthOf(const std::vector<TimeRange>& ranges);
+
+/// At each step, of the trends that are valid there. They are of one length, and the first gives its name.
+Trend meanOfValid(const std::vector<Trend>& trends);
 
 /// Centred on each value, and NaN where the window holds one.
 Trend movingMeanOf(const Trend& trend, Time window);
