@@ -1,6 +1,7 @@
 add_library(nightscore_test_support STATIC support/lab.cpp support/support.cpp)
 target_link_libraries(nightscore_test_support PUBLIC ${core_libraries} Qt6::Test)
 target_compile_definitions(nightscore_test_support PUBLIC NIGHTSCORE_SOURCE="${PROJECT_SOURCE_DIR}")
+set_target_properties(nightscore_test_support PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 target_compile_options(nightscore_test_support PUBLIC -O0)
 
 # Every suite runs a second time under a locale with a decimal comma.

@@ -38,6 +38,7 @@ CommandPointer convertCommand();
 CommandPointer demoCommand();
 CommandPointer evaluateCommand();
 CommandPointer eventsCommand();
+CommandPointer evidenceCommand();
 CommandPointer experimentsCommand();
 CommandPointer featuresCommand();
 CommandPointer fitBetaCommand();

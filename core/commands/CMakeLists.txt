@@ -3,7 +3,7 @@ nightscore_library(commands
     USES base cases detection exchange inspect recording report scoring spectra staging training)
 
 # Cached results are keyed by the code that computed them, so that a change of it leaves none stale.
-file(GLOB measuring CONFIGURE_DEPENDS ../dsp/*.cpp ../spectra/*.cpp ../recording/epochs.cpp ../recording/lead.cpp
+file(GLOB measuring CONFIGURE_DEPENDS ../dsp/*.cpp ../spectra/*.cpp ../recording/*.cpp
      ../staging/features.cpp ../staging/lead_rows.cpp ../staging/quality.cpp cached.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${measuring})
 foreach(file ${measuring})

@@ -15,14 +15,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeadRows, name, role, isBackup, quality, feat
 namespace {
 
 Json describe(const Lead& lead) {
-    return {lead.name, lead.source.name, lead.source.role, lead.reference ? lead.reference->name : QString()};
+    return {lead.name, lead.source.name, lead.reference ? lead.reference->name : QString()};
 }
 
 template <class Value>
 Result<Value> keptOrComputed(const Cache& cache, const Recording& recording, const Json& what,
                              const std::function<Result<Value>()>& compute) {
     // The warnings are kept too, and they are in the user's language.
-    const QString key = jsonText({NIGHTSCORE_MEASURING_METHOD, QLocale().name(), what}, -1);
+    const QString key =
+        jsonText({NIGHTSCORE_MEASURING_METHOD, QLocale().name(), recording.channelKey(), what}, -1);
     if (auto kept = fromCbor<Value>(cache.find(recording.identity(), key)))
         return std::move(*kept);
     ASSIGN_OR_RETURN(Value value, compute());

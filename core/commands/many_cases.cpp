@@ -11,7 +11,7 @@ Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const A
     QStringList files;
     for (const QString& path : paths) {
         ASSIGN_OR_RETURN(const QStringList found,
-                         QFileInfo(path).isDir() ? recordingsIn(path) : QStringList{path});
+                         QFileInfo(path).isDir() ? recordingsIn(path, progress) : QStringList{path});
         files += found;
     }
     std::int64_t scoringFiles = 0;

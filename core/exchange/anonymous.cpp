@@ -47,7 +47,7 @@ QString anonymousChannelName(const QString& name) {
     const auto isKnown = [](const QString& word) { return anonymousWords().meaningOf(word) == "channel"; };
     if (form.match(name).hasMatch() && std::ranges::all_of(name.split(separators), isKnown))
         return name;
-    const Role role = roleOf(name, {}, {});
+    const Role role = guessRole(name, {}, {}).role;
     return role == Role::other ? QString() : keyOf(role);
 }
 

@@ -73,7 +73,7 @@ Result<ScoringDocument> readScoringFile(const QString& path, LabelReader& labels
     RETURN_IF_ERROR(checkVocabularies());
     QFile file(path);
     if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-        startsLikeEdf(file.read(Header::fixedBytes)))
+        startsLikeRecording(file.read(Header::fixedBytes)))
         return readEdfAnnotations(path, labels);
     ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))

@@ -34,7 +34,7 @@ Figure sleepMinutes(const NightFacts& facts, const char* key, const QString& tit
 /// Over the stage's epochs in bed that have a good fit and touch no artefact of the EEG.
 std::vector<Figure> betaFiguresOf(const NightFacts& facts, const BetaTrace& beta, Stage stage) {
     const auto spoilsLead = [&](const Event& event) {
-        const Role role = roleOf(event.channel, {}, {});
+        const Role role = guessRole(event.channel, {}, {}).role;
         return event.type == EventType::artefact && event.isConfirmed() &&
                (event.channel.isEmpty() || event.channel == beta.lead || role == Role::eeg);
     };

@@ -1,7 +1,6 @@
 #include "core/study/analysis.h"
 
 #include "core/base/propagate.h"
-#include "core/detection/detect.h"
 #include "core/inspect/traces.h"
 
 namespace nightscore {
@@ -139,29 +138,6 @@ Result<> Analysis::chooseFit(const QString& lead, const FitSettings& settings) {
     saveChoices();
     startSpectra();
     return {};
-}
-
-void Analysis::detectEvents() {
-    detectionJob_.startLong(
-        Tr::tr("Proposing events"),
-        [recording = study_.recording(), scored = study_.events(),
-         rule = desaturationPercentOf(study_.scoring().options.hypopneaRule),
-         limits = study_.limits()](const Progress& progress) {
-            return nightscore::detectEvents(*recording, scored, rule, limits, progress);
-        },
-        [this](const Result<Detection>& found) {
-            if (!found) {
-                emit study_.notice(found.error().message);
-            } else if (study_.apply(proposalEdit(study_.scoring(), found->events))) {
-                const auto count = [this](EventState state) {
-                    return std::ranges::count(study_.events(), state, &Event::state);
-                };
-                emit study_.notice(Tr::tr("Proposed events: %1. Near misses: %2.")
-                                       .arg(count(EventState::proposed))
-                                       .arg(count(EventState::nearMiss)) +
-                                   ' ' + found->warnings.join(' '));
-            }
-        });
 }
 
 } // namespace nightscore

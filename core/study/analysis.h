@@ -27,14 +27,13 @@ public:
     bool hasReportSignals() const;
     /// Why there are no spectra or no stages.
     QStringList problems() const;
-    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &detectionJob_, &trendsJob_}; }
+    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &trendsJob_}; }
 
     /// With the model and device of the preferences. The result becomes the study's proposal.
     void stage() { startStaging(true); }
     void chooseLeads(const QStringList& names);
     /// An empty lead means the first staging lead. Refuses what cannot be fitted.
     Result<> chooseFit(const QString& lead, const FitSettings& settings);
-    void detectEvents();
 
     /// For other threads: stages the night with any model, from the cached features.
     std::function<Result<Staging>(const Model&, const StagingOptions&, const Progress&)> stager() const;
@@ -68,7 +67,6 @@ private:
     Job stagingJob_;
     Job trendsJob_;
     Job pagesJob_;
-    Job detectionJob_;
 };
 
 } // namespace nightscore

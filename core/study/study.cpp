@@ -213,28 +213,6 @@ void Study::putEvent(const Event& event) {
         selectEvent(edit.events.begin()->first);
 }
 
-void Study::decideEvent(EventState state, std::optional<EventType> type) {
-    auto event = selectedEvent();
-    if (!event)
-        return;
-    const EventState was = std::exchange(event->state, state);
-    event->type = type.value_or(event->type);
-    if (!apply(eventEdit(scoring(), *event, recording_->span())) ||
-        (was != EventState::proposed && was != EventState::nearMiss))
-        return;
-    const auto isUndecided = [was](const Event& other) { return other.state == was; };
-    if (!stepToEvent(true, isUndecided) && !stepToEvent(false, isUndecided))
-        selectEvent(0);
-}
-
-void Study::deleteEvent() {
-    const auto event = selectedEvent();
-    if (event && event->state != EventState::confirmed)
-        decideEvent(EventState::rejected);
-    else if (event && apply(deleteEdit(scoring(), event->id)))
-        selectEvent(0);
-}
-
 void Study::walk(bool forwards) {
     const Walk::Stop* stop = walk_.step(cursor_, forwards);
     if (stop != nullptr)

@@ -74,10 +74,6 @@ public:
     void acceptRest();
     /// Adds it if its id is 0, unless that would mark an event of its family again. Either ends up selected.
     void putEvent(const Event& event);
-    /// Settles the selected event, and moves to the next of those that were in its state.
-    void decideEvent(EventState state, std::optional<EventType> type = {});
-    /// A proposal is rejected instead, so that detecting again does not bring it back.
-    void deleteEvent();
     void undo();
     void redo();
 

@@ -41,10 +41,17 @@ void Workspace::changePreferences(const std::function<void(Preferences&)>& chang
     emit preferencesChanged();
 }
 
+std::vector<Job*> Workspace::jobsOfStudy() const {
+    if (!analysis_)
+        return {};
+    std::vector<Job*> all = analysis_->jobs();
+    std::ranges::copy(events_->jobs(), std::back_inserter(all));
+    all.push_back(&study_->signingJob());
+    return all;
+}
+
 std::vector<Job*> Workspace::jobs() {
-    std::vector<Job*> all = analysis_ ? analysis_->jobs() : std::vector<Job*>();
-    if (study_)
-        all.push_back(&study_->signingJob());
+    std::vector<Job*> all = jobsOfStudy();
     all.push_back(&opening_);
     for (Job& job : backgroundJobs_)
         all.push_back(&job);
@@ -143,11 +150,10 @@ void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Ca
     study_ = std::make_unique<Study>(store_, preferences_, recording, std::move(owner), std::move(stored),
                                      isReadOnly_);
     analysis_ = std::make_unique<Analysis>(*study_, store_, preferences_, Cache(databasePath_), nn_);
+    events_ = std::make_unique<EventDesk>(*study_);
     connect(study_.get(), &Study::notice, this, &Workspace::notice);
     connect(study_.get(), &Study::hint, this, &Workspace::hint);
-    std::vector<Job*> own = analysis_->jobs();
-    own.push_back(&study_->signingJob());
-    for (const Job* job : own) {
+    for (const Job* job : jobsOfStudy()) {
         connect(job, &Job::changed, this, &Workspace::jobsChanged);
         connect(job, &Job::noted, this, &Workspace::hint);
     }
@@ -158,11 +164,12 @@ void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Ca
 void Workspace::close() {
     if (!study_)
         return;
-    for (Job* job : analysis_->jobs())
+    for (Job* job : jobsOfStudy())
         job->cancel();
     emit typingWanted();
     emit closing();
     analysis_.reset();
+    events_.reset();
     study_.reset();
     emit casesChanged();
 }

@@ -2,6 +2,7 @@
 
 #include "core/study/analysis.h"
 #include "core/study/case_desk.h"
+#include "core/study/event_desk.h"
 
 #include <list>
 
@@ -25,9 +26,10 @@ public:
     const Preferences& preferences() const { return preferences_; }
     void changePreferences(const std::function<void(Preferences&)>& change);
 
-    /// Both are null while no night is open.
+    /// All three are null while no night is open.
     Study* study() const { return study_.get(); }
     Analysis* analysis() const { return analysis_.get(); }
+    EventDesk* events() const { return events_.get(); }
     /// Where a case is `expected`, a recording that cannot be its own is refused.
     void open(const QString& path, const std::optional<CaseKey>& expected = {});
     /// Answers the last `doubted`.
@@ -59,6 +61,7 @@ private:
                   std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read,
                   const std::optional<CaseKey>& expected = {});
     void openCaseOf(const std::shared_ptr<const Recording>& recording, const AdmissionRequest& request);
+    std::vector<Job*> jobsOfStudy() const;
     void beginStudy(const std::shared_ptr<const Recording>& recording, Case owner, StoredScoring stored);
 
     QString databasePath_;
@@ -70,6 +73,7 @@ private:
     NnProcess nn_;
     std::unique_ptr<Study> study_;
     std::unique_ptr<Analysis> analysis_;
+    std::unique_ptr<EventDesk> events_;
     Job opening_;
     Job backup_;
     std::list<Job> backgroundJobs_;

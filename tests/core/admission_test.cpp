@@ -6,7 +6,7 @@
 
 namespace nightscore::test {
 
-class AdmissionTest : public QObject {
+class AdmissionTest : public Suite {
     Q_OBJECT
 
     const Patient jane_{"P1", "Jane Doe", "F", QDate(1970, 1, 1)};

@@ -9,7 +9,7 @@
 
 namespace nightscore::test {
 
-class AnonymousCopyTest : public QObject {
+class AnonymousCopyTest : public Suite {
     Q_OBJECT
 
     static bool opensInEdflib(const QString& path) {

@@ -4,7 +4,7 @@
 
 namespace nightscore::test {
 
-class BatchTest : public QObject {
+class BatchTest : public Suite {
     Q_OBJECT
 
     Result<Tally> run(const BatchPlan& plan, const Progress& progress = {}) {

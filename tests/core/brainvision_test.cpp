@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class BrainVisionTest : public QObject {
+class BrainVisionTest : public Suite {
     Q_OBJECT
 
     static constexpr int points = 12'000;

@@ -6,7 +6,7 @@
 namespace nightscore::test {
 
 /// Breathing events, from the signals on. The signals are synthetic unless a test says otherwise.
-class BreathingTest : public QObject {
+class BreathingTest : public Suite {
     Q_OBJECT
 
     using Size = std::function<double(double)>;

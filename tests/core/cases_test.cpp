@@ -19,7 +19,7 @@
 
 namespace nightscore::test {
 
-class CasesTest : public QObject {
+class CasesTest : public Suite {
     Q_OBJECT
 
     /// Revision N labels epoch N, round and round the night, with a stage that follows from N.

@@ -6,7 +6,7 @@
 
 namespace nightscore::test {
 
-class ChannelsTest : public QObject {
+class ChannelsTest : public Suite {
     Q_OBJECT
 
     static Result<std::shared_ptr<const Recording>> labelled(const QStringList& labels) {

@@ -6,7 +6,7 @@
 
 namespace nightscore::test {
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public Suite {
     Q_OBJECT
 
 private slots:

@@ -12,7 +12,7 @@
 
 namespace nightscore::test {
 
-class CompatibilityTest : public QObject {
+class CompatibilityTest : public Suite {
     Q_OBJECT
 
     static QByteArray fixture(const QString& name, const QString& release = "0.1") {
@@ -124,6 +124,7 @@ private slots:
         const QString path = SettingsFile().fileName();
         QVERIFY(QFileInfo(path).dir().mkpath("."));
         VERIFY_OK(writeAtomically(path, fixture("nightscore.ini")));
+        SettingsFile().sync();
         const Preferences preferences = Preferences::load();
         QCOMPARE(preferences.scorer, "Ann, RPSGT");
         QCOMPARE(preferences.letterhead.heading, "Sleep lab\nSecond floor");

@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class DetectionTest : public QObject {
+class DetectionTest : public Suite {
     Q_OBJECT
 
     static FlowDrop dropOf(double seconds, double percent, double onset = 100) {

@@ -5,7 +5,7 @@
 namespace nightscore::test {
 
 /// Each detector on synthetic signals, whose events are known by construction.
-class DetectorsTest : public QObject {
+class DetectorsTest : public Suite {
     Q_OBJECT
 
     using Shape = std::function<double(double)>;

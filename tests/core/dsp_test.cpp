@@ -8,7 +8,7 @@
 
 namespace nightscore::test {
 
-class DspTest : public QObject {
+class DspTest : public Suite {
     Q_OBJECT
 
     static double gainAt(const FilterBand& band, double hz, int rateHz = 512) {

@@ -4,7 +4,7 @@
 
 namespace nightscore::test {
 
-class ExchangeTest : public QObject {
+class ExchangeTest : public Suite {
     Q_OBJECT
 
     static Result<ScoringDocument> importText(const QByteArray& text, const QString& codes = {}) {

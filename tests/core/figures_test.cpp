@@ -8,7 +8,7 @@
 
 namespace nightscore::test {
 
-class FiguresTest : public QObject {
+class FiguresTest : public Suite {
     Q_OBJECT
 
     using enum EventType;

@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class HeartTest : public QObject {
+class HeartTest : public Suite {
     Q_OBJECT
 
     /// A synthetic ECG of five minutes: R and T waves over a little noise, then passed through `spoil`.

@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class HelperPipeTest : public QObject {
+class HelperPipeTest : public Suite {
     Q_OBJECT
 
     using Change = std::function<void(wire::Bundle&)>;

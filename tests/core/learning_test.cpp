@@ -6,7 +6,7 @@
 
 namespace nightscore::test {
 
-class LearningTest : public QObject {
+class LearningTest : public Suite {
     Q_OBJECT
 
     static Label byPerson(Stage stage) { return {.stage = stage, .origin = Origin::reviewed}; }

@@ -6,7 +6,7 @@
 
 namespace nightscore::test {
 
-class ProvenanceTest : public QObject {
+class ProvenanceTest : public Suite {
     Q_OBJECT
 
     static QString field(const QString& name) { return NIGHTSCORE_SOURCE "/tests/fixtures/field/" + name; }

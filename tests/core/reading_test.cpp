@@ -4,7 +4,7 @@
 
 namespace nightscore::test {
 
-class ReadingTest : public QObject {
+class ReadingTest : public Suite {
     Q_OBJECT
 
     static QString field(const QString& name) { return NIGHTSCORE_SOURCE "/tests/fixtures/field/" + name; }

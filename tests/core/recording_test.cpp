@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class RecordingTest : public QObject {
+class RecordingTest : public Suite {
     Q_OBJECT
 
     static QStringList labelsOf(const Montage& montage) {

@@ -4,7 +4,7 @@
 
 namespace nightscore::test {
 
-class ReportTest : public QObject {
+class ReportTest : public Suite {
     Q_OBJECT
 
     /// An hour of sleep between two epochs of wake, with R in its second half.

@@ -5,7 +5,7 @@
 
 namespace nightscore::test {
 
-class ReviewedCommandTest : public QObject {
+class ReviewedCommandTest : public Suite {
     Q_OBJECT
 
     struct Run {

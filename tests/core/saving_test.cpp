@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class SavingTest : public QObject {
+class SavingTest : public Suite {
     Q_OBJECT
 
     static constexpr int nightCount = 3;

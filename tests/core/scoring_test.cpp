@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class ScoringTest : public QObject {
+class ScoringTest : public Suite {
     Q_OBJECT
 
     static Edit randomEdit(const Scoring& scoring, const Hypnogram& proposal, std::mt19937& random) {

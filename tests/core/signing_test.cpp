@@ -5,7 +5,7 @@
 
 namespace nightscore::test {
 
-class SigningTest : public QObject {
+class SigningTest : public Suite {
     Q_OBJECT
 
     QString database_;

@@ -8,7 +8,7 @@
 
 namespace nightscore::test {
 
-class SpectraTest : public QObject {
+class SpectraTest : public Suite {
     Q_OBJECT
 
     static std::vector<float> densityOf(const AperiodicFit& truth) {

@@ -14,7 +14,7 @@
 
 namespace nightscore::test {
 
-class StagingTest : public QObject {
+class StagingTest : public Suite {
     Q_OBJECT
 
     using Samples = std::vector<float>;

@@ -10,7 +10,7 @@
 
 namespace nightscore::test {
 
-class StudyTest : public QObject {
+class StudyTest : public Suite {
     Q_OBJECT
 
     static bool openStaged(Workspace& workspace, const QString& path) {

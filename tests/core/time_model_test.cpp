@@ -4,7 +4,7 @@
 
 namespace nightscore::test {
 
-class TimeModelTest : public QObject {
+class TimeModelTest : public Suite {
     Q_OBJECT
 
     /// How a table writes a number of seconds, and the unit in its heading.

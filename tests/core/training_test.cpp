@@ -6,7 +6,7 @@
 
 namespace nightscore::test {
 
-class TrainingTest : public QObject {
+class TrainingTest : public Suite {
     Q_OBJECT
 
     /// Made-up feature tables in which slow power gives the stage away.

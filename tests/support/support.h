@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/propagate.h"
+#include "core/base/settings_file.h"
 #include "core/recording/edf_writer.h"
 #include "core/recording/recording.h"
 #include "core/recording/synthetic.h"
@@ -55,12 +56,19 @@ QString errorOf(const Result<Value>& result) {
     return result ? QString() : result.error().message;
 }
 
+/// Each test starts with no settings, so that none can lean on another's.
+class Suite : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { SettingsFile().clear(); }
+};
+
 /// Makes a suite known to `runSuite`.
 bool addSuite(const char* name, QObject* (*make)()) noexcept;
-
-template <class Suite>
+template <std::derived_from<Suite> Tests>
 bool addSuite(const char* name) noexcept {
-    return addSuite(name, []() -> QObject* { return new Suite; });
+    return addSuite(name, []() -> QObject* { return new Tests; });
 }
 
 /// Runs the suite that the first argument names, with settings and data in a temporary folder.

@@ -7,7 +7,7 @@
 
 namespace nightscore::test {
 
-class DeskTest : public QObject {
+class DeskTest : public Suite {
     Q_OBJECT
 
     static QString startOf(const Scoring& scoring, int epochs) {
@@ -23,8 +23,6 @@ class DeskTest : public QObject {
     }
 
 private slots:
-    void init() { SettingsFile().clear(); }
-
     void scoreMarkUndoAndRedo() {
         Desk desk;
         QVERIFY(desk.open());

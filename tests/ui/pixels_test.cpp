@@ -3,7 +3,7 @@
 
 namespace nightscore::test {
 
-class PixelsTest : public QObject {
+class PixelsTest : public Suite {
     Q_OBJECT
 
     static constexpr QSize paneSize{900, 400};

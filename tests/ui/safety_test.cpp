@@ -10,7 +10,7 @@
 
 namespace nightscore::test {
 
-class SafetyTest : public QObject {
+class SafetyTest : public Suite {
     Q_OBJECT
 
     static void click(QWidget& parent, const QString& text) {

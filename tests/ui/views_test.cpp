@@ -10,12 +10,10 @@
 
 namespace nightscore::test {
 
-class ViewsTest : public QObject {
+class ViewsTest : public Suite {
     Q_OBJECT
 
 private slots:
-    void init() { SettingsFile().clear(); }
-
     void withNoFileTheWindowOffersAWayIn() {
         const Desk desk;
         QVERIFY(desk.find<QPushButton>("Open a recording…") &&

@@ -53,7 +53,8 @@ QString originText(const Label& label, bool isProposed) {
 } // namespace
 
 ScoreView::ScoreView(Workspace& workspace)
-    : study_(*workspace.study()), preferences_(workspace.preferences()), night_(new NightStrip(workspace)) {
+    : study_(*workspace.study()), events_(*workspace.events()), preferences_(workspace.preferences()),
+      night_(new NightStrip(workspace)) {
     panes_->addWidget(upper_);
     panes_->addWidget(lower_);
     auto* page = new QWidget;

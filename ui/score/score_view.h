@@ -35,12 +35,13 @@ private:
     QString settingsKey(const QSplitter& splitter) const;
 
     Study& study_;
+    EventDesk& events_;
     const Preferences& preferences_;
     Montage montage_;
     std::array<int, 3> shownWith_{};
     NightStrip* night_;
-    SignalPane* upper_ = new SignalPane(study_, Pane::upper);
-    SignalPane* lower_ = new SignalPane(study_, Pane::lower);
+    SignalPane* upper_ = new SignalPane(study_, events_, Pane::upper);
+    SignalPane* lower_ = new SignalPane(study_, events_, Pane::lower);
     QLabel* place_ = plainLabel();
     QLabel* stage_ = plainLabel();
     ElidedLabel* details_ = new ElidedLabel;

@@ -10,7 +10,8 @@
 
 namespace nightscore {
 
-SignalPane::SignalPane(Study& study, Pane pane) : study_(study), pane_(pane), pager_(study.recording()) {
+SignalPane::SignalPane(Study& study, EventDesk& events, Pane pane)
+    : study_(study), events_(events), pane_(pane), pager_(study.recording()) {
     setAccessibleName(pane == Pane::upper ? Tr::tr("Signals of the epoch") : Tr::tr("Breathing signals"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
@@ -224,7 +225,7 @@ void SignalPane::contextMenuEvent(QContextMenuEvent* event) {
     if (hit) {
         study_.selectEvent(base.id);
         menu.addAction(Tr::tr("Edit event…"), [&] { editEvent(this, study_, base); });
-        menu.addAction(Tr::tr("Delete event"), [&] { study_.deleteEvent(); });
+        menu.addAction(Tr::tr("Delete event"), [&] { events_.deleteSelected(); });
         menu.addSeparator();
     }
     for (const EventTypeInfo& info : eventTypes()) {
@@ -238,7 +239,7 @@ void SignalPane::contextMenuEvent(QContextMenuEvent* event) {
             if (isMark)
                 addMark(this, study_, changed);
             else
-                study_.decideEvent(EventState::confirmed, changed.type);
+                events_.decide(EventState::confirmed, changed.type);
         });
     }
     menu.exec(event->globalPos());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/study.h"
+#include "core/study/event_desk.h"
 #include "ui/render/signal_painter.h"
 
 #include <QWidget>
@@ -11,7 +11,7 @@ namespace nightscore {
 /// artefact, and with Shift it is a ruler.
 class SignalPane : public QWidget {
 public:
-    SignalPane(Study& study, Pane pane);
+    SignalPane(Study& study, EventDesk& events, Pane pane);
 
     /// `allLeads` are those of both panes.
     void show(const std::vector<ShownLead>& allLeads, Time length);
@@ -51,6 +51,7 @@ private:
     void paintRuler(QPainter& painter, const Event& span, std::size_t row) const;
 
     Study& study_;
+    EventDesk& events_;
     Pane pane_;
     std::vector<ShownLead> otherLeads_;
     Time length_ = epochLength;

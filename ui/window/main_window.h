@@ -65,7 +65,5 @@ private:
 };
 
 void addMenus(MainWindow& window);
-/// The menus for working on the page.
-void addScoreMenus(MainWindow& window);
 
 } // namespace nightscore

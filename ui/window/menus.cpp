@@ -10,6 +10,7 @@
 #include "ui/report/signing_dialog.h"
 #include "ui/score/montage_editor.h"
 #include "ui/window/main_window.h"
+#include "ui/window/page_menu.h"
 #include "ui/window/settings_dialogs.h"
 #include "ui/window/welcome.h"
 
@@ -240,7 +241,9 @@ void addHelpMenu(MainWindow& window) {
 void addMenus(MainWindow& window) {
     addFileMenu(window);
     addScoringMenu(window);
-    addScoreMenus(window);
+    addStageMenu(window);
+    addEventMenu(window);
+    addGoMenu(window);
     addViewMenu(window);
     addHelpMenu(window);
 }

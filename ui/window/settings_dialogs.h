@@ -6,8 +6,6 @@
 namespace nightscore {
 
 void editPreferences(QWidget* parent, Workspace& workspace);
-/// Of the open scoring and, if the user says so, of the lab's new ones.
-void editLimits(QWidget* parent, Workspace& workspace);
 /// The sheet of all keys, in which they can be changed.
 void editKeys(QWidget* parent, Keymap& keymap);
 void showManual(QWidget* parent);

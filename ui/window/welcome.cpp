@@ -12,7 +12,7 @@ namespace nightscore {
 
 void askToOpen(QWidget* parent, Workspace& workspace) {
     if (const QString path = askOpenPath(parent, Tr::tr("Open a recording…"),
-                                         Tr::tr("Recordings") + " (*.edf *.EDF *.bdf *.BDF *.rec)");
+                                         Tr::tr("Recordings") + " (*.edf *.EDF *.bdf *.BDF *.rec *.vhdr)");
         !path.isEmpty())
         workspace.open(path);
 }
