@@ -96,10 +96,6 @@
         <translation>es gibt keinen Fall %1</translation>
     </message>
     <message>
-        <source>it has no scoring %1</source>
-        <translation>es gibt keine Auswertung %1</translation>
-    </message>
-    <message>
         <source>scoring %1 has no revision %2</source>
         <translation>Auswertung %1 hat keinen Stand %2</translation>
     </message>
@@ -280,10 +276,6 @@
         <translation>reicht über die Grenze von 14 Tagen hinaus</translation>
     </message>
     <message>
-        <source>Event labels with no type here, kept as they are: %1.</source>
-        <translation>Ereignisnamen ohne Typ, unverändert übernommen: %1.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is no number of seconds</source>
         <translation>„%1“ ist keine Sekundenzahl</translation>
     </message>
@@ -362,10 +354,6 @@
     <message>
         <source>YASA text</source>
         <translation>YASA-Text</translation>
-    </message>
-    <message>
-        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage</source>
-        <translation>keine Auswertung in einem Format, das Nightscore liest. Eine Tabelle braucht eine Spalte namens stage</translation>
     </message>
     <message>
         <source>Stages that are a model&apos;s proposal and that no person has reviewed: %1.</source>
@@ -828,10 +816,6 @@
         <translation>Zeit unter 88 % (min)</translation>
     </message>
     <message>
-        <source>Arousals and limb movements</source>
-        <translation>Arousals und Beinbewegungen</translation>
-    </message>
-    <message>
         <source>Arousal index (/h)</source>
         <translation>Arousal-Index (/h)</translation>
     </message>
@@ -966,10 +950,6 @@
     <message>
         <source>Epoch %1: %2 rejected</source>
         <translation>Epoche %1: %2 verworfen</translation>
-    </message>
-    <message>
-        <source>Scoring options changed</source>
-        <translation>Optionen der Auswertung geändert</translation>
     </message>
     <message>
         <source>Undone: %1</source>
@@ -1264,10 +1244,6 @@
         <translation>das ist nicht die Aufzeichnung dieses Falls</translation>
     </message>
     <message>
-        <source>Oxygen and position are left out. %1</source>
-        <translation>Sauerstoff und Lage entfallen. %1</translation>
-    </message>
-    <message>
         <source>Left out: %1</source>
         <translation>Ausgelassen: %1</translation>
     </message>
@@ -1282,10 +1258,6 @@
     <message>
         <source>Some edits are not saved yet, so this scoring must stay open.</source>
         <translation>Einige Änderungen sind noch nicht gespeichert; diese Auswertung muss offen bleiben.</translation>
-    </message>
-    <message>
-        <source>Another program changed scoring #%1. Your work goes on as scoring #%2, and both are kept.</source>
-        <translation>Ein anderes Programm hat Auswertung #%1 geändert. Ihre Arbeit geht als Auswertung #%2 weiter; beide bleiben erhalten.</translation>
     </message>
     <message>
         <source>There is no difference to step to. Choose what to compare in Inspect.</source>
@@ -1626,10 +1598,6 @@
     <message>
         <source>Sign</source>
         <translation>Signieren</translation>
-    </message>
-    <message>
-        <source>Signing locks this scoring. A later change needs an amendment with a reason.</source>
-        <translation>Das Signieren sperrt diese Auswertung. Eine spätere Änderung erfordert eine begründete Berichtigung.</translation>
     </message>
     <message>
         <source>Proposals that will be accepted unseen, and logged as such: %1.</source>
@@ -2132,10 +2100,6 @@
         <translation>Stadien vorgeschlagen vom Modell: %1</translation>
     </message>
     <message>
-        <source>Not signed.</source>
-        <translation>Nicht signiert.</translation>
-    </message>
-    <message>
         <source>Signed: %1</source>
         <translation>Signiert: %1</translation>
     </message>
@@ -2182,10 +2146,6 @@
     <message>
         <source>Fully scored, so that the indices count:</source>
         <translation>Vollständig ausgewertet, sodass die Indizes gelten:</translation>
-    </message>
-    <message>
-        <source>Values of the position channel</source>
-        <translation>Werte des Lagekanals</translation>
     </message>
     <message>
         <source>The lab&apos;s heading</source>
@@ -2538,10 +2498,6 @@
     <message>
         <source>Restore it</source>
         <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Edits that could not be saved, and will be lost: %1. You can free some space, or export the scoring to another disk.</source>
-        <translation>Änderungen, die nicht gespeichert werden konnten und verloren gehen: %1. Sie können Platz schaffen oder die Auswertung auf einen anderen Datenträger exportieren.</translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -2914,6 +2870,1870 @@
     <message>
         <source>&apos;%1&apos; is neither a plain number of seconds nor a time of day</source>
         <translation>„%1“ ist weder eine einfache Sekundenzahl noch eine Uhrzeit</translation>
+    </message>
+    <message>
+        <source>The work stopped because the computer ran out of memory.</source>
+        <translation>Die Arbeit wurde abgebrochen, weil der Speicher ausging.</translation>
+    </message>
+    <message>
+        <source>The work stopped on a fault in Nightscore: %1</source>
+        <translation>Die Arbeit wurde wegen eines Fehlers in Nightscore abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 cells</source>
+        <translation>sie überschreitet die Grenze von %1 Zellen</translation>
+    </message>
+    <message>
+        <source>there is no encoding named &apos;%1&apos;</source>
+        <translation>es gibt keine Kodierung namens „%1“</translation>
+    </message>
+    <message>
+        <source>it is no text in the encoding %1. Save it as UTF-8, or name its encoding, such as --encoding windows-1252</source>
+        <translation>sie ist kein Text in der Kodierung %1. Speichern Sie sie als UTF-8 oder nennen Sie ihre Kodierung, etwa --encoding windows-1252</translation>
+    </message>
+    <message>
+        <source>its folder cannot be made</source>
+        <translation>ihr Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>it is read-only, so nothing can be changed in it</source>
+        <translation>sie ist schreibgeschützt, daher lässt sich darin nichts ändern</translation>
+    </message>
+    <message>
+        <source>another program is holding it locked</source>
+        <translation>ein anderes Programm hält sie gesperrt</translation>
+    </message>
+    <message>
+        <source>The case is no longer in the database: it was erased, or a backup was restored.</source>
+        <translation>Der Fall ist nicht mehr in der Datenbank: Er wurde gelöscht, oder eine Sicherung wurde zurückgespielt.</translation>
+    </message>
+    <message>
+        <source>Scoring %1 is no longer in the database: its case was erased, or a backup was restored.</source>
+        <translation>Auswertung %1 ist nicht mehr in der Datenbank: Ihr Fall wurde gelöscht, oder eine Sicherung wurde zurückgespielt.</translation>
+    </message>
+    <message>
+        <source>%1 has signed scoring %2 as the physician already.</source>
+        <translation>%1 hat Auswertung %2 bereits ärztlich signiert.</translation>
+    </message>
+    <message>
+        <source>it holds no EDF, BDF or BrainVision recording</source>
+        <translation>er enthält keine EDF-, BDF- oder BrainVision-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>The case: %1</source>
+        <translation>Der Fall: %1</translation>
+    </message>
+    <message>
+        <source>The file: %1</source>
+        <translation>Die Datei: %1</translation>
+    </message>
+    <message>
+        <source>Several cases have these signals, and the header does not say whose they are. The first is case %1.</source>
+        <translation>Mehrere Fälle haben diese Signale, und der Dateikopf sagt nicht, wem sie gehören. Der erste ist Fall %1.</translation>
+    </message>
+    <message>
+        <source>The signals are those of case %1, but the header names another patient or date.</source>
+        <translation>Die Signale sind die von Fall %1, aber der Dateikopf nennt einen anderen Patienten oder ein anderes Datum.</translation>
+    </message>
+    <message>
+        <source>It begins as the recording of case %1 did, and seems to have grown or finished copying since: that had %2 epochs, and this has %3.</source>
+        <translation>Sie beginnt wie die Aufzeichnung von Fall %1 und scheint seither gewachsen oder fertig kopiert zu sein: Jene hatte %2 Epochen, diese hat %3.</translation>
+    </message>
+    <message>
+        <source>Case %1 has a report that %2 has signed, so it was not erased.</source>
+        <translation>Fall %1 hat einen Bericht, den %2 signiert hat, und wurde daher nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>β is left out. %1</source>
+        <translation>β entfällt. %1</translation>
+    </message>
+    <message>
+        <source>What needs the signals is left out. %1</source>
+        <translation>Was die Signale braucht, entfällt. %1</translation>
+    </message>
+    <message>
+        <source>it holds events alone, and scoring %1 is signed. Amend that first, and then import them into it</source>
+        <translation>sie enthält nur Ereignisse, und Auswertung %1 ist signiert. Legen Sie erst eine Berichtigung an und importieren Sie dann in diese</translation>
+    </message>
+    <message>
+        <source>Nothing was signed, because of these findings:</source>
+        <translation>Wegen dieser Punkte wurde nichts signiert:</translation>
+    </message>
+    <message>
+        <source>%1 has signed this scoring already. A change needs an amendment.</source>
+        <translation>%1 hat diese Auswertung bereits signiert. Eine Änderung braucht eine Berichtigung.</translation>
+    </message>
+    <message>
+        <source>The scorer has not signed this scoring yet. The physician signs after the scorer.</source>
+        <translation>Die Auswertung ist noch nicht signiert. Die ärztliche Signatur folgt auf die der auswertenden Person.</translation>
+    </message>
+    <message>
+        <source>%1 is sampled at %2 Hz, too slowly to show breaths</source>
+        <translation>%1 ist mit %2 Hz abgetastet, zu langsam, um Atemzüge zu zeigen</translation>
+    </message>
+    <message>
+        <source>%1 is noisy or flat for most of the recording.</source>
+        <translation>%1 ist im größten Teil der Aufzeichnung verrauscht oder flach.</translation>
+    </message>
+    <message>
+        <source>fast activity up %1 times, for %2 s</source>
+        <translation>schnelle Aktivität %1-fach erhöht, für %2 s</translation>
+    </message>
+    <message>
+        <source>There is no chin EMG at 50 Hz or more, so arousals in R rest on the EEG alone.</source>
+        <translation>Es gibt kein Kinn-EMG mit mindestens 50 Hz, daher beruhen Arousals in R allein auf dem EEG.</translation>
+    </message>
+    <message>
+        <source>slow and muscle activity up %1 times</source>
+        <translation>langsame Aktivität und Muskelaktivität %1-fach erhöht</translation>
+    </message>
+    <message>
+        <source>a jump of %1 µV</source>
+        <translation>ein Sprung von %1 µV</translation>
+    </message>
+    <message>
+        <source>a slow sway of %1 µV</source>
+        <translation>eine langsame Schwankung von %1 µV</translation>
+    </message>
+    <message>
+        <source>%1 is not in volts, so electrode pops and sweat cannot be measured.</source>
+        <translation>%1 ist nicht in Volt angegeben, daher lassen sich Elektrodensprünge und Schwitzartefakte nicht messen.</translation>
+    </message>
+    <message>
+        <source>%1 carries no breathing, so it is not used.</source>
+        <translation>%1 zeigt keine Atmung und wird daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>There is no flow channel, so apneas and hypopneas are read from the belts.</source>
+        <translation>Es gibt keinen Flusskanal, daher werden Apnoen und Hypopnoen aus den Gurten abgelesen.</translation>
+    </message>
+    <message>
+        <source>with a likely arousal</source>
+        <translation>mit einem wahrscheinlichen Arousal</translation>
+    </message>
+    <message>
+        <source>unconfirmed: no valid SpO2</source>
+        <translation>unbestätigt: keine gültige SpO2</translation>
+    </message>
+    <message>
+        <source>unconfirmed: ends in deep breaths, with no EEG to show an arousal</source>
+        <translation>unbestätigt: endet mit tiefen Atemzügen, ohne EEG, das ein Arousal zeigen könnte</translation>
+    </message>
+    <message>
+        <source>flattened breaths for %1 s</source>
+        <translation>abgeflachte Atemzüge für %1 s</translation>
+    </message>
+    <message>
+        <source>There is no effort channel, so no Cheyne-Stokes breathing is proposed.</source>
+        <translation>Es gibt keinen Kanal für die Atemanstrengung, daher wird keine Cheyne-Stokes-Atmung vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 central events, with a cycle of %2 s</source>
+        <translation>%1 zentrale Ereignisse mit einem Zyklus von %2 s</translation>
+    </message>
+    <message>
+        <source>too few over two hours</source>
+        <translation>zu wenige in zwei Stunden</translation>
+    </message>
+    <message>
+        <source>Snoring</source>
+        <translation>Schnarchen</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes breathing</source>
+        <translation>Cheyne-Stokes-Atmung</translation>
+    </message>
+    <message>
+        <source>Heart rhythm</source>
+        <translation>Herzrhythmus</translation>
+    </message>
+    <message>
+        <source>EEG artefacts</source>
+        <translation>EEG-Artefakte</translation>
+    </message>
+    <message>
+        <source>Spindles</source>
+        <translation>Spindeln</translation>
+    </message>
+    <message>
+        <source>K-complexes</source>
+        <translation>K-Komplexe</translation>
+    </message>
+    <message>
+        <source>Slow waves</source>
+        <translation>Langsame Wellen</translation>
+    </message>
+    <message>
+        <source>Rapid eye movements</source>
+        <translation>Schnelle Augenbewegungen</translation>
+    </message>
+    <message>
+        <source>Heartbeats</source>
+        <translation>Herzschläge</translation>
+    </message>
+    <message>
+        <source>There is no detector &apos;%1&apos;. The detectors are %2.</source>
+        <translation>Es gibt keinen Detektor „%1“. Die Detektoren sind %2.</translation>
+    </message>
+    <message>
+        <source>%1: not looked for, since there is no EEG at 50 Hz or more.</source>
+        <translation>%1: nicht gesucht, da es kein EEG mit mindestens 50 Hz gibt.</translation>
+    </message>
+    <message>
+        <source>There is no chin EMG in volts at 50 Hz or more, so its tone is not measured.</source>
+        <translation>Es gibt kein Kinn-EMG in Volt mit mindestens 50 Hz, daher wird der Tonus nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>There is no ECG at 50 Hz or more and no pulse channel, so there is no heart rate.</source>
+        <translation>Es gibt weder ein EKG mit mindestens 50 Hz noch einen Pulskanal, daher gibt es keine Herzfrequenz.</translation>
+    </message>
+    <message>
+        <source>There is no EOG at 25 Hz or more, so no eye movement is found.</source>
+        <translation>Es gibt kein EOG mit mindestens 25 Hz, daher werden keine Augenbewegungen gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 times the background</source>
+        <translation>das %1-Fache des Hintergrunds</translation>
+    </message>
+    <message>
+        <source>down to %1 a minute, for %2 s</source>
+        <translation>bis hinab auf %1 pro Minute, für %2 s</translation>
+    </message>
+    <message>
+        <source>up to %1 a minute, for %2 s</source>
+        <translation>bis zu %1 pro Minute, für %2 s</translation>
+    </message>
+    <message>
+        <source>no beat for %1 s</source>
+        <translation>kein Schlag für %1 s</translation>
+    </message>
+    <message>
+        <source>There is no ECG at 50 Hz or more and no pulse channel, so no heart event is proposed.</source>
+        <translation>Es gibt weder ein EKG mit mindestens 50 Hz noch einen Pulskanal, daher wird kein Herzereignis vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>There is no ECG at 50 Hz or more, so no beat or pause is found.</source>
+        <translation>Es gibt kein EKG mit mindestens 50 Hz, daher werden weder Schläge noch Pausen gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 holds no usable SpO2, so no desaturation is proposed.</source>
+        <translation>%1 enthält keine brauchbare SpO2, daher wird keine Entsättigung vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Hypopnea: drop proposed where the rule cannot be checked (%)</source>
+        <translation>Hypopnoe: vorgeschlagener Abfall, wo die Regel nicht prüfbar ist (%)</translation>
+    </message>
+    <message>
+        <source>Arousal: rise of fast activity (times)</source>
+        <translation>Arousal: Anstieg der schnellen Aktivität (Faktor)</translation>
+    </message>
+    <message>
+        <source>Arousal: shortest (s)</source>
+        <translation>Arousal: kürzeste Dauer (s)</translation>
+    </message>
+    <message>
+        <source>Arousal: sleep before it (s)</source>
+        <translation>Arousal: Schlaf davor (s)</translation>
+    </message>
+    <message>
+        <source>Arousal in R: chin rises for (s)</source>
+        <translation>Arousal in R: Kinn-EMG steigt für (s)</translation>
+    </message>
+    <message>
+        <source>Snoring: rise over the background (times)</source>
+        <translation>Schnarchen: Anstieg über den Hintergrund (Faktor)</translation>
+    </message>
+    <message>
+        <source>Snoring: fewest breaths in a row</source>
+        <translation>Schnarchen: wenigste Atemzüge in Folge</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes: fewest central events in a row</source>
+        <translation>Cheyne-Stokes: wenigste zentrale Ereignisse in Folge</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes: shortest cycle (s)</source>
+        <translation>Cheyne-Stokes: kürzester Zyklus (s)</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes: central events an hour, over two hours</source>
+        <translation>Cheyne-Stokes: zentrale Ereignisse pro Stunde, über zwei Stunden</translation>
+    </message>
+    <message>
+        <source>Bradycardia: under (a minute)</source>
+        <translation>Bradykardie: unter (pro Minute)</translation>
+    </message>
+    <message>
+        <source>Tachycardia: over (a minute)</source>
+        <translation>Tachykardie: über (pro Minute)</translation>
+    </message>
+    <message>
+        <source>Bradycardia and tachycardia: longer than (s)</source>
+        <translation>Bradykardie und Tachykardie: länger als (s)</translation>
+    </message>
+    <message>
+        <source>Cardiac pause: longer than (s)</source>
+        <translation>Herzpause: länger als (s)</translation>
+    </message>
+    <message>
+        <source>Movement artefact: rise of power (times)</source>
+        <translation>Bewegungsartefakt: Anstieg der Leistung (Faktor)</translation>
+    </message>
+    <message>
+        <source>Electrode pop: jump (µV)</source>
+        <translation>Elektrodensprung: Höhe (µV)</translation>
+    </message>
+    <message>
+        <source>Sweat artefact: sway from peak to peak (µV)</source>
+        <translation>Schwitzartefakt: Schwankung von Spitze zu Spitze (µV)</translation>
+    </message>
+    <message>
+        <source>Spindle: power over its median (times)</source>
+        <translation>Spindel: Leistung über ihrem Median (Faktor)</translation>
+    </message>
+    <message>
+        <source>Spindle: share of the power at 4.5–30 Hz (%)</source>
+        <translation>Spindel: Anteil an der Leistung bei 4,5–30 Hz (%)</translation>
+    </message>
+    <message>
+        <source>Spindle: shortest (s)</source>
+        <translation>Spindel: kürzeste Dauer (s)</translation>
+    </message>
+    <message>
+        <source>K-complex: height over the background (times)</source>
+        <translation>K-Komplex: Höhe über dem Hintergrund (Faktor)</translation>
+    </message>
+    <message>
+        <source>Slow wave: from peak to peak (µV)</source>
+        <translation>Langsame Welle: von Spitze zu Spitze (µV)</translation>
+    </message>
+    <message>
+        <source>Rapid eye movement: step over the background (times)</source>
+        <translation>Schnelle Augenbewegung: Sprung über dem Hintergrund (Faktor)</translation>
+    </message>
+    <message>
+        <source>%1 is not in volts, so slow waves cannot be measured.</source>
+        <translation>%1 ist nicht in Volt angegeben, daher lassen sich langsame Wellen nicht messen.</translation>
+    </message>
+    <message>
+        <source>%1 µV from peak to peak</source>
+        <translation>%1 µV von Spitze zu Spitze</translation>
+    </message>
+    <message>
+        <source>There is no snore channel at 50 Hz or more and no nasal pressure at 100 Hz or more, so no snoring is proposed.</source>
+        <translation>Es gibt weder einen Schnarchkanal mit mindestens 50 Hz noch Nasendruck mit mindestens 100 Hz, daher wird kein Schnarchen vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>bursts in %1 breaths in a row</source>
+        <translation>Geräusche in %1 Atemzügen in Folge</translation>
+    </message>
+    <message>
+        <source>11–16 Hz at %1 times its usual power</source>
+        <translation>11–16 Hz mit dem %1-Fachen der üblichen Leistung</translation>
+    </message>
+    <message>
+        <source>Its events are at clock times, but the night has no clock. Give the recording too, or give the events in seconds.</source>
+        <translation>Ihre Ereignisse haben Uhrzeiten, die Nacht aber nicht. Geben Sie auch die Aufzeichnung an oder die Ereignisse in Sekunden.</translation>
+    </message>
+    <message>
+        <source>Event labels with no type here, to be mapped or ignored with --labels: %1.</source>
+        <translation>Ereignisbezeichnungen ohne Typ, mit --labels zuzuordnen oder zu ignorieren: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither N1 nor N2 nor N3, but spans several stages. Map it with --labels</source>
+        <translation>„%1“ ist weder N1 noch N2 noch N3, sondern umfasst mehrere Stadien. Ordnen Sie es mit --labels zu</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sleep stage, such as W, N1, N2, N3, R or ?. Correct it, or map it with --labels</source>
+        <translation>„%1“ ist kein Schlafstadium wie W, N1, N2, N3, R oder ?. Korrigieren Sie es oder ordnen Sie es mit --labels zu</translation>
+    </message>
+    <message>
+        <source>Its stages change only every %1 values, yet each value was taken as 30 s. If each is %2 s, use --step %2.</source>
+        <translation>Ihre Stadien wechseln nur alle %1 Werte, doch jeder Wert wurde als 30 s gelesen. Wenn jeder %2 s dauert, verwenden Sie --step %2.</translation>
+    </message>
+    <message>
+        <source>some of its times have an offset from UTC, and some have none</source>
+        <translation>manche Zeiten haben einen Versatz zu UTC und manche keinen</translation>
+    </message>
+    <message>
+        <source>It lists changes of stage and no end, so the last stage was given one epoch. With the recording, it holds to the end.</source>
+        <translation>Sie nennt Stadienwechsel, aber kein Ende; das letzte Stadium erhielt daher eine Epoche. Mit der Aufzeichnung gilt es bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>It gives clock times alone, so seconds count from its first event, at %1. With the recording, they count from its start.</source>
+        <translation>Sie nennt nur Uhrzeiten; die Sekunden zählen daher ab dem ersten Ereignis um %1. Mit der Aufzeichnung zählen sie ab deren Beginn.</translation>
+    </message>
+    <message>
+        <source>Events that were proposed by rule and that no person has reviewed: %1.</source>
+        <translation>Nach Regeln vorgeschlagene Ereignisse, die niemand geprüft hat: %1.</translation>
+    </message>
+    <message>
+        <source>XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table</source>
+        <translation>XML mit der Wurzel %1 ist keine Auswertung, die Nightscore liest. Exportieren Sie sie als EDF+ oder als Tabelle</translation>
+    </message>
+    <message>
+        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage, or columns named onset and label; a list needs one stage a line</source>
+        <translation>sie ist keine Auswertung in einem Format, das Nightscore liest. Eine Tabelle braucht eine Spalte stage oder die Spalten onset und label, eine Liste ein Stadium je Zeile</translation>
+    </message>
+    <message>
+        <source>it is a workbook or an archive. Save the sheet as CSV</source>
+        <translation>sie ist eine Arbeitsmappe oder ein Archiv. Speichern Sie das Blatt als CSV</translation>
+    </message>
+    <message>
+        <source>it holds the work of %1 scorers. Choose one with --scorer-number, from 1 to %1</source>
+        <translation>sie enthält die Arbeit von %1 Auswertenden. Wählen Sie mit --scorer-number von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>This format has no room to say so, and they will read back as a person&apos;s work.</source>
+        <translation>Dieses Format kann das nicht vermerken; beim Einlesen gelten sie als Arbeit eines Menschen.</translation>
+    </message>
+    <message>
+        <source>With no events, this format has no room to say which families were scored.</source>
+        <translation>Ohne Ereignisse kann dieses Format nicht vermerken, welche Ereignisgruppen ausgewertet wurden.</translation>
+    </message>
+    <message>
+        <source>the output would replace an input. Choose another name.</source>
+        <translation>die Ausgabe würde eine Eingabe ersetzen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>No sidecar was written, since it would replace %1. So the model and the rules are not stated; choose another name to keep them.</source>
+        <translation>Es wurde keine Begleitdatei geschrieben, da sie %1 ersetzen würde. Modell und Regeln sind daher nicht vermerkt; wählen Sie einen anderen Namen, um sie zu erhalten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no range of unreviewed epochs, such as 1-120</source>
+        <translation>„%1“ ist kein Bereich ungeprüfter Epochen wie 1-120</translation>
+    </message>
+    <message>
+        <source>Its sidecar counts %1 unreviewed stages but does not say which, so all count as unreviewed.</source>
+        <translation>Die Begleitdatei zählt %1 ungeprüfte Stadien, nennt sie aber nicht; daher gelten alle als ungeprüft.</translation>
+    </message>
+    <message>
+        <source>it has no headings, and its second times may be ends or durations. Say which with --times ends or --times durations</source>
+        <translation>sie hat keine Überschriften, und ihre zweiten Zeiten können Enden oder Dauern sein. Entscheiden Sie mit --times ends oder --times durations</translation>
+    </message>
+    <message>
+        <source>Its second column was taken as flags, which were left out.</source>
+        <translation>Ihre zweite Spalte wurde als Kennzeichen gelesen und weggelassen.</translation>
+    </message>
+    <message>
+        <source>its JSON holds no list of stages, as that of YASA, Dreem or ScoringHero does. If it is a BIDS sidecar, import the .tsv file beside it</source>
+        <translation>ihr JSON enthält keine Liste von Stadien wie das von YASA, Dreem oder ScoringHero. Ist es eine BIDS-Begleitdatei, importieren Sie die .tsv-Datei daneben</translation>
+    </message>
+    <message>
+        <source>its JSON has more than the limit of %1 objects or %2 values</source>
+        <translation>ihr JSON überschreitet die Grenze von %1 Objekten oder %2 Werten</translation>
+    </message>
+    <message>
+        <source>Empty lines before the first stage, which were not taken as epochs: %1.</source>
+        <translation>Leere Zeilen vor dem ersten Stadium, die nicht als Epochen zählen: %1.</translation>
+    </message>
+    <message>
+        <source>it has events at clock times, but no start time</source>
+        <translation>sie hat Ereignisse mit Uhrzeiten, aber keine Startzeit</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no meaning for the label &apos;%2&apos;. Choose from: %3</source>
+        <translation>„%1“ ist keine Bedeutung für die Bezeichnung „%2“. Zur Wahl stehen: %3</translation>
+    </message>
+    <message>
+        <source>the label &apos;%1&apos; has two meanings</source>
+        <translation>die Bezeichnung „%1“ hat zwei Bedeutungen</translation>
+    </message>
+    <message>
+        <source>the answers could not be saved</source>
+        <translation>die Antworten konnten nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may have a separator of thousands. Save the numbers without one</source>
+        <translation>„%1“ enthält vielleicht ein Tausendertrennzeichen. Speichern Sie die Zahlen ohne</translation>
+    </message>
+    <message>
+        <source>%1. If its times are not seconds, use --time-unit</source>
+        <translation>%1. Wenn die Zeiten keine Sekunden sind, verwenden Sie --time-unit</translation>
+    </message>
+    <message>
+        <source>the empty lines %1 to %2 may be unscored epochs. Say so with --empty-lines unscored, or else use --empty-lines skip</source>
+        <translation>die leeren Zeilen %1 bis %2 können unbewertete Epochen sein. Bestätigen Sie das mit --empty-lines unscored oder verwenden Sie --empty-lines skip</translation>
+    </message>
+    <message>
+        <source>its duration and its end disagree. If durations are not seconds, use --time-unit</source>
+        <translation>Dauer und Ende widersprechen sich. Wenn die Dauern keine Sekunden sind, verwenden Sie --time-unit</translation>
+    </message>
+    <message>
+        <source>it gives only ends, by the clock, so its start is unknown. Add a column start</source>
+        <translation>sie nennt nur Enden als Uhrzeit, ihr Beginn ist daher unbekannt. Fügen Sie eine Spalte start hinzu</translation>
+    </message>
+    <message>
+        <source>it has no start, and its end or duration is missing or runs backwards</source>
+        <translation>sie hat keinen Beginn, und ihr Ende oder ihre Dauer fehlt oder läuft rückwärts</translation>
+    </message>
+    <message>
+        <source>its stages leave gaps, so each may hold until the next or last one epoch. Say which with --times changes or --times epochs</source>
+        <translation>ihre Stadien lassen Lücken; jedes kann bis zum nächsten gelten oder eine Epoche dauern. Entscheiden Sie mit --times changes oder --times epochs</translation>
+    </message>
+    <message>
+        <source>its stages last under a second. If its times are not seconds, use --time-unit</source>
+        <translation>ihre Stadien dauern unter einer Sekunde. Wenn die Zeiten keine Sekunden sind, verwenden Sie --time-unit</translation>
+    </message>
+    <message>
+        <source>Stages that overlap an earlier one, which was kept: %1.</source>
+        <translation>Stadien, die ein früheres überlappen, das beibehalten wurde: %1.</translation>
+    </message>
+    <message>
+        <source>Gaps between its stages, which stay unscored: %1 s.</source>
+        <translation>Lücken zwischen den Stadien, die unbewertet bleiben: %1 s.</translation>
+    </message>
+    <message>
+        <source>the unit of its column &apos;%1&apos; is unknown. Name the column such as onset (s), onset (ms) or duration (min)</source>
+        <translation>die Einheit der Spalte „%1“ ist unbekannt. Nennen Sie die Spalte etwa onset (s), onset (ms) oder duration (min)</translation>
+    </message>
+    <message>
+        <source>its first time is not 0, so the times may be the starts or the ends of the stages. Say which with --times starts, --times ends or --times durations</source>
+        <translation>ihre erste Zeit ist nicht 0; die Zeiten können Anfänge oder Enden der Stadien sein. Entscheiden Sie mit --times starts, --times ends oder --times durations</translation>
+    </message>
+    <message>
+        <source>the event &apos;%1&apos; has no start. Add a column onset</source>
+        <translation>das Ereignis „%1“ hat keinen Beginn. Fügen Sie eine Spalte onset hinzu</translation>
+    </message>
+    <message>
+        <source>Rows with no label, which were left out: %1.</source>
+        <translation>Zeilen ohne Bezeichnung, die weggelassen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>an XML element has more than the limit of %1 attributes</source>
+        <translation>ein XML-Element überschreitet die Grenze von %1 Attributen</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 32 MiB for XML</source>
+        <translation>sie ist größer als die Grenze von 32 MiB für XML</translation>
+    </message>
+    <message>
+        <source>the proposal has another length than the recording, so it cannot learn</source>
+        <translation>der Vorschlag hat eine andere Länge als die Aufzeichnung und kann daher nicht lernen</translation>
+    </message>
+    <message>
+        <source>no epoch has a person&apos;s stage to review it by</source>
+        <translation>keine Epoche hat ein von einer Person vergebenes Stadium, an dem sie geprüft werden könnte</translation>
+    </message>
+    <message>
+        <source>this model needs a recording, since it reads the waveform</source>
+        <translation>dieses Modell braucht eine Aufzeichnung, da es den Signalverlauf liest</translation>
+    </message>
+    <message>
+        <source>it changed while it was read</source>
+        <translation>die Datei wurde während des Lesens geändert</translation>
+    </message>
+    <message>
+        <source>it is neither a recording nor a feature table</source>
+        <translation>die Datei ist weder eine Aufzeichnung noch eine Merkmalstabelle</translation>
+    </message>
+    <message>
+        <source>the copy would replace its original. Choose another name</source>
+        <translation>die Kopie würde ihr Original ersetzen. Wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>only EDF and BDF files can be copied anonymously. Export it as EDF first</source>
+        <translation>nur EDF- und BDF-Dateien lassen sich anonym kopieren. Exportieren Sie sie zuerst als EDF</translation>
+    </message>
+    <message>
+        <source>Annotations that are no known stage or event, and were left out: %1.</source>
+        <translation>Ausgelassene Annotationen, die kein bekanntes Stadium oder Ereignis sind: %1.</translation>
+    </message>
+    <message>
+        <source>the copies would lie among their originals. Choose another folder</source>
+        <translation>die Kopien lägen zwischen ihren Originalen. Wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>its signal %1 may hold text, but is not labelled EDF Annotations</source>
+        <translation>ihr Signal %1 kann Text enthalten, heißt aber nicht EDF Annotations</translation>
+    </message>
+    <message>
+        <source>The signals&apos; headers had to be changed, mostly for words that are not known to be safe. The copy will not find the original&apos;s case.</source>
+        <translation>Die Signalköpfe mussten geändert werden, meist wegen Wörtern, die nicht als unbedenklich bekannt sind. Die Kopie findet den Fall des Originals nicht.</translation>
+    </message>
+    <message>
+        <source>it needs the columns name and type</source>
+        <translation>sie braucht die Spalten name und type</translation>
+    </message>
+    <message>
+        <source>The channel types were not read. %1</source>
+        <translation>Die Kanaltypen wurden nicht gelesen. %1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 4 MiB for a BrainVision header</source>
+        <translation>sie überschreitet die Grenze von 4 MiB für eine BrainVision-Kopfdatei</translation>
+    </message>
+    <message>
+        <source>The header names %1, which is missing; %2 was read instead.</source>
+        <translation>Die Kopfdatei nennt %1, die fehlt; stattdessen wurde %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>its %1 is %2. Export it again with %3</source>
+        <translation>ihr %1 ist %2. Exportieren Sie sie erneut mit %3</translation>
+    </message>
+    <message>
+        <source>its line Ch%1 is missing, or has no usable resolution</source>
+        <translation>ihre Zeile Ch%1 fehlt oder hat keine brauchbare Auflösung</translation>
+    </message>
+    <message>
+        <source>it needs the lines DataFile, NumberOfChannels and SamplingInterval</source>
+        <translation>sie braucht die Zeilen DataFile, NumberOfChannels und SamplingInterval</translation>
+    </message>
+    <message>
+        <source>its SamplingInterval is not within the limits of 10 µs and 14 days</source>
+        <translation>ihr SamplingInterval liegt nicht zwischen 10 µs und 14 Tagen</translation>
+    </message>
+    <message>
+        <source>its data file %1 is missing or cannot be read</source>
+        <translation>ihre Datendatei %1 fehlt oder ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The marker file %1 is missing, so the start time and any pauses are unknown.</source>
+        <translation>Die Markerdatei %1 fehlt, daher sind Startzeit und etwaige Pausen unbekannt.</translation>
+    </message>
+    <message>
+        <source>the size of its data file does not fit the header; it may be cut short</source>
+        <translation>die Größe ihrer Datendatei passt nicht zur Kopfdatei; sie ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>The size of the data file does not fit the header; %1 samples a channel were read.</source>
+        <translation>Die Größe der Datendatei passt nicht zur Kopfdatei; je Kanal wurden %1 Abtastwerte gelesen.</translation>
+    </message>
+    <message>
+        <source>Some markers lie outside the recording and were left out.</source>
+        <translation>Einige Marker liegen außerhalb der Aufzeichnung und wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Some segments have no usable time; each was put straight after the one before.</source>
+        <translation>Einige Segmente haben keine brauchbare Zeit; jedes wurde direkt an das vorige gesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is typically %2 µV, and no EEG is this large. Its unit, %3, is probably wrong, and so are its amplitudes and powers.</source>
+        <translation>%1 hat typischerweise %2 µV, und so groß ist kein EEG. Die Einheit %3 ist vermutlich falsch, und damit auch Amplituden und Leistungen.</translation>
+    </message>
+    <message>
+        <source>%1 is typically %2 µV, and no EEG is this small. Its unit, %3, is probably wrong, and so are its amplitudes and powers.</source>
+        <translation>%1 hat typischerweise %2 µV, und so klein ist kein EEG. Die Einheit %3 ist vermutlich falsch, und damit auch Amplituden und Leistungen.</translation>
+    </message>
+    <message>
+        <source>The spectrum of %1 shows a filter at about %2 Hz. It bends β and all else that is measured over %3 Hz.</source>
+        <translation>Das Spektrum von %1 zeigt einen Filter bei etwa %2 Hz. Er verfälscht β und alles andere, was im Bereich %3 Hz gemessen wird.</translation>
+    </message>
+    <message>
+        <source>The spectrum of %1 lacks slow waves, as behind a high-pass filter. That bends β and all else that is measured over %2 Hz.</source>
+        <translation>Dem Spektrum von %1 fehlen langsame Wellen, wie hinter einem Hochpass. Das verfälscht β und alles andere, was im Bereich %2 Hz gemessen wird.</translation>
+    </message>
+    <message>
+        <source>it is a database, and no output replaces one. Choose another name.</source>
+        <translation>sie ist eine Datenbank, und keine Ausgabe ersetzt eine solche. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>in a BIDS folder it holds copies, so it is left out</source>
+        <translation>in einem BIDS-Ordner enthält er Kopien und wird daher ausgelassen</translation>
+    </message>
+    <message>
+        <source>its name, or its folder&apos;s, is not UTF-8. Rename it</source>
+        <translation>ihr Name oder der ihres Ordners ist kein UTF-8. Benennen Sie sie um</translation>
+    </message>
+    <message>
+        <source>it is a link to something that is not there</source>
+        <translation>sie ist eine Verknüpfung, deren Ziel fehlt</translation>
+    </message>
+    <message>
+        <source>it is EDF or BDF under another extension. Rename it to .edf or .bdf</source>
+        <translation>sie ist EDF oder BDF mit anderer Endung. Benennen Sie sie in .edf oder .bdf um</translation>
+    </message>
+    <message>
+        <source>its format is not read. If it is a recording, export it as EDF</source>
+        <translation>ihr Format wird nicht gelesen. Falls sie eine Aufzeichnung ist, exportieren Sie sie als EDF</translation>
+    </message>
+    <message>
+        <source>the roles cannot be saved in it</source>
+        <translation>die Rollen lassen sich darin nicht speichern</translation>
+    </message>
+    <message>
+        <source>The recording has no channel %1.</source>
+        <translation>Die Aufzeichnung hat keinen Kanal %1.</translation>
+    </message>
+    <message>
+        <source>Channel %1 is left out, since the records last 0 s.</source>
+        <translation>Kanal %1 wird ausgelassen, da die Datensätze 0 s dauern.</translation>
+    </message>
+    <message>
+        <source>it has been overwritten since it was opened, so it no longer holds this night</source>
+        <translation>sie wurde seit dem Öffnen überschrieben und enthält diese Nacht nicht mehr</translation>
+    </message>
+    <message>
+        <source>%1 is marked as bad in channels.tsv.</source>
+        <translation>%1 ist in channels.tsv als schlecht markiert.</translation>
+    </message>
+    <message>
+        <source>Chin</source>
+        <translation>Kinn</translation>
+    </message>
+    <message>
+        <source>it is a part of a BrainVision recording. Open %1</source>
+        <translation>sie ist Teil einer BrainVision-Aufzeichnung. Öffnen Sie %1</translation>
+    </message>
+    <message>
+        <source>The role of these channels is uncertain, so check it and set it by hand: %1.</source>
+        <translation>Die Rolle dieser Kanäle ist unsicher; prüfen Sie sie und legen Sie sie von Hand fest: %1.</translation>
+    </message>
+    <message>
+        <source>its annotations are larger than the limit of 64 MiB</source>
+        <translation>ihre Annotationen überschreiten die Grenze von 64 MiB</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 gaps</source>
+        <translation>sie hat mehr als die zulässigen %1 Lücken</translation>
+    </message>
+    <message>
+        <source>it needs a role and a regular expression</source>
+        <translation>sie braucht eine Rolle und einen regulären Ausdruck</translation>
+    </message>
+    <message>
+        <source>EEG</source>
+        <translation>EEG</translation>
+    </message>
+    <message>
+        <source>EOG</source>
+        <translation>EOG</translation>
+    </message>
+    <message>
+        <source>snoring sound</source>
+        <translation>Schnarchgeräusch</translation>
+    </message>
+    <message>
+        <source>nasal pressure</source>
+        <translation>Nasendruck</translation>
+    </message>
+    <message>
+        <source>thermal flow</source>
+        <translation>thermischer Fluss</translation>
+    </message>
+    <message>
+        <source>PAP flow</source>
+        <translation>PAP-Fluss</translation>
+    </message>
+    <message>
+        <source>pulse rate</source>
+        <translation>Pulsfrequenz</translation>
+    </message>
+    <message>
+        <source>body position</source>
+        <translation>Körperlage</translation>
+    </message>
+    <message>
+        <source>no role</source>
+        <translation>keine Rolle</translation>
+    </message>
+    <message>
+        <source>Birth date</source>
+        <translation>Geburtsdatum</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <translation>Größe (cm)</translation>
+    </message>
+    <message>
+        <source>Weight (kg)</source>
+        <translation>Gewicht (kg)</translation>
+    </message>
+    <message>
+        <source>BMI (kg/m²)</source>
+        <translation>BMI (kg/m²)</translation>
+    </message>
+    <message>
+        <source>Epworth score</source>
+        <translation>Epworth-Wert</translation>
+    </message>
+    <message>
+        <source>Referrer</source>
+        <translation>Überweiser</translation>
+    </message>
+    <message>
+        <source>Indication</source>
+        <translation>Indikation</translation>
+    </message>
+    <message>
+        <source>Medicines</source>
+        <translation>Medikamente</translation>
+    </message>
+    <message>
+        <source>Medical history</source>
+        <translation>Anamnese</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a patient&apos;s birth date.</source>
+        <translation>%1 kann nicht das Geburtsdatum eines Patienten sein.</translation>
+    </message>
+    <message>
+        <source>Write the birth date as year-month-day, such as 1961-04-28.</source>
+        <translation>Schreiben Sie das Geburtsdatum als Jahr-Monat-Tag, etwa 1961-04-28.</translation>
+    </message>
+    <message>
+        <source>Write the sex as F, M or D, or leave it empty.</source>
+        <translation>Schreiben Sie das Geschlecht als F, M oder D, oder lassen Sie es leer.</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of %2 characters.</source>
+        <translation>%1 ist länger als die Grenze von %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A record has no field &apos;%1&apos;. Its fields are %2.</source>
+        <translation>Eine Akte hat kein Feld „%1“. Ihre Felder sind %2.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>no SpO2 channel</source>
+        <translation>kein SpO2-Kanal</translation>
+    </message>
+    <message>
+        <source>no recording</source>
+        <translation>keine Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>SpO2 invalid</source>
+        <translation>SpO2 ungültig</translation>
+    </message>
+    <message>
+        <source>no channel</source>
+        <translation>kein Kanal</translation>
+    </message>
+    <message>
+        <source>unknown labels</source>
+        <translation>unbekannte Bezeichnungen</translation>
+    </message>
+    <message>
+        <source>RERAs not scored</source>
+        <translation>RERAs nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>SpO2 mostly invalid</source>
+        <translation>SpO2 überwiegend ungültig</translation>
+    </message>
+    <message>
+        <source>AHI by the 3% or arousal rule (/h)</source>
+        <translation>AHI nach der Regel 3 % oder Arousal (/h)</translation>
+    </message>
+    <message>
+        <source>AHI by the 4% rule (/h)</source>
+        <translation>AHI nach der 4-%-Regel (/h)</translation>
+    </message>
+    <message>
+        <source>Obstructive AHI (/h)</source>
+        <translation>Obstruktiver AHI (/h)</translation>
+    </message>
+    <message>
+        <source>Central AHI (/h)</source>
+        <translation>Zentraler AHI (/h)</translation>
+    </message>
+    <message>
+        <source>Mean apnea or hypopnea (s)</source>
+        <translation>Mittlere Apnoe oder Hypopnoe (s)</translation>
+    </message>
+    <message>
+        <source>Longest apnea or hypopnea (s)</source>
+        <translation>Längste Apnoe oder Hypopnoe (s)</translation>
+    </message>
+    <message>
+        <source>Obstructive apneas</source>
+        <translation>Obstruktive Apnoen</translation>
+    </message>
+    <message>
+        <source>Central apneas</source>
+        <translation>Zentrale Apnoen</translation>
+    </message>
+    <message>
+        <source>Mixed apneas</source>
+        <translation>Gemischte Apnoen</translation>
+    </message>
+    <message>
+        <source>Apneas of no stated type</source>
+        <translation>Apnoen ohne Typ</translation>
+    </message>
+    <message>
+        <source>Hypopneas</source>
+        <translation>Hypopnoen</translation>
+    </message>
+    <message>
+        <source>RERAs</source>
+        <translation>RERAs</translation>
+    </message>
+    <message>
+        <source>SpO2 invalid (min)</source>
+        <translation>SpO2 ungültig (min)</translation>
+    </message>
+    <message>
+        <source>Time at or under 88% (min)</source>
+        <translation>Zeit bei oder unter 88 % (min)</translation>
+    </message>
+    <message>
+        <source>After a breathing event</source>
+        <translation>Nach einem Atemereignis</translation>
+    </message>
+    <message>
+        <source>With a limb movement</source>
+        <translation>Mit einer Beinbewegung</translation>
+    </message>
+    <message>
+        <source>With neither scored</source>
+        <translation>Mit keinem von beiden</translation>
+    </message>
+    <message>
+        <source>Limb movements in sleep</source>
+        <translation>Beinbewegungen im Schlaf</translation>
+    </message>
+    <message>
+        <source>PLMS</source>
+        <translation>PLMS</translation>
+    </message>
+    <message>
+        <source>PLMS with arousal</source>
+        <translation>PLMS mit Arousal</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>Herzfrequenz</translation>
+    </message>
+    <message>
+        <source>Mean in sleep (/min)</source>
+        <translation>Mittel im Schlaf (/min)</translation>
+    </message>
+    <message>
+        <source>Lowest in sleep (/min)</source>
+        <translation>Niedrigste im Schlaf (/min)</translation>
+    </message>
+    <message>
+        <source>Highest in sleep (/min)</source>
+        <translation>Höchste im Schlaf (/min)</translation>
+    </message>
+    <message>
+        <source>Highest in the recording (/min)</source>
+        <translation>Höchste in der Aufzeichnung (/min)</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Epochs for β</source>
+        <translation>Epochen für β</translation>
+    </message>
+    <message>
+        <source>Other apneas</source>
+        <translation>Andere Apnoen</translation>
+    </message>
+    <message>
+        <source>Breathing events by stage</source>
+        <translation>Atemereignisse nach Stadium</translation>
+    </message>
+    <message>
+        <source>Breathing events by position</source>
+        <translation>Atemereignisse nach Körperlage</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>This scoring was signed in Nightscore 0.1, which kept no copy of the report. The figures are worked out again from its stored data alone, by today&apos;s definitions, and may differ from those that were signed. Amend it for the figures that need the recording.</source>
+        <translation>Diese Auswertung wurde in Nightscore 0.1 signiert, das keine Kopie des Berichts aufbewahrte. Die Zahlen sind allein aus ihren gespeicherten Daten nach den heutigen Definitionen neu berechnet und können von den signierten abweichen. Legen Sie für die Zahlen, die die Aufzeichnung brauchen, eine Berichtigung an.</translation>
+    </message>
+    <message>
+        <source>The recording was not at hand, so oxygen, position and heart rate are left out.</source>
+        <translation>Die Aufzeichnung war nicht verfügbar, daher fehlen Sauerstoff, Körperlage und Herzfrequenz.</translation>
+    </message>
+    <message>
+        <source>Amended.</source>
+        <translation>Berichtigt.</translation>
+    </message>
+    <message>
+        <source>proposals that nobody has decided: %1.</source>
+        <translation>Vorschläge, über die niemand entschieden hat: %1.</translation>
+    </message>
+    <message>
+        <source>imported as proposals by rule, and counted although no review is recorded.</source>
+        <translation>als Vorschläge nach Regel importiert und gezählt, obwohl keine Prüfung vermerkt ist.</translation>
+    </message>
+    <message>
+        <source>ticked as scored, but the recording has no channel for them.</source>
+        <translation>als ausgewertet markiert, aber die Aufzeichnung hat dafür keinen Kanal.</translation>
+    </message>
+    <message>
+        <source>Proposed findings that nobody has decided: %1.</source>
+        <translation>Vorgeschlagene Befunde, über die niemand entschieden hat: %1.</translation>
+    </message>
+    <message>
+        <source>The indices wait until these unknown labels are mapped or ignored: %1.</source>
+        <translation>Die Indizes warten, bis diese unbekannten Bezeichnungen zugeordnet oder ignoriert sind: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown labels that have no length or lie outside time in bed, and were not counted: %1.</source>
+        <translation>Unbekannte Bezeichnungen ohne Dauer oder außerhalb der Bettzeit, die nicht gezählt wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Of the unreviewed stages, %1 followed the scorer&apos;s corrections, and differ from the model&apos;s first proposal.</source>
+        <translation>Von den ungeprüften Stadien folgten %1 den Korrekturen der auswertenden Person und weichen vom ersten Vorschlag des Modells ab.</translation>
+    </message>
+    <message>
+        <source>No epoch in bed has a stage.</source>
+        <translation>Keine Epoche der Bettzeit hat ein Stadium.</translation>
+    </message>
+    <message>
+        <source>The recording has gaps of %1 min in all. Epochs that touch them count as unscored.</source>
+        <translation>Die Aufzeichnung hat Lücken von zusammen %1 min. Epochen, die sie berühren, gelten als nicht ausgewertet.</translation>
+    </message>
+    <message>
+        <source>Epochs %1 to %2 have no stage.</source>
+        <translation>Die Epochen %1 bis %2 haben kein Stadium.</translation>
+    </message>
+    <message>
+        <source>Lights off is not marked, so the figures start with the analysis.</source>
+        <translation>Licht aus ist nicht markiert, daher beginnen die Zahlen mit der Analyse.</translation>
+    </message>
+    <message>
+        <source>Lights on is not marked, so the figures end with the analysis.</source>
+        <translation>Licht an ist nicht markiert, daher enden die Zahlen mit der Analyse.</translation>
+    </message>
+    <message>
+        <source>The lights were on from %1 to %2. That counts as time in bed.</source>
+        <translation>Das Licht war von %1 bis %2 an. Das zählt als Bettzeit.</translation>
+    </message>
+    <message>
+        <source>Patient details are missing: %1.</source>
+        <translation>Patientenangaben fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>The patient is under 18, and these are the rules for adults. No severity is given.</source>
+        <translation>Der Patient ist unter 18, und dies sind die Regeln für Erwachsene. Ein Schweregrad wird nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>Hypopneas that do not meet the scoring&apos;s rule (%2): %1. The AHI therefore stands as scored, under no rule.</source>
+        <translation>Hypopnoen, die die Regel der Auswertung (%2) nicht erfüllen: %1. Der AHI gilt daher wie ausgewertet, nach keiner Regel.</translation>
+    </message>
+    <message>
+        <source>Hypopneas count as scored: nobody has stated their rule.</source>
+        <translation>Hypopnoen zählen wie ausgewertet: Niemand hat ihre Regel angegeben.</translation>
+    </message>
+    <message>
+        <source>With no usable SpO2, the hypopneas could not be checked against that rule.</source>
+        <translation>Ohne brauchbare SpO2 ließen sich die Hypopnoen nicht an dieser Regel prüfen.</translation>
+    </message>
+    <message>
+        <source>Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound.</source>
+        <translation>Hypopnoen wurden nach der 4-%-Regel gesucht, daher ist der AHI nach der 3-%-Regel eine Untergrenze.</translation>
+    </message>
+    <message>
+        <source>Arousals are not fully scored, so the AHI by the 3% rule may be too low.</source>
+        <translation>Arousals sind nicht vollständig ausgewertet, daher kann der AHI nach der 3-%-Regel zu niedrig sein.</translation>
+    </message>
+    <message>
+        <source>Limits that differ from the defaults: %1.</source>
+        <translation>Grenzwerte, die von den Vorgaben abweichen: %1.</translation>
+    </message>
+    <message>
+        <source>Events that are too short or too long for their rule, and count all the same: %1.</source>
+        <translation>Ereignisse, die für ihre Regel zu kurz oder zu lang sind und dennoch zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Events that overlap another of their family, and count once with it: %1.</source>
+        <translation>Ereignisse, die ein anderes ihrer Gruppe überlappen und mit ihm einmal zählen: %1.</translation>
+    </message>
+    <message>
+        <source>SpO2 is invalid for more than half of the sleep, so no index is measured from it.</source>
+        <translation>Die SpO2 ist in mehr als der Hälfte des Schlafs ungültig, daher wird kein Index aus ihr gemessen.</translation>
+    </message>
+    <message>
+        <source>β is the aperiodic exponent of %1, without poor fits and marked artefacts.</source>
+        <translation>β ist der aperiodische Exponent von %1, ohne schlechte Anpassungen und markierte Artefakte.</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>mild</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>moderate</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>severe</source>
+        <translation>schwer</translation>
+    </message>
+    <message>
+        <source>a signed report is damaged</source>
+        <translation>ein signierter Bericht ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule: %1 → %2</source>
+        <translation>Hypopnoe-Regel: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Limits of the event rules changed</source>
+        <translation>Grenzwerte der Ereignisregeln geändert</translation>
+    </message>
+    <message>
+        <source>What is fully scored changed</source>
+        <translation>Geändert, was vollständig ausgewertet ist</translation>
+    </message>
+    <message>
+        <source>The report&apos;s text or content changed</source>
+        <translation>Text oder Inhalt des Berichts geändert</translation>
+    </message>
+    <message>
+        <source>Label &apos;%1&apos; mapped to %2</source>
+        <translation>Bezeichnung „%1“ zugeordnet: %2</translation>
+    </message>
+    <message>
+        <source>Events accepted in bulk: %1</source>
+        <translation>Gesammelt angenommene Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>Events rejected in bulk: %1</source>
+        <translation>Gesammelt abgelehnte Ereignisse: %1</translation>
+    </message>
+    <message>
+        <source>Autonomic arousal</source>
+        <translation>Autonomes Arousal</translation>
+    </message>
+    <message>
+        <source>Hypoventilation</source>
+        <translation>Hypoventilation</translation>
+    </message>
+    <message>
+        <source>Bradycardia</source>
+        <translation>Bradykardie</translation>
+    </message>
+    <message>
+        <source>Tachycardia</source>
+        <translation>Tachykardie</translation>
+    </message>
+    <message>
+        <source>Cardiac pause</source>
+        <translation>Herzpause</translation>
+    </message>
+    <message>
+        <source>Atrial fibrillation</source>
+        <translation>Vorhofflimmern</translation>
+    </message>
+    <message>
+        <source>Other arrhythmia</source>
+        <translation>Andere Arrhythmie</translation>
+    </message>
+    <message>
+        <source>Bruxism</source>
+        <translation>Bruxismus</translation>
+    </message>
+    <message>
+        <source>R without atonia</source>
+        <translation>R ohne Atonie</translation>
+    </message>
+    <message>
+        <source>Analysis start</source>
+        <translation>Analysebeginn</translation>
+    </message>
+    <message>
+        <source>Analysis stop</source>
+        <translation>Analyseende</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>Spindle</source>
+        <translation>Spindel</translation>
+    </message>
+    <message>
+        <source>K-complex</source>
+        <translation>K-Komplex</translation>
+    </message>
+    <message>
+        <source>Slow wave</source>
+        <translation>Langsame Welle</translation>
+    </message>
+    <message>
+        <source>Rapid eye movement</source>
+        <translation>Schnelle Augenbewegung</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Herzschlag</translation>
+    </message>
+    <message>
+        <source>Obstructive hypopnea</source>
+        <translation>Obstruktive Hypopnoe</translation>
+    </message>
+    <message>
+        <source>Central hypopnea</source>
+        <translation>Zentrale Hypopnoe</translation>
+    </message>
+    <message>
+        <source>Mixed hypopnea</source>
+        <translation>Gemischte Hypopnoe</translation>
+    </message>
+    <message>
+        <source>Respiratory arousal</source>
+        <translation>Respiratorisches Arousal</translation>
+    </message>
+    <message>
+        <source>Limb movement arousal</source>
+        <translation>Arousal bei Beinbewegung</translation>
+    </message>
+    <message>
+        <source>Spontaneous arousal</source>
+        <translation>Spontanes Arousal</translation>
+    </message>
+    <message>
+        <source>Left leg movement</source>
+        <translation>Bewegung des linken Beins</translation>
+    </message>
+    <message>
+        <source>Right leg movement</source>
+        <translation>Bewegung des rechten Beins</translation>
+    </message>
+    <message>
+        <source>Movement of both legs</source>
+        <translation>Bewegung beider Beine</translation>
+    </message>
+    <message>
+        <source>Movement artefact</source>
+        <translation>Bewegungsartefakt</translation>
+    </message>
+    <message>
+        <source>Electrode pop</source>
+        <translation>Elektrodensprung</translation>
+    </message>
+    <message>
+        <source>Sweat artefact</source>
+        <translation>Schwitzartefakt</translation>
+    </message>
+    <message>
+        <source>4%</source>
+        <translation>4 %</translation>
+    </message>
+    <message>
+        <source>as scored</source>
+        <translation>wie ausgewertet</translation>
+    </message>
+    <message>
+        <source>Epochs whose knee is negative: %1 of %2. Their spectra have no bend in the fit&apos;s range, so their knees mean nothing; fit them without one.</source>
+        <translation>Epochen mit negativem Knie: %1 von %2. Ihre Spektren haben im Anpassungsbereich keinen Knick, ihr Knie ist also bedeutungslos; passen Sie sie ohne Knie an.</translation>
+    </message>
+    <message>
+        <source>its spectra would pass the limit of 512 MiB. End the fit at a lower frequency</source>
+        <translation>ihre Spektren würden die Grenze von 512 MiB überschreiten. Beenden Sie die Anpassung bei einer niedrigeren Frequenz</translation>
+    </message>
+    <message>
+        <source>a waveform model takes up to 186 hours, summed over the leads. Choose fewer leads, or a model that works on features</source>
+        <translation>ein Kurvenmodell verarbeitet bis zu 186 Stunden, über die Ableitungen summiert. Wählen Sie weniger Ableitungen oder ein Modell, das mit Merkmalen arbeitet</translation>
+    </message>
+    <message>
+        <source>nightscore-nn gave an answer that does not fit the request (%1)</source>
+        <translation>nightscore-nn gab eine Antwort, die nicht zur Anfrage passt (%1)</translation>
+    </message>
+    <message>
+        <source>it speaks version %1 of the pipe, and this program version %2. Use the nightscore-nn of this release</source>
+        <translation>es verwendet Version %1 des Protokolls, dieses Programm aber Version %2. Verwenden Sie das nightscore-nn dieser Ausgabe</translation>
+    </message>
+    <message>
+        <source>Oxygen and heart rate</source>
+        <translation>Sauerstoff und Herzfrequenz</translation>
+    </message>
+    <message>
+        <source>Open the file by itself to decide.</source>
+        <translation>Öffnen Sie die Datei einzeln, um zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>The database is read-only, so nothing can be changed.</source>
+        <translation>Die Datenbank ist schreibgeschützt, daher lässt sich nichts ändern.</translation>
+    </message>
+    <message>
+        <source>This stretch is marked already: %1. It is now selected.</source>
+        <translation>Dieser Abschnitt ist schon markiert: %1. Das Ereignis ist jetzt ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Signing</source>
+        <translation>Signieren</translation>
+    </message>
+    <message>
+        <source>Some edits are not saved yet, so nothing was signed.</source>
+        <translation>Einige Änderungen sind noch nicht gespeichert, daher wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>This case was erased, or a backup was restored, while it was open. Your work goes on as case %1.</source>
+        <translation>Während dieser Fall offen war, wurde er gelöscht oder eine Sicherung zurückgespielt. Ihre Arbeit geht als Fall %1 weiter.</translation>
+    </message>
+    <message>
+        <source>Another program changed scoring #%1, or restored a backup. Your work goes on as scoring #%2, and nothing was overwritten.</source>
+        <translation>Ein anderes Programm hat Auswertung #%1 geändert oder eine Sicherung zurückgespielt. Ihre Arbeit geht als Auswertung #%2 weiter, und nichts wurde überschrieben.</translation>
+    </message>
+    <message>
+        <source>%1, so the night is left out.</source>
+        <translation>%1, daher wird die Nacht ausgelassen.</translation>
+    </message>
+    <message>
+        <source>all its stages are a model&apos;s proposal that no person has reviewed</source>
+        <translation>alle ihre Stadien sind ein Modellvorschlag, den niemand geprüft hat</translation>
+    </message>
+    <message>
+        <source>%1: stages that are a model&apos;s unreviewed proposal, and count as unscored: %2.</source>
+        <translation>%1: Stadien, die ein ungeprüfter Modellvorschlag sind und als nicht bewertet zählen: %2.</translation>
+    </message>
+    <message>
+        <source>Anonymous copies</source>
+        <translation>Anonyme Kopien</translation>
+    </message>
+    <message>
+        <source>Copies written: %1. Files that failed: %2. This list is the only record of whose each copy is: keep it apart from them.</source>
+        <translation>Geschriebene Kopien: %1. Fehlgeschlagene Dateien: %2. Nur diese Liste sagt, wem jede Kopie gehört: Bewahren Sie sie getrennt auf.</translation>
+    </message>
+    <message>
+        <source>The folder of recordings</source>
+        <translation>Der Ordner der Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>The folder for the copies</source>
+        <translation>Der Ordner für die Kopien</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>A copy has the same samples and known annotations, and no name, date or free text. The recording is not touched.</source>
+        <translation>Eine Kopie hat dieselben Messwerte und bekannten Annotationen, aber keinen Namen, kein Datum und keinen Freitext. Die Aufzeichnung bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The open recording</source>
+        <translation>Die offene Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>A recording</source>
+        <translation>Eine Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>A folder of recordings</source>
+        <translation>Einen Ordner mit Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>signed by the scorer</source>
+        <translation>Auswertung signiert</translation>
+    </message>
+    <message>
+        <source>signed by both</source>
+        <translation>von beiden signiert</translation>
+    </message>
+    <message>
+        <source>%1; another version is open</source>
+        <translation>%1; eine andere Fassung ist offen</translation>
+    </message>
+    <message>
+        <source>Patient and study…</source>
+        <translation>Patient und Untersuchung…</translation>
+    </message>
+    <message>
+        <source>Erase a signed case</source>
+        <translation>Einen signierten Fall löschen</translation>
+    </message>
+    <message>
+        <source>%1 has signed its report, which is erased with it. To go on, type that name.</source>
+        <translation>%1 hat den Bericht signiert, der mit gelöscht wird. Geben Sie zum Fortfahren diesen Namen ein.</translation>
+    </message>
+    <message>
+        <source>Signer&apos;s name</source>
+        <translation>Name der Signatur</translation>
+    </message>
+    <message>
+        <source>That is not the signer&apos;s name.</source>
+        <translation>Das ist nicht der Name der Signatur.</translation>
+    </message>
+    <message>
+        <source>Times are</source>
+        <translation>Zeiten sind</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>Anfänge</translation>
+    </message>
+    <message>
+        <source>changes of stage</source>
+        <translation>Stadienwechsel</translation>
+    </message>
+    <message>
+        <source>single epochs</source>
+        <translation>einzelne Epochen</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>durations</source>
+        <translation>Dauern</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Empty lines</source>
+        <translation>Leerzeilen</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>unscored</source>
+        <translation>nicht ausgewertet</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Seconds a value</source>
+        <translation>Sekunden je Wert</translation>
+    </message>
+    <message>
+        <source>Say what these labels mean. Your answers are remembered.</source>
+        <translation>Geben Sie an, was diese Bezeichnungen bedeuten. Ihre Antworten werden gemerkt.</translation>
+    </message>
+    <message>
+        <source>Ignore the undecided</source>
+        <translation>Unentschiedene ignorieren</translation>
+    </message>
+    <message>
+        <source>Unknown labels</source>
+        <translation>Unbekannte Bezeichnungen</translation>
+    </message>
+    <message>
+        <source>This scoring has no unknown label.</source>
+        <translation>Diese Auswertung hat keine unbekannte Bezeichnung.</translation>
+    </message>
+    <message>
+        <source>Say what each label means. Indices wait while one that could count is undecided.</source>
+        <translation>Geben Sie an, was jede Bezeichnung bedeutet. Die Indizes warten, solange eine unentschieden ist, die zählen könnte.</translation>
+    </message>
+    <message>
+        <source>Patient and study</source>
+        <translation>Patient und Untersuchung</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Akte</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s studies</source>
+        <translation>Untersuchungen des Patienten</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>A signed report keeps the details that it was signed with. Amend the scoring to issue it with these.</source>
+        <translation>Ein signierter Bericht behält die Angaben, mit denen er signiert wurde. Legen Sie eine Berichtigung an, um ihn mit diesen auszugeben.</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>Jahr-Monat-Tag</translation>
+    </message>
+    <message>
+        <source>It is another case&apos;s patient…</source>
+        <translation>Es ist der Patient eines anderen Falls…</translation>
+    </message>
+    <message>
+        <source>Name, ID, birth date and sex change for all %1 studies of this patient.</source>
+        <translation>Name, ID, Geburtsdatum und Geschlecht ändern sich für alle %1 Untersuchungen dieses Patienten.</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Choose a study of the same patient</source>
+        <translation>Wählen Sie eine Untersuchung desselben Patienten</translation>
+    </message>
+    <message>
+        <source>Select a study.</source>
+        <translation>Wählen Sie eine Untersuchung.</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>It is not this patient&apos;s</source>
+        <translation>Sie gehört nicht zu diesem Patienten</translation>
+    </message>
+    <message>
+        <source>Agreement (%)</source>
+        <translation>Übereinstimmung (%)</translation>
+    </message>
+    <message>
+        <source>Epochs reviewed (%)</source>
+        <translation>Geprüfte Epochen (%)</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>fest</translation>
+    </message>
+    <message>
+        <source>learning</source>
+        <translation>lernend</translation>
+    </message>
+    <message>
+        <source>Review by a simulated scorer. Nights: %1</source>
+        <translation>Prüfung durch einen simulierten Auswerter. Nächte: %1</translation>
+    </message>
+    <message>
+        <source>An editable copy. The signatures cover the PDF alone.</source>
+        <translation>Eine bearbeitbare Kopie. Die Signaturen gelten nur für das PDF.</translation>
+    </message>
+    <message>
+        <source>Nightscore %1, not a medical device</source>
+        <translation>Nightscore %1, kein Medizinprodukt</translation>
+    </message>
+    <message>
+        <source>This build of Qt cannot write OpenDocument text.</source>
+        <translation>Dieses Qt kann keinen OpenDocument-Text schreiben.</translation>
+    </message>
+    <message>
+        <source>Age %1</source>
+        <translation>Alter %1</translation>
+    </message>
+    <message>
+        <source>Referred by: %1</source>
+        <translation>Überwiesen von: %1</translation>
+    </message>
+    <message>
+        <source>Indication: %1</source>
+        <translation>Indikation: %1</translation>
+    </message>
+    <message>
+        <source>an hour</source>
+        <translation>pro Stunde</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>AHI as scored</source>
+        <translation>AHI wie ausgewertet</translation>
+    </message>
+    <message>
+        <source>AHI, 3% or arousal</source>
+        <translation>AHI, 3 % oder Arousal</translation>
+    </message>
+    <message>
+        <source>AHI, 4%</source>
+        <translation>AHI, 4 %</translation>
+    </message>
+    <message>
+        <source>Lowest SpO2</source>
+        <translation>Niedrigste SpO2</translation>
+    </message>
+    <message>
+        <source>Sleep time</source>
+        <translation>Schlafzeit</translation>
+    </message>
+    <message>
+        <source>Sleep efficiency</source>
+        <translation>Schlafeffizienz</translation>
+    </message>
+    <message>
+        <source>Sleep latency</source>
+        <translation>Einschlaflatenz</translation>
+    </message>
+    <message>
+        <source>R latency</source>
+        <translation>R-Latenz</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule: %1</source>
+        <translation>Hypopnoe-Regel: %1</translation>
+    </message>
+    <message>
+        <source>not signed</source>
+        <translation>nicht signiert</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>Konto %1</translation>
+    </message>
+    <message>
+        <source>Interpretation</source>
+        <translation>Beurteilung</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>Signaturen</translation>
+    </message>
+    <message>
+        <source>Scorer: %1</source>
+        <translation>Auswertung: %1</translation>
+    </message>
+    <message>
+        <source>Physician: %1</source>
+        <translation>Ärztlich: %1</translation>
+    </message>
+    <message>
+        <source>Signed in Nightscore 0.1, and worked out again from the stored scoring.</source>
+        <translation>In Nightscore 0.1 signiert und aus der gespeicherten Auswertung neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Open points:</source>
+        <translation>Offene Punkte:</translation>
+    </message>
+    <message>
+        <source>Signed over these open points:</source>
+        <translation>Trotz dieser offenen Punkte signiert:</translation>
+    </message>
+    <message>
+        <source>Without figures</source>
+        <translation>Ohne Zahlen</translation>
+    </message>
+    <message>
+        <source>EEG findings</source>
+        <translation>EEG-Befund</translation>
+    </message>
+    <message>
+        <source>ECG findings</source>
+        <translation>EKG-Befund</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>The technologist&apos;s comments</source>
+        <translation>Anmerkungen zur Auswertung</translation>
+    </message>
+    <message>
+        <source>Notes during the night</source>
+        <translation>Notizen während der Nacht</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>Epoche %1</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s report</source>
+        <translation>Der Bericht des Labors</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule of new scorings</source>
+        <translation>Hypopnoe-Regel neuer Auswertungen</translation>
+    </message>
+    <message>
+        <source>Stock phrases, one a line</source>
+        <translation>Textbausteine, einer je Zeile</translation>
+    </message>
+    <message>
+        <source>None of these changes a report that is signed.</source>
+        <translation>Nichts davon ändert einen signierten Bericht.</translation>
+    </message>
+    <message>
+        <source>I have reviewed the imported proposals</source>
+        <translation>Ich habe die importierten Vorschläge geprüft</translation>
+    </message>
+    <message>
+        <source>Position values</source>
+        <translation>Werte der Körperlage</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>Bausteine</translation>
+    </message>
+    <message>
+        <source>Edit the phrases…</source>
+        <translation>Bausteine bearbeiten…</translation>
+    </message>
+    <message>
+        <source>No point is open.</source>
+        <translation>Kein Punkt ist offen.</translation>
+    </message>
+    <message>
+        <source>Signed and frozen. Scoring &gt; Amend makes a new version.</source>
+        <translation>Signiert und eingefroren. Eine Berichtigung legt eine neue Fassung an.</translation>
+    </message>
+    <message>
+        <source>It enters the report when the physician signs.</source>
+        <translation>Sie kommt mit der ärztlichen Signatur in den Bericht.</translation>
+    </message>
+    <message>
+        <source>The physician writes it once the scorer has signed.</source>
+        <translation>Sie wird ärztlich verfasst, sobald die Auswertung signiert ist.</translation>
+    </message>
+    <message>
+        <source>Sign as the physician</source>
+        <translation>Ärztlich signieren</translation>
+    </message>
+    <message>
+        <source>The report is still reading the recording. Try again when that is done.</source>
+        <translation>Der Bericht liest noch die Aufzeichnung. Versuchen Sie es danach erneut.</translation>
+    </message>
+    <message>
+        <source>Editable document</source>
+        <translation>Bearbeitbares Dokument</translation>
+    </message>
+    <message>
+        <source>The report is still reading the recording. Sign when that is done.</source>
+        <translation>Der Bericht liest noch die Aufzeichnung. Signieren Sie danach.</translation>
+    </message>
+    <message>
+        <source>Signing locks this scoring and freezes its report. A later change needs an amendment with a reason.</source>
+        <translation>Die Signatur sperrt diese Auswertung und friert ihren Bericht ein. Eine spätere Änderung braucht eine Berichtigung mit Begründung.</translation>
+    </message>
+    <message>
+        <source>These points are open. Double-click one to go to it.</source>
+        <translation>Diese Punkte sind offen. Ein Doppelklick führt jeweils hin.</translation>
+    </message>
+    <message>
+        <source>Sign over them. The report prints them</source>
+        <translation>Trotzdem signieren. Der Bericht nennt sie</translation>
+    </message>
+    <message>
+        <source>Mend the open points, or tick that you sign over them.</source>
+        <translation>Beheben Sie die offenen Punkte, oder bestätigen Sie, dass Sie trotzdem signieren.</translation>
+    </message>
+    <message>
+        <source>%1 has signed the scoring. Your signature adds the interpretation to that report, and then nothing in it can change.</source>
+        <translation>%1 hat die Auswertung signiert. Ihre Signatur fügt diesem Bericht die Beurteilung hinzu; danach lässt sich nichts mehr darin ändern.</translation>
+    </message>
+    <message>
+        <source>Physician&apos;s name</source>
+        <translation>Name (ärztlich)</translation>
+    </message>
+    <message>
+        <source>Open points</source>
+        <translation>Offene Punkte</translation>
+    </message>
+    <message>
+        <source>Double-click a point to go to it.</source>
+        <translation>Ein Doppelklick auf einen Punkt führt hin.</translation>
+    </message>
+    <message>
+        <source>Start the lab&apos;s new scorings with these too</source>
+        <translation>Auch neue Auswertungen des Labors damit beginnen</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Another program has erased this case or restored a backup, so what you see is no longer stored. Your next change stores it again.</source>
+        <translation>Ein anderes Programm hat diesen Fall gelöscht oder eine Sicherung zurückgespielt; was Sie sehen, ist nicht mehr gespeichert. Ihre nächste Änderung speichert es wieder.</translation>
+    </message>
+    <message>
+        <source>Store it now</source>
+        <translation>Jetzt speichern</translation>
+    </message>
+    <message>
+        <source>%1. Your scoring is safe. Close the night, and find its recording again.</source>
+        <translation>%1. Ihre Auswertung ist sicher. Schließen Sie die Nacht und suchen Sie ihre Aufzeichnung erneut.</translation>
+    </message>
+    <message>
+        <source>Whose recording is this?</source>
+        <translation>Wem gehört diese Aufzeichnung?</translation>
+    </message>
+    <message>
+        <source>It belongs to this case</source>
+        <translation>Sie gehört zu diesem Fall</translation>
+    </message>
+    <message>
+        <source>Make a new case</source>
+        <translation>Neuen Fall anlegen</translation>
+    </message>
+    <message>
+        <source>Edits that are not saved yet: %1. The window closes as soon as they are; closing it anyway loses them.</source>
+        <translation>Noch nicht gespeicherte Änderungen: %1. Das Fenster schließt, sobald sie gespeichert sind; wer es trotzdem schließt, verliert sie.</translation>
+    </message>
+    <message>
+        <source>A report holds at most %1 signal pages.</source>
+        <translation>Ein Bericht enthält höchstens %1 Signalseiten.</translation>
+    </message>
+    <message>
+        <source>The report now prints epoch %1.</source>
+        <translation>Der Bericht zeigt jetzt Epoche %1.</translation>
+    </message>
+    <message>
+        <source>The report no longer prints epoch %1.</source>
+        <translation>Der Bericht zeigt Epoche %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Put this page in the report, or take it out</source>
+        <translation>Diese Seite in den Bericht aufnehmen oder herausnehmen</translation>
+    </message>
+    <message>
+        <source>Log of faults</source>
+        <translation>Fehlerprotokoll</translation>
+    </message>
+    <message>
+        <source>It holds no patient details, and is kept in %1.</source>
+        <translation>Es enthält keine Patientenangaben und liegt in %1.</translation>
+    </message>
+    <message>
+        <source>No fault has been logged.</source>
+        <translation>Es wurde kein Fehler protokolliert.</translation>
     </message>
 </context>
 </TS>

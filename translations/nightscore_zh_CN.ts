@@ -96,10 +96,6 @@
         <translation>没有病例 %1</translation>
     </message>
     <message>
-        <source>it has no scoring %1</source>
-        <translation>没有判读 %1</translation>
-    </message>
-    <message>
         <source>scoring %1 has no revision %2</source>
         <translation>判读 %1 没有修订版 %2</translation>
     </message>
@@ -280,10 +276,6 @@
         <translation>超过 14 天的上限</translation>
     </message>
     <message>
-        <source>Event labels with no type here, kept as they are: %1.</source>
-        <translation>无对应类型、按原样保留的事件标签：%1。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is no number of seconds</source>
         <translation>“%1”不是秒数</translation>
     </message>
@@ -362,10 +354,6 @@
     <message>
         <source>YASA text</source>
         <translation>YASA 文本</translation>
-    </message>
-    <message>
-        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage</source>
-        <translation>不是 Nightscore 可读取的判读格式。表格须有名为 stage 的列</translation>
     </message>
     <message>
         <source>Stages that are a model&apos;s proposal and that no person has reviewed: %1.</source>
@@ -828,10 +816,6 @@
         <translation>低于 88% 的时间（分钟）</translation>
     </message>
     <message>
-        <source>Arousals and limb movements</source>
-        <translation>微觉醒与肢体运动</translation>
-    </message>
-    <message>
         <source>Arousal index (/h)</source>
         <translation>微觉醒指数（次/时）</translation>
     </message>
@@ -966,10 +950,6 @@
     <message>
         <source>Epoch %1: %2 rejected</source>
         <translation>第 %1 帧：已拒绝%2</translation>
-    </message>
-    <message>
-        <source>Scoring options changed</source>
-        <translation>判读选项已更改</translation>
     </message>
     <message>
         <source>Undone: %1</source>
@@ -1264,10 +1244,6 @@
         <translation>不是此病例的记录</translation>
     </message>
     <message>
-        <source>Oxygen and position are left out. %1</source>
-        <translation>已略去血氧和体位。%1</translation>
-    </message>
-    <message>
         <source>Left out: %1</source>
         <translation>已略去：%1</translation>
     </message>
@@ -1282,10 +1258,6 @@
     <message>
         <source>Some edits are not saved yet, so this scoring must stay open.</source>
         <translation>部分更改尚未保存，此判读须保持打开。</translation>
-    </message>
-    <message>
-        <source>Another program changed scoring #%1. Your work goes on as scoring #%2, and both are kept.</source>
-        <translation>其他程序更改了判读 #%1。您的工作转为判读 #%2 继续，两者均已保留。</translation>
     </message>
     <message>
         <source>There is no difference to step to. Choose what to compare in Inspect.</source>
@@ -1626,10 +1598,6 @@
     <message>
         <source>Sign</source>
         <translation>签署</translation>
-    </message>
-    <message>
-        <source>Signing locks this scoring. A later change needs an amendment with a reason.</source>
-        <translation>签署后此判读将锁定。此后的更改须通过修订并说明原因。</translation>
     </message>
     <message>
         <source>Proposals that will be accepted unseen, and logged as such: %1.</source>
@@ -2132,10 +2100,6 @@
         <translation>提出分期的模型：%1</translation>
     </message>
     <message>
-        <source>Not signed.</source>
-        <translation>未签署。</translation>
-    </message>
-    <message>
         <source>Signed: %1</source>
         <translation>签署：%1</translation>
     </message>
@@ -2182,10 +2146,6 @@
     <message>
         <source>Fully scored, so that the indices count:</source>
         <translation>已判读完毕，可计算指数：</translation>
-    </message>
-    <message>
-        <source>Values of the position channel</source>
-        <translation>体位通道的数值</translation>
     </message>
     <message>
         <source>The lab&apos;s heading</source>
@@ -2538,10 +2498,6 @@
     <message>
         <source>Restore it</source>
         <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Edits that could not be saved, and will be lost: %1. You can free some space, or export the scoring to another disk.</source>
-        <translation>无法保存、将会丢失的更改：%1。您可以腾出空间，或将判读导出到其他磁盘。</translation>
     </message>
     <message>
         <source>Close anyway</source>
@@ -2914,6 +2870,1870 @@
     <message>
         <source>&apos;%1&apos; is neither a plain number of seconds nor a time of day</source>
         <translation>“%1”既不是单纯的秒数，也不是时刻</translation>
+    </message>
+    <message>
+        <source>The work stopped because the computer ran out of memory.</source>
+        <translation>内存不足，工作已停止。</translation>
+    </message>
+    <message>
+        <source>The work stopped on a fault in Nightscore: %1</source>
+        <translation>Nightscore 出现故障，工作已停止：%1</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 cells</source>
+        <translation>单元格数超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>there is no encoding named &apos;%1&apos;</source>
+        <translation>没有名为“%1”的编码</translation>
+    </message>
+    <message>
+        <source>it is no text in the encoding %1. Save it as UTF-8, or name its encoding, such as --encoding windows-1252</source>
+        <translation>不是 %1 编码的文本。请另存为 UTF-8，或指明编码，例如 --encoding windows-1252</translation>
+    </message>
+    <message>
+        <source>its folder cannot be made</source>
+        <translation>无法创建其所在文件夹</translation>
+    </message>
+    <message>
+        <source>it is read-only, so nothing can be changed in it</source>
+        <translation>它是只读的，无法更改其中任何内容</translation>
+    </message>
+    <message>
+        <source>another program is holding it locked</source>
+        <translation>另一个程序正锁定它</translation>
+    </message>
+    <message>
+        <source>The case is no longer in the database: it was erased, or a backup was restored.</source>
+        <translation>该病例已不在数据库中：它已被删除，或恢复了备份。</translation>
+    </message>
+    <message>
+        <source>Scoring %1 is no longer in the database: its case was erased, or a backup was restored.</source>
+        <translation>判读 %1 已不在数据库中：其病例已被删除，或恢复了备份。</translation>
+    </message>
+    <message>
+        <source>%1 has signed scoring %2 as the physician already.</source>
+        <translation>%1 已作为医师签署了判读 %2。</translation>
+    </message>
+    <message>
+        <source>it holds no EDF, BDF or BrainVision recording</source>
+        <translation>其中没有 EDF、BDF 或 BrainVision 记录</translation>
+    </message>
+    <message>
+        <source>The case: %1</source>
+        <translation>病例：%1</translation>
+    </message>
+    <message>
+        <source>The file: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>Several cases have these signals, and the header does not say whose they are. The first is case %1.</source>
+        <translation>多个病例含有这些信号，而文件头未说明属于谁。第一个是病例 %1。</translation>
+    </message>
+    <message>
+        <source>The signals are those of case %1, but the header names another patient or date.</source>
+        <translation>信号与病例 %1 相同，但文件头中的患者或日期不同。</translation>
+    </message>
+    <message>
+        <source>It begins as the recording of case %1 did, and seems to have grown or finished copying since: that had %2 epochs, and this has %3.</source>
+        <translation>它的开头与病例 %1 的记录相同，似乎此后变长或已复制完成：原有 %2 帧，现有 %3 帧。</translation>
+    </message>
+    <message>
+        <source>Case %1 has a report that %2 has signed, so it was not erased.</source>
+        <translation>病例 %1 有一份由 %2 签署的报告，因此未被删除。</translation>
+    </message>
+    <message>
+        <source>β is left out. %1</source>
+        <translation>未包含 β。%1</translation>
+    </message>
+    <message>
+        <source>What needs the signals is left out. %1</source>
+        <translation>需要信号的内容未包含。%1</translation>
+    </message>
+    <message>
+        <source>it holds events alone, and scoring %1 is signed. Amend that first, and then import them into it</source>
+        <translation>它只含事件，而判读 %1 已签署。请先修订，再导入</translation>
+    </message>
+    <message>
+        <source>Nothing was signed, because of these findings:</source>
+        <translation>因以下问题，未签署任何内容：</translation>
+    </message>
+    <message>
+        <source>%1 has signed this scoring already. A change needs an amendment.</source>
+        <translation>%1 已签署此判读。如需更改，请修订。</translation>
+    </message>
+    <message>
+        <source>The scorer has not signed this scoring yet. The physician signs after the scorer.</source>
+        <translation>判读者尚未签署此判读。医师应在判读者之后签署。</translation>
+    </message>
+    <message>
+        <source>%1 is sampled at %2 Hz, too slowly to show breaths</source>
+        <translation>%1 的采样率为 %2 Hz，过低，无法显示呼吸</translation>
+    </message>
+    <message>
+        <source>%1 is noisy or flat for most of the recording.</source>
+        <translation>%1 在记录的大部分时间里有噪声或呈直线。</translation>
+    </message>
+    <message>
+        <source>fast activity up %1 times, for %2 s</source>
+        <translation>快波活动升至 %1 倍，持续 %2 秒</translation>
+    </message>
+    <message>
+        <source>There is no chin EMG at 50 Hz or more, so arousals in R rest on the EEG alone.</source>
+        <translation>没有 50 Hz 及以上的颏肌电，因此 R 期觉醒仅依据脑电。</translation>
+    </message>
+    <message>
+        <source>slow and muscle activity up %1 times</source>
+        <translation>慢波和肌电活动升至 %1 倍</translation>
+    </message>
+    <message>
+        <source>a jump of %1 µV</source>
+        <translation>%1 µV 的跳变</translation>
+    </message>
+    <message>
+        <source>a slow sway of %1 µV</source>
+        <translation>%1 µV 的缓慢漂移</translation>
+    </message>
+    <message>
+        <source>%1 is not in volts, so electrode pops and sweat cannot be measured.</source>
+        <translation>%1 的单位不是伏特，因此无法测量电极爆裂和出汗伪迹。</translation>
+    </message>
+    <message>
+        <source>%1 carries no breathing, so it is not used.</source>
+        <translation>%1 不含呼吸信号，因此未使用。</translation>
+    </message>
+    <message>
+        <source>There is no flow channel, so apneas and hypopneas are read from the belts.</source>
+        <translation>没有气流通道，因此根据胸腹带判读呼吸暂停和低通气。</translation>
+    </message>
+    <message>
+        <source>with a likely arousal</source>
+        <translation>可能伴有觉醒</translation>
+    </message>
+    <message>
+        <source>unconfirmed: no valid SpO2</source>
+        <translation>未证实：没有有效的 SpO2</translation>
+    </message>
+    <message>
+        <source>unconfirmed: ends in deep breaths, with no EEG to show an arousal</source>
+        <translation>未证实：以深呼吸结束，但没有脑电可显示觉醒</translation>
+    </message>
+    <message>
+        <source>flattened breaths for %1 s</source>
+        <translation>吸气波形扁平，持续 %1 秒</translation>
+    </message>
+    <message>
+        <source>There is no effort channel, so no Cheyne-Stokes breathing is proposed.</source>
+        <translation>没有呼吸努力通道，因此不建议陈-施呼吸事件。</translation>
+    </message>
+    <message>
+        <source>%1 central events, with a cycle of %2 s</source>
+        <translation>%1 次中枢性事件，周期为 %2 秒</translation>
+    </message>
+    <message>
+        <source>too few over two hours</source>
+        <translation>两小时内次数过少</translation>
+    </message>
+    <message>
+        <source>Snoring</source>
+        <translation>打鼾</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes breathing</source>
+        <translation>陈-施呼吸</translation>
+    </message>
+    <message>
+        <source>Heart rhythm</source>
+        <translation>心律</translation>
+    </message>
+    <message>
+        <source>EEG artefacts</source>
+        <translation>脑电伪迹</translation>
+    </message>
+    <message>
+        <source>Spindles</source>
+        <translation>纺锤波</translation>
+    </message>
+    <message>
+        <source>K-complexes</source>
+        <translation>K 复合波</translation>
+    </message>
+    <message>
+        <source>Slow waves</source>
+        <translation>慢波</translation>
+    </message>
+    <message>
+        <source>Rapid eye movements</source>
+        <translation>快速眼动</translation>
+    </message>
+    <message>
+        <source>Heartbeats</source>
+        <translation>心搏</translation>
+    </message>
+    <message>
+        <source>There is no detector &apos;%1&apos;. The detectors are %2.</source>
+        <translation>没有检测器“%1”。可用的检测器有 %2。</translation>
+    </message>
+    <message>
+        <source>%1: not looked for, since there is no EEG at 50 Hz or more.</source>
+        <translation>%1：未检测，因为没有 50 Hz 及以上的脑电。</translation>
+    </message>
+    <message>
+        <source>There is no chin EMG in volts at 50 Hz or more, so its tone is not measured.</source>
+        <translation>没有以伏特为单位且为 50 Hz 及以上的颏肌电，因此不测量肌张力。</translation>
+    </message>
+    <message>
+        <source>There is no ECG at 50 Hz or more and no pulse channel, so there is no heart rate.</source>
+        <translation>没有 50 Hz 及以上的心电，也没有脉率通道，因此没有心率。</translation>
+    </message>
+    <message>
+        <source>There is no EOG at 25 Hz or more, so no eye movement is found.</source>
+        <translation>没有 25 Hz 及以上的眼电，因此不检测眼动。</translation>
+    </message>
+    <message>
+        <source>%1 times the background</source>
+        <translation>背景的 %1 倍</translation>
+    </message>
+    <message>
+        <source>down to %1 a minute, for %2 s</source>
+        <translation>低至每分钟 %1 次，持续 %2 秒</translation>
+    </message>
+    <message>
+        <source>up to %1 a minute, for %2 s</source>
+        <translation>高达每分钟 %1 次，持续 %2 秒</translation>
+    </message>
+    <message>
+        <source>no beat for %1 s</source>
+        <translation>%1 秒无心搏</translation>
+    </message>
+    <message>
+        <source>There is no ECG at 50 Hz or more and no pulse channel, so no heart event is proposed.</source>
+        <translation>没有 50 Hz 及以上的心电，也没有脉率通道，因此不建议心脏事件。</translation>
+    </message>
+    <message>
+        <source>There is no ECG at 50 Hz or more, so no beat or pause is found.</source>
+        <translation>没有 50 Hz 及以上的心电，因此不检测心搏和停搏。</translation>
+    </message>
+    <message>
+        <source>%1 holds no usable SpO2, so no desaturation is proposed.</source>
+        <translation>%1 没有可用的 SpO2，因此不建议氧减事件。</translation>
+    </message>
+    <message>
+        <source>Hypopnea: drop proposed where the rule cannot be checked (%)</source>
+        <translation>低通气：无法核对规则时建议的降幅 (%)</translation>
+    </message>
+    <message>
+        <source>Arousal: rise of fast activity (times)</source>
+        <translation>觉醒：快波活动升高（倍）</translation>
+    </message>
+    <message>
+        <source>Arousal: shortest (s)</source>
+        <translation>觉醒：最短（秒）</translation>
+    </message>
+    <message>
+        <source>Arousal: sleep before it (s)</source>
+        <translation>觉醒：之前的睡眠（秒）</translation>
+    </message>
+    <message>
+        <source>Arousal in R: chin rises for (s)</source>
+        <translation>R 期觉醒：颏肌电升高持续（秒）</translation>
+    </message>
+    <message>
+        <source>Snoring: rise over the background (times)</source>
+        <translation>打鼾：高于背景（倍）</translation>
+    </message>
+    <message>
+        <source>Snoring: fewest breaths in a row</source>
+        <translation>打鼾：最少连续呼吸次数</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes: fewest central events in a row</source>
+        <translation>陈-施呼吸：最少连续中枢性事件数</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes: shortest cycle (s)</source>
+        <translation>陈-施呼吸：最短周期（秒）</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes: central events an hour, over two hours</source>
+        <translation>陈-施呼吸：两小时内每小时中枢性事件数</translation>
+    </message>
+    <message>
+        <source>Bradycardia: under (a minute)</source>
+        <translation>心动过缓：低于（次/分）</translation>
+    </message>
+    <message>
+        <source>Tachycardia: over (a minute)</source>
+        <translation>心动过速：高于（次/分）</translation>
+    </message>
+    <message>
+        <source>Bradycardia and tachycardia: longer than (s)</source>
+        <translation>心动过缓和心动过速：长于（秒）</translation>
+    </message>
+    <message>
+        <source>Cardiac pause: longer than (s)</source>
+        <translation>心脏停搏：长于（秒）</translation>
+    </message>
+    <message>
+        <source>Movement artefact: rise of power (times)</source>
+        <translation>体动伪迹：功率升高（倍）</translation>
+    </message>
+    <message>
+        <source>Electrode pop: jump (µV)</source>
+        <translation>电极爆裂：跳变 (µV)</translation>
+    </message>
+    <message>
+        <source>Sweat artefact: sway from peak to peak (µV)</source>
+        <translation>出汗伪迹：漂移峰峰值 (µV)</translation>
+    </message>
+    <message>
+        <source>Spindle: power over its median (times)</source>
+        <translation>纺锤波：功率高于中位数（倍）</translation>
+    </message>
+    <message>
+        <source>Spindle: share of the power at 4.5–30 Hz (%)</source>
+        <translation>纺锤波：占 4.5–30 Hz 功率的比例 (%)</translation>
+    </message>
+    <message>
+        <source>Spindle: shortest (s)</source>
+        <translation>纺锤波：最短（秒）</translation>
+    </message>
+    <message>
+        <source>K-complex: height over the background (times)</source>
+        <translation>K 复合波：波幅高于背景（倍）</translation>
+    </message>
+    <message>
+        <source>Slow wave: from peak to peak (µV)</source>
+        <translation>慢波：峰峰值 (µV)</translation>
+    </message>
+    <message>
+        <source>Rapid eye movement: step over the background (times)</source>
+        <translation>快速眼动：偏转高于背景（倍）</translation>
+    </message>
+    <message>
+        <source>%1 is not in volts, so slow waves cannot be measured.</source>
+        <translation>%1 的单位不是伏特，因此无法测量慢波。</translation>
+    </message>
+    <message>
+        <source>%1 µV from peak to peak</source>
+        <translation>峰峰值 %1 µV</translation>
+    </message>
+    <message>
+        <source>There is no snore channel at 50 Hz or more and no nasal pressure at 100 Hz or more, so no snoring is proposed.</source>
+        <translation>没有 50 Hz 及以上的鼾声通道，也没有 100 Hz 及以上的鼻压力，因此不建议打鼾事件。</translation>
+    </message>
+    <message>
+        <source>bursts in %1 breaths in a row</source>
+        <translation>连续 %1 次呼吸伴有鼾声</translation>
+    </message>
+    <message>
+        <source>11–16 Hz at %1 times its usual power</source>
+        <translation>11–16 Hz 功率为平常的 %1 倍</translation>
+    </message>
+    <message>
+        <source>Its events are at clock times, but the night has no clock. Give the recording too, or give the events in seconds.</source>
+        <translation>事件使用时钟时间，但该夜没有时钟。请同时提供记录，或以秒给出事件。</translation>
+    </message>
+    <message>
+        <source>Event labels with no type here, to be mapped or ignored with --labels: %1.</source>
+        <translation>没有对应类型的事件标签，请用 --labels 映射或忽略：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither N1 nor N2 nor N3, but spans several stages. Map it with --labels</source>
+        <translation>“%1”不是 N1、N2 或 N3，而是涵盖多个分期。请用 --labels 映射</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no sleep stage, such as W, N1, N2, N3, R or ?. Correct it, or map it with --labels</source>
+        <translation>“%1”不是 W、N1、N2、N3、R 或 ? 之类的睡眠分期。请更正，或用 --labels 映射</translation>
+    </message>
+    <message>
+        <source>Its stages change only every %1 values, yet each value was taken as 30 s. If each is %2 s, use --step %2.</source>
+        <translation>分期每 %1 个值才变化一次，但每个值按 30 秒读取。若每个值为 %2 秒，请使用 --step %2。</translation>
+    </message>
+    <message>
+        <source>some of its times have an offset from UTC, and some have none</source>
+        <translation>部分时间带有 UTC 偏移，部分没有</translation>
+    </message>
+    <message>
+        <source>It lists changes of stage and no end, so the last stage was given one epoch. With the recording, it holds to the end.</source>
+        <translation>文件只列出分期变化而没有终点，因此最后一个分期只占一帧。提供记录后，它将持续到结束。</translation>
+    </message>
+    <message>
+        <source>It gives clock times alone, so seconds count from its first event, at %1. With the recording, they count from its start.</source>
+        <translation>文件只给出时钟时间，因此秒数从 %1 的第一个事件算起。提供记录后，将从记录开始算起。</translation>
+    </message>
+    <message>
+        <source>Events that were proposed by rule and that no person has reviewed: %1.</source>
+        <translation>由规则建议且无人审核的事件：%1。</translation>
+    </message>
+    <message>
+        <source>XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table</source>
+        <translation>根元素为 %1 的 XML 不是 Nightscore 可读的判读。请导出为 EDF+ 或表格</translation>
+    </message>
+    <message>
+        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage, or columns named onset and label; a list needs one stage a line</source>
+        <translation>不是 Nightscore 可读格式的判读。表格需要名为 stage 的列，或名为 onset 和 label 的列；列表需要每行一个分期</translation>
+    </message>
+    <message>
+        <source>it is a workbook or an archive. Save the sheet as CSV</source>
+        <translation>这是工作簿或压缩包。请将工作表另存为 CSV</translation>
+    </message>
+    <message>
+        <source>it holds the work of %1 scorers. Choose one with --scorer-number, from 1 to %1</source>
+        <translation>文件包含 %1 位判读者的结果。请用 --scorer-number 从 1 到 %1 中选择</translation>
+    </message>
+    <message>
+        <source>This format has no room to say so, and they will read back as a person&apos;s work.</source>
+        <translation>此格式无法注明这一点，再次读入时会被视为人工判读。</translation>
+    </message>
+    <message>
+        <source>With no events, this format has no room to say which families were scored.</source>
+        <translation>没有事件时，此格式无法注明已判读哪些事件类别。</translation>
+    </message>
+    <message>
+        <source>the output would replace an input. Choose another name.</source>
+        <translation>输出会覆盖输入文件。请另选名称。</translation>
+    </message>
+    <message>
+        <source>No sidecar was written, since it would replace %1. So the model and the rules are not stated; choose another name to keep them.</source>
+        <translation>未写入附属文件，因为它会覆盖 %1。因此未注明模型和规则；如需保留，请另选名称。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no range of unreviewed epochs, such as 1-120</source>
+        <translation>“%1”不是 1-120 之类的未审核帧范围</translation>
+    </message>
+    <message>
+        <source>Its sidecar counts %1 unreviewed stages but does not say which, so all count as unreviewed.</source>
+        <translation>附属文件记有 %1 个未审核分期但未指明是哪些，因此全部视为未审核。</translation>
+    </message>
+    <message>
+        <source>it has no headings, and its second times may be ends or durations. Say which with --times ends or --times durations</source>
+        <translation>文件没有表头，第二列时间可能是终点或时长。请用 --times ends 或 --times durations 指明</translation>
+    </message>
+    <message>
+        <source>Its second column was taken as flags, which were left out.</source>
+        <translation>第二列被视为标记，已略去。</translation>
+    </message>
+    <message>
+        <source>its JSON holds no list of stages, as that of YASA, Dreem or ScoringHero does. If it is a BIDS sidecar, import the .tsv file beside it</source>
+        <translation>其 JSON 不含 YASA、Dreem 或 ScoringHero 那样的分期列表。若是 BIDS 附属文件，请导入旁边的 .tsv 文件</translation>
+    </message>
+    <message>
+        <source>its JSON has more than the limit of %1 objects or %2 values</source>
+        <translation>其 JSON 超过 %1 个对象或 %2 个值的上限</translation>
+    </message>
+    <message>
+        <source>Empty lines before the first stage, which were not taken as epochs: %1.</source>
+        <translation>第一个分期之前未计为帧的空行：%1。</translation>
+    </message>
+    <message>
+        <source>it has events at clock times, but no start time</source>
+        <translation>事件使用时钟时间，但没有开始时间</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no meaning for the label &apos;%2&apos;. Choose from: %3</source>
+        <translation>“%1”不是标签“%2”的有效含义。可选：%3</translation>
+    </message>
+    <message>
+        <source>the label &apos;%1&apos; has two meanings</source>
+        <translation>标签“%1”有两种含义</translation>
+    </message>
+    <message>
+        <source>the answers could not be saved</source>
+        <translation>无法保存这些选择</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may have a separator of thousands. Save the numbers without one</source>
+        <translation>“%1”可能含千位分隔符。请保存为不含分隔符的数字</translation>
+    </message>
+    <message>
+        <source>%1. If its times are not seconds, use --time-unit</source>
+        <translation>%1。若时间单位不是秒，请使用 --time-unit</translation>
+    </message>
+    <message>
+        <source>the empty lines %1 to %2 may be unscored epochs. Say so with --empty-lines unscored, or else use --empty-lines skip</source>
+        <translation>第 %1 至 %2 行的空行可能是未判读的帧。若是，请用 --empty-lines unscored，否则用 --empty-lines skip</translation>
+    </message>
+    <message>
+        <source>its duration and its end disagree. If durations are not seconds, use --time-unit</source>
+        <translation>时长与终点不一致。若时长单位不是秒，请使用 --time-unit</translation>
+    </message>
+    <message>
+        <source>it gives only ends, by the clock, so its start is unknown. Add a column start</source>
+        <translation>只给出了时钟终点，起点未知。请添加 start 列</translation>
+    </message>
+    <message>
+        <source>it has no start, and its end or duration is missing or runs backwards</source>
+        <translation>没有起点，且终点或时长缺失或倒退</translation>
+    </message>
+    <message>
+        <source>its stages leave gaps, so each may hold until the next or last one epoch. Say which with --times changes or --times epochs</source>
+        <translation>分期之间有空隙，每个分期可能持续到下一个，也可能只占一帧。请用 --times changes 或 --times epochs 指明</translation>
+    </message>
+    <message>
+        <source>its stages last under a second. If its times are not seconds, use --time-unit</source>
+        <translation>分期时长不足一秒。若时间单位不是秒，请使用 --time-unit</translation>
+    </message>
+    <message>
+        <source>Stages that overlap an earlier one, which was kept: %1.</source>
+        <translation>与较早分期重叠的分期（保留较早者）：%1。</translation>
+    </message>
+    <message>
+        <source>Gaps between its stages, which stay unscored: %1 s.</source>
+        <translation>分期之间保持未判读的空隙：%1 秒。</translation>
+    </message>
+    <message>
+        <source>the unit of its column &apos;%1&apos; is unknown. Name the column such as onset (s), onset (ms) or duration (min)</source>
+        <translation>列“%1”的单位未知。请将列命名为 onset (s)、onset (ms) 或 duration (min) 等</translation>
+    </message>
+    <message>
+        <source>its first time is not 0, so the times may be the starts or the ends of the stages. Say which with --times starts, --times ends or --times durations</source>
+        <translation>第一个时间不是 0，这些时间可能是分期的起点或终点。请用 --times starts、--times ends 或 --times durations 指明</translation>
+    </message>
+    <message>
+        <source>the event &apos;%1&apos; has no start. Add a column onset</source>
+        <translation>事件“%1”没有起点。请添加 onset 列</translation>
+    </message>
+    <message>
+        <source>Rows with no label, which were left out: %1.</source>
+        <translation>因没有标签而略去的行：%1。</translation>
+    </message>
+    <message>
+        <source>an XML element has more than the limit of %1 attributes</source>
+        <translation>某个 XML 元素的属性数超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 32 MiB for XML</source>
+        <translation>文件超过 XML 的 32 MiB 上限</translation>
+    </message>
+    <message>
+        <source>the proposal has another length than the recording, so it cannot learn</source>
+        <translation>建议分期与记录的长度不同，因此无法学习</translation>
+    </message>
+    <message>
+        <source>no epoch has a person&apos;s stage to review it by</source>
+        <translation>没有任何一帧带有可供复核的人工分期</translation>
+    </message>
+    <message>
+        <source>this model needs a recording, since it reads the waveform</source>
+        <translation>此模型读取波形，因此需要记录文件</translation>
+    </message>
+    <message>
+        <source>it changed while it was read</source>
+        <translation>文件在读取过程中被更改</translation>
+    </message>
+    <message>
+        <source>it is neither a recording nor a feature table</source>
+        <translation>它既不是记录文件，也不是特征表</translation>
+    </message>
+    <message>
+        <source>the copy would replace its original. Choose another name</source>
+        <translation>副本会覆盖原文件。请另选名称</translation>
+    </message>
+    <message>
+        <source>only EDF and BDF files can be copied anonymously. Export it as EDF first</source>
+        <translation>只有 EDF 和 BDF 文件可以匿名复制。请先导出为 EDF</translation>
+    </message>
+    <message>
+        <source>Annotations that are no known stage or event, and were left out: %1.</source>
+        <translation>不是已知分期或事件而被略去的注释：%1。</translation>
+    </message>
+    <message>
+        <source>the copies would lie among their originals. Choose another folder</source>
+        <translation>副本会与原文件混在一起。请另选文件夹</translation>
+    </message>
+    <message>
+        <source>its signal %1 may hold text, but is not labelled EDF Annotations</source>
+        <translation>其信号 %1 可能含有文本，但未标为 EDF Annotations</translation>
+    </message>
+    <message>
+        <source>The signals&apos; headers had to be changed, mostly for words that are not known to be safe. The copy will not find the original&apos;s case.</source>
+        <translation>信号头已被修改，多因其中含有不能确认安全的词。副本将无法找到原文件的病例。</translation>
+    </message>
+    <message>
+        <source>it needs the columns name and type</source>
+        <translation>需要 name 和 type 两列</translation>
+    </message>
+    <message>
+        <source>The channel types were not read. %1</source>
+        <translation>未能读取通道类型。%1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 4 MiB for a BrainVision header</source>
+        <translation>超过了 BrainVision 头文件 4 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>The header names %1, which is missing; %2 was read instead.</source>
+        <translation>头文件指定的 %1 不存在；已改为读取 %2。</translation>
+    </message>
+    <message>
+        <source>its %1 is %2. Export it again with %3</source>
+        <translation>其 %1 为 %2。请以 %3 重新导出</translation>
+    </message>
+    <message>
+        <source>its line Ch%1 is missing, or has no usable resolution</source>
+        <translation>缺少 Ch%1 行，或其分辨率不可用</translation>
+    </message>
+    <message>
+        <source>it needs the lines DataFile, NumberOfChannels and SamplingInterval</source>
+        <translation>需要 DataFile、NumberOfChannels 和 SamplingInterval 三行</translation>
+    </message>
+    <message>
+        <source>its SamplingInterval is not within the limits of 10 µs and 14 days</source>
+        <translation>其 SamplingInterval 不在 10 µs 至 14 天的范围内</translation>
+    </message>
+    <message>
+        <source>its data file %1 is missing or cannot be read</source>
+        <translation>其数据文件 %1 不存在或无法读取</translation>
+    </message>
+    <message>
+        <source>The marker file %1 is missing, so the start time and any pauses are unknown.</source>
+        <translation>缺少标记文件 %1，因此开始时间和暂停情况未知。</translation>
+    </message>
+    <message>
+        <source>the size of its data file does not fit the header; it may be cut short</source>
+        <translation>数据文件的大小与头文件不符，可能已被截断</translation>
+    </message>
+    <message>
+        <source>The size of the data file does not fit the header; %1 samples a channel were read.</source>
+        <translation>数据文件的大小与头文件不符；每个通道读取了 %1 个采样点。</translation>
+    </message>
+    <message>
+        <source>Some markers lie outside the recording and were left out.</source>
+        <translation>部分标记位于记录之外，已略去。</translation>
+    </message>
+    <message>
+        <source>Some segments have no usable time; each was put straight after the one before.</source>
+        <translation>部分片段没有可用的时间，已各自紧接在前一片段之后。</translation>
+    </message>
+    <message>
+        <source>%1 is typically %2 µV, and no EEG is this large. Its unit, %3, is probably wrong, and so are its amplitudes and powers.</source>
+        <translation>%1 的典型幅度为 %2 µV，脑电不会这么大。其单位 %3 很可能有误，振幅和功率也随之有误。</translation>
+    </message>
+    <message>
+        <source>%1 is typically %2 µV, and no EEG is this small. Its unit, %3, is probably wrong, and so are its amplitudes and powers.</source>
+        <translation>%1 的典型幅度为 %2 µV，脑电不会这么小。其单位 %3 很可能有误，振幅和功率也随之有误。</translation>
+    </message>
+    <message>
+        <source>The spectrum of %1 shows a filter at about %2 Hz. It bends β and all else that is measured over %3 Hz.</source>
+        <translation>%1 的频谱显示约 %2 Hz 处有滤波器。它会使 β 及在 %3 Hz 范围内测得的其他结果失真。</translation>
+    </message>
+    <message>
+        <source>The spectrum of %1 lacks slow waves, as behind a high-pass filter. That bends β and all else that is measured over %2 Hz.</source>
+        <translation>%1 的频谱缺少慢波，像是经过了高通滤波。这会使 β 及在 %2 Hz 范围内测得的其他结果失真。</translation>
+    </message>
+    <message>
+        <source>it is a database, and no output replaces one. Choose another name.</source>
+        <translation>它是数据库，任何输出都不会覆盖数据库。请另选名称。</translation>
+    </message>
+    <message>
+        <source>in a BIDS folder it holds copies, so it is left out</source>
+        <translation>在 BIDS 文件夹中它存放的是副本，因此略去</translation>
+    </message>
+    <message>
+        <source>its name, or its folder&apos;s, is not UTF-8. Rename it</source>
+        <translation>其名称或所在文件夹的名称不是 UTF-8。请重命名</translation>
+    </message>
+    <message>
+        <source>it is a link to something that is not there</source>
+        <translation>该链接的目标不存在</translation>
+    </message>
+    <message>
+        <source>it is EDF or BDF under another extension. Rename it to .edf or .bdf</source>
+        <translation>这是使用其他扩展名的 EDF 或 BDF。请改为 .edf 或 .bdf</translation>
+    </message>
+    <message>
+        <source>its format is not read. If it is a recording, export it as EDF</source>
+        <translation>不支持其格式。如果是记录，请导出为 EDF</translation>
+    </message>
+    <message>
+        <source>the roles cannot be saved in it</source>
+        <translation>无法在其中保存通道用途</translation>
+    </message>
+    <message>
+        <source>The recording has no channel %1.</source>
+        <translation>记录中没有通道 %1。</translation>
+    </message>
+    <message>
+        <source>Channel %1 is left out, since the records last 0 s.</source>
+        <translation>数据记录的时长为 0 秒，因此略去通道 %1。</translation>
+    </message>
+    <message>
+        <source>it has been overwritten since it was opened, so it no longer holds this night</source>
+        <translation>文件在打开后已被覆盖，不再包含这一夜的记录</translation>
+    </message>
+    <message>
+        <source>%1 is marked as bad in channels.tsv.</source>
+        <translation>%1 在 channels.tsv 中被标为不良。</translation>
+    </message>
+    <message>
+        <source>Chin</source>
+        <translation>下颌</translation>
+    </message>
+    <message>
+        <source>it is a part of a BrainVision recording. Open %1</source>
+        <translation>这是 BrainVision 记录的一部分。请打开 %1</translation>
+    </message>
+    <message>
+        <source>The role of these channels is uncertain, so check it and set it by hand: %1.</source>
+        <translation>以下通道的用途不确定，请核对并手动设置：%1。</translation>
+    </message>
+    <message>
+        <source>its annotations are larger than the limit of 64 MiB</source>
+        <translation>其注释超过了 64 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 gaps</source>
+        <translation>其间断数超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>it needs a role and a regular expression</source>
+        <translation>需要一个用途和一个正则表达式</translation>
+    </message>
+    <message>
+        <source>EEG</source>
+        <translation>脑电</translation>
+    </message>
+    <message>
+        <source>EOG</source>
+        <translation>眼电</translation>
+    </message>
+    <message>
+        <source>snoring sound</source>
+        <translation>鼾声</translation>
+    </message>
+    <message>
+        <source>nasal pressure</source>
+        <translation>鼻压力</translation>
+    </message>
+    <message>
+        <source>thermal flow</source>
+        <translation>热敏气流</translation>
+    </message>
+    <message>
+        <source>PAP flow</source>
+        <translation>PAP 气流</translation>
+    </message>
+    <message>
+        <source>pulse rate</source>
+        <translation>脉率</translation>
+    </message>
+    <message>
+        <source>body position</source>
+        <translation>体位</translation>
+    </message>
+    <message>
+        <source>no role</source>
+        <translation>无用途</translation>
+    </message>
+    <message>
+        <source>Birth date</source>
+        <translation>出生日期</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>性别</translation>
+    </message>
+    <message>
+        <source>Height (cm)</source>
+        <translation>身高（cm）</translation>
+    </message>
+    <message>
+        <source>Weight (kg)</source>
+        <translation>体重（kg）</translation>
+    </message>
+    <message>
+        <source>BMI (kg/m²)</source>
+        <translation>BMI（kg/m²）</translation>
+    </message>
+    <message>
+        <source>Epworth score</source>
+        <translation>Epworth 评分</translation>
+    </message>
+    <message>
+        <source>Referrer</source>
+        <translation>转诊医师</translation>
+    </message>
+    <message>
+        <source>Indication</source>
+        <translation>检查指征</translation>
+    </message>
+    <message>
+        <source>Medicines</source>
+        <translation>用药</translation>
+    </message>
+    <message>
+        <source>Medical history</source>
+        <translation>病史</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a patient&apos;s birth date.</source>
+        <translation>%1 不可能是患者的出生日期。</translation>
+    </message>
+    <message>
+        <source>Write the birth date as year-month-day, such as 1961-04-28.</source>
+        <translation>请按年-月-日填写出生日期，例如 1961-04-28。</translation>
+    </message>
+    <message>
+        <source>Write the sex as F, M or D, or leave it empty.</source>
+        <translation>性别请填 F、M 或 D，或留空。</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of %2 characters.</source>
+        <translation>%1 超过了 %2 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>A record has no field &apos;%1&apos;. Its fields are %2.</source>
+        <translation>档案中没有字段“%1”。其字段为 %2。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>no SpO2 channel</source>
+        <translation>无 SpO2 通道</translation>
+    </message>
+    <message>
+        <source>no recording</source>
+        <translation>无记录</translation>
+    </message>
+    <message>
+        <source>SpO2 invalid</source>
+        <translation>SpO2 无效</translation>
+    </message>
+    <message>
+        <source>no channel</source>
+        <translation>无通道</translation>
+    </message>
+    <message>
+        <source>unknown labels</source>
+        <translation>未知标签</translation>
+    </message>
+    <message>
+        <source>RERAs not scored</source>
+        <translation>RERA 未判读</translation>
+    </message>
+    <message>
+        <source>SpO2 mostly invalid</source>
+        <translation>SpO2 大部分无效</translation>
+    </message>
+    <message>
+        <source>AHI by the 3% or arousal rule (/h)</source>
+        <translation>按 3% 或微觉醒规则的 AHI（/h）</translation>
+    </message>
+    <message>
+        <source>AHI by the 4% rule (/h)</source>
+        <translation>按 4% 规则的 AHI（/h）</translation>
+    </message>
+    <message>
+        <source>Obstructive AHI (/h)</source>
+        <translation>阻塞性 AHI（/h）</translation>
+    </message>
+    <message>
+        <source>Central AHI (/h)</source>
+        <translation>中枢性 AHI（/h）</translation>
+    </message>
+    <message>
+        <source>Mean apnea or hypopnea (s)</source>
+        <translation>呼吸暂停或低通气平均时长（s）</translation>
+    </message>
+    <message>
+        <source>Longest apnea or hypopnea (s)</source>
+        <translation>最长呼吸暂停或低通气（s）</translation>
+    </message>
+    <message>
+        <source>Obstructive apneas</source>
+        <translation>阻塞性呼吸暂停</translation>
+    </message>
+    <message>
+        <source>Central apneas</source>
+        <translation>中枢性呼吸暂停</translation>
+    </message>
+    <message>
+        <source>Mixed apneas</source>
+        <translation>混合性呼吸暂停</translation>
+    </message>
+    <message>
+        <source>Apneas of no stated type</source>
+        <translation>未分型呼吸暂停</translation>
+    </message>
+    <message>
+        <source>Hypopneas</source>
+        <translation>低通气</translation>
+    </message>
+    <message>
+        <source>RERAs</source>
+        <translation>RERA</translation>
+    </message>
+    <message>
+        <source>SpO2 invalid (min)</source>
+        <translation>SpO2 无效（min）</translation>
+    </message>
+    <message>
+        <source>Time at or under 88% (min)</source>
+        <translation>不高于 88% 的时间（min）</translation>
+    </message>
+    <message>
+        <source>After a breathing event</source>
+        <translation>呼吸事件之后</translation>
+    </message>
+    <message>
+        <source>With a limb movement</source>
+        <translation>伴肢体运动</translation>
+    </message>
+    <message>
+        <source>With neither scored</source>
+        <translation>二者均无</translation>
+    </message>
+    <message>
+        <source>Limb movements in sleep</source>
+        <translation>睡眠中肢体运动</translation>
+    </message>
+    <message>
+        <source>PLMS</source>
+        <translation>PLMS</translation>
+    </message>
+    <message>
+        <source>PLMS with arousal</source>
+        <translation>伴微觉醒的 PLMS</translation>
+    </message>
+    <message>
+        <source>Heart rate</source>
+        <translation>心率</translation>
+    </message>
+    <message>
+        <source>Mean in sleep (/min)</source>
+        <translation>睡眠中平均（/min）</translation>
+    </message>
+    <message>
+        <source>Lowest in sleep (/min)</source>
+        <translation>睡眠中最低（/min）</translation>
+    </message>
+    <message>
+        <source>Highest in sleep (/min)</source>
+        <translation>睡眠中最高（/min）</translation>
+    </message>
+    <message>
+        <source>Highest in the recording (/min)</source>
+        <translation>记录中最高（/min）</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>所见</translation>
+    </message>
+    <message>
+        <source>Epochs for β</source>
+        <translation>用于 β 的帧数</translation>
+    </message>
+    <message>
+        <source>Other apneas</source>
+        <translation>其他呼吸暂停</translation>
+    </message>
+    <message>
+        <source>Breathing events by stage</source>
+        <translation>各睡眠期的呼吸事件</translation>
+    </message>
+    <message>
+        <source>Breathing events by position</source>
+        <translation>各体位的呼吸事件</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>This scoring was signed in Nightscore 0.1, which kept no copy of the report. The figures are worked out again from its stored data alone, by today&apos;s definitions, and may differ from those that were signed. Amend it for the figures that need the recording.</source>
+        <translation>此判读签署于 Nightscore 0.1，该版本未保存报告副本。各数值仅依据其已存数据并按现行定义重新计算，可能与签署时不同。如需依赖记录的数值，请修订。</translation>
+    </message>
+    <message>
+        <source>The recording was not at hand, so oxygen, position and heart rate are left out.</source>
+        <translation>记录不可用，因此未包含血氧、体位和心率。</translation>
+    </message>
+    <message>
+        <source>Amended.</source>
+        <translation>已修订。</translation>
+    </message>
+    <message>
+        <source>proposals that nobody has decided: %1.</source>
+        <translation>尚无人确认的建议：%1。</translation>
+    </message>
+    <message>
+        <source>imported as proposals by rule, and counted although no review is recorded.</source>
+        <translation>作为规则建议导入并已计入，但没有审核记录。</translation>
+    </message>
+    <message>
+        <source>ticked as scored, but the recording has no channel for them.</source>
+        <translation>已勾选为判读完毕，但记录中没有相应通道。</translation>
+    </message>
+    <message>
+        <source>Proposed findings that nobody has decided: %1.</source>
+        <translation>尚无人确认的建议所见：%1。</translation>
+    </message>
+    <message>
+        <source>The indices wait until these unknown labels are mapped or ignored: %1.</source>
+        <translation>在映射或忽略这些未知标签之前，不给出指数：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown labels that have no length or lie outside time in bed, and were not counted: %1.</source>
+        <translation>没有时长或位于卧床时间之外、未被计入的未知标签：%1。</translation>
+    </message>
+    <message>
+        <source>Of the unreviewed stages, %1 followed the scorer&apos;s corrections, and differ from the model&apos;s first proposal.</source>
+        <translation>未审核的分期中，有 %1 帧随判读者的更正而改变，与模型最初的建议不同。</translation>
+    </message>
+    <message>
+        <source>No epoch in bed has a stage.</source>
+        <translation>卧床期间没有任何一帧有分期。</translation>
+    </message>
+    <message>
+        <source>The recording has gaps of %1 min in all. Epochs that touch them count as unscored.</source>
+        <translation>记录共有 %1 分钟的中断。涉及中断的帧计为未判读。</translation>
+    </message>
+    <message>
+        <source>Epochs %1 to %2 have no stage.</source>
+        <translation>第 %1 至 %2 帧没有分期。</translation>
+    </message>
+    <message>
+        <source>Lights off is not marked, so the figures start with the analysis.</source>
+        <translation>未标记关灯，因此数值从分析开始处算起。</translation>
+    </message>
+    <message>
+        <source>Lights on is not marked, so the figures end with the analysis.</source>
+        <translation>未标记开灯，因此数值算至分析结束处。</translation>
+    </message>
+    <message>
+        <source>The lights were on from %1 to %2. That counts as time in bed.</source>
+        <translation>%1 至 %2 灯亮着，该段计入卧床时间。</translation>
+    </message>
+    <message>
+        <source>Patient details are missing: %1.</source>
+        <translation>缺少患者信息：%1。</translation>
+    </message>
+    <message>
+        <source>The patient is under 18, and these are the rules for adults. No severity is given.</source>
+        <translation>患者未满 18 岁，而这些是成人规则。不给出严重程度。</translation>
+    </message>
+    <message>
+        <source>Hypopneas that do not meet the scoring&apos;s rule (%2): %1. The AHI therefore stands as scored, under no rule.</source>
+        <translation>不符合本判读规则（%2）的低通气：%1。因此 AHI 按判读结果给出，不归于任何规则。</translation>
+    </message>
+    <message>
+        <source>Hypopneas count as scored: nobody has stated their rule.</source>
+        <translation>低通气按判读结果计入：无人说明其规则。</translation>
+    </message>
+    <message>
+        <source>With no usable SpO2, the hypopneas could not be checked against that rule.</source>
+        <translation>没有可用的 SpO2，无法按该规则核对低通气。</translation>
+    </message>
+    <message>
+        <source>Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound.</source>
+        <translation>低通气按 4% 规则查找，因此按 3% 规则的 AHI 只是下限。</translation>
+    </message>
+    <message>
+        <source>Arousals are not fully scored, so the AHI by the 3% rule may be too low.</source>
+        <translation>微觉醒未判读完毕，因此按 3% 规则的 AHI 可能偏低。</translation>
+    </message>
+    <message>
+        <source>Limits that differ from the defaults: %1.</source>
+        <translation>与默认值不同的限值：%1。</translation>
+    </message>
+    <message>
+        <source>Events that are too short or too long for their rule, and count all the same: %1.</source>
+        <translation>按规则过短或过长但仍被计入的事件：%1。</translation>
+    </message>
+    <message>
+        <source>Events that overlap another of their family, and count once with it: %1.</source>
+        <translation>与同类事件重叠、合并计为一次的事件：%1。</translation>
+    </message>
+    <message>
+        <source>SpO2 is invalid for more than half of the sleep, so no index is measured from it.</source>
+        <translation>超过一半的睡眠时间 SpO2 无效，因此不据此测量指数。</translation>
+    </message>
+    <message>
+        <source>β is the aperiodic exponent of %1, without poor fits and marked artefacts.</source>
+        <translation>β 是 %1 的非周期指数，不含拟合不佳的帧和已标记的伪迹。</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>mild</source>
+        <translation>轻度</translation>
+    </message>
+    <message>
+        <source>moderate</source>
+        <translation>中度</translation>
+    </message>
+    <message>
+        <source>severe</source>
+        <translation>重度</translation>
+    </message>
+    <message>
+        <source>a signed report is damaged</source>
+        <translation>一份已签署的报告已损坏</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule: %1 → %2</source>
+        <translation>低通气规则：%1 → %2</translation>
+    </message>
+    <message>
+        <source>Limits of the event rules changed</source>
+        <translation>已更改事件规则的限值</translation>
+    </message>
+    <message>
+        <source>What is fully scored changed</source>
+        <translation>已更改判读完毕的项目</translation>
+    </message>
+    <message>
+        <source>The report&apos;s text or content changed</source>
+        <translation>已更改报告的文字或内容</translation>
+    </message>
+    <message>
+        <source>Label &apos;%1&apos; mapped to %2</source>
+        <translation>标签“%1”已映射为%2</translation>
+    </message>
+    <message>
+        <source>Events accepted in bulk: %1</source>
+        <translation>批量接受的事件：%1</translation>
+    </message>
+    <message>
+        <source>Events rejected in bulk: %1</source>
+        <translation>批量拒绝的事件：%1</translation>
+    </message>
+    <message>
+        <source>Autonomic arousal</source>
+        <translation>自主神经性微觉醒</translation>
+    </message>
+    <message>
+        <source>Hypoventilation</source>
+        <translation>肺泡低通气</translation>
+    </message>
+    <message>
+        <source>Bradycardia</source>
+        <translation>心动过缓</translation>
+    </message>
+    <message>
+        <source>Tachycardia</source>
+        <translation>心动过速</translation>
+    </message>
+    <message>
+        <source>Cardiac pause</source>
+        <translation>心脏停搏</translation>
+    </message>
+    <message>
+        <source>Atrial fibrillation</source>
+        <translation>心房颤动</translation>
+    </message>
+    <message>
+        <source>Other arrhythmia</source>
+        <translation>其他心律失常</translation>
+    </message>
+    <message>
+        <source>Bruxism</source>
+        <translation>磨牙</translation>
+    </message>
+    <message>
+        <source>R without atonia</source>
+        <translation>R 期无肌张力弛缓</translation>
+    </message>
+    <message>
+        <source>Analysis start</source>
+        <translation>分析开始</translation>
+    </message>
+    <message>
+        <source>Analysis stop</source>
+        <translation>分析结束</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>定标</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Spindle</source>
+        <translation>纺锤波</translation>
+    </message>
+    <message>
+        <source>K-complex</source>
+        <translation>K 复合波</translation>
+    </message>
+    <message>
+        <source>Slow wave</source>
+        <translation>慢波</translation>
+    </message>
+    <message>
+        <source>Rapid eye movement</source>
+        <translation>快速眼动</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>心搏</translation>
+    </message>
+    <message>
+        <source>Obstructive hypopnea</source>
+        <translation>阻塞性低通气</translation>
+    </message>
+    <message>
+        <source>Central hypopnea</source>
+        <translation>中枢性低通气</translation>
+    </message>
+    <message>
+        <source>Mixed hypopnea</source>
+        <translation>混合性低通气</translation>
+    </message>
+    <message>
+        <source>Respiratory arousal</source>
+        <translation>呼吸相关微觉醒</translation>
+    </message>
+    <message>
+        <source>Limb movement arousal</source>
+        <translation>肢体运动相关微觉醒</translation>
+    </message>
+    <message>
+        <source>Spontaneous arousal</source>
+        <translation>自发微觉醒</translation>
+    </message>
+    <message>
+        <source>Left leg movement</source>
+        <translation>左腿运动</translation>
+    </message>
+    <message>
+        <source>Right leg movement</source>
+        <translation>右腿运动</translation>
+    </message>
+    <message>
+        <source>Movement of both legs</source>
+        <translation>双腿运动</translation>
+    </message>
+    <message>
+        <source>Movement artefact</source>
+        <translation>运动伪迹</translation>
+    </message>
+    <message>
+        <source>Electrode pop</source>
+        <translation>电极爆裂伪迹</translation>
+    </message>
+    <message>
+        <source>Sweat artefact</source>
+        <translation>出汗伪迹</translation>
+    </message>
+    <message>
+        <source>4%</source>
+        <translation>4%</translation>
+    </message>
+    <message>
+        <source>as scored</source>
+        <translation>按判读结果</translation>
+    </message>
+    <message>
+        <source>Epochs whose knee is negative: %1 of %2. Their spectra have no bend in the fit&apos;s range, so their knees mean nothing; fit them without one.</source>
+        <translation>拐点为负的帧：%1 / %2。其频谱在拟合范围内没有弯折，拐点没有意义；请不带拐点拟合。</translation>
+    </message>
+    <message>
+        <source>its spectra would pass the limit of 512 MiB. End the fit at a lower frequency</source>
+        <translation>其频谱将超过 512 MiB 的上限。请降低拟合的最高频率</translation>
+    </message>
+    <message>
+        <source>a waveform model takes up to 186 hours, summed over the leads. Choose fewer leads, or a model that works on features</source>
+        <translation>波形模型最多处理各导联合计 186 小时。请减少导联，或选用基于特征的模型</translation>
+    </message>
+    <message>
+        <source>nightscore-nn gave an answer that does not fit the request (%1)</source>
+        <translation>nightscore-nn 的应答与请求不符（%1）</translation>
+    </message>
+    <message>
+        <source>it speaks version %1 of the pipe, and this program version %2. Use the nightscore-nn of this release</source>
+        <translation>它使用第 %1 版管道协议，而本程序使用第 %2 版。请使用本版本附带的 nightscore-nn</translation>
+    </message>
+    <message>
+        <source>Oxygen and heart rate</source>
+        <translation>血氧和心率</translation>
+    </message>
+    <message>
+        <source>Open the file by itself to decide.</source>
+        <translation>请单独打开该文件以作决定。</translation>
+    </message>
+    <message>
+        <source>The database is read-only, so nothing can be changed.</source>
+        <translation>数据库为只读，无法作任何更改。</translation>
+    </message>
+    <message>
+        <source>This stretch is marked already: %1. It is now selected.</source>
+        <translation>此段已有标记：%1。现已选中。</translation>
+    </message>
+    <message>
+        <source>Signing</source>
+        <translation>正在签署</translation>
+    </message>
+    <message>
+        <source>Some edits are not saved yet, so nothing was signed.</source>
+        <translation>部分更改尚未保存，因此未签署。</translation>
+    </message>
+    <message>
+        <source>This case was erased, or a backup was restored, while it was open. Your work goes on as case %1.</source>
+        <translation>此病例在打开期间被删除，或恢复了备份。您的工作将作为病例 %1 继续。</translation>
+    </message>
+    <message>
+        <source>Another program changed scoring #%1, or restored a backup. Your work goes on as scoring #%2, and nothing was overwritten.</source>
+        <translation>另一个程序更改了判读 #%1，或恢复了备份。您的工作将作为判读 #%2 继续，没有任何内容被覆盖。</translation>
+    </message>
+    <message>
+        <source>%1, so the night is left out.</source>
+        <translation>%1，因此略去这一夜。</translation>
+    </message>
+    <message>
+        <source>all its stages are a model&apos;s proposal that no person has reviewed</source>
+        <translation>其全部分期都是未经人工审核的模型建议</translation>
+    </message>
+    <message>
+        <source>%1: stages that are a model&apos;s unreviewed proposal, and count as unscored: %2.</source>
+        <translation>%1：属于未经审核的模型建议、按未判读计的分期：%2。</translation>
+    </message>
+    <message>
+        <source>Anonymous copies</source>
+        <translation>匿名副本</translation>
+    </message>
+    <message>
+        <source>Copies written: %1. Files that failed: %2. This list is the only record of whose each copy is: keep it apart from them.</source>
+        <translation>已写入副本：%1。失败的文件：%2。此列表是各副本归属的唯一记录：请与副本分开保存。</translation>
+    </message>
+    <message>
+        <source>The folder of recordings</source>
+        <translation>记录所在的文件夹</translation>
+    </message>
+    <message>
+        <source>The folder for the copies</source>
+        <translation>存放副本的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>A copy has the same samples and known annotations, and no name, date or free text. The recording is not touched.</source>
+        <translation>副本含有相同的采样和已知注释，不含姓名、日期或自由文本。原记录不会改动。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The open recording</source>
+        <translation>当前打开的记录</translation>
+    </message>
+    <message>
+        <source>A recording</source>
+        <translation>一份记录</translation>
+    </message>
+    <message>
+        <source>A folder of recordings</source>
+        <translation>一个文件夹的记录</translation>
+    </message>
+    <message>
+        <source>signed by the scorer</source>
+        <translation>判读者已签署</translation>
+    </message>
+    <message>
+        <source>signed by both</source>
+        <translation>双方已签署</translation>
+    </message>
+    <message>
+        <source>%1; another version is open</source>
+        <translation>%1；另有版本正在处理</translation>
+    </message>
+    <message>
+        <source>Patient and study…</source>
+        <translation>患者与检查…</translation>
+    </message>
+    <message>
+        <source>Erase a signed case</source>
+        <translation>删除已签署的病例</translation>
+    </message>
+    <message>
+        <source>%1 has signed its report, which is erased with it. To go on, type that name.</source>
+        <translation>%1 已签署其报告，报告将一并删除。如要继续，请输入该姓名。</translation>
+    </message>
+    <message>
+        <source>Signer&apos;s name</source>
+        <translation>签署者姓名</translation>
+    </message>
+    <message>
+        <source>That is not the signer&apos;s name.</source>
+        <translation>这不是签署者的姓名。</translation>
+    </message>
+    <message>
+        <source>Times are</source>
+        <translation>时间表示</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>changes of stage</source>
+        <translation>分期变化</translation>
+    </message>
+    <message>
+        <source>single epochs</source>
+        <translation>单帧</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>durations</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Empty lines</source>
+        <translation>空行</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>未决定</translation>
+    </message>
+    <message>
+        <source>unscored</source>
+        <translation>未判读</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Seconds a value</source>
+        <translation>每个值的秒数</translation>
+    </message>
+    <message>
+        <source>Say what these labels mean. Your answers are remembered.</source>
+        <translation>请说明这些标签的含义。您的回答会被记住。</translation>
+    </message>
+    <message>
+        <source>Ignore the undecided</source>
+        <translation>忽略未决定的</translation>
+    </message>
+    <message>
+        <source>Unknown labels</source>
+        <translation>未知标签</translation>
+    </message>
+    <message>
+        <source>This scoring has no unknown label.</source>
+        <translation>此判读没有未知标签。</translation>
+    </message>
+    <message>
+        <source>Say what each label means. Indices wait while one that could count is undecided.</source>
+        <translation>请说明每个标签的含义。只要有可能计入的标签未决定，就不给出指数。</translation>
+    </message>
+    <message>
+        <source>Patient and study</source>
+        <translation>患者与检查</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>档案</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s studies</source>
+        <translation>该患者的检查</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>A signed report keeps the details that it was signed with. Amend the scoring to issue it with these.</source>
+        <translation>已签署的报告保留签署时的信息。如需以这些信息出具报告，请修订判读。</translation>
+    </message>
+    <message>
+        <source>year-month-day</source>
+        <translation>年-月-日</translation>
+    </message>
+    <message>
+        <source>It is another case&apos;s patient…</source>
+        <translation>属于另一病例的患者…</translation>
+    </message>
+    <message>
+        <source>Name, ID, birth date and sex change for all %1 studies of this patient.</source>
+        <translation>姓名、ID、出生日期和性别的更改适用于该患者的全部 %1 次检查。</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>病例</translation>
+    </message>
+    <message>
+        <source>Choose a study of the same patient</source>
+        <translation>选择同一患者的一次检查</translation>
+    </message>
+    <message>
+        <source>Select a study.</source>
+        <translation>请选择一次检查。</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>更改者</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>更改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>更改后</translation>
+    </message>
+    <message>
+        <source>It is not this patient&apos;s</source>
+        <translation>不属于该患者</translation>
+    </message>
+    <message>
+        <source>Agreement (%)</source>
+        <translation>一致率 (%)</translation>
+    </message>
+    <message>
+        <source>Epochs reviewed (%)</source>
+        <translation>已复核的帧 (%)</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>learning</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Review by a simulated scorer. Nights: %1</source>
+        <translation>由模拟判读者复核。夜数：%1</translation>
+    </message>
+    <message>
+        <source>An editable copy. The signatures cover the PDF alone.</source>
+        <translation>可编辑副本。签名仅对 PDF 有效。</translation>
+    </message>
+    <message>
+        <source>Nightscore %1, not a medical device</source>
+        <translation>Nightscore %1，非医疗器械</translation>
+    </message>
+    <message>
+        <source>This build of Qt cannot write OpenDocument text.</source>
+        <translation>此 Qt 版本无法写入 OpenDocument 文本。</translation>
+    </message>
+    <message>
+        <source>Age %1</source>
+        <translation>年龄 %1</translation>
+    </message>
+    <message>
+        <source>Referred by: %1</source>
+        <translation>转诊医师：%1</translation>
+    </message>
+    <message>
+        <source>Indication: %1</source>
+        <translation>检查指征：%1</translation>
+    </message>
+    <message>
+        <source>an hour</source>
+        <translation>次/小时</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>AHI as scored</source>
+        <translation>AHI（按判读）</translation>
+    </message>
+    <message>
+        <source>AHI, 3% or arousal</source>
+        <translation>AHI（3% 或微觉醒）</translation>
+    </message>
+    <message>
+        <source>AHI, 4%</source>
+        <translation>AHI（4%）</translation>
+    </message>
+    <message>
+        <source>Lowest SpO2</source>
+        <translation>最低 SpO2</translation>
+    </message>
+    <message>
+        <source>Sleep time</source>
+        <translation>睡眠时间</translation>
+    </message>
+    <message>
+        <source>Sleep efficiency</source>
+        <translation>睡眠效率</translation>
+    </message>
+    <message>
+        <source>Sleep latency</source>
+        <translation>睡眠潜伏期</translation>
+    </message>
+    <message>
+        <source>R latency</source>
+        <translation>R 期潜伏期</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule: %1</source>
+        <translation>低通气规则：%1</translation>
+    </message>
+    <message>
+        <source>not signed</source>
+        <translation>未签署</translation>
+    </message>
+    <message>
+        <source>account %1</source>
+        <translation>账户 %1</translation>
+    </message>
+    <message>
+        <source>Interpretation</source>
+        <translation>医师解读</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>Scorer: %1</source>
+        <translation>判读者：%1</translation>
+    </message>
+    <message>
+        <source>Physician: %1</source>
+        <translation>医师：%1</translation>
+    </message>
+    <message>
+        <source>Signed in Nightscore 0.1, and worked out again from the stored scoring.</source>
+        <translation>签署于 Nightscore 0.1，依据已存判读重新计算。</translation>
+    </message>
+    <message>
+        <source>Open points:</source>
+        <translation>未决事项：</translation>
+    </message>
+    <message>
+        <source>Signed over these open points:</source>
+        <translation>签署时仍有以下未决事项：</translation>
+    </message>
+    <message>
+        <source>Without figures</source>
+        <translation>无数值的项目</translation>
+    </message>
+    <message>
+        <source>EEG findings</source>
+        <translation>脑电图所见</translation>
+    </message>
+    <message>
+        <source>ECG findings</source>
+        <translation>心电图所见</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+    <message>
+        <source>The technologist&apos;s comments</source>
+        <translation>技师备注</translation>
+    </message>
+    <message>
+        <source>Notes during the night</source>
+        <translation>夜间记录</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s report</source>
+        <translation>实验室的报告</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule of new scorings</source>
+        <translation>新判读的低通气规则</translation>
+    </message>
+    <message>
+        <source>Stock phrases, one a line</source>
+        <translation>常用语，每行一条</translation>
+    </message>
+    <message>
+        <source>None of these changes a report that is signed.</source>
+        <translation>这些设置都不会改变已签署的报告。</translation>
+    </message>
+    <message>
+        <source>I have reviewed the imported proposals</source>
+        <translation>我已审核导入的建议</translation>
+    </message>
+    <message>
+        <source>Position values</source>
+        <translation>体位取值</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>常用语</translation>
+    </message>
+    <message>
+        <source>Edit the phrases…</source>
+        <translation>编辑常用语…</translation>
+    </message>
+    <message>
+        <source>No point is open.</source>
+        <translation>没有未决事项。</translation>
+    </message>
+    <message>
+        <source>Signed and frozen. Scoring &gt; Amend makes a new version.</source>
+        <translation>已签署并冻结。通过“判读 &gt; 修订”可创建新版本。</translation>
+    </message>
+    <message>
+        <source>It enters the report when the physician signs.</source>
+        <translation>医师签署后写入报告。</translation>
+    </message>
+    <message>
+        <source>The physician writes it once the scorer has signed.</source>
+        <translation>判读者签署后由医师填写。</translation>
+    </message>
+    <message>
+        <source>Sign as the physician</source>
+        <translation>以医师身份签署</translation>
+    </message>
+    <message>
+        <source>The report is still reading the recording. Try again when that is done.</source>
+        <translation>报告仍在读取记录。请在完成后重试。</translation>
+    </message>
+    <message>
+        <source>Editable document</source>
+        <translation>可编辑文档</translation>
+    </message>
+    <message>
+        <source>The report is still reading the recording. Sign when that is done.</source>
+        <translation>报告仍在读取记录。请在完成后签署。</translation>
+    </message>
+    <message>
+        <source>Signing locks this scoring and freezes its report. A later change needs an amendment with a reason.</source>
+        <translation>签署将锁定此判读并冻结其报告。之后的更改需要附理由的修订。</translation>
+    </message>
+    <message>
+        <source>These points are open. Double-click one to go to it.</source>
+        <translation>以下事项未决。双击可前往相应位置。</translation>
+    </message>
+    <message>
+        <source>Sign over them. The report prints them</source>
+        <translation>仍然签署。报告中将列出这些事项</translation>
+    </message>
+    <message>
+        <source>Mend the open points, or tick that you sign over them.</source>
+        <translation>请处理未决事项，或勾选仍然签署。</translation>
+    </message>
+    <message>
+        <source>%1 has signed the scoring. Your signature adds the interpretation to that report, and then nothing in it can change.</source>
+        <translation>%1 已签署判读。您的签名将把解读加入该报告，此后报告内容不可更改。</translation>
+    </message>
+    <message>
+        <source>Physician&apos;s name</source>
+        <translation>医师姓名</translation>
+    </message>
+    <message>
+        <source>Open points</source>
+        <translation>未决事项</translation>
+    </message>
+    <message>
+        <source>Double-click a point to go to it.</source>
+        <translation>双击某一事项可前往相应位置。</translation>
+    </message>
+    <message>
+        <source>Start the lab&apos;s new scorings with these too</source>
+        <translation>实验室的新判读也采用这些限值</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Another program has erased this case or restored a backup, so what you see is no longer stored. Your next change stores it again.</source>
+        <translation>另一个程序删除了此病例或恢复了备份，您看到的内容已不在数据库中。下一次更改会将其重新保存。</translation>
+    </message>
+    <message>
+        <source>Store it now</source>
+        <translation>立即保存</translation>
+    </message>
+    <message>
+        <source>%1. Your scoring is safe. Close the night, and find its recording again.</source>
+        <translation>%1。您的判读是安全的。请关闭此夜记录，并重新查找其记录文件。</translation>
+    </message>
+    <message>
+        <source>Whose recording is this?</source>
+        <translation>这是谁的记录？</translation>
+    </message>
+    <message>
+        <source>It belongs to this case</source>
+        <translation>属于此病例</translation>
+    </message>
+    <message>
+        <source>Make a new case</source>
+        <translation>新建病例</translation>
+    </message>
+    <message>
+        <source>Edits that are not saved yet: %1. The window closes as soon as they are; closing it anyway loses them.</source>
+        <translation>尚未保存的更改：%1。保存完成后窗口即关闭；强行关闭将丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>A report holds at most %1 signal pages.</source>
+        <translation>一份报告最多包含 %1 个信号页。</translation>
+    </message>
+    <message>
+        <source>The report now prints epoch %1.</source>
+        <translation>报告现在包含第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>The report no longer prints epoch %1.</source>
+        <translation>报告不再包含第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Put this page in the report, or take it out</source>
+        <translation>将此页加入报告或从中移除</translation>
+    </message>
+    <message>
+        <source>Log of faults</source>
+        <translation>故障日志</translation>
+    </message>
+    <message>
+        <source>It holds no patient details, and is kept in %1.</source>
+        <translation>其中不含患者信息，保存在 %1。</translation>
+    </message>
+    <message>
+        <source>No fault has been logged.</source>
+        <translation>尚无故障记录。</translation>
     </message>
 </context>
 </TS>

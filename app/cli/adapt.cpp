@@ -25,7 +25,7 @@ class Adapt final : public Command {
         ASSIGN_OR_RETURN(const Model base, model_.open());
         if (isSameFile(base.path, output_.path))
             return failIn(output_.path, "the output would replace the model that it starts from");
-        ASSIGN_OR_RETURN(nights_.dataset.codes, nights_.import.stageCodes());
+        ASSIGN_OR_RETURN(nights_.dataset.import, nights_.import.settings());
         ASSIGN_OR_RETURN(const auto sources, findSources());
         NnProcess nn;
         ASSIGN_OR_RETURN(const Adaptation adaptation,

@@ -37,14 +37,14 @@ class Evaluate final : public Command {
 
     /// The data set has chosen among the folder's files, and kept their order.
     Result<std::vector<ScoredNight>> stageForReview(const Stager& stager, const Dataset& dataset) const {
-        ASSIGN_OR_RETURN(const StageCodes codes, nights_.import.stageCodes());
+        ASSIGN_OR_RETURN(const ImportSettings importSettings, nights_.import.settings());
         ASSIGN_OR_RETURN(const auto sources, findNights(nights_.folder, nights_.subjects));
         std::vector<ScoredNight> nights;
         for (const NightSource& source : sources)
             if (nights.size() < dataset.nights().size() &&
                 dataset.nights()[nights.size()].name == QFileInfo(source.path).fileName()) {
                 ASSIGN_OR_RETURN(ScoredNight night,
-                                 scoredNightOf(source, stager, nights_.dataset.channel, codes));
+                                 scoredNightOf(source, stager, nights_.dataset.channel, importSettings));
                 nights.push_back(std::move(night));
             }
         return nights;

@@ -88,14 +88,6 @@ Result<ImportSettings> ImportOptions::settings() const {
     return chosen;
 }
 
-Result<StageCodes> ImportOptions::stageCodes() const {
-    if (scorer || !(times + timeUnit + emptyLines + encoding + labels).isEmpty())
-        return fail("this command takes only --codes and --step for its scorings; convert them first",
-                    Error::Kind::usage);
-    ASSIGN_OR_RETURN(const ImportSettings chosen, settings());
-    return chosen.codes;
-}
-
 Result<ScoringDocument> ImportOptions::read(const QString& path,
                                             const std::optional<NightFrame>& frame) const {
     ASSIGN_OR_RETURN(const ImportSettings chosen, settings());
@@ -150,7 +142,7 @@ Result<Dataset> NightsOptions::load(EncoderInput input, bool withBeta) const {
     DatasetOptions options = dataset;
     options.input = input;
     options.withBeta = withBeta;
-    ASSIGN_OR_RETURN(options.codes, import.stageCodes());
+    ASSIGN_OR_RETURN(options.import, import.settings());
     ASSIGN_OR_RETURN(const auto sources, findNights(folder, subjects, consoleProgress()));
     return Dataset::load(sources, options, consoleProgress()).map_error([this](const Error& error) {
         return error.message.startsWith(folder) ? error : naming(folder)(error);

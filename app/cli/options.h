@@ -43,8 +43,6 @@ struct ImportOptions {
     /// Also `--force`, for a scoring that is laid over something else.
     void declareWithForce(Arguments& arguments);
     Result<ImportSettings> settings() const;
-    /// For work that takes no more of the settings than these. Refuses the other options.
-    Result<StageCodes> stageCodes() const;
     /// Prints the scoring's warnings.
     Result<ScoringDocument> read(const QString& path, const std::optional<NightFrame>& frame = {}) const;
 };

@@ -51,11 +51,8 @@ class ReportCommand final : public Command {
         if (file_.isEmpty() == case_.isEmpty() ||
             (case_.isEmpty() ? scoring_.has_value() : !(recording_ + events_ + rule_).isEmpty()))
             return fail("report takes either SCORING with its options, or --case", Error::Kind::usage);
-        if (isSameFile(output_.path, file_) || isSameFile(output_.path, events_))
-            return failIn(output_.path, "the output would replace an input");
+        RETURN_IF_ERROR(checkIsNoInput(output_.path, {file_, events_, logo_, import_.labels}));
         RETURN_IF_ERROR(PositionMapping::parse(positions_));
-        if (isSameFile(output_.path, logo_) || isSameFile(output_.path, databasePath))
-            return failIn(output_.path, "the output would replace an input");
         ASSIGN_OR_RETURN(const ReportMaker makeReport, case_.isEmpty() ? fromFiles() : fromCase());
         const auto issue = [&] { return anonymous_ ? makeReport().anonymous() : makeReport(); };
         if (!draws())

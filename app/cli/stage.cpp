@@ -41,9 +41,8 @@ class StageCommand final : public Command {
         if (isTableName(file_) && !channels_.isEmpty())
             return fail("--channel goes with a recording, not with a feature table", Error::Kind::usage);
         for (const QString& output : {export_.output.path, attention_.path})
-            if (!output.isEmpty() &&
-                ((isTableName(file_) && isSameFile(output, file_)) || isSameFile(output, reviewed_)))
-                return failIn(output, "the output would replace an input");
+            RETURN_IF_ERROR(checkIsNoInput(
+                output, {isTableName(file_) ? file_ : QString(), reviewed_, model.path, import_.labels}));
         NnProcess nn;
         nn.warmUp();
         const Stager stager(nn, model, {model_.device, !attention_.path.isEmpty(), window_, draw_});
@@ -71,8 +70,8 @@ class StageCommand final : public Command {
     }
 
     Result<PerEpoch<Label>> readReviewed(const StagedNight& night) const {
-        ASSIGN_OR_RETURN(const StageCodes codes, import_.stageCodes());
-        ASSIGN_OR_RETURN(ScoringDocument document, importScoring(reviewed_, codes));
+        ASSIGN_OR_RETURN(const ImportSettings importSettings, import_.settings());
+        ASSIGN_OR_RETURN(ScoringDocument document, importScoring(reviewed_, importSettings));
         const Alignment aligned = night.align(std::move(document));
         if (!aligned.doubts.isEmpty() && !import_.despiteDoubts)
             return failIn(reviewed_,

@@ -144,31 +144,4 @@ Scoring scoringOf(const ScoringDocument& document) {
     return scoring;
 }
 
-void mergeEvents(Events& events, const Events& more) {
-    const std::set<Family> replaced = importedScoring({}, more).options.scored;
-    std::erase_if(events, [&](const Event& event) {
-        const auto family = infoOf(event.type).family;
-        return family && replaced.contains(*family);
-    });
-    events.insert(events.end(), more.begin(), more.end());
-    sortByOnset(events);
-}
-
-void mergeEvents(ScoringDocument& document, const ScoringDocument& more) {
-    Provenance& own = document.provenance;
-    const Provenance& added = more.provenance;
-    std::set<Family> scored = scoringOf(document).options.scored;
-    scored.merge(scoringOf(more).options.scored);
-    own.scored = scored;
-    const std::set<Family> replaced = importedScoring({}, more.events).options.scored;
-    std::erase_if(own.unreviewedFamilies, [&](Family family) { return replaced.contains(family); });
-    own.unreviewedFamilies.insert(added.unreviewedFamilies.begin(), added.unreviewedFamilies.end());
-    own.lookedFor.insert(added.lookedFor.begin(), added.lookedFor.end());
-    if (replaced.contains(Family::breathing) || added.hypopneaRule != HypopneaRule::asScored) {
-        own.hypopneaRule = added.hypopneaRule;
-        own.limits = added.limits;
-    }
-    mergeEvents(document.events, more.events);
-}
-
 } // namespace nightscore

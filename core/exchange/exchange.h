@@ -30,12 +30,6 @@ QStringList scoringsBeside(const QString& recordingPath);
 /// For the store. Stages that the file marks as a model's proposals do not become reviewed.
 Scoring scoringOf(const ScoringDocument& document);
 
-/// Adds `more`. Its events replace those of the same family, so that none counts twice.
-void mergeEvents(Events& events, const Events& more);
-
-/// The same, with what `more` says of its rules, of what was scored and of what was reviewed.
-void mergeEvents(ScoringDocument& document, const ScoringDocument& more);
-
 struct ExportFormat {
     /// For `--format`.
     const char* key;

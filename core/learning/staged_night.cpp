@@ -52,7 +52,7 @@ PerEpoch<Label> personsLabelsIn(const ScoringDocument& document) {
 }
 
 Result<ScoredNight> scoredNightOf(const NightSource& source, const Stager& stager, const QString& lead,
-                                  const StageCodes& codes, const Progress& progress) {
+                                  const ImportSettings& importSettings, const Progress& progress) {
     StagedNight night;
     Hypnogram stages;
     if (source.isTable()) {
@@ -65,7 +65,7 @@ Result<ScoredNight> scoredNightOf(const NightSource& source, const Stager& stage
         if (source.stages) {
             stages = *source.stages;
         } else {
-            ASSIGN_OR_RETURN(const auto document, importAligned(source.scoring, codes, night.frame));
+            ASSIGN_OR_RETURN(const auto document, importAligned(source.scoring, importSettings, night.frame));
             stages = Scoring{.labels = personsLabelsIn(document)}.reviewed();
         }
     }

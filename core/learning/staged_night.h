@@ -35,6 +35,6 @@ PerEpoch<Label> personsLabelsIn(const ScoringDocument& document);
 
 /// Stages a night of a data set, for a simulated review. `lead` may be empty.
 Result<ScoredNight> scoredNightOf(const NightSource& source, const Stager& stager, const QString& lead,
-                                  const StageCodes& codes, const Progress& progress = {});
+                                  const ImportSettings& importSettings, const Progress& progress = {});
 
 } // namespace nightscore

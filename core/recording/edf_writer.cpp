@@ -164,6 +164,8 @@ Result<> checkIsNoRecording(const QString& path) {
     if (isEdfRecording || startsLikeBrainVision(start) || brainVisionHeaderOf(path))
         return failIn(
             path, Tr::tr("it is a recording, and recordings are never overwritten. Choose another name."));
+    if (start.startsWith("SQLite format 3"))
+        return failIn(path, Tr::tr("it is a database, and no output replaces one. Choose another name."));
     return {};
 }
 

@@ -29,7 +29,7 @@ struct EdfToWrite {
 Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, const Progress& progress = {});
 
 /// Refuses a path that holds signals, or any of the files of a BrainVision recording, so that no output can
-/// replace a recording.
+/// replace a recording. It refuses a database too.
 Result<> checkIsNoRecording(const QString& path);
 
 } // namespace nightscore

@@ -84,6 +84,8 @@ Edit importEventsEdit(const Scoring& scoring, const Scoring& imported) {
     if (replaced.contains(Family::breathing)) {
         options.hypopneaRule = imported.options.hypopneaRule;
         options.lookedFor.erase(EventType::rera);
+        if (!imported.options.limits.empty())
+            options.limits = imported.options.limits;
     }
     options.lookedFor.insert(imported.options.lookedFor.begin(), imported.options.lookedFor.end());
     for (const Family family : replaced) {

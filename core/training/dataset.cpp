@@ -35,7 +35,7 @@ Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& sou
         night.stages = *source.stages;
     } else {
         ASSIGN_OR_RETURN(const auto document,
-                         importAligned(source.scoring, options_.codes, NightFrame::of(*recording)));
+                         importAligned(source.scoring, options_.import, NightFrame::of(*recording)));
         const auto stages = stagesByPeople(document, source.scoring, progress);
         if (!stages) {
             leftOut_ += stages.error().message;

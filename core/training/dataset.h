@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/import_settings.h"
 #include "core/staging/familiarity.h"
 #include "core/training/beta_estimate.h"
 #include "core/training/sources.h"
@@ -12,7 +13,7 @@ struct DatasetOptions {
     EncoderInput input = EncoderInput::features;
     /// The lead of each recording; its best if empty.
     QString channel;
-    StageCodes codes;
+    ImportSettings import;
     /// Only subjects whose names begin so.
     QString subjectPrefix;
     /// `rgflow` needs a β for each epoch.

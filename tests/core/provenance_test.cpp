@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/exchange/exchange.h"
+#include "core/scoring/edits.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
@@ -112,9 +113,9 @@ private slots:
         QCOMPARE(staged.provenance.model, "gru 0a1b2c3d");
         REQUIRE(const auto found,
                 importScoring(scratchFile("b.csv", "onset_s,duration_s,label,reason\n5,12,hypopnea,fell\n")));
-        ScoringDocument merged = staged;
-        mergeEvents(merged, found);
-        QVERIFY(merged.provenance.unreviewedFamilies == std::set{Family::breathing});
+        Scoring merged = scoringOf(staged);
+        importEventsEdit(merged, scoringOf(found)).applyTo(merged);
+        QVERIFY(merged.options.importedUnreviewed == std::set{Family::breathing});
     }
 
     void aSidecarOfTheFirstVersionIsReadAndReplaced() {

@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "core/cases/backups.h"
 #include "tests/ui/desk.h"
+#include "ui/cases/import_dialog.h"
+#include "ui/cases/label_dialog.h"
 #include "ui/inspect/plot.h"
 #include "ui/render/report_painter.h"
 
@@ -114,6 +116,32 @@ private slots:
         });
         desk.find<QPushButton>("Import…")->click();
         QTRY_COMPARE(desk.study().scoring().reviewed(), Hypnogram(40, Stage::rem));
+    }
+
+    void anUnknownLabelIsMappedInThePreviewAndRemembered() {
+        Desk desk;
+        QVERIFY(desk.open());
+        const QString events = scratchFile(
+            "events.csv", "onset_s,duration_s,label\n100,15,Unsure\n200,15,Unsure\n300,15,Mask pulled\n");
+        inNextDialog([&](QWidget&) {
+            QTRY_VERIFY(desk.visibleText().contains("Unsure (2)"));
+            QTest::keyClicks(desk.find<QComboBox>("Unsure"), "Hypopnea");
+            QTRY_VERIFY(desk.find<QPushButton>("Import")->isEnabled());
+            desk.find<QPushButton>("Import")->click();
+        });
+        importScoringInto(&desk.window, desk.workspace, events);
+        QCOMPARE(std::ranges::count(desk.stored().scoring.eventsByOnset(), EventType::hypopnea, &Event::type),
+                 2);
+        QCOMPARE(LabelMapping::remembered().find("unsure").value_or(LabelMeaning()).type,
+                 EventType::hypopnea);
+        QCOMPARE(desk.workspace.analysis()->report().report.figure("ahi").text(), "unknown labels");
+
+        inNextDialog([&](QWidget& dialog) {
+            desk.find<QPushButton>("Ignore the undecided")->click();
+            QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+        });
+        mapUnknownLabels(&desk.window, desk.study());
+        QVERIFY(desk.workspace.analysis()->report().report.figure("ahi").value.has_value());
     }
 
     void casesAreSearchedAndTheirNotesKept() {

@@ -4,20 +4,23 @@
 #include "core/base/propagate.h"
 #include "core/exchange/alignment.h"
 #include "core/exchange/exchange.h"
+#include "core/exchange/table_layout.h"
+#include "ui/cases/label_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/night_painter.h"
 
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace nightscore {
 
 namespace {
 
-class ImportPreview : public QWidget {
+class NightPreview : public QWidget {
 public:
-    explicit ImportPreview(const std::optional<Alignment>& read) : read_(read) {
+    explicit NightPreview(const std::optional<Alignment>& read) : read_(read) {
         setAccessibleName(Tr::tr("Preview"));
-        setMinimumSize(44 * fontMetrics().height(), 8 * fontMetrics().height());
+        setMinimumSize(44 * fontMetrics().height(), 7 * fontMetrics().height());
     }
 
 protected:
@@ -40,55 +43,154 @@ private:
     const std::optional<Alignment>& read_;
 };
 
+/// The choices that decide a file with two readings. Each names its option, since the refusals do.
+class ReadingChoices : public QWidget {
+public:
+    explicit ReadingChoices(const std::function<void()>& onChosen) {
+        const QString asStated = Tr::tr("As the file says");
+        codes_ = comboBox(Tr::tr("Code table"), {asStated}, onChosen);
+        for (const StageCodes& table : codeTables())
+            codes_->addItem(table.name + ":  " + table.legend().left(70), table.name);
+        times_ = comboBox(Tr::tr("Times are") + " (--times)",
+                          {asStated, Tr::tr("starts"), Tr::tr("changes of stage"), Tr::tr("single epochs"),
+                           Tr::tr("ends"), Tr::tr("durations")},
+                          onChosen);
+        unit_ = comboBox(Tr::tr("Unit") + " (--time-unit)", {"s", "ms", "min", "h"}, onChosen);
+        emptyLines_ = comboBox(Tr::tr("Empty lines") + " (--empty-lines)",
+                               {Tr::tr("Undecided"), Tr::tr("unscored"), Tr::tr("skipped")}, onChosen);
+        encoding_ = comboBox(
+            Tr::tr("Encoding") + " (--encoding)",
+            {"Unicode", "windows-1252", "windows-1250", "windows-1251", "gb18030", "big5", "shift_jis"},
+            onChosen);
+        step_ = spinBox(Tr::tr("Seconds a value") + " (--step)", 0, 300, 0);
+        scorer_ = spinBox(Tr::tr("Scorer") + " (--scorer-number)", 0, 1000, 0);
+        for (QSpinBox* box : {step_, scorer_}) {
+            box->setSpecialValueText(asStated);
+            connect(box, &QSpinBox::valueChanged, this, onChosen);
+        }
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins({});
+        grid->addWidget(plainLabel(codes_->accessibleName() + " (--codes)"), 0, 0);
+        grid->addWidget(codes_, 0, 1, 1, 3);
+        for (int place = 2; QWidget * field : std::initializer_list<QWidget*>{times_, unit_, emptyLines_,
+                                                                              step_, encoding_, scorer_}) {
+            grid->addWidget(plainLabel(field->accessibleName()), place / 2, 2 * (place % 2));
+            grid->addWidget(field, place / 2, 2 * (place % 2) + 1);
+            ++place;
+        }
+    }
+
+    ImportSettings settings() const {
+        using enum TimeMeaning;
+        constexpr std::array meanings{unstated, starts, changes, epochs, ends, durations};
+        constexpr std::array emptyLines{EmptyLines::unstated, EmptyLines::unscored, EmptyLines::skipped};
+        ImportSettings chosen(codesNamed(codes_->currentData().toString()).value_or(StageCodes()));
+        if (step_->value() > 0)
+            chosen.codes.step = std::chrono::seconds(step_->value());
+        chosen.times = meanings[times_->currentIndex()];
+        chosen.unit = timeUnitNamed(unit_->currentText()).value_or(chosen.unit);
+        chosen.emptyLines = emptyLines[emptyLines_->currentIndex()];
+        if (encoding_->currentIndex() > 0)
+            chosen.encoding = encoding_->currentText();
+        if (scorer_->value() > 0)
+            chosen.scorer = scorer_->value();
+        return chosen;
+    }
+
+private:
+    QComboBox* codes_ = nullptr;
+    QComboBox* times_ = nullptr;
+    QComboBox* unit_ = nullptr;
+    QComboBox* emptyLines_ = nullptr;
+    QComboBox* encoding_ = nullptr;
+    QSpinBox* step_ = nullptr;
+    QSpinBox* scorer_ = nullptr;
+};
+
 class ImportDialog : public FormDialog {
 public:
     ImportDialog(QWidget* parent, const Study& study, QString path)
         : FormDialog(parent, Tr::tr("Import a scoring"), Tr::tr("Import")), recording_(study.recording()),
-          path_(std::move(path)) {
+          frame_(NightFrame::of(*recording_)), path_(std::move(path)) {
+        frame_.patient = study.openCase().patient;
         addWide(plainLabel(QFileInfo(path_).fileName()));
-        codes_->addItem(Tr::tr("As the file says"));
-        for (const StageCodes& table : codeTables())
-            codes_->addItem(table.name + ":  " + table.legend().left(70), table.name);
-        add(codes_);
+        addWide(choices_);
         addWide(preview_);
         findings_->setReadOnly(true);
         findings_->setAccessibleName(Tr::tr("Preview"));
-        addWide(findings_)->setMaximumHeight(8 * fontMetrics().height());
+        addWide(findings_)->setFixedHeight(6 * fontMetrics().height());
+        addWide(labelsTitle_);
+        addWide(labels_)->setFixedHeight(7 * fontMetrics().height());
         addWide(despiteDoubts_);
         connect(despiteDoubts_, &QCheckBox::toggled, this, &ImportDialog::allow);
+        connect(ignore_, &QPushButton::clicked, labels_, &LabelChoices::ignoreUndecided);
         read();
     }
 
     const std::optional<Alignment>& result() const { return read_; }
 
+    /// The remembered answers, as this dialog has changed them.
+    LabelMapping mapping() const {
+        LabelMapping mapping = remembered_;
+        for (const auto& [label, meaning] : labels_->answers()) {
+            if (meaning)
+                mapping.set(label, *meaning);
+            else
+                mapping.remove(label);
+        }
+        return mapping;
+    }
+
 private:
+    struct Reading {
+        Result<Alignment> aligned;
+        /// By our own vocabulary alone, so that an earlier answer shows and can be changed.
+        std::vector<UnknownLabel> unknown;
+    };
+
     void read() {
         read_.reset();
         findings_->setPlainText(Tr::tr("Reading…"));
         allow();
-        job_.start(
-            [recording = recording_, path = path_,
-             codes = codes_->currentData().toString()](const Progress&) -> Result<Alignment> {
-                ASSIGN_OR_RETURN(const StageCodes table, codesNamed(codes));
-                ASSIGN_OR_RETURN(ScoringDocument document, isSameFile(path, recording->path())
-                                                               ? embeddedScoring(*recording)
-                                                               : importScoring(path, table));
-                return alignTo(std::move(document), NightFrame::of(*recording));
-            },
-            [this](const Result<Alignment>& aligned) {
-                if (aligned) {
-                    read_ = *aligned;
-                    findings_->setPlainText((QStringList{summaryOf(aligned->document)} + aligned->doubts +
-                                             aligned->document.warnings)
-                                                .join('\n'));
-                } else {
-                    findings_->setPlainText(aligned.error().kind == Error::Kind::needsCodes
-                                                ? Tr::tr("The file gives stages as bare numbers, and systems "
-                                                         "disagree on them. Choose its code table above.")
-                                                : aligned.error().message);
-                }
-                allow();
-            });
+        const auto work = [recording = recording_, frame = frame_, path = path_,
+                           unmapped = choices_->settings(),
+                           labels = mapping()](const Progress&) -> Result<Reading> {
+            const auto preview = [&](const ImportSettings& settings) {
+                return isSameFile(path, recording->path()) ? previewEmbedded(*recording, settings)
+                                                           : previewImport(path, settings);
+            };
+            ImportSettings mapped = unmapped;
+            mapped.labels = labels;
+            ImportPreview found = preview(mapped);
+            std::vector<UnknownLabel> unknown =
+                labels.answers().empty() ? found.unknown : preview(unmapped).unknown;
+            unknown.insert(unknown.begin(), found.unknown.begin(), found.unknown.end());
+            return Reading{std::move(found.document).map([&](ScoringDocument document) {
+                               return alignTo(std::move(document), frame);
+                           }),
+                           unknown};
+        };
+        job_.start(work, [this](const Result<Reading>& reading) {
+            if (reading)
+                labels_->add(reading->unknown, remembered_);
+            showAligned(reading.and_then([](const Reading& found) { return found.aligned; }));
+        });
+    }
+
+    void showAligned(const Result<Alignment>& aligned) {
+        if (aligned) {
+            read_ = *aligned;
+            findings_->setPlainText(
+                (QStringList{summaryOf(aligned->document)} + aligned->doubts + aligned->document.warnings)
+                    .join('\n'));
+        } else if (aligned.error().kind == Error::Kind::needsCodes &&
+                   choices_->settings().codes.name.isEmpty()) {
+            findings_->setPlainText(Tr::tr("The file gives stages as bare numbers, and systems disagree on "
+                                           "them. Choose its code table above."));
+        } else {
+            findings_->setPlainText(aligned.error().message);
+        }
+        allow();
     }
 
     static QString summaryOf(const ScoringDocument& document) {
@@ -106,14 +208,22 @@ private:
         buttons()
             .button(QDialogButtonBox::Ok)
             ->setEnabled(read_ && (!doubtful || despiteDoubts_->isChecked()));
+        for (QWidget* part : std::initializer_list<QWidget*>{labelsTitle_, labels_, ignore_})
+            part->setVisible(!labels_->answers().empty());
         preview_->update();
     }
 
     std::shared_ptr<const Recording> recording_;
+    NightFrame frame_;
     QString path_;
+    LabelMapping remembered_ = LabelMapping::remembered();
     std::optional<Alignment> read_;
-    QComboBox* codes_ = comboBox(Tr::tr("Code table"), {}, [this] { read(); });
-    ImportPreview* preview_ = new ImportPreview(read_);
+    ReadingChoices* choices_ = new ReadingChoices([this] { read(); });
+    NightPreview* preview_ = new NightPreview(read_);
+    QLabel* labelsTitle_ =
+        plainLabel(Tr::tr("Say what these labels mean. Your answers are remembered."), true);
+    LabelChoices* labels_ = new LabelChoices(LabelMeaning::choices(), [this] { read(); });
+    QPushButton* ignore_ = buttons().addButton(Tr::tr("Ignore the undecided"), QDialogButtonBox::ActionRole);
     QPlainTextEdit* findings_ = new QPlainTextEdit;
     QCheckBox* despiteDoubts_ = new QCheckBox(Tr::tr("I have checked that it belongs to this night"));
     Job job_;
@@ -127,8 +237,11 @@ void importScoringInto(QWidget* parent, Workspace& workspace, const QString& pat
     Study& study = *workspace.study();
     ImportDialog dialog(parent, study, path);
     const std::optional<Alignment>& aligned = dialog.result();
-    if (dialog.run() && aligned)
-        study.import(aligned->document, QFileInfo(path).fileName());
+    if (!dialog.run() || !aligned)
+        return;
+    study.import(aligned->document, QFileInfo(path).fileName());
+    if (const Result<> kept = dialog.mapping().remember(); !kept)
+        emit study.notice(kept.error().message);
 }
 
 } // namespace nightscore

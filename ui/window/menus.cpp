@@ -1,4 +1,5 @@
 #include "ui/cases/adapt_dialog.h"
+#include "ui/cases/anonymise_dialog.h"
 #include "ui/cases/export_dialog.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
@@ -82,6 +83,8 @@ void addFileMenu(MainWindow& window) {
     });
     keys.add(menu, Scope::study, "export", Tr::tr("Export the scoring") + "…", "Ctrl+E",
              [&] { askToExport(&window, workspace); });
+    keys.add(menu, Scope::always, "anonymise", Tr::tr("Anonymous copies") + "…", {},
+             [&] { askToAnonymise(&window, workspace); });
     keys.add(menu, Scope::page, "save_page", Tr::tr("Save the page…"), {}, [&] { savePage(window); });
     keys.add(menu, Scope::page, "print_page", Tr::tr("Print the page…"), "Ctrl+P",
              [&] { printPage(window); });
