@@ -30,7 +30,7 @@ bool agrees(const HeaderFacts& file, const HeaderFacts& known) {
     return isSame(patient.id, known.patient.id) && isSame(patient.name, known.patient.name) &&
            isSame(patient.sex, known.patient.sex) &&
            (!patient.birthDate.isValid() || patient.birthDate == known.patient.birthDate) &&
-           (!file.start.date.isValid() || file.start == known.start);
+           (!file.start.date.isValid() || file.start.date == edfUnknownDate() || file.start == known.start);
 }
 
 Result<bool> isKnownHeader(const CaseStore& store, const Case& study, const HeaderFacts& header) {

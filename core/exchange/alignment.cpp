@@ -2,13 +2,14 @@
 
 #include "core/base/numbers.h"
 #include "core/exchange/exchange.h"
+#include "core/recording/header.h"
 
 namespace nightscore {
 namespace {
 
-/// EDF says 01.01.85 for a date that is unknown or withheld, and then often midnight for the time.
+/// Beside an unknown date, a time of midnight is mostly unknown too.
 StartClock knownPartOf(StartClock clock) {
-    if (clock.date == QDate(1985, 1, 1))
+    if (clock.date == edfUnknownDate())
         clock.date = {};
     if (!clock.date.isValid() && clock.time == QTime(0, 0))
         clock.time = {};
@@ -20,7 +21,7 @@ std::optional<Time> offsetByClock(const ScoringDocument& document, const NightFr
                                   QStringList& doubts) {
     const StartClock& scoring = document.start;
     // Times that were counted from a withheld start still tell how long after it the scoring began.
-    if (frame.start == StartClock{QDate(1985, 1, 1), QTime(0, 0)} && scoring.date == frame.start.date) {
+    if (frame.start == StartClock{edfUnknownDate(), QTime(0, 0)} && scoring.date == frame.start.date) {
         const Time elapsed = std::chrono::milliseconds(scoring.time.msecsSinceStartOfDay());
         if (elapsed > Time{} &&
             elapsed + std::ssize(document.stages) * epochLength <= (frame.epochs + 1) * epochLength)

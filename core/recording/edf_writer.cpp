@@ -61,7 +61,7 @@ void describeNight(int handle, const EdfToWrite& content, QStringList& warnings)
     if (!date.isValid() || date.year() < 1985 || date.year() > 2084) {
         warnings +=
             Tr::tr("No date from 1985 to 2084 is known, so the file says 01.01.85, EDF's date for unknown.");
-        date = QDate(1985, 1, 1);
+        date = edfUnknownDate();
     }
     const QTime time = content.start.timeAt({});
     edf_set_startdatetime(handle, date.year(), date.month(), date.day(), time.hour(), time.minute(),

@@ -70,8 +70,8 @@ StartClock startOf(QByteArrayView bytes, const QStringList& recordingFields, QSt
     } else if (stated.isValid()) {
         warnings +=
             Tr::tr("The recording field and the start date name different days; the start date is used.");
-    } else if (start.date == QDate(1985, 1, 1)) {
-        start.date = {}; // EDF's way to say unknown.
+    } else if (start.date == edfUnknownDate()) {
+        start.date = {};
     }
     return start;
 }

@@ -10,6 +10,11 @@
 
 namespace nightscore {
 
+/// What EDF writes for a date that is unknown or withheld.
+inline QDate edfUnknownDate() {
+    return {1985, 1, 1};
+}
+
 /// What a channel's role rests on.
 enum class RoleBasis : std::uint8_t { file, uncertain, byHand };
 

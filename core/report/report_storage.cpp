@@ -16,7 +16,7 @@ template <class Moment>
 struct nlohmann::adl_serializer<Moment> {
     static void to_json(json& value, const Moment& moment) { value = moment.toString(Qt::ISODateWithMs); }
     static void from_json(const json& value, Moment& moment) {
-        moment = Moment::fromString(value.get<QString>(), Qt::ISODateWithMs);
+        moment = Moment::fromString(value.get<QString>(), Qt::ISODate);
     }
 };
 

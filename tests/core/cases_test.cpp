@@ -193,9 +193,10 @@ private slots:
             const QTemporaryDir folder;
             const QString path = folder.filePath("cases.db");
             VERIFY_OK(writeAtomically(path, bytes));
-            const auto readable = QFile::ReadOwner | QFile::ReadOther;
+            const auto readable = QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther;
             QVERIFY(QFile::setPermissions(path, readable) &&
-                    QFile::setPermissions(folder.path(), readable | QFile::ExeOwner | QFile::ExeOther));
+                    QFile::setPermissions(folder.path(),
+                                          readable | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther));
             const pid_t child = fork();
             if (child == 0) {
                 // Permissions do not bind root.

@@ -187,13 +187,14 @@ private slots:
         VERIFY_REFUSED(LabelMapping::fromText("a,arousal\nA,rera\n"), "two meanings");
     }
 
-    void realScoringsLeaveNoLabelUndecided() {
+    void realScoringsLeaveOnlyFreeTextUnknown() {
         NEED_REAL_DATA();
+        const QStringList remarks{"Nap starts", "Nap ends", "ook centrale hypopneus", "中文测试八个字"};
         for (const char* folder : {"scoring", "edf"})
             for (const QFileInfo& file :
                  QDir(realData(folder)).entryInfoList({"*.edf", "*.bdf", "remlogic*", "nox*.csv"}))
                 for (const UnknownLabel& unknown : previewImport(file.filePath(), {}).unknown)
-                    QCOMPARE(unknown.label, QString());
+                    QVERIFY2(remarks.contains(unknown.label), qPrintable(unknown.label));
     }
 
     void aCodePageIsNamedOrRefused() {

@@ -47,7 +47,8 @@ private slots:
                                          {"/tst_min", 297},
                                          {"/sleep_latency_min", 1.5},
                                          {"/sleep_efficiency", 79.2},
-                                         {"/ahi", 16.6},
+                                         // 82 events in sleep, of which one apnea lies inside a hypopnea.
+                                         {"/ahi", 16.36},
                                          {"/arousals", 124},
                                          {"/arousal_index", 25.1}})
             VERIFY_NEAR(numberIn(demo, key), value, 0.05);

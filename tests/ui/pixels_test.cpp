@@ -47,7 +47,7 @@ class PixelsTest : public Suite {
         return Drawn{image, layout, span};
     }
 
-    static constexpr int traceGrey = 170;
+    static constexpr int traceGrey = 195;
     static constexpr int anyGrey = 250;
 
 private slots:

@@ -20,6 +20,8 @@ QFont pictureFont(int pixels) {
     QFont font = QGuiApplication::font();
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Without ligatures, a search of the PDF finds "efficiency".
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
