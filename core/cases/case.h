@@ -116,6 +116,8 @@ struct ScoringContent {
     std::vector<LogEntry> log;
     /// The model's run, which the store does not read. Empty until a model has staged the night.
     QByteArray run;
+    /// The run's stages as the scorer's labels have corrected them. Empty where none differs.
+    Hypnogram learned;
     /// The physician's words. They are in no report until the physician signs.
     QString interpretation;
 

@@ -60,6 +60,9 @@ public:
     Result<> commit(const ScoringInfo& base, const LogEntry& entry) const;
     /// Lets a model's run stand for the open epochs, unless the scoring is signed. No label changes.
     Result<> setRun(const ScoringInfo& which, const QString& model, const QByteArray& run) const;
+    /// Keeps what was learned from the labels at `base`, until the run changes. It makes no revision. A
+    /// conflict where the scoring is signed, is no longer at `base`, or has another model's run.
+    Result<> setLearned(const ScoringInfo& base, const Hypnogram& learned) const;
     /// Takes the run from each of the case's scorings that is not signed.
     Result<> dropRuns(const CaseKey& key) const;
 

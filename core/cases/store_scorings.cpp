@@ -28,6 +28,16 @@ tl::unexpected<Error> changedElsewhere(ScoringId id) {
                 Error::Kind::conflict);
 }
 
+/// One byte for each epoch, or NULL.
+SqlValue storedStages(const Hypnogram& stages) {
+    if (stages.empty())
+        return nullptr;
+    QByteArray bytes;
+    for (const Stage stage : stages)
+        bytes += char(stage);
+    return bytes;
+}
+
 } // namespace
 
 Result<std::vector<ScoringInfo>> CaseStore::scoringsOf(const CaseKey& key) const {
@@ -91,15 +101,18 @@ Result<> CaseStore::loadScoring(ScoringContent& content) const {
     const ScoringId id = content.info.id;
     Scoring& scoring = content.scoring;
     QByteArray options;
-    RETURN_IF_ERROR(database_.run(
-        "SELECT epochs, options, staging, interpretation FROM scorings s JOIN recordings c ON c.id = "
-        "s.recording LEFT JOIN runs r ON r.id = s.run WHERE s.id = ?",
-        {id}, [&](SqlRow& row) {
-            scoring.labels.resize(std::clamp<std::int64_t>(row.integer(), 0, maxSpan / epochLength));
-            options = row.bytes();
-            content.run = row.bytes();
-            content.interpretation = row.text();
-        }));
+    RETURN_IF_ERROR(database_.run("SELECT epochs, options, staging, interpretation, learned FROM scorings s "
+                                  "JOIN recordings c ON c.id = "
+                                  "s.recording LEFT JOIN runs r ON r.id = s.run WHERE s.id = ?",
+                                  {id}, [&](SqlRow& row) {
+                                      scoring.labels.resize(
+                                          std::clamp<std::int64_t>(row.integer(), 0, maxSpan / epochLength));
+                                      options = row.bytes();
+                                      content.run = row.bytes();
+                                      content.interpretation = row.text();
+                                      for (const char number : row.bytes())
+                                          content.learned.push_back(std::min(Stage(number), Stage::unscored));
+                                  }));
     ASSIGN_OR_RETURN(scoring.options, parseStored<ScoringOptions>(database_, options));
 
     RETURN_IF_ERROR(
@@ -201,8 +214,11 @@ Result<ScoringInfo> CaseStore::addScoring(const CaseKey& key, const ScoringConte
         RETURN_IF_ERROR(apply(added.id, filling));
         for (Revision revision = 0; const LogEntry& entry : content.log)
             RETURN_IF_ERROR(addToLog(added.id, ++revision, entry));
-        if (!content.run.isEmpty())
+        if (!content.run.isEmpty()) {
             RETURN_IF_ERROR(setRun(added, from.model, content.run));
+            ASSIGN_OR_RETURN(added, infoNow(added));
+            RETURN_IF_ERROR(setLearned(added, content.learned));
+        }
         RETURN_IF_ERROR(makeCurrent(added));
         return infoNow(added);
     });
@@ -233,12 +249,25 @@ Result<> CaseStore::setRun(const ScoringInfo& which, const QString& model, const
                                         "?, ?, ?) RETURNING id",
                                         {owner, model, storedMoment(QDateTime::currentDateTimeUtc()), run}));
         }
-        return database_.run("UPDATE scorings SET run = ? WHERE id = ?", {runId, which.id});
+        return database_.run("UPDATE scorings SET run = ?1, learned = NULL WHERE id = ?2 AND run IS NOT ?1",
+                             {runId, which.id});
+    });
+}
+
+Result<> CaseStore::setLearned(const ScoringInfo& base, const Hypnogram& learned) const {
+    return database_.transaction([&]() -> Result<> {
+        RETURN_IF_ERROR(checkIsAt(base));
+        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(base));
+        if (now.isSigned() || now.model != base.model)
+            return changedElsewhere(base.id);
+        return database_.run("UPDATE scorings SET learned = ? WHERE id = ?",
+                             {storedStages(learned), base.id});
     });
 }
 
 Result<> CaseStore::dropRuns(const CaseKey& key) const {
-    return update(key, "UPDATE scorings SET run = ?2 WHERE recording = ?1 AND signed_by = ''", nullptr);
+    return update(key, "UPDATE scorings SET run = ?2, learned = NULL WHERE recording = ?1 AND signed_by = ''",
+                  nullptr);
 }
 
 } // namespace nightscore

@@ -64,6 +64,7 @@ ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, Report
             .scorer = scorersOf(stored),
             .amendmentReason = stored.info.reason,
             .synthetic = owner.synthetic,
+            .followedEpochs = stored.followedEpochs(),
             .beta = std::move(measured.beta),
             .signalPages = std::move(measured.pages)};
 }

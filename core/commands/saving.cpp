@@ -45,6 +45,10 @@ Saved moveTo(const NewPlace& place, SavePoint& point) {
     return place.as;
 }
 
+Result<> overlookingConflict(const Result<>& outcome) {
+    return outcome || outcome.error().kind == Error::Kind::conflict ? Result<>() : outcome;
+}
+
 } // namespace
 
 Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry& entry) {
@@ -72,10 +76,15 @@ Result<Saved> ensureStored(const CaseStore& store, SavePoint& point) {
 
 Result<> saveRun(const CaseStore& store, SavePoint& point, const QString& model, const QByteArray& run) {
     point.content.info.model = model;
-    point.content.run = run;
+    if (std::exchange(point.content.run, run) != run)
+        point.content.learned.clear();
     // Nobody typed a run, so it alone brings no erased case back. The next edit takes it along.
-    Result<> outcome = store.setRun(point.content.info, model, run);
-    return outcome || outcome.error().kind == Error::Kind::conflict ? Result<>() : outcome;
+    return overlookingConflict(store.setRun(point.content.info, model, run));
+}
+
+Result<> saveLearned(const CaseStore& store, SavePoint& point, const Hypnogram& learned) {
+    point.content.learned = learned;
+    return overlookingConflict(store.setLearned(point.content.info, learned));
 }
 
 } // namespace nightscore

@@ -25,5 +25,7 @@ Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry&
 Result<Saved> ensureStored(const CaseStore& store, SavePoint& point);
 /// Lets a model's run stand for the open epochs.
 Result<> saveRun(const CaseStore& store, SavePoint& point, const QString& model, const QByteArray& run);
+/// Keeps what that run has learned. It is no edit.
+Result<> saveLearned(const CaseStore& store, SavePoint& point, const Hypnogram& learned);
 
 } // namespace nightscore

@@ -14,8 +14,11 @@ Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Rev
     if (revision < 0 || revision > std::ssize(content.log))
         return failIn(store.database().path(),
                       Tr::tr("scoring %1 has no revision %2").arg(which.id).arg(revision));
+    const PerEpoch<Label> teachers = content.scoring.labels;
     for (; std::ssize(content.log) > revision; content.log.pop_back())
         content.log.back().edit.reversed(Edit::Step::undone).applyTo(content.scoring);
+    if (content.scoring.labels != teachers)
+        content.learned.clear();
     content.info.author = scorer.name;
     content.info.reason = reason;
     // It spoke of the figures as they were.
@@ -35,6 +38,21 @@ ScoringContent contentOfImport(const ScoringDocument& document, const QString& s
 ScoringContent Scorer::emptyScoring() const {
     return {.info = {.author = name},
             .scoring = {.options = {.hypopneaRule = hypopneaRule, .limits = limits}}};
+}
+
+Hypnogram StoredScoring::proposedStages() const {
+    if (!proposal)
+        return {};
+    return learned.size() == proposal->stages.size() ? learned : proposal->stages;
+}
+
+std::int64_t StoredScoring::followedEpochs() const {
+    const Hypnogram proposed = proposedStages();
+    const Hypnogram shown = scoring.hypnogram(proposed);
+    return std::ranges::count_if(scoring.unreviewed(proposed), [&](Epoch epoch) {
+        return proposed.holds(epoch) && shown[epoch] == proposed[epoch] &&
+               proposed[epoch] != proposal->stages[epoch];
+    });
 }
 
 ScoringDocument StoredScoring::document(const Case& owner) const {

@@ -27,7 +27,10 @@ struct StoredScoring : ScoringContent {
     /// Null until it is signed.
     std::shared_ptr<const IssuedReport> signedReport;
 
-    Hypnogram proposedStages() const { return proposal ? proposal->stages : Hypnogram(); }
+    /// The run's stages, or what they have learned from the scorer.
+    Hypnogram proposedStages() const;
+    /// How many stages that no person has looked at came from learning, and differ from the run's.
+    std::int64_t followedEpochs() const;
     /// With the proposal standing in for open epochs.
     ScoringDocument document(const Case& owner) const;
 };

@@ -35,6 +35,8 @@ Result<> signAsScorer(const CaseStore& store, const Case& owner, StoredScoring s
         return fail(Tr::tr("%1 has signed this scoring already. A change needs an amendment.")
                         .arg(stored.info.signedBy));
     const ScoringInfo base = stored.info;
+    if (request.learned)
+        stored.learned = *request.learned;
     const LogEntry closing{request.name.simplified(), QDateTime::currentDateTime(),
                            closingEdit(stored, request.sight)};
     closing.edit.applyTo(stored.scoring);
@@ -48,6 +50,7 @@ Result<> signAsScorer(const CaseStore& store, const Case& owner, StoredScoring s
     RETURN_IF_ERROR(progress.check());
 
     return store.database().transaction([&]() -> Result<> {
+        RETURN_IF_ERROR(store.setLearned(base, stored.learned));
         if (!closing.edit.isEmpty()) {
             RETURN_IF_ERROR(store.commit(base, closing));
             stored.append(closing);

@@ -15,6 +15,8 @@ struct SigningRequest {
     SignerRole role = SignerRole::scorer;
     QString name;
     Sight sight = Sight::withProposals;
+    /// The learned stages on the scorer's screen, in place of those that are stored.
+    std::optional<Hypnogram> learned;
     /// The texts of the concerns that the signer has seen, and signs over. Any other stops the signature.
     QStringList acceptedConcerns;
     bool acceptsAnyConcern = false;

@@ -141,6 +141,25 @@ std::vector<Epoch> epochsChangedByLearning(const Proposal& run, const Proposal& 
     });
 }
 
+Hypnogram stagesToKeep(const Proposal& run, const Proposal& learned, const PerEpoch<Label>& labels,
+                       const Hypnogram& earlier) {
+    Hypnogram kept = run.stages;
+    for (Epoch epoch; epoch < kept.endEpoch(); ++epoch) {
+        const Label label = labelAt(labels, epoch);
+        if (label.isOpen())
+            kept[epoch] = learned.stages[epoch];
+        else if (!label.isByPerson() && earlier.holds(epoch))
+            kept[epoch] = earlier[epoch];
+    }
+    return kept == run.stages ? Hypnogram() : kept;
+}
+
+Proposal undecidedRun(std::size_t epochs) {
+    Probabilities even{};
+    even.fill(1.F / stageCount);
+    return {.stages = Hypnogram(epochs, Stage::wake), .probabilities = PerEpoch<Probabilities>(epochs, even)};
+}
+
 Proposal withReviewedStages(Proposal proposal, const PerEpoch<Label>& labels) {
     for (Epoch epoch; epoch < proposal.stages.endEpoch(); ++epoch)
         if (const Label label = labelAt(labels, epoch); hasPersonsStage(label)) {

@@ -53,6 +53,14 @@ std::vector<Epoch> epochsThatFollowed(const Proposal& before, const Proposal& af
 std::vector<Epoch> epochsChangedByLearning(const Proposal& run, const Proposal& learned,
                                            const PerEpoch<Label>& labels);
 
+/// What is kept of `learned`, or nothing where that is the run. An epoch that was accepted in bulk keeps what
+/// `earlier` had for it, which tells whether learning gave it its stage.
+Hypnogram stagesToKeep(const Proposal& run, const Proposal& learned, const PerEpoch<Label>& labels,
+                       const Hypnogram& earlier);
+
+/// For a second look at a night that no model has staged: it favours no stage.
+Proposal undecidedRun(std::size_t epochs);
+
 /// `proposal` with each person's stage in its place, as certain.
 Proposal withReviewedStages(Proposal proposal, const PerEpoch<Label>& labels);
 

@@ -43,6 +43,7 @@ struct ReviewQueue {
     static ReviewQueue of(const Scoring& scoring, const Proposal& proposal, double doubtBelow,
                           const TimeSet& gaps);
 
+    bool holds(Epoch epoch) const { return std::ranges::find(epochs, epoch) != epochs.end(); }
     /// Where to go from `current` without answering it. After the last comes the first.
     std::optional<Epoch> after(Epoch current) const;
     /// Where to go once `answered` has its label. Ask the queue that already knows of that label.

@@ -1,4 +1,4 @@
 nightscore_library(study SIGNALS
     SOURCES analysis.cpp case_desk.cpp event_desk.cpp head_runs.cpp page_events.cpp pager.cpp preferences.cpp
-            store_thread.cpp study.cpp study_scorings.cpp workspace.cpp
-    USES base cases commands detection exchange inspect jobs recording report scoring staging training)
+            store_thread.cpp study.cpp study_learning.cpp study_review.cpp study_scorings.cpp workspace.cpp
+    USES base cases commands detection exchange inspect jobs learning recording report scoring staging training)

@@ -14,6 +14,8 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
     startStaging(!study.stored().proposal);
     connect(&study, &Study::scoringChanged, this, &Analysis::readPrintedPages);
     readPrintedPages();
+    connect(&study, &Study::scoringChanged, this, &Analysis::prepareLearner);
+    prepareLearner();
     trendsJob_.startLong(
         Tr::tr("Oxygen and heart rate"),
         [recording = study.recording()](const Progress& progress) {
@@ -113,6 +115,46 @@ void Analysis::startStaging(bool replacesProposal) {
             emit changed();
             if (!staging && staging.error().kind == Error::Kind::gpuMemory)
                 emit gpuRanOutOfMemory(staging.error().message);
+        });
+}
+
+std::function<Result<Learner>(const Progress&)> Analysis::learnerMaker() const {
+    return [readLeads = leadReader(), recording = study_.recording(), run = study_.stored().proposal,
+            epochs = study_.scoring().labels.size()](const Progress& progress) -> Result<Learner> {
+        ASSIGN_OR_RETURN(const auto leads, readLeads(EncoderInput::features, progress.part(0, 0.4)));
+        ASSIGN_OR_RETURN(const NightDescription description,
+                         describeNight(*recording, leads, progress.part(0.4, 1)));
+        if (run && run->stages.size() == epochs)
+            return Learner::of(*run, description);
+        return Learner::of(undecidedRun(epochs), description);
+    };
+}
+
+void Analysis::prepareLearner() {
+    const bool isWanted = preferences_.review.learns && !study_.stored().info.isSigned();
+    const QByteArray run = isWanted ? study_.stored().run : QByteArray();
+    if (std::exchange(learnersRun_, run) == run)
+        return;
+    learnerJob_.cancel();
+    if (!run.isEmpty())
+        learnerJob_.startLong(Tr::tr("Preparing to learn"), learnerMaker(),
+                              [this](Result<Learner> learner) { study_.learnWith(std::move(learner)); });
+}
+
+void Analysis::takeSecondLook(const std::function<void(const std::vector<SecondLook>&)>& done) {
+    secondLookJob_.startLong(
+        Tr::tr("Second look"),
+        [makeLearner = learnerMaker(), labels = study_.scoring().labels](const Progress& progress) {
+            return makeLearner(progress).map(
+                [&](const Learner& learner) { return learner.secondLook(labels); });
+        },
+        [this, done, labels = study_.scoring().labels](const Result<std::vector<SecondLook>>& doubted) {
+            if (!doubted)
+                emit study_.notice(doubted.error().message);
+            else if (labels != study_.scoring().labels)
+                takeSecondLook(done);
+            else
+                done(*doubted);
         });
 }
 

@@ -27,13 +27,16 @@ public:
     bool hasReportSignals() const;
     /// Why there are no spectra or no stages.
     QStringList problems() const;
-    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &trendsJob_}; }
+    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &trendsJob_, &secondLookJob_}; }
 
     /// With the model and device of the preferences. The result becomes the study's proposal.
     void stage() { startStaging(true); }
     void chooseLeads(const QStringList& names);
     /// An empty lead means the first staging lead. Refuses what cannot be fitted.
     Result<> chooseFit(const QString& lead, const FitSettings& settings);
+
+    /// Looks for the labels that the night's other labels speak against. It needs no model.
+    void takeSecondLook(const std::function<void(const std::vector<SecondLook>&)>& done);
 
     /// For other threads: stages the night with any model, from the cached features.
     std::function<Result<Staging>(const Model&, const StagingOptions&, const Progress&)> stager() const;
@@ -49,6 +52,8 @@ private:
     void startSpectra();
     void saveChoices();
     void readPrintedPages();
+    void prepareLearner();
+    std::function<Result<Learner>(const Progress&)> learnerMaker() const;
 
     Study& study_;
     StoreThread& store_;
@@ -61,12 +66,16 @@ private:
     std::shared_ptr<const NightSpectra> spectra_;
     std::shared_ptr<const NightTrends> trends_;
     std::shared_ptr<const Staging> staging_;
+    /// The stored run that the study's learner is made from. Empty while none is wanted.
+    QByteArray learnersRun_;
     QString spectraProblem_;
     QString stagingProblem_;
     Job spectraJob_;
     Job stagingJob_;
     Job trendsJob_;
     Job pagesJob_;
+    Job learnerJob_;
+    Job secondLookJob_;
 };
 
 } // namespace nightscore

@@ -46,6 +46,19 @@ Preferences Preferences::load() {
     loaded.upperPaneSeconds = within("upper_pane_s", 5, 120, loaded.upperPaneSeconds);
     loaded.lowerPaneSeconds = within("lower_pane_s", 30, 600, loaded.lowerPaneSeconds);
     loaded.doubtBelowPercent = within("doubt_below", 30, 100, loaded.doubtBelowPercent);
+    ReviewChoices& review = loaded.review;
+    review.learns = file.value("learns", review.learns).toBool();
+    // Whoever has set a limit of their own in 0.1 keeps it.
+    review.hasAim =
+        file.value("has_aim", loaded.doubtBelowPercent == Preferences().doubtBelowPercent).toBool();
+    review.aimPercent =
+        within("aim", ReviewChoices::lowestAimPercent, ReviewChoices::highestAimPercent, review.aimPercent);
+    if (file.value("queue_order") == "least_sure")
+        review.order = QueueOrder::leastSureFirst;
+    review.stageKeysFollowQueue = file.value("stage_keys_follow_queue").toBool();
+    review.pageMs =
+        within("pass_page_ms", ReviewChoices::shortestPageMs, ReviewChoices::longestPageMs, review.pageMs);
+    review.passStopsAtDoubt = file.value("pass_stops_at_doubt", review.passStopsAtDoubt).toBool();
     loaded.limits = readJson(file.value("limits").toString().toUtf8(), DetectionSettings::fromJson)
                         .value_or(loaded.limits);
     return loaded;
@@ -69,10 +82,24 @@ void Preferences::save() const {
         {"upper_pane_s", upperPaneSeconds},
         {"lower_pane_s", lowerPaneSeconds},
         {"doubt_below", doubtBelowPercent},
+        {"learns", review.learns},
+        {"has_aim", review.hasAim},
+        {"aim", review.aimPercent},
+        {"queue_order", review.order == QueueOrder::inTime ? "time" : "least_sure"},
+        {"stage_keys_follow_queue", review.stageKeysFollowQueue},
+        {"pass_page_ms", review.pageMs},
+        {"pass_stops_at_doubt", review.passStopsAtDoubt},
         {"limits", QString(jsonText(limits.toJson(), -1))}};
     SettingsFile file;
     for (const auto& [key, value] : values)
         file.setValue(key, value);
+}
+
+QueueRule Preferences::queueRule() const {
+    return {.order = review.order,
+            .doubtBelow = doubtBelowPercent / 100.0,
+            .aim = review.hasAim ? std::optional(review.aimPercent / 100.0) : std::nullopt,
+            .learns = review.learns};
 }
 
 std::vector<Montage> savedMontages(const Recording& recording) {

@@ -5,9 +5,30 @@
 #include "core/detection/settings.h"
 #include "core/recording/montage.h"
 #include "core/report/report.h"
+#include "core/scoring/review_queue.h"
 #include "core/staging/catalog.h"
 
 namespace nightscore {
+
+/// How the user goes through a night's proposals.
+struct ReviewChoices {
+    static constexpr int lowestAimPercent = 80;
+    static constexpr int highestAimPercent = 99;
+    static constexpr int shortestPageMs = 100;
+    static constexpr int longestPageMs = 10'000;
+
+    bool learns = true;
+    /// Or else the queue holds the epochs under a limit of confidence.
+    bool hasAim = true;
+    int aimPercent = 95;
+    QueueOrder order = QueueOrder::inTime;
+    /// Whether a stage key on a doubtful epoch goes to the next doubt, and not to the next epoch.
+    bool stageKeysFollowQueue = false;
+    /// How long a full pass shows each page.
+    int pageMs = 700;
+    /// Or else it slows down there.
+    bool passStopsAtDoubt = true;
+};
 
 /// What the user has chosen. A value that is missing or makes no sense reads as its default.
 struct Preferences {
@@ -31,9 +52,11 @@ struct Preferences {
     /// The lab's rules, which a new scoring starts from.
     HypopneaRule hypopneaRule = HypopneaRule::threePercentOrArousal;
     DetectionSettings limits;
+    ReviewChoices review;
 
     static Preferences load();
     void save() const;
+    QueueRule queueRule() const;
     Scorer asScorer() const {
         return {.name = scorer, .hypopneaRule = hypopneaRule, .limits = limits.toJson()};
     }

@@ -15,6 +15,10 @@ Study::Study(StoreThread& store, const Preferences& preferences, std::shared_ptr
     positionTimer_.setSingleShot(true);
     positionTimer_.setInterval(400);
     connect(&positionTimer_, &QTimer::timeout, this, &Study::savePosition);
+    // Nor should a run of keys wait for the disk twice each.
+    learnedTimer_.setSingleShot(true);
+    learnedTimer_.setInterval(400);
+    connect(&learnedTimer_, &QTimer::timeout, this, &Study::saveLearned);
     connect(&watchTimer_, &QTimer::timeout, this, &Study::watch);
     watchTimer_.start(std::chrono::seconds(2));
     adopt(std::move(stored));
@@ -23,6 +27,7 @@ Study::Study(StoreThread& store, const Preferences& preferences, std::shared_ptr
 }
 
 Study::~Study() {
+    saveLearned();
     savePosition();
 }
 
@@ -38,6 +43,10 @@ void Study::savePosition() {
 }
 
 void Study::adopt(StoredScoring stored) {
+    saveLearned();
+    hasUnsavedLearned_ = false;
+    if (stored.run != stored_.run)
+        learner_.reset();
     stored_ = std::move(stored);
     savePoint_ = std::make_shared<SavePoint>(SavePoint{case_, stored_});
     hasToldOfDrop_ = false;
@@ -45,28 +54,34 @@ void Study::adopt(StoredScoring stored) {
     for (const LogEntry& entry : stored_.log)
         history_.record(entry.edit);
     selectedEvent_ = 0;
+    takeRun();
     refresh();
 }
 
 const Staging* Study::proposal() const {
-    const bool fits = stored_.proposal && stored_.proposal->stages.size() == scoring().labels.size();
-    return fits && !preferences_.blind ? stored_.proposal.get() : nullptr;
+    return shown_ && !preferences_.blind ? &*shown_ : nullptr;
 }
 
 void Study::refresh() {
-    const Staging* proposed = proposal();
-    hypnogram_ = scoring().hypnogram(proposed != nullptr ? proposed->stages : Hypnogram());
     events_ = scoring().eventsByOnset();
-    if (preferences_.blind) {
+    if (preferences_.blind)
         std::erase_if(events_, [](const Event& event) { return event.state != EventState::confirmed; });
-        hypnogram_ = scoring().reviewed();
-    }
     links_ = Links(events_, linkDelaysOf(limits()));
     markedTwice_ = overlappingEvents(events_);
-    queue_ = proposed != nullptr
-                 ? ReviewQueue::of(scoring(), *proposed, preferences_.doubtBelowPercent / 100.0,
-                                   TimeSet(recording_->gaps()))
-                 : ReviewQueue();
+    if (wasAskedToLearn_ != preferences_.review.learns)
+        relearn(Cause::other);
+    refreshStages();
+}
+
+void Study::refreshStages() {
+    const Staging* proposed = proposal();
+    hypnogram_ = preferences_.blind
+                     ? scoring().reviewed()
+                     : scoring().hypnogram(proposed != nullptr ? proposed->stages : Hypnogram());
+    QueueRule rule = preferences_.queueRule();
+    rule.learns = learns();
+    queue_ = proposed != nullptr ? ReviewQueue::of(scoring(), *proposed, rule, TimeSet(recording_->gaps()))
+                                 : ReviewQueue();
     emit scoringChanged();
 }
 
@@ -92,11 +107,13 @@ void Study::place(Epoch cursor, Epoch anchor) {
 }
 
 void Study::moveTo(Epoch epoch) {
+    finishWaitingKeys();
     selectedEvent_ = 0;
     place(epoch, epoch);
 }
 
 void Study::extendTo(Epoch epoch) {
+    finishWaitingKeys();
     place(epoch, anchor_);
 }
 
@@ -110,6 +127,7 @@ std::optional<Event> Study::selectedEvent() const {
 }
 
 void Study::selectEvent(EventId id, bool reveal) {
+    finishWaitingKeys();
     selectedEvent_ = id;
     const auto event = selectedEvent();
     const Epoch epoch = reveal && event ? epochAt(event->onset) : cursor_;
@@ -176,6 +194,8 @@ bool Study::apply(const Edit& edit) {
                 tellOfNewPlace(outcome->saved, outcome->owner, outcome->info);
             emit committed();
         });
+    if (!edit.labels.empty())
+        relearn(Cause::labels);
     refresh();
     return true;
 }
@@ -187,17 +207,8 @@ void Study::changeOptions(const std::function<void(ScoringOptions&)>& change) {
         apply(optionsEdit(scoring(), options));
 }
 
-void Study::label(Stage stage) {
-    if (apply(labelEdit(scoring(), selection(), stage)))
-        moveTo(selection().end);
-}
-
-void Study::accept() {
-    if (proposal() != nullptr && apply(acceptEdit(scoring(), proposal()->stages, selection())))
-        moveTo(selection().end);
-}
-
 void Study::acceptRest() {
+    finishWaitingKeys();
     if (proposal() != nullptr)
         apply(acceptRestEdit(scoring(), proposal()->stages));
 }
@@ -222,28 +233,20 @@ void Study::walk(bool forwards) {
                   : Tr::tr("There is no difference to step to. Choose what to compare in Inspect."));
 }
 
-void Study::applyAndShow(const std::optional<Edit>& edit) {
-    if (edit && apply(*edit))
-        moveTo(edit->place().value_or(cursor_));
-}
-
-void Study::undo() {
-    applyAndShow(history_.nextUndo());
-}
-
-void Study::redo() {
-    applyAndShow(history_.nextRedo());
-}
-
 void Study::propose(std::shared_ptr<const Staging> staging) {
     if (stored_.info.isSigned())
         return;
     stored_.info.model = staging->modelName();
-    stored_.run = staging->toBytes();
+    if (const QByteArray run = staging->toBytes(); run != stored_.run) {
+        stored_.run = run;
+        stored_.learned.clear();
+        learner_.reset();
+    }
     stored_.proposal = std::move(staging);
     if (!isReadOnly_)
         store_.keep([point = savePoint_, model = stored_.info.model, run = stored_.run](
                         const CaseStore& store) { return saveRun(store, *point, model, run); });
+    takeRun();
     refresh();
 }
 

@@ -4,6 +4,7 @@
 #include "core/commands/saving.h"
 #include "core/commands/signing.h"
 #include "core/jobs/job.h"
+#include "core/learning/learner.h"
 #include "core/scoring/links.h"
 #include "core/scoring/review_queue.h"
 #include "core/study/preferences.h"
@@ -11,6 +12,8 @@
 #include "core/study/walk.h"
 
 #include <QTimer>
+
+#include <deque>
 
 namespace nightscore {
 
@@ -27,7 +30,7 @@ public:
     const Case& openCase() const { return case_; }
     const StoredScoring& stored() const { return stored_; }
     const Scoring& scoring() const { return stored_.scoring; }
-    /// Null without one, and in blind scoring.
+    /// With what it has learned; `stored()` has the model's own run. Null without one, and in blind scoring.
     const Staging* proposal() const;
     /// These three are as the scorer sees them: blind scoring leaves out all that was proposed.
     const Hypnogram& hypnogram() const { return hypnogram_; }
@@ -68,14 +71,29 @@ public:
     bool checkIsSaved();
     /// Refuses, with a `notice`, while the scoring is signed.
     bool apply(const Edit& edit);
-    /// These two act on the selection, and move on.
-    void label(Stage stage);
-    void accept();
     void acceptRest();
     /// Adds it if its id is 0, unless that would mark an event of its family again. Either ends up selected.
     void putEvent(const Event& event);
+
+    /// In study_review.cpp. Going to the next doubt after an answer waits for that answer's lesson, and these
+    /// keys wait their turn behind it. The first three act on the selection, and move on.
+    void label(Stage stage);
+    void accept();
+    void acceptAndGoToDoubt();
+    void goToNextDoubt();
     void undo();
     void redo();
+    /// Steps through the epochs that followed the last lesson that changed any.
+    void walkFollowed(bool forwards);
+    /// Carries out the waiting keys now, by the queue as it is.
+    void finishWaitingKeys();
+    /// As one edit: the stages that a full pass has shown count as reviewed.
+    void acceptSeen(const std::map<Epoch, Stage>& seen);
+
+    /// In study_learning.cpp. The learner is of the stored run; after an error the run stands as it is.
+    void learnWith(Result<Learner> learner);
+    /// Whether the proposal has yet to take in a label.
+    bool isLearning() const;
 
     /// Lets a new run stand for the open epochs. Labels stay as they are.
     void propose(std::shared_ptr<const Staging> staging);
@@ -105,6 +123,8 @@ signals:
     /// The cursor or a selection.
     void cursorChanged();
     void committed();
+    /// The open epochs whose stage the last labels have changed, which may be none.
+    void followed(const std::vector<nightscore::Epoch>& epochs);
     /// Another program has erased the case or restored a backup, so that what is on screen is not stored.
     void dropped();
     void recordingChanged(const QString& message);
@@ -123,6 +143,21 @@ private:
     void applyAndShow(const std::optional<Edit>& edit);
     void place(Epoch cursor, Epoch anchor);
     void savePosition();
+    void refreshStages();
+
+    enum class Next : std::uint8_t { epoch, doubt };
+    void inTurn(std::function<void()> key);
+    void answer(const Edit& edit, Next next);
+    void goOnFromAnswer();
+    void goToDoubt(std::optional<Epoch> doubt, Epoch otherwise);
+    void tellOfFollowers(const std::vector<Epoch>& epochs);
+
+    enum class Cause : std::uint8_t { labels, other };
+    bool learns() const;
+    void takeRun();
+    void relearn(Cause cause);
+    void takeLearned(Proposal learned);
+    void saveLearned();
 
     StoreThread& store_;
     const Preferences& preferences_;
@@ -139,6 +174,17 @@ private:
     std::set<EventId> markedTwice_;
     ReviewQueue queue_;
     Walk walk_;
+    /// The run as it is shown. Empty without one that fits the night.
+    std::optional<Staging> shown_;
+    /// Empty while it is being prepared.
+    std::optional<Result<Learner>> learner_;
+    /// The preference that the proposal was last made under.
+    bool wasAskedToLearn_ = false;
+    bool hasUnsavedLearned_ = false;
+    std::set<Epoch> followers_;
+    /// The answer whose lesson is awaited, and the keys that have come since.
+    std::optional<Epoch> answered_;
+    std::deque<std::function<void()>> waitingKeys_;
     std::multiset<Epoch> pending_;
     Epoch cursor_;
     Epoch anchor_;
@@ -149,6 +195,8 @@ private:
     bool hasToldOfRecording_ = false;
     QTimer positionTimer_;
     QTimer watchTimer_;
+    QTimer learnedTimer_;
+    Job learning_;
     Job watching_;
     Job signing_;
 };

@@ -7,6 +7,8 @@ namespace nightscore {
 void Study::switchScoring(Choice choose) {
     if (!checkIsSaved())
         return;
+    finishWaitingKeys();
+    saveLearned();
     using Loaded = std::pair<Case, StoredScoring>;
     store_.ask(
         this,
@@ -21,6 +23,7 @@ void Study::switchScoring(Choice choose) {
             return Loaded(std::move(owner), std::move(stored));
         },
         [this, edits = editCount_](Result<Loaded> loaded) {
+            finishWaitingKeys();
             if (!loaded) {
                 emit notice(loaded.error().message);
             } else if (edits == editCount_ || loaded->second.info.id != stored_.info.id) {
@@ -80,7 +83,9 @@ void Study::import(const ScoringDocument& document, const QString& fileName) {
 void Study::sign(SigningRequest request) {
     if (!checkIsSaved())
         return;
+    finishWaitingKeys();
     request.sight = sight();
+    request.learned = stored_.learned;
     request.letterhead = preferences_.letterhead;
     const auto startSigning = [this, request](const ScoringInfo& state) {
         signing_.startLong(

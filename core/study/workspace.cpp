@@ -153,6 +153,7 @@ void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Ca
     events_ = std::make_unique<EventDesk>(*study_);
     connect(study_.get(), &Study::notice, this, &Workspace::notice);
     connect(study_.get(), &Study::hint, this, &Workspace::hint);
+    connect(this, &Workspace::typingWanted, study_.get(), &Study::finishWaitingKeys);
     for (const Job* job : jobsOfStudy()) {
         connect(job, &Job::changed, this, &Workspace::jobsChanged);
         connect(job, &Job::noted, this, &Workspace::hint);

@@ -118,11 +118,14 @@ private slots:
     void theQueueEmptiesByTwoKeys() {
         Desk desk;
         QVERIFY(desk.open());
-        const std::size_t waiting = desk.study().queue().epochs.size();
-        QVERIFY(waiting > 0);
-        desk.press(QString("Space Return ").repeated(int(waiting)));
+        QVERIFY(!desk.study().queue().epochs.empty());
+        std::size_t answers = 0;
+        for (; !desk.study().queue().epochs.empty() && answers < desk.study().hypnogram().size(); ++answers) {
+            desk.press("Space Return");
+            QTRY_VERIFY_WITH_TIMEOUT(!desk.study().isLearning(), 60'000);
+        }
         VERIFY_CONTAINS(desk.visibleText(), "Epochs left to review: 0");
-        QCOMPARE(desk.stored().log.size(), waiting);
+        QCOMPARE(desk.stored().log.size(), answers);
     }
 
     void blindScoringHidesTheModel() {

@@ -61,6 +61,7 @@ void askToAmend(QWidget* parent, Workspace& workspace) {
 }
 
 void askToAcceptRest(QWidget* parent, Study& study) {
+    study.finishWaitingKeys();
     const std::size_t left = proposalsLeftIn(study);
     if (left > 0 &&
         confirm(parent,

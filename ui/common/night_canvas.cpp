@@ -48,21 +48,37 @@ TimeScale NightCanvas::scale() const {
     return {view_, margin, std::max(1.0, width() - margin - 8)};
 }
 
-void NightCanvas::paintRows(QPainter& painter, const Theme& theme) const {
+std::vector<NightPainter::Lane> NightCanvas::lanes() const {
     constexpr double gap = 3;
-    painter.setFont(scaledFont(font(), 0.82));
-    painter.fillRect(rect(), theme.paper);
-    const NightPainter night(painter, theme, scale(), 2);
-    const double axis = painter.fontMetrics().height() + 2;
-    const double weights = std::accumulate(rows_.begin(), rows_.end(), 0.0,
-                                           [](double sum, const Row& row) { return sum + row.weight; });
-    const double room = height() - axis - gap * double(rows_.size() + 1);
+    const QFontMetrics metrics(titleFont());
+    const double axis = metrics.height() + 2;
+    const double line = metrics.ascent() - gap;
+    double room = height() - axis - gap * double(rows_.size() + 1);
+    double weights = 0;
+    for (const Row& row : rows_) {
+        if (row.isOneLine)
+            room -= line;
+        else
+            weights += row.weight;
+    }
+    std::vector<NightPainter::Lane> all;
     double top = gap;
     for (const Row& row : rows_) {
-        row.paint(night, {top, room * row.weight / weights});
-        top += room * row.weight / weights + gap;
+        all.push_back({top, row.isOneLine ? line : room * row.weight / weights});
+        top += all.back().height + gap;
     }
-    night.clockAxis({height() - axis, axis}, study_.recording()->start());
+    all.push_back({height() - axis, axis});
+    return all;
+}
+
+void NightCanvas::paintRows(QPainter& painter, const Theme& theme) const {
+    painter.setFont(titleFont());
+    painter.fillRect(rect(), theme.paper);
+    const NightPainter night(painter, theme, scale(), 2);
+    const std::vector<NightPainter::Lane> placed = lanes();
+    for (std::size_t row = 0; row < rows_.size(); ++row)
+        rows_[row].paint(night, placed[row]);
+    night.clockAxis(placed.back(), study_.recording()->start());
 }
 
 Result<> NightCanvas::save(const QString& path) const {

@@ -15,6 +15,8 @@ public:
         /// Its share of the height.
         double weight;
         std::function<void(const NightPainter&, NightPainter::Lane)> paint;
+        /// Whether it is just high enough for its title, whatever its weight.
+        bool isOneLine = false;
     };
 
     /// `marginLines` is the room for titles, in lines of text.
@@ -28,6 +30,8 @@ public:
     Result<> save(const QString& path) const;
 
 protected:
+    /// Where that row was last drawn.
+    NightPainter::Lane laneOf(std::size_t row) const { return lanes().at(row); }
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -35,6 +39,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    QFont titleFont() const { return scaledFont(font(), 0.82); }
+    /// One for each row, and last the clock's.
+    std::vector<NightPainter::Lane> lanes() const;
     void paintRows(QPainter& painter, const Theme& theme) const;
     void setView(Time start, Time length);
     void redraw();

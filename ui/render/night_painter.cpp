@@ -131,14 +131,14 @@ void NightPainter::band(Lane lane, Epoch end, const std::function<QColor(Epoch)>
     }
 }
 
-void NightPainter::confidence(Lane lane, const Staging& staging, double doubtBelow) const {
+void NightPainter::confidence(Lane lane, const Staging& staging, const std::set<Epoch>& doubtful) const {
     title(lane, Tr::tr("Confidence"));
     const EpochRange visible = visibleOf(staging.stages.endEpoch());
     for (Epoch epoch = visible.first; epoch < visible.end; ++epoch) {
         const double height = lane.height * staging.confidenceAt(epoch);
         const QColor sure = theme_.isDark ? theme_.grid.lighter(150) : theme_.grid.darker(115);
         painter_.fillRect(scale_.rectOf(rangeOf(epoch), lane.top + lane.height - height, height),
-                          staging.confidenceAt(epoch) < doubtBelow ? theme_.warning : sure);
+                          doubtful.contains(epoch) ? theme_.warning : sure);
     }
     // One thin row for each lead shows where it was of no use.
     const double row = lane.height / double(std::max<std::size_t>(2, staging.leads.size()));

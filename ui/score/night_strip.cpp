@@ -5,10 +5,15 @@
 namespace nightscore {
 
 NightStrip::NightStrip(Workspace& workspace)
-    : NightCanvas(*workspace.study(), 7), study_(*workspace.study()), analysis_(*workspace.analysis()),
-      preferences_(workspace.preferences()) {
+    : NightCanvas(*workspace.study(), 7), study_(*workspace.study()), analysis_(*workspace.analysis()) {
     setAccessibleName(Tr::tr("The night"));
-    setMinimumHeight(6 * fontMetrics().height());
+    glow_.setStartValue(0.6);
+    glow_.setEndValue(0.0);
+    glow_.setDuration(2000);
+    glow_.setEasingCurve(QEasingCurve::InCubic);
+    connect(&glow_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&glow_, &QVariantAnimation::finished, this, [this] { lit_.clear(); });
+    connect(&study_, &Study::followed, this, &NightStrip::lightUp);
     connect(&study_, &Study::scoringChanged, this, &NightStrip::arrange);
     connect(&analysis_, &Analysis::changed, this, &NightStrip::takeAnalysis);
     takeAnalysis();
@@ -25,6 +30,53 @@ void NightStrip::takeAnalysis() {
     arrange();
 }
 
+void NightStrip::lightUp(const std::vector<Epoch>& epochs) {
+    if (epochs.empty())
+        return;
+    glow_.stop();
+    lit_ = epochs;
+    glow_.start();
+}
+
+void NightStrip::paintEvent(QPaintEvent* event) {
+    NightCanvas::paintEvent(event);
+    if (lit_.empty() || study_.proposal() == nullptr)
+        return;
+    constexpr double narrowest = 3;
+    const NightPainter::Lane hypnogram = laneOf(0);
+    // As one shape, so that neighbours do not darken each other.
+    QRegion shape;
+    for (const Epoch epoch : lit_)
+        if (rangeOf(epoch).overlaps(view()))
+            shape +=
+                scale().rectOf(rangeOf(epoch), hypnogram.top, hypnogram.height, narrowest).toAlignedRect();
+    QPainter painter(this);
+    painter.setClipRegion(shape);
+    painter.fillRect(rect(), withAlpha(Theme::of(palette()).warning, glow_.currentValue().toDouble()));
+}
+
+std::vector<NightCanvas::Row> NightStrip::eventRows() const {
+    std::vector<Row> rows;
+    const auto add = [&](const QString& title, std::optional<Family> family) {
+        const auto isShown = [family](const Event& event) {
+            const EventTypeInfo& info = infoOf(event.type);
+            return event.isConfirmedOrProposed() && info.family == family &&
+                   info.kind != EventKind::overlay && event.type != EventType::other &&
+                   event.type != EventType::ignored;
+        };
+        const auto paint = [this, title, isShown](const NightPainter& night, NightPainter::Lane lane) {
+            night.title(lane, title);
+            night.events(lane, study_.events(), isShown);
+        };
+        if (std::ranges::any_of(study_.events(), isShown))
+            rows.push_back({.weight = 0, .paint = paint, .isOneLine = true});
+    };
+    for (const Family family : families)
+        add(titleOf(family), family);
+    add(Tr::tr("Other events"), std::nullopt);
+    return rows;
+}
+
 void NightStrip::arrange() {
     using Lane = NightPainter::Lane;
     std::vector<Row> rows{{5, [this](const NightPainter& night, Lane lane) {
@@ -35,18 +87,14 @@ void NightStrip::arrange() {
                            }}};
     if (study_.proposal() != nullptr)
         rows.push_back({1.1, [this](const NightPainter& night, Lane lane) {
-                            night.confidence(lane, *study_.proposal(),
-                                             preferences_.doubtBelowPercent / 100.0);
+                            const std::vector<Epoch>& queued = study_.queue().epochs;
+                            night.confidence(lane, *study_.proposal(), {queued.begin(), queued.end()});
                         }});
-    const auto isShown = [](const Event& event) {
-        return event.isConfirmedOrProposed() && event.type != EventType::desaturation &&
-               event.type != EventType::other;
-    };
-    if (std::ranges::any_of(study_.events(), isShown))
-        rows.push_back({0.9, [this, isShown](const NightPainter& night, Lane lane) {
-                            night.title(lane, Tr::tr("Events"));
-                            night.events(lane, study_.events(), isShown);
-                        }});
+    const std::vector<Row> events = eventRows();
+    rows.insert(rows.end(), events.begin(), events.end());
+    // Rows of events must not squeeze the hypnogram.
+    const double leastLines = events.empty() ? 6 : 10.5 + 0.7 * double(events.size());
+    setMinimumHeight(int(leastLines * fontMetrics().height()));
     if (const auto& trends = analysis_.trends(); trends && trends->spo2)
         rows.push_back(
             {1.4, [trends](const NightPainter& night, Lane lane) { night.oxygen(lane, *trends->spo2); }});

@@ -3,6 +3,8 @@
 #include "core/study/workspace.h"
 #include "ui/common/night_canvas.h"
 
+#include <QVariantAnimation>
+
 namespace nightscore {
 
 /// The whole night above the page: hypnogram, confidence, events, SpO2, spectrogram, β and γ.
@@ -10,13 +12,22 @@ class NightStrip : public NightCanvas {
 public:
     explicit NightStrip(Workspace& workspace);
 
+    /// The epochs that are lit up, for having just followed a key.
+    const std::vector<Epoch>& lit() const { return lit_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    void lightUp(const std::vector<Epoch>& epochs);
+    std::vector<Row> eventRows() const;
     void takeAnalysis();
     void arrange();
 
     const Study& study_;
     const Analysis& analysis_;
-    const Preferences& preferences_;
+    std::vector<Epoch> lit_;
+    QVariantAnimation glow_;
     std::shared_ptr<const NightSpectra> spectra_;
     QImage spectrogram_;
     PerEpoch<float> beta_;

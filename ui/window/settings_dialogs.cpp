@@ -65,8 +65,6 @@ void editPreferences(QWidget* parent, Workspace& workspace) {
     const auto* theme = dialog.add(choiceOf(
         Tr::tr("Theme"),
         {{Tr::tr("As the system"), ""}, {Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}}, now.theme));
-    const auto* doubt = dialog.add(
-        spinBox(Tr::tr("Review epochs with a confidence under (%)"), 30, 100, now.doubtBelowPercent));
     const auto* language = dialog.add(
         choiceOf(Tr::tr("Language"),
                  {{Tr::tr("As the system"), ""}, {"English", "en"}, {"Deutsch", "de"}, {"简体中文", "zh_CN"}},
@@ -80,7 +78,6 @@ void editPreferences(QWidget* parent, Workspace& workspace) {
                 scorer->text().trimmed().isEmpty() ? systemUserName() : scorer->text().trimmed();
             preferences.theme = theme->currentData().toString();
             preferences.language = language->currentData().toString();
-            preferences.doubtBelowPercent = doubt->value();
         });
 }
 

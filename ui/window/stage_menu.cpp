@@ -1,14 +1,31 @@
 #include "ui/cases/scoring_dialogs.h"
+#include "ui/score/full_pass.h"
+#include "ui/score/review_dialog.h"
+#include "ui/score/second_look.h"
 #include "ui/window/page_menu.h"
 
 namespace nightscore {
 namespace {
 
-void goToNextDoubt(Study& study) {
-    if (const auto next = study.queue().after(study.cursor()))
-        study.moveTo(*next);
-    else
-        emit study.hint(Tr::tr("No epoch is left to review."));
+void addLearningCommands(MainWindow& window, const PageMenu& menu) {
+    Workspace& workspace = window.workspace();
+    menu.add("next_followed", Tr::tr("Next epoch that followed"), "F",
+             [](Study& study) { study.walkFollowed(true); });
+    menu.add("previous_followed", Tr::tr("Previous epoch that followed"), "Shift+F",
+             [](Study& study) { study.walkFollowed(false); });
+    QAction* learns =
+        menu.add("learn", Tr::tr("The proposal learns from my stages"), "Ctrl+Shift+L", [&workspace](Study&) {
+            workspace.changePreferences(
+                [](Preferences& preferences) { preferences.review.learns = !preferences.review.learns; });
+            emit workspace.hint(workspace.preferences().review.learns ? Tr::tr("Learning is on.")
+                                                                      : Tr::tr("Learning is off."));
+        });
+    learns->setCheckable(true);
+    const auto showChoice = [learns, &workspace] {
+        learns->setChecked(workspace.preferences().review.learns);
+    };
+    QObject::connect(&workspace, &Workspace::preferencesChanged, learns, showChoice);
+    showChoice();
 }
 
 } // namespace
@@ -22,10 +39,22 @@ void addStageMenu(MainWindow& window) {
     menu.add("label_unscored", Tr::tr("Cannot be scored"), "U",
              [](Study& study) { study.label(Stage::unscored); });
     menu.separate();
-    menu.add("next_doubt", Tr::tr("Next doubtful epoch"), "Space", goToNextDoubt);
+    menu.add("next_doubt", Tr::tr("Next doubtful epoch"), "Space",
+             [](Study& study) { study.goToNextDoubt(); });
     menu.add("accept", Tr::tr("Accept the proposal"), "Return; Enter", [](Study& study) { study.accept(); });
+    menu.add("accept_and_next", Tr::tr("Accept, and go to the next doubt"), "Shift+Return; Shift+Enter",
+             [](Study& study) { study.acceptAndGoToDoubt(); });
     menu.add("accept_rest", Tr::tr("Accept all the rest…"), {},
              [&window](Study& study) { askToAcceptRest(&window, study); });
+    menu.separate();
+    addLearningCommands(window, menu);
+    menu.separate();
+    menu.add("full_pass", Tr::tr("Full pass from here"), "F5",
+             [&window](Study&) { FullPass::startOrStop(*window.scoreView(), window.workspace()); });
+    menu.add("second_look", Tr::tr("Second look"), "F6",
+             [&window](Study&) { showSecondLook(window, window.workspace()); });
+    menu.add("review_choices", Tr::tr("How to review") + "…", {},
+             [&window](Study&) { editReviewChoices(&window, window.workspace()); });
 }
 
 } // namespace nightscore

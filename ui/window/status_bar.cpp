@@ -20,18 +20,32 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     hint_->setForegroundRole(QPalette::Link);
     hintTimer_.setSingleShot(true);
     connect(&hintTimer_, &QTimer::timeout, this, [this] { hint_->say({}); });
-    connect(&workspace, &Workspace::hint, this, [this](const QString& text) {
-        hint_->say(text);
-        hintTimer_.start(std::chrono::seconds(20));
-    });
+    connect(&workspace, &Workspace::hint, this, &StatusBar::showHint);
+    connect(&workspace, &Workspace::preferencesChanged, this, [this] { tellOfFollowers({}); });
     connect(&workspace, &Workspace::jobsChanged, this, &StatusBar::showJobs);
     connect(&workspace, &Workspace::casesChanged, this, &StatusBar::showState);
     connect(&workspace.store(), &StoreThread::savingChanged, this, &StatusBar::showState);
     connect(&workspace, &Workspace::opened, this, [this] {
         connect(workspace_.study(), &Study::scoringChanged, this, &StatusBar::showState);
+        connect(workspace_.study(), &Study::followed, this, &StatusBar::tellOfFollowers);
         showState();
     });
     showJobs();
+}
+
+void StatusBar::showHint(const QString& text) {
+    hintsAtFollowers_ = false;
+    hint_->say(text);
+    hintTimer_.start(std::chrono::seconds(20));
+}
+
+void StatusBar::tellOfFollowers(const std::vector<Epoch>& epochs) {
+    if (!epochs.empty())
+        showHint(epochs.size() == 1 ? Tr::tr("1 epoch followed")
+                                    : Tr::tr("%1 epochs followed").arg(epochs.size()));
+    else if (hintsAtFollowers_)
+        showHint({});
+    hintsAtFollowers_ = !epochs.empty();
 }
 
 void StatusBar::showState() {

@@ -16,6 +16,8 @@ public:
 private:
     void showState();
     void showJobs();
+    void showHint(const QString& text);
+    void tellOfFollowers(const std::vector<Epoch>& epochs);
     Job* runningJob() const;
 
     Workspace& workspace_;
@@ -25,6 +27,7 @@ private:
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* cancel_ = nullptr;
     QTimer hintTimer_;
+    bool hintsAtFollowers_ = false;
 };
 
 } // namespace nightscore

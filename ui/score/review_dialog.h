@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/study/workspace.h"
+
+#include <QWidget>
+
+namespace nightscore {
+
+/// Learning, the queue and the full pass.
+void editReviewChoices(QWidget* parent, Workspace& workspace);
+
+} // namespace nightscore

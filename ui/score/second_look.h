@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/study/workspace.h"
+
+#include <QWidget>
+
+namespace nightscore {
+
+/// Lists, beside the page, the labels that the night's other labels speak against.
+void showSecondLook(QWidget& window, Workspace& workspace);
+
+} // namespace nightscore
