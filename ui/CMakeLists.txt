@@ -6,11 +6,13 @@ add_library(nightscore_ui STATIC
     common/night_canvas.cpp common/widgets.cpp inspect/agreement_tab.cpp inspect/attention_tab.cpp
     inspect/beta_tab.cpp inspect/inspect_tab.cpp inspect/inspect_view.cpp inspect/plot.cpp inspect/random_tab.cpp
     inspect/smoothing_tab.cpp inspect/spectrum_tab.cpp report/lab_dialog.cpp report/report_panel.cpp
-    report/report_view.cpp report/signing_dialog.cpp score/epoch_panel.cpp score/limits_dialog.cpp
-    score/montage_editor.cpp score/night_strip.cpp score/score_dialogs.cpp score/score_view.cpp score/side_lists.cpp
-    score/signal_pane.cpp window/appearance.cpp window/event_menu.cpp window/go_menu.cpp window/header_bar.cpp
-    window/main_window.cpp window/menus.cpp window/notice_bar.cpp window/settings_dialogs.cpp window/stage_menu.cpp
-    window/status_bar.cpp window/termination.cpp window/welcome.cpp)
+    report/report_view.cpp report/signing_dialog.cpp score/channel_menu.cpp score/epoch_panel.cpp
+    score/event_actions.cpp score/event_dialogs.cpp score/event_list.cpp score/limits_dialog.cpp
+    score/montage_editor.cpp score/night_strip.cpp score/roles_dialog.cpp score/score_dialogs.cpp
+    score/score_view.cpp score/side_lists.cpp score/signal_pane.cpp window/appearance.cpp window/event_menu.cpp
+    window/go_menu.cpp window/header_bar.cpp window/main_window.cpp window/menus.cpp window/notice_bar.cpp
+    window/settings_dialogs.cpp window/stage_menu.cpp window/status_bar.cpp window/termination.cpp
+    window/welcome.cpp)
 target_link_libraries(nightscore_ui PUBLIC nightscore_render Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 nightscore_uses(nightscore_ui
     base commands exchange inspect learning recording report scoring spectra staging study system training)

@@ -120,22 +120,4 @@ Edit optionsEdit(const Scoring& scoring, const ScoringOptions& options) {
     return edit;
 }
 
-EventType nextTypeAfter(EventType type) {
-    using enum EventType;
-    switch (type) {
-    case obstructiveApnea: return centralApnea;
-    case centralApnea: return mixedApnea;
-    case mixedApnea: return hypopnea;
-    case hypopnea: return rera;
-    case rera:
-    case apnea: return obstructiveApnea;
-    case note: return bookmark;
-    case bookmark: return note;
-    case arousal:
-    case desaturation:
-    case legMovement: return artefact;
-    default: return type;
-    }
-}
-
 } // namespace nightscore

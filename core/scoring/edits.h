@@ -21,7 +21,4 @@ Edit mapLabelEdit(const Scoring& scoring, const QString& label, EventType type, 
 Edit deleteEdit(const Scoring& scoring, EventId id);
 Edit optionsEdit(const Scoring& scoring, const ScoringOptions& options);
 
-/// The next type among those that share a channel with this one.
-EventType nextTypeAfter(EventType type);
-
 } // namespace nightscore

@@ -1,5 +1,6 @@
 #include "ui/render/signal_painter.h"
 
+#include "ui/render/event_painter.h"
 #include "ui/render/trace_raster.h"
 
 #include <QLocale>
@@ -11,11 +12,30 @@ namespace nightscore {
 namespace {
 
 bool suitsRole(EventType type, Role role) {
-    const auto family = infoOf(type).family;
-    if (family == Family::breathing)
-        return role == Role::nasalPressure || role == Role::thermalFlow || role == Role::papFlow;
-    return (family == Family::arousals && role == Role::eeg) ||
-           (family == Family::oxygen && role == Role::spo2) || (family == Family::limbs && role == Role::leg);
+    using enum EventType;
+    if (infoOf(type).family == Family::breathing)
+        return isAirflow(role);
+    switch (type) {
+    case arousal:
+    case spindle:
+    case kComplex:
+    case slowWave: return role == Role::eeg;
+    case eyeMovement: return role == Role::eog;
+    case desaturation: return role == Role::spo2;
+    case legMovement: return role == Role::leg;
+    case snoring: return role == Role::snore;
+    case cheyneStokes:
+    case hypoventilation: return role == Role::effort;
+    case bradycardia:
+    case tachycardia:
+    case heartPause:
+    case atrialFibrillation:
+    case arrhythmia: return role == Role::ecg;
+    case autonomicArousal: return role == Role::pulse;
+    case bruxism:
+    case remWithoutAtonia: return role == Role::chin;
+    default: return false;
+    }
 }
 
 /// 1, 2 or 5 times a power of ten.
@@ -25,6 +45,11 @@ double roundAmountBelow(double amount) {
         if (amount >= digit * power)
             return digit * power;
     return power;
+}
+
+/// A pulse channel may also be the pulse wave, whose values say nothing.
+bool isRate(const ShownLead& shown) {
+    return shown.row.role == Role::pulse && shown.lead.unit().contains("bpm", Qt::CaseInsensitive);
 }
 
 class PanePainter {
@@ -43,12 +68,15 @@ public:
         for (std::size_t row = 0; row < layout_.rows; ++row)
             paintMargins(row);
         painter_.setClipRect(plot_, Qt::IntersectClip);
-        for (const Event& event : scene_.events)
-            paintEventBox(event);
+        const EventPainter events(painter_, layout_, scene_, theme_);
+        events.paintBoxes();
         for (std::size_t row = 0; row < layout_.rows; ++row) {
             paintTrace(row);
-            if (content_.leads[row].row.role == Role::spo2)
-                paintOxygenValues(row);
+            const Role role = content_.leads[row].row.role;
+            if (role == Role::position && !scene_.positions.empty())
+                paintPositions(row);
+            else if (role == Role::spo2 || role == Role::position || isRate(content_.leads[row]))
+                paintValues(row, events);
         }
         for (const TimeRange& gap : scene_.gaps)
             if (gap.overlaps(scale_.range)) {
@@ -56,7 +84,7 @@ public:
                 painter_.fillRect(box, QBrush(theme_.grid, Qt::BDiagPattern));
                 drawLabel(painter_, box, Tr::tr("not recorded"), theme_.muted, Qt::AlignCenter);
             }
-        paintEventTitles();
+        events.paintTitles();
     }
 
 private:
@@ -77,9 +105,10 @@ private:
     void paintGrid() {
         using std::chrono::seconds;
         const bool isLong = scale_.range.length() > epochLength;
-        if (isLong)
-            painter_.fillRect(scale_.rectOf(rangeOf(scene_.cursor), plot_.top(), plot_.height()),
-                              theme_.shade);
+        const TimeRange epoch = rangeOf(scene_.cursor);
+        const bool leavesEpoch = scale_.range.start < epoch.start || scale_.range.end > epoch.end;
+        if (leavesEpoch && epoch.overlaps(scale_.range))
+            painter_.fillRect(scale_.rectOf(epoch, plot_.top(), plot_.height()), theme_.shade);
         const Time step = scale_.range.length() > seconds(60) ? seconds(10) : seconds(1);
         Time labelStep = isLong ? epochLength : seconds(5);
         const double room = 1.3 * painter_.fontMetrics().horizontalAdvance("00:00:00  N2");
@@ -108,10 +137,12 @@ private:
         const bool hasRoom = box.height() > 2.15 * line;
         const QRectF margin(layout_.box.left() + 6, box.center().y() - (hasRoom ? line : line / 2),
                             scale_.left - layout_.box.left() - 10, line);
-        const bool fitsLarge = box.height() > 1.3 * line &&
-                               QFontMetricsF(font_).horizontalAdvance(shown.row.label) < margin.width();
+        const bool isUncertain = shown.lead.source.isRoleUncertain();
+        const QString label = isUncertain ? "? " + shown.row.label : shown.row.label;
+        const bool fitsLarge =
+            box.height() > 1.3 * line && QFontMetricsF(font_).horizontalAdvance(label) < margin.width();
         painter_.setFont(fitsLarge ? font_ : small_);
-        drawLabel(painter_, margin, shown.row.label, colourOfRow(row));
+        drawLabel(painter_, margin, label, isUncertain ? theme_.warning : colourOfRow(row));
         painter_.setFont(small_);
         if (hasRoom)
             drawLabel(painter_, margin.translated(0, 1.1 * line), filterText(shown), theme_.muted);
@@ -186,52 +217,39 @@ private:
         return lines;
     }
 
-    void paintOxygenValues(std::size_t row) {
+    /// None under an event's title.
+    void paintValues(std::size_t row, const EventPainter& events) {
+        constexpr long lowOxygen = 90;
         const PageTrace& trace = content_.page.traces[row];
         const double room = 2.0 * painter_.fontMetrics().horizontalAdvance("100");
+        const double line = painter_.fontMetrics().height();
         for (int place = 0; place < int(scale_.width / room); ++place) {
             const double x = scale_.left + room * (place + 0.5);
             const auto index = std::size_t(content_.leads[row].lead.sampleAt(scale_.timeAt(x)) - trace.first);
-            if (index < trace.samples.size() && !std::isnan(trace.samples[index]))
-                drawLabel(painter_, {x - room / 2, layout_.row(row).top(), room, layout_.row(row).height()},
-                          QString::number(std::lround(trace.samples[index])),
-                          trace.samples[index] < 89.5F ? theme_.warning : theme_.muted,
-                          Qt::AlignHCenter | Qt::AlignBottom);
+            const QRectF label(x - room / 2, layout_.row(row).bottom() - line, room, line);
+            if (index >= trace.samples.size() || std::isnan(trace.samples[index]) ||
+                events.hasTitleOn(label.adjusted(room / 4, 2, -room / 4, -2)))
+                continue;
+            const long value = std::lround(trace.samples[index]);
+            const bool isLow = content_.leads[row].row.role == Role::spo2 && value < lowOxygen;
+            drawLabel(painter_, label, QString::number(value), isLow ? theme_.warning : theme_.muted,
+                      Qt::AlignCenter);
         }
     }
 
-    void paintEventBox(const Event& event) {
-        const QRectF box = layout_.boxOf(event, content_.leads);
-        const bool confirmed = event.state == EventState::confirmed;
-        const bool selected = event.id != 0 && event.id == scene_.selected;
-        const QColor colour = colourOf(event.type);
-        if (event.duration == Time())
-            painter_.fillRect(QRectF(box.left(), plot_.top(), 1, plot_.height()), colour);
-        painter_.fillRect(box, withAlpha(colour, confirmed ? 0.3 : 0.08));
-        constexpr std::array outlines{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DotLine};
-        painter_.setPen(QPen(selected ? theme_.ink : colour, selected ? 2 : 1,
-                             outlines[std::size_t(event.state) % outlines.size()]));
-        painter_.drawRect(box.adjusted(0, 1, 0, -1));
-    }
-
-    void paintEventTitles() {
-        std::map<int, double> takenUpTo;
-        for (const Event& event : scene_.events) {
-            const QRectF box = layout_.boxOf(event, content_.leads);
-            QString text = event.title() + (event.state == EventState::confirmed ? "" : "?");
-            if (event.duration > Time())
-                text += QString(" %1 s").arg(QLocale().toString(toSeconds(event.duration), 'f', 1));
-            if (event.breaksRule())
-                text += " ⚠";
-            double& taken = takenUpTo[int(box.top())];
-            const double width =
-                std::min<double>(painter_.fontMetrics().horizontalAdvance(text) + 4, plot_.width() / 2);
-            const QRectF label(std::max(taken, std::min(box.left() + 2, plot_.right() - width)),
-                               box.top() + 2, width, painter_.fontMetrics().height() - 1);
-            taken = label.right() + 2;
-            painter_.fillRect(label, withAlpha(theme_.paper, 0.75));
-            drawLabel(painter_, label, text, event.breaksRule() ? theme_.warning : theme_.ink,
-                      Qt::AlignCenter);
+    void paintPositions(std::size_t row) {
+        for (const PositionSpan& span : scene_.positions) {
+            if (!span.range.overlaps(scale_.range))
+                continue;
+            const QString word = positionTitle(span.position);
+            const QRectF box = scale_.rectOf(span.range, layout_.row(row).top(), layout_.row(row).height());
+            QRectF label(0, 0, painter_.fontMetrics().horizontalAdvance(word) + 8,
+                         painter_.fontMetrics().height());
+            label.moveCenter(box.center());
+            if (label.width() > box.width())
+                continue;
+            painter_.fillRect(label, theme_.paper);
+            drawLabel(painter_, label, word, theme_.ink, Qt::AlignCenter);
         }
     }
 
@@ -284,11 +302,18 @@ std::optional<std::size_t> rowOf(const Event& event, const std::vector<ShownLead
 }
 
 QString filterText(const ShownLead& shown) {
-    if (!shown.row.band.highPassHz && !shown.row.band.lowPassHz)
-        return {};
-    const auto corner = [](std::optional<double> hz) { return hz ? QLocale().toString(*hz) : Tr::tr("off"); };
-    return corner(shown.band.highPassHz) + "–" + corner(shown.band.lowPassHz) + " Hz" +
-           (shown.band.notchHz ? " N" + corner(shown.band.notchHz) : "");
+    const FilterBand& band = shown.band;
+    const QLocale locale;
+    QStringList parts;
+    if (band.highPassHz && band.lowPassHz)
+        parts += QString("%1–%2 Hz").arg(locale.toString(*band.highPassHz), locale.toString(*band.lowPassHz));
+    else if (band.highPassHz)
+        parts += QString("≥ %1 Hz").arg(locale.toString(*band.highPassHz));
+    else if (band.lowPassHz)
+        parts += QString("≤ %1 Hz").arg(locale.toString(*band.lowPassHz));
+    if (band.notchHz)
+        parts += 'N' + locale.toString(*band.notchHz);
+    return parts.join(' ');
 }
 
 void paintPane(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/position.h"
 #include "core/study/pager.h"
 #include "ui/render/theme.h"
 
@@ -23,6 +24,16 @@ struct PaneLayout {
 /// The row that an event belongs on: that of its channel, or else the first of a fitting role.
 std::optional<std::size_t> rowOf(const Event& event, const std::vector<ShownLead>& leads);
 
+/// What the page says of an event beyond what the event itself holds.
+struct EventCaption {
+    /// It breaks its rule, or overlaps another.
+    bool isFlagged = false;
+    /// Of a desaturation or an arousal.
+    std::optional<EventId> cause;
+    /// Of what is linked to it.
+    QString effects;
+};
+
 struct PaneScene {
     const PaneContent& content;
     /// Those that touch the page.
@@ -30,14 +41,19 @@ struct PaneScene {
     EventId selected = 0;
     StartClock start;
     std::vector<TimeRange> gaps;
-    /// Marked where the page is longer than an epoch.
+    /// Marked where the page shows more than this epoch.
     Epoch cursor;
     const Hypnogram& stages;
+    /// By the events' ids.
+    std::map<EventId, EventCaption> captions;
+    /// Spindles and their like.
+    Events patterns;
+    std::vector<PositionSpan> positions;
 };
 
 void paintPane(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme);
 
-/// Such as "0.3–35 Hz", with "off" for a filter that the rate cannot carry.
+/// Such as "0.3–35 Hz", or "≥ 10 Hz" where the low-pass is off or the rate cannot carry it.
 QString filterText(const ShownLead& shown);
 
 } // namespace nightscore

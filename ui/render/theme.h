@@ -9,7 +9,7 @@
 
 namespace nightscore {
 
-/// The colours of everything that is drawn. Those of stages and events are Okabe and Ito's, which
+/// The colours of everything that is drawn. Those of stages and counted events are Okabe and Ito's, which
 /// colour-blind readers can tell apart, and are the same in both themes.
 struct Theme {
     bool isDark = false;

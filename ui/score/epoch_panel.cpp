@@ -133,18 +133,14 @@ void EpochPanel::paintSpectrum(QPainter& painter, const QRectF& box) const {
 void EpochPanel::paintAttention(QPainter& painter, const QRectF& box) const {
     const auto& staging = analysis_.staging();
     const bool isOfProposal = staging && staging->modelName() == study_.proposal()->modelName();
-    const QRectF room =
-        paintTitle(painter, box, Tr::tr("Attention"),
-                   isOfProposal && staging->head == "ra" ? Tr::tr("random, no learned reason") : QString());
     if (!isOfProposal)
         return;
     const auto map = chooseAttention(staging->attention);
     const auto sources = map ? sourcesOf(**map, study_.cursor()) : std::vector<AttentionSource>();
-    if (sources.empty()) {
-        paintNote(painter, room,
-                  map ? QString() : Tr::tr("The head %1 has no attention.").arg(staging->head));
+    if (sources.empty())
         return;
-    }
+    const QRectF room = paintTitle(painter, box, Tr::tr("Attention"),
+                                   staging->head == "ra" ? Tr::tr("random, no learned reason") : QString());
     const QRectF plot = room.adjusted(0, 0, 0, -painter.fontMetrics().height());
     const TimeScale scale{{onsetOf(sources.front().epochs.first), onsetOf(sources.back().epochs.end)},
                           plot.left(),

@@ -2,7 +2,8 @@
 
 #include "ui/common/dialogs.h"
 
-#include <QCheckBox>
+#include <QListWidget>
+#include <QStackedWidget>
 
 namespace nightscore {
 
@@ -13,9 +14,25 @@ void editLimits(QWidget* parent, Workspace& workspace) {
     const DetectionSettings now = study.limits();
     FormDialog dialog(parent, Tr::tr("Limits of the event rules"));
     std::vector<QDoubleSpinBox*> boxes;
-    for (const DetectionLimit& limit : detectionLimits())
-        boxes.push_back(
-            dialog.add(numberBox(Tr::tr(limit.title), limit.lowest, limit.highest, now.*limit.value)));
+    auto* groups = new QListWidget;
+    groups->setAccessibleName(Tr::tr("Events"));
+    auto* pages = new QStackedWidget;
+    std::map<DetectorKind, QFormLayout*> forms;
+    for (const DetectionLimit& limit : detectionLimits()) {
+        QFormLayout*& form = forms[limit.detector];
+        if (form == nullptr) {
+            auto* page = new QWidget;
+            form = new QFormLayout(page);
+            pages->addWidget(page);
+            groups->addItem(Tr::tr(detectorOf(limit.detector).title));
+        }
+        boxes.push_back(numberBox(Tr::tr(limit.title), limit.lowest, limit.highest, now.*limit.value, 2));
+        form->addRow(plainLabel(Tr::tr(limit.title)), boxes.back());
+    }
+    QObject::connect(groups, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
+    groups->setCurrentRow(0);
+    groups->setFixedWidth(groups->sizeHintForColumn(0) + groups->fontMetrics().height());
+    dialog.addWide(new QWidget)->setLayout(boxOf(QBoxLayout::LeftToRight, {groups, pages}));
     QObject::connect(dialog.buttons().addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked,
                      &dialog, [&] {
                          for (std::size_t i = 0; i < boxes.size(); ++i)

@@ -1,5 +1,6 @@
 #include "ui/score/montage_editor.h"
 
+#include "core/study/page_montage.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/theme.h"
 
@@ -57,6 +58,7 @@ public:
             if (row.band.highPassHz && row.band.lowPassHz && row.band.highPassHz >= row.band.lowPassHz)
                 return fail(Tr::tr("%1: the high-pass must lie below the low-pass.").arg(row.label));
         saveMontage(recording_, montage_);
+        PageMontage::forgetChanges(recording_, montage_.name);
         return {};
     }
 

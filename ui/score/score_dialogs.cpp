@@ -1,6 +1,5 @@
 #include "ui/score/score_dialogs.h"
 
-#include "core/base/numbers.h"
 #include "core/base/propagate.h"
 #include "ui/common/dialogs.h"
 
@@ -8,67 +7,6 @@
 #include <QListWidget>
 
 namespace nightscore {
-
-QString describe(const Event& event) {
-    const std::array states{QString(), Tr::tr("proposed"), Tr::tr("near miss"), Tr::tr("rejected")};
-    QStringList parts{event.title(), states[std::size_t(event.state) % states.size()]};
-    if (!event.isMark())
-        parts += event.text;
-    if (event.breaksRule())
-        parts += Tr::tr("too short or too long for its rule");
-    parts.removeAll({});
-    return parts.join(" · ");
-}
-
-void editEvent(QWidget* parent, Study& study, Event event) {
-    FormDialog dialog(parent, titleOf(event.type));
-    QComboBox* type = dialog.add(comboBox(Tr::tr("Type"), {}));
-    for (const EventTypeInfo& info : eventTypes())
-        if (info.kind != EventKind::overlay)
-            type->addItem(titleOf(info.type), int(info.type));
-    type->setCurrentIndex(type->findData(int(event.type)));
-    const double span = toSeconds(study.recording()->span());
-    const auto* onset = dialog.add(numberBox(Tr::tr("Start (s)"), 0, span, toSeconds(event.onset), 2));
-    const auto* duration =
-        dialog.add(numberBox(Tr::tr("Duration (s)"), 0, span, toSeconds(event.duration), 2));
-    auto* text =
-        dialog.add(new QLineEdit(event.text),
-                   event.type == EventType::pressure ? Tr::tr("PAP pressure (cmH2O)") : Tr::tr("Text"));
-    QComboBox* position =
-        event.type == EventType::position ? dialog.add(comboBox(Tr::tr("Position"), {})) : nullptr;
-    for (const char* key : {"supine", "left", "right", "prone", "upright"})
-        if (position != nullptr)
-            position->addItem(positionTitle(key), key);
-    if (position != nullptr)
-        position->setCurrentIndex(std::max(0, position->findData(event.text)));
-    text->setEnabled(position == nullptr);
-    text->setFocus();
-    dialog.run([&]() -> Result<> {
-        event = {EventType(type->currentData().toInt()),
-                 fromSeconds(onset->value()),
-                 fromSeconds(duration->value()),
-                 event.channel,
-                 position != nullptr ? position->currentData().toString() : text->text(),
-                 EventState::confirmed,
-                 event.id,
-                 event.details};
-        if (event.type == EventType::pressure) {
-            const auto pressure = parseNumber(event.text.section('/', 0, 0));
-            if (!pressure || *pressure < 0 || *pressure > 50)
-                return fail(Tr::tr("Give the pressure as a number, such as 8 or 12/8."));
-            event.text = event.text.contains('/') ? event.text.remove(' ') : formatNumber(*pressure);
-        }
-        study.putEvent(event);
-        return {};
-    });
-}
-
-void addMark(QWidget* parent, Study& study, const Event& mark) {
-    if (mark.type == EventType::note || mark.type == EventType::position || mark.type == EventType::pressure)
-        editEvent(parent, study, mark);
-    else
-        study.putEvent(mark);
-}
 
 void askWhereToGo(QWidget* parent, Study& study) {
     FormDialog dialog(parent, Tr::tr("Go to"));

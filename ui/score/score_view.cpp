@@ -1,8 +1,10 @@
 #include "ui/score/score_view.h"
 
+#include "core/study/event_words.h"
 #include "ui/render/report_painter.h"
+#include "ui/score/channel_menu.h"
 #include "ui/score/epoch_panel.h"
-#include "ui/score/score_dialogs.h"
+#include "ui/score/event_list.h"
 #include "ui/score/side_lists.h"
 
 #include <QScreen>
@@ -68,7 +70,7 @@ ScoreView::ScoreView(Workspace& workspace)
     side->setUsesScrollButtons(false);
     side->setFocusPolicy(Qt::TabFocus);
     side->setFont(scaledFont(font(), 0.95));
-    for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)), eventList(study_),
+    for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)), eventList(study_, events_),
                          figureList(workspace), historyList(workspace)})
         side->addTab(tab, tab->accessibleName());
 
@@ -101,6 +103,17 @@ ScoreView::ScoreView(Workspace& workspace)
             std::array{preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds})
             showMontage();
     });
+    const auto takeTrends = [this, &analysis = *workspace.analysis()] {
+        events_.setTrends(analysis.trends());
+        upper_->update();
+        lower_->update();
+    };
+    connect(workspace.analysis(), &Analysis::changed, this, takeTrends);
+    takeTrends();
+    for (SignalPane* each : {upper_, lower_})
+        each->setChannelActions([this, &workspace](QMenu& menu, const ShownLead& shown) {
+            addChannelActions(menu, workspace, montage_, shown, [this] { showMontage(); });
+        });
     loadMontage();
 }
 
@@ -130,7 +143,7 @@ QWidget* ScoreView::makeHeading() {
 }
 
 void ScoreView::loadMontage() {
-    montage_ = chosenMontage(*study_.recording());
+    montage_ = PageMontage(study_.recording());
     showMontage();
     const auto rowsIn = [](const SignalPane* pane, int each) {
         return each * (1 + int(pane->pager().leads().size()));
@@ -142,29 +155,36 @@ void ScoreView::loadMontage() {
 void ScoreView::showMontage() {
     shownWith_ = {preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds};
     const ResolvedMontage resolved =
-        resolve(montage_, *study_.recording(),
+        resolve(montage(), *study_.recording(),
                 preferences_.notchHz > 0 ? std::optional<double>(preferences_.notchHz) : std::nullopt);
     upper_->show(resolved.leads, std::chrono::seconds(preferences_.upperPaneSeconds));
     lower_->show(resolved.leads, std::chrono::seconds(preferences_.lowerPaneSeconds));
-    missing_->say(resolved.missing.isEmpty()
-                      ? QString()
-                      : Tr::tr("Not in this recording: %1").arg(resolved.missing.join(", ")));
+    QStringList absent;
+    if (const auto hidden = montage_.hiddenRows(); !hidden.empty())
+        absent += Tr::tr("Hidden rows: %1").arg(hidden.size());
+    if (!resolved.missing.isEmpty())
+        absent += Tr::tr("Not in this recording: %1").arg(resolved.missing.join(", "));
+    missing_->say(absent.join("  ·  "));
     setFocusProxy(upper_->isHidden() ? lower_ : upper_);
     showEpoch();
 }
 
 void ScoreView::changeGain(double factor) {
     const auto pointed = upper_->underMouse() ? upper_->leadUnderMouse() : lower_->leadUnderMouse();
+    std::vector<std::pair<MontageRow, MontageRow>> changes;
     for (const SignalPane* each : {upper_, lower_}) {
         const auto content = each->pager().content();
-        for (std::size_t i = 0; content && i < content->leads.size(); ++i) {
-            const MontageRow& shown = content->leads[i].row;
-            const auto row = std::ranges::find(montage_.rows, shown);
-            if (row != montage_.rows.end() &&
-                (pointed ? pointed->row == shown : shown.role == Role::eeg || shown.role == Role::eog))
-                row->span = content->scales[i].span / factor;
+        const std::vector<ShownLead>& leads = each->pager().leads();
+        for (std::size_t i = 0; i < leads.size(); ++i) {
+            const MontageRow& row = leads[i].row;
+            const bool isMeant =
+                pointed ? pointed->row == row : row.role == Role::eeg || row.role == Role::eog;
+            const std::optional<double> span = content ? content->scales[i].span : row.span;
+            if (isMeant && span)
+                changes.emplace_back(row, row).second.span = *span / factor;
         }
     }
+    montage_.change(changes);
     showMontage();
 }
 
@@ -203,7 +223,7 @@ void ScoreView::showEpoch() {
     if (const auto content = upper_->pager().content(); content && content->slowWaveShare)
         details += Tr::tr("slow waves %1%").arg(std::lround(100 * *content->slowWaveShare));
     if (const auto event = study_.selectedEvent())
-        details = {describe(*event)};
+        details = {describe(study_, events_, *event)};
     details_->say(details.join("  ·  "));
 }
 

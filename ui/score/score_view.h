@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/page_montage.h"
 #include "core/study/workspace.h"
 #include "ui/common/widgets.h"
 #include "ui/score/night_strip.h"
@@ -17,11 +18,10 @@ public:
 
     SignalPane& pane(Pane which) const { return which == Pane::upper ? *upper_ : *lower_; }
     NightStrip& night() const { return *night_; }
-    const Montage& montage() const { return montage_; }
+    const Montage& montage() const { return montage_.shown(); }
     /// After the recorder's montages have changed.
     void loadMontage();
-    /// Of the row under the mouse or, failing that, of all EEG and EOG. It lasts until the night is closed,
-    /// or is saved with the montage.
+    /// Of the row under the mouse or, failing that, of all EEG and EOG. It is kept for the recorder.
     void changeGain(double factor);
     void turnPage(int pages);
     /// The page with the patient above it, as on paper.
@@ -37,7 +37,7 @@ private:
     Study& study_;
     EventDesk& events_;
     const Preferences& preferences_;
-    Montage montage_;
+    PageMontage montage_{study_.recording()};
     std::array<int, 3> shownWith_{};
     NightStrip* night_;
     SignalPane* upper_ = new SignalPane(study_, events_, Pane::upper);

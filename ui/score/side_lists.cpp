@@ -1,7 +1,6 @@
 #include "ui/score/side_lists.h"
 
 #include "ui/common/widgets.h"
-#include "ui/score/score_dialogs.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -45,76 +44,6 @@ private:
     RowsModel* model_;
     QTableView* table_;
     QBoxLayout* column_;
-};
-
-class EventList final : public SideList {
-public:
-    explicit EventList(Study& open) : SideList(Tr::tr("Events"), {Tr::tr("Time"), Tr::tr("Event")}, open) {
-        column().insertWidget(0, filter_);
-        column().addWidget(details_);
-        details_->setMargin(4);
-        connect(&open, &Study::cursorChanged, this, &EventList::follow);
-        connect(&table(), &QTableView::clicked, this, [this](const QModelIndex& index) {
-            const Event event = listed_[index.row()];
-            if (event.id != 0)
-                study().selectEvent(event.id, true);
-            else
-                study().moveTo(epochAt(event.onset));
-        });
-        connect(&table(), &QTableView::doubleClicked, this, [this] {
-            if (const auto event = study().selectedEvent())
-                editEvent(this, study(), *event);
-        });
-    }
-
-private:
-    std::size_t load() override {
-        const int choice = filter_->currentIndex();
-        listed_ = eventsWhere(study().events(), [choice](const Event& event) {
-            return choice == 0 ? event.isConfirmedOrProposed() : int(event.state) == choice;
-        });
-        if (choice == filter_->count() - 1)
-            for (const Annotation& annotation : study().recording()->annotations())
-                listed_.push_back({EventType::other, annotation.onset, annotation.duration,
-                                   annotation.channel, annotation.text});
-        return listed_.size();
-    }
-
-    QString cell(int row, int column) const override {
-        const Event& event = listed_[row];
-        if (column == 0)
-            return study().recording()->start().textAt(event.onset);
-        return (event.breaksRule(study().scoring().options.limits) || study().isMarkedTwice(event.id) ? "⚠ "
-                                                                                                      : "") +
-               event.title() + (event.state == EventState::confirmed ? "" : "?") +
-               (event.duration > Time()
-                    ? QString(", %1 s").arg(QLocale().toString(toSeconds(event.duration), 'f', 1))
-                    : QString());
-    }
-
-    void refresh() override {
-        SideList::refresh();
-        follow();
-    }
-
-    void follow() {
-        const auto event = study().selectedEvent();
-        details_->setText(event ? describe(*event) : QString());
-        details_->setVisible(event.has_value());
-        const auto place = event ? std::ranges::find(listed_, event->id, &Event::id) : listed_.end();
-        if (place != listed_.end())
-            table().selectRow(int(place - listed_.begin()));
-        else
-            table().clearSelection();
-    }
-
-    Events listed_;
-    /// In the order of EventState.
-    QComboBox* filter_ = comboBox(Tr::tr("Show"),
-                                  {Tr::tr("Scored and proposed"), Tr::tr("Proposed"), Tr::tr("Near misses"),
-                                   Tr::tr("Rejected"), Tr::tr("The file's annotations")},
-                                  [this] { invalidate(); });
-    QLabel* details_ = plainLabel({}, true);
 };
 
 class HistoryList final : public SideList {
@@ -189,10 +118,6 @@ private:
 };
 
 } // namespace
-
-QWidget* eventList(Study& study) {
-    return new EventList(study);
-}
 
 QWidget* historyList(Workspace& workspace) {
     return new HistoryList(workspace);

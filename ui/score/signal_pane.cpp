@@ -1,10 +1,12 @@
 #include "ui/score/signal_pane.h"
 
+#include "core/study/event_words.h"
 #include "core/study/page_events.h"
 #include "ui/common/widgets.h"
-#include "ui/score/score_dialogs.h"
+#include "ui/score/event_actions.h"
+#include "ui/score/event_dialogs.h"
+#include "ui/score/roles_dialog.h"
 
-#include <QMenu>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -19,6 +21,7 @@ SignalPane::SignalPane(Study& study, EventDesk& events, Pane pane)
     setMinimumHeight(4 * fontMetrics().height());
     connect(&pager_, &Pager::ready, this, [this] { update(); });
     connect(&study, &Study::scoringChanged, this, [this] { update(); });
+    connect(&events.overlay(), &PatternOverlay::changed, this, [this] { update(); });
     connect(&study, &Study::cursorChanged, this, &SignalPane::follow);
 }
 
@@ -43,14 +46,14 @@ void SignalPane::follow() {
     }
     const Time lead = std::max(Time(), (length_ - epochLength) / 2);
     const Time start = std::max(Time(), onsetOf(shownEpoch_) - lead) + withinEpoch_;
-    range_ = {start, start + length_};
+    range_ = events_.focus() ? events_.focus()->pageOf(pane_, length_) : TimeRange{start, start + length_};
     pager_.show(range_, std::min(length_, epochLength));
     update();
 }
 
 bool SignalPane::turnWithinEpoch(int pages) {
     const Time next = withinEpoch_ + pages * length_;
-    if (next < Time() || next >= epochLength)
+    if (events_.focus() || next < Time() || next >= epochLength)
         return false;
     withinEpoch_ = next;
     follow();
@@ -66,34 +69,70 @@ std::optional<ShownLead> SignalPane::leadUnderMouse() const {
     return row ? std::optional(pager_.leads()[*row]) : std::nullopt;
 }
 
+bool SignalPane::isHome(const Event& event) const {
+    return rowOf(event, pager_.leads()) ||
+           (!rowOf(event, otherLeads_) && (pane_ == Pane::upper || otherLeads_.empty()));
+}
+
 Events SignalPane::visibleEvents() const {
     const EventId selected = study_.selectedEvent().value_or(Event()).id;
     return eventsWhere(study_.events(), [&](const Event& event) {
-        const bool isHere = rowOf(event, pager_.leads()) ||
-                            (!rowOf(event, otherLeads_) && (pane_ == Pane::upper || otherLeads_.empty()));
-        return event.onset < range_.end && event.end() >= range_.start &&
-               (event.isConfirmedOrProposed() || event.id == selected) && isHere;
+        if (event.onset >= range_.end || event.end() < range_.start)
+            return false;
+        const bool isUsual = event.isConfirmedOrProposed() && event.type != EventType::ignored;
+        return (isUsual || event.id == selected) && isHome(event);
     });
+}
+
+Events SignalPane::eventsToPaint() const {
+    Events events = visibleEvents();
+    // The selected event and what is linked to it also show along the top of the pane that has no row for
+    // them.
+    if (const auto selected = study_.selectedEvent()) {
+        const Links& links = study_.links();
+        for (const auto& id : {std::optional(selected->id), links.desaturationOf(selected->id),
+                               links.arousalOf(selected->id), links.causeOf(selected->id)}) {
+            if (!id)
+                continue;
+            const Event& event = study_.scoring().events.at(*id);
+            if (!isHome(event) && event.range().overlaps(range_))
+                events.push_back(event);
+        }
+    }
+    if (drag_ && drag_->now && drag_->grip != Grip::ruler) {
+        std::erase_if(events, [id = drag_->original.id](const Event& event) { return event.id == id; });
+        Event& dragged = events.emplace_back(*drag_->now);
+        dragged.details.depthPercent.reset();
+    }
+    if (pane_ == Pane::upper || otherLeads_.empty())
+        std::ranges::copy(annotationsToShow(*study_.recording(), range_, study_.events()),
+                          std::back_inserter(events));
+    sortByOnset(events);
+    return events;
 }
 
 void SignalPane::paintOn(QPainter& painter, const QRectF& box, const Theme& theme) const {
     const auto content = pager_.content();
     if (!content)
         return;
-    PaneScene scene{*content,
-                    visibleEvents(),
-                    study_.selectedEvent().value_or(Event()).id,
-                    study_.recording()->start(),
-                    study_.recording()->gaps(),
-                    study_.cursor(),
-                    study_.hypnogram()};
-    if (drag_ && drag_->now && drag_->grip != Grip::ruler) {
-        std::erase_if(scene.events, [id = drag_->original.id](const Event& event) { return event.id == id; });
-        scene.events.push_back(*drag_->now);
+    PaneScene scene{.content = *content,
+                    .events = eventsToPaint(),
+                    .selected = study_.selectedEvent().value_or(Event()).id,
+                    .start = study_.recording()->start(),
+                    .gaps = study_.recording()->gaps(),
+                    .cursor = study_.cursor(),
+                    .stages = study_.hypnogram(),
+                    .patterns = events_.overlay().patternsIn(range_)};
+    for (Event& event : scene.events) {
+        event = events_.withDepth(event);
+        if (event.type != EventType::other)
+            scene.captions[event.id] = {.isFlagged = isFlagged(study_, event),
+                                        .cause = study_.links().causeOf(event.id),
+                                        .effects = effectsText(study_, events_, event.id)};
     }
-    if (pane_ == Pane::upper || otherLeads_.empty())
-        for (const Event& note : annotationsToShow(*study_.recording(), range_, study_.events()))
-            scene.events.push_back(note);
+    if (std::ranges::any_of(content->leads,
+                            [](const ShownLead& one) { return one.row.role == Role::position; }))
+        scene.positions = channelPositions(study_, events_);
     paintPane(painter, box, scene, theme);
 }
 
@@ -160,7 +199,7 @@ void SignalPane::mousePressEvent(QMouseEvent* event) {
     const auto hit = event->modifiers() == Qt::NoModifier ? eventAt(event->position()) : std::nullopt;
     const EventType type =
         event->modifiers() & Qt::ControlModifier ? EventType::artefact : usualTypeOn(shown.row.role);
-    study_.selectEvent(hit ? hit->first.id : 0);
+    events_.selectInPlace(hit ? hit->first.id : 0);
     if (hit)
         drag_ = Drag{hit->second, hit->first, time, *row, {}};
     else
@@ -207,40 +246,29 @@ void SignalPane::mouseReleaseEvent(QMouseEvent* /*event*/) {
         return;
     // Whoever corrects a proposal's edges has decided on it.
     dragged->state = EventState::confirmed;
-    study_.putEvent(*dragged);
+    events_.put(*dragged);
 }
 
 void SignalPane::mouseDoubleClickEvent(QMouseEvent* event) {
     if (const auto hit = eventAt(event->position()))
-        editEvent(this, study_, hit->first);
+        editEvent(this, study_, events_, hit->first);
     else if (rows().plot().contains(event->position()))
         study_.moveTo(epochAt(rows().scale.timeAt(event->position().x())));
 }
 
 void SignalPane::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu(this);
-    const auto hit = eventAt(event->pos());
-    const Event base =
-        hit ? hit->first : Event{.onset = std::max(range_.start, rows().scale.timeAt(event->pos().x()))};
-    if (hit) {
-        study_.selectEvent(base.id);
-        menu.addAction(Tr::tr("Edit event…"), [&] { editEvent(this, study_, base); });
-        menu.addAction(Tr::tr("Delete event"), [&] { events_.deleteSelected(); });
+    const auto row = rows().rowAt(event->pos().y());
+    const std::optional<ShownLead> lead = row ? std::optional(pager_.leads()[*row]) : std::nullopt;
+    if (const auto hit = eventAt(event->pos())) {
+        events_.selectInPlace(hit->first.id);
+        addEventActions(menu, study_, events_, hit->first);
+    } else {
+        if (lead && channelActions_)
+            channelActions_(menu, *lead);
         menu.addSeparator();
-    }
-    for (const EventTypeInfo& info : eventTypes()) {
-        const bool isMark = info.kind == EventKind::mark && info.type != EventType::artefact;
-        if (info.kind == EventKind::overlay || info.type == EventType::other ||
-            info.type == EventType::ignored || isMark == hit.has_value())
-            continue;
-        Event changed = base;
-        changed.type = info.type;
-        menu.addAction(titleOf(info.type), [this, changed, isMark] {
-            if (isMark)
-                addMark(this, study_, changed);
-            else
-                events_.decide(EventState::confirmed, changed.type);
-        });
+        if (rows().plot().contains(event->pos()))
+            addCreatingActions(menu, study_, events_, rows().scale.timeAt(event->pos().x()), lead);
     }
     menu.exec(event->globalPos());
 }
@@ -252,16 +280,24 @@ void SignalPane::wheelEvent(QWheelEvent* event) {
     wheelAngle_ %= 120;
 }
 
+QString SignalPane::tipAt(QPoint point) const {
+    if (const auto hit = eventAt(point))
+        return describe(study_, events_, hit->first);
+    for (const Event& pattern : events_.overlay().patternsIn(range_))
+        if (rowOf(pattern, pager_.leads()) && rows().boxOf(pattern, pager_.leads()).contains(point))
+            return pattern.title() + " · " + pattern.channel + '\n' + pattern.text;
+    const auto row = rows().rowAt(point.y());
+    if (!row || point.x() >= rows().scale.left)
+        return {};
+    const ShownLead& shown = pager_.leads()[*row];
+    return QStringList{shown.lead.name, roleText(shown.lead.source), filterText(shown)}.join('\n').trimmed();
+}
+
 bool SignalPane::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = dynamic_cast<QHelpEvent*>(event);
-    QString text;
-    if (const auto hit = eventAt(help->pos()))
-        text = describe(hit->first);
-    else if (const auto row = rows().rowAt(help->y()); row && help->x() < rows().scale.left)
-        text = pager_.leads()[*row].lead.name + '\n' + filterText(pager_.leads()[*row]);
-    QToolTip::showText(help->globalPos(), plainTip(text), this);
+    QToolTip::showText(help->globalPos(), plainTip(tipAt(help->pos())), this);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "core/study/event_desk.h"
 #include "ui/render/signal_painter.h"
 
+#include <QMenu>
 #include <QWidget>
 
 namespace nightscore {
@@ -21,6 +22,9 @@ public:
     void paintOn(QPainter& painter, const QRectF& box, const Theme& theme) const;
     /// The lead that the mouse is over, if any.
     std::optional<ShownLead> leadUnderMouse() const;
+    /// What the context menu offers for the channel of a row.
+    using ChannelActions = std::function<void(QMenu&, const ShownLead&)>;
+    void setChannelActions(ChannelActions actions) { channelActions_ = std::move(actions); }
     /// For a page shorter than an epoch. False at the epoch's end.
     bool turnWithinEpoch(int pages);
 
@@ -46,7 +50,10 @@ private:
     };
 
     void follow();
+    bool isHome(const Event& event) const;
     Events visibleEvents() const;
+    Events eventsToPaint() const;
+    QString tipAt(QPoint point) const;
     std::optional<std::pair<Event, Grip>> eventAt(QPointF point) const;
     void paintRuler(QPainter& painter, const Event& span, std::size_t row) const;
 
@@ -57,6 +64,7 @@ private:
     Time length_ = epochLength;
     Time withinEpoch_{};
     Epoch shownEpoch_;
+    ChannelActions channelActions_;
     TimeRange range_{{}, epochLength};
     std::optional<Drag> drag_;
     int wheelAngle_ = 0;

@@ -1,67 +1,115 @@
-#include "core/scoring/edits.h"
+#include "core/study/page_events.h"
+#include "ui/score/event_dialogs.h"
 #include "ui/score/limits_dialog.h"
-#include "ui/score/score_dialogs.h"
+#include "ui/score/roles_dialog.h"
 #include "ui/window/page_menu.h"
 
 namespace nightscore {
 namespace {
 
-void stepTo(Study& study, bool forwards, std::initializer_list<EventState> states) {
-    if (!study.stepToEvent(forwards, [&](const Event& event) {
-            return std::ranges::find(states, event.state) != states.end();
-        }))
-        emit study.hint(Tr::tr("There is no further event of that kind."));
+/// Adds commands to the Events menu, or to one of its parts.
+class EventCommands {
+public:
+    using Command = std::function<void(Study&, EventDesk&)>;
+
+    EventCommands(MainWindow& window, QMenu* menu) : window_(window), menu_(menu) {}
+
+    QAction* add(const QString& id, const QString& title, const QString& keys, const Command& run) const {
+        return window_.keymap().add(
+            menu_, Keymap::Scope::page, id, title, keys,
+            [&workspace = window_.workspace(), run] { run(*workspace.study(), *workspace.events()); });
+    }
+    EventCommands part(const QString& title) const { return {window_, menu_->addMenu(title)}; }
+    void separate() const { menu_->addSeparator(); }
+
+private:
+    MainWindow& window_;
+    QMenu* menu_;
+};
+
+void addProposingCommands(const EventCommands& menu, MainWindow& window) {
+    menu.add("detect", Tr::tr("Propose events"), "Ctrl+D", [](Study&, EventDesk& desk) { desk.propose(); });
+    menu.add("detect_some", Tr::tr("Choose what to propose…"), "Ctrl+Shift+D",
+             [&window](Study& study, EventDesk& desk) { chooseProposals(&window, study, desk); });
+    menu.add("limits", Tr::tr("Limits of the event rules") + "…", {},
+             [&window](Study&, EventDesk&) { editLimits(&window, window.workspace()); });
+    menu.add("roles", Tr::tr("Roles of the channels") + "…", "Ctrl+K",
+             [&window](Study&, EventDesk&) { editRoles(&window, window.workspace()); });
+    QAction* patterns =
+        menu.add("patterns", Tr::tr("Show spindles and other patterns"), "K",
+                 [](Study&, EventDesk& desk) { desk.overlay().switchTo(!PatternOverlay::isSwitchedOn()); });
+    patterns->setCheckable(true);
+    patterns->setChecked(PatternOverlay::isSwitchedOn());
 }
 
-} // namespace
-
-void addEventMenu(MainWindow& window) {
+void addSteppingCommands(const EventCommands& menu) {
     using enum EventState;
-    const PageMenu menu(window, Tr::tr("&Events"));
-    Workspace& workspace = window.workspace();
-    menu.add("detect", Tr::tr("Propose events"), "Ctrl+D",
-             [&workspace](Study&) { workspace.events()->propose(); });
-    menu.add("limits", Tr::tr("Limits of the event rules") + "…", {},
-             [&](Study&) { editLimits(&window, workspace); });
-    menu.separate();
-    menu.add("next_event", Tr::tr("Next event"), "E",
-             [](Study& study) { stepTo(study, true, {confirmed, proposed}); });
-    menu.add("previous_event", Tr::tr("Previous event"), "Shift+E",
-             [](Study& study) { stepTo(study, false, {confirmed, proposed}); });
-    menu.add("next_proposal", Tr::tr("Next proposed event"), "P",
-             [](Study& study) { stepTo(study, true, {proposed}); });
-    menu.add("next_near_miss", Tr::tr("Next near miss"), "M",
-             [](Study& study) { stepTo(study, true, {nearMiss}); });
-    menu.add("previous_near_miss", Tr::tr("Previous near miss"), "Shift+M",
-             [](Study& study) { stepTo(study, false, {nearMiss}); });
-    menu.separate();
-    menu.add("accept_event", Tr::tr("Accept event"), "A",
-             [&workspace](Study&) { workspace.events()->decide(confirmed); });
-    menu.add("reject_event", Tr::tr("Reject event"), "X",
-             [&workspace](Study&) { workspace.events()->decide(rejected); });
-    menu.add("retype_event", Tr::tr("Change to the next type"), "T", [&workspace](Study&) {
-        workspace.events()->decide(confirmed,
-                                   nextTypeAfter(workspace.study()->selectedEvent().value_or(Event()).type));
-    });
+    const auto stepper = [](bool forwards, const std::set<EventState>& states) {
+        return [forwards, states](Study& study, EventDesk& desk) {
+            if (!desk.step(forwards, states))
+                emit study.hint(Tr::tr("There is no further event of that kind."));
+        };
+    };
+    menu.add("next_event", Tr::tr("Next event"), "E", stepper(true, {confirmed, proposed}));
+    menu.add("previous_event", Tr::tr("Previous event"), "Shift+E", stepper(false, {confirmed, proposed}));
+    menu.add("next_proposal", Tr::tr("Next proposed event"), "P", stepper(true, {proposed}));
+    menu.add("previous_proposal", Tr::tr("Previous proposed event"), "Shift+P", stepper(false, {proposed}));
+    menu.add("next_near_miss", Tr::tr("Next near miss"), "M", stepper(true, {nearMiss}));
+    menu.add("previous_near_miss", Tr::tr("Previous near miss"), "Shift+M", stepper(false, {nearMiss}));
+}
+
+void addChangingCommands(const EventCommands& menu) {
+    menu.add("retype_event", Tr::tr("Change to the next type"), "T",
+             [](Study&, EventDesk& desk) { desk.acceptAsNextType(); });
     for (const auto& [type, key] : {std::pair(EventType::obstructiveApnea, "O"),
                                     {EventType::centralApnea, "C"},
                                     {EventType::mixedApnea, "I"},
                                     {EventType::hypopnea, "H"}})
         menu.add(QString("retype_%1").arg(int(type)), Tr::tr("Change to: %1").arg(titleOf(type)), key,
-                 [&workspace, wanted = type](Study&) { workspace.events()->decide(confirmed, wanted); });
-    menu.add("delete_event", Tr::tr("Delete event"), "Del; Backspace",
-             [&workspace](Study&) { workspace.events()->deleteSelected(); });
+                 [wanted = type](Study&, EventDesk& desk) { desk.acceptAs(wanted); });
     menu.separate();
-    for (const auto& [type, key] : {std::pair(EventType::note, "N"),
-                                    {EventType::bookmark, "B"},
-                                    {EventType::lightsOff, "L"},
-                                    {EventType::lightsOn, "Shift+L"},
-                                    {EventType::position, ""},
-                                    {EventType::pressure, ""}})
-        menu.add(QString("mark_%1").arg(int(type)), Tr::tr("Add: %1").arg(titleOf(type)), key,
-                 [&window, wanted = type](Study& study) {
-                     addMark(&window, study, {wanted, onsetOf(study.cursor())});
-                 });
+    menu.add("next_subtype", Tr::tr("Change to the next subtype"), "V", [](Study& study, EventDesk& desk) {
+        desk.setSubtype(nextSubtypeOf(study.selectedEvent().value_or(Event())));
+    });
+    menu.add("link_desaturation", Tr::tr("Link another desaturation, or none"), "Y",
+             [](Study&, EventDesk& desk) { desk.linkNext(Effect::desaturation); });
+    menu.add("link_arousal", Tr::tr("Link another arousal, or none"), "J",
+             [](Study&, EventDesk& desk) { desk.linkNext(Effect::arousal); });
+}
+
+void addCreatingCommands(const EventCommands& menu, MainWindow& window) {
+    const std::map<EventType, QString> keys{{EventType::note, "N"},
+                                            {EventType::bookmark, "B"},
+                                            {EventType::lightsOff, "L"},
+                                            {EventType::lightsOn, "Shift+L"}};
+    for (const EventGroup& group : addableEvents()) {
+        const EventCommands part = menu.part(Tr::tr("Add: %1").arg(group.title));
+        for (const EventType type : group.types)
+            part.add(QString("mark_%1").arg(int(type)), titleOf(type),
+                     keys.contains(type) ? keys.at(type) : QString(),
+                     [&window, type](Study& study, EventDesk& desk) {
+                         addEvent(&window, study, desk, {.type = type, .onset = onsetOf(study.cursor())});
+                     });
+    }
+}
+
+} // namespace
+
+void addEventMenu(MainWindow& window) {
+    const EventCommands menu(window, window.menuBar()->addMenu(Tr::tr("&Events")));
+    addProposingCommands(menu, window);
+    menu.separate();
+    addSteppingCommands(menu);
+    menu.separate();
+    menu.add("accept_event", Tr::tr("Accept event"), "A",
+             [](Study&, EventDesk& desk) { desk.decide(EventState::confirmed); });
+    menu.add("reject_event", Tr::tr("Reject event"), "X",
+             [](Study&, EventDesk& desk) { desk.decide(EventState::rejected); });
+    addChangingCommands(menu.part(Tr::tr("Change event")));
+    menu.add("delete_event", Tr::tr("Delete event"), "Del; Backspace",
+             [](Study&, EventDesk& desk) { desk.deleteSelected(); });
+    menu.separate();
+    addCreatingCommands(menu, window);
 }
 
 } // namespace nightscore

@@ -7,6 +7,22 @@
 #include "ui/score/score_dialogs.h"
 
 namespace nightscore {
+namespace {
+
+/// What an entry in the list of heads stands for.
+enum class HeadEntry : std::uint8_t { head, ownModel, modelFile, device };
+
+QString headInWords(const QString& head) {
+    const std::map<QString, QString> words{
+        {"none", Tr::tr("each epoch alone")},          {"ra", Tr::tr("5 minutes, mixed at random")},
+        {"lstm", Tr::tr("32 minutes, in order")},      {"gru", Tr::tr("48 minutes, in order")},
+        {"transformer", Tr::tr("16 minutes at once")}, {"rgflow", Tr::tr("16 minutes, coarse and fine")},
+        {"hmha", Tr::tr("the whole night at once")},   {"moving-average", Tr::tr("mean of 5 epochs")},
+        {"majority-vote", Tr::tr("vote of 5 epochs")}, {"viterbi", Tr::tr("likeliest run of stages")}};
+    return words.contains(head) ? head + " · " + words.at(head) : head;
+}
+
+} // namespace
 
 HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
     for (const QString& title : {Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report")})
@@ -16,19 +32,11 @@ HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
-    device_ = comboBox(Tr::tr("Device"), {}, [this] {
-        workspace_.changePreferences(
-            [this](Preferences& preferences) { preferences.device = device_->currentData().toString(); });
-    });
-    for (const auto& [title, key] :
-         {std::pair<QString, QString>(Tr::tr("Automatic"), "auto"), {"CPU", "cpu"}, {"GPU (CUDA)", "cuda"}})
-        device_->addItem(title, key);
     leads_ = button({}, [this] { chooseLeads(this, *workspace_.study(), *workspace_.analysis()); });
     leads_->setAccessibleName(Tr::tr("Leads for staging"));
 
     QBoxLayout* top = boxOf(QBoxLayout::LeftToRight, {tabs_, nullptr, leads_});
     addNamed(top, head_);
-    addNamed(top, device_);
     top->addWidget(stage_);
     top->setSpacing(6);
     patient_->setFont(scaledFont(font(), 1, true));
@@ -52,32 +60,50 @@ HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
 void HeaderBar::showPreferences() {
     const Preferences& preferences = workspace_.preferences();
     head_->clear();
-    head_->addItems(headNames());
-    if (!preferences.modelPath.isEmpty())
-        head_->addItem(QFileInfo(preferences.modelPath).completeBaseName().left(20));
-    head_->setCurrentIndex(preferences.modelPath.isEmpty() ? head_->findText(preferences.head)
-                                                           : head_->count() - 1);
-    head_->addItem(Tr::tr("Model file…"));
-    device_->setCurrentIndex(device_->findData(preferences.device));
+    for (const QString& head : headNames())
+        head_->addItem(headInWords(head), int(HeadEntry::head));
+    head_->setCurrentIndex(int(headNames().indexOf(preferences.head)));
+    if (!preferences.modelPath.isEmpty()) {
+        head_->addItem(QFileInfo(preferences.modelPath).completeBaseName().left(20),
+                       int(HeadEntry::ownModel));
+        head_->setCurrentIndex(head_->count() - 1);
+    }
+    head_->insertSeparator(head_->count());
+    head_->addItem(Tr::tr("Model file…"), int(HeadEntry::modelFile));
+    head_->addItem(Tr::tr("Device") + "…", int(HeadEntry::device));
+    head_->setMaxVisibleItems(head_->count());
     showStudy();
 }
 
 void HeaderBar::takeHead() {
-    const int index = head_->currentIndex();
-    QString path = workspace_.preferences().modelPath;
-    if (index < headNames().size())
-        path.clear();
-    else if (const QString chosen =
-                 index == head_->count() - 1
-                     ? askOpenPath(this, Tr::tr("Model file…"), Tr::tr("Model") + " (*.safetensors)")
-                     : QString();
-             !chosen.isEmpty())
-        path = chosen;
+    const auto entry = HeadEntry(head_->currentData().toInt());
+    const QString head = headNames().value(head_->currentIndex(), workspace_.preferences().head);
+    QString path = entry == HeadEntry::ownModel ? workspace_.preferences().modelPath : QString();
+    if (entry == HeadEntry::modelFile)
+        path = askOpenPath(this, Tr::tr("Model file…"), Tr::tr("Model") + " (*.safetensors)");
+    if (entry == HeadEntry::device)
+        chooseDevice();
+    if (entry != HeadEntry::head && path.isEmpty()) {
+        showPreferences();
+        return;
+    }
     workspace_.changePreferences([&](Preferences& preferences) {
-        preferences.head = headNames().value(index, preferences.head);
+        preferences.head = head;
         preferences.modelPath = path;
     });
     restage();
+}
+
+void HeaderBar::chooseDevice() {
+    FormDialog dialog(this, Tr::tr("Device"));
+    QComboBox* device = dialog.add(comboBox(Tr::tr("Device"), {}));
+    device->addItem(Tr::tr("Automatic"), "auto");
+    device->addItem("CPU", "cpu");
+    device->addItem("GPU (CUDA)", "cuda");
+    device->setCurrentIndex(device->findData(workspace_.preferences().device));
+    if (dialog.run())
+        workspace_.changePreferences(
+            [device](Preferences& preferences) { preferences.device = device->currentData().toString(); });
 }
 
 void HeaderBar::restage() {
@@ -96,7 +122,9 @@ void HeaderBar::showStudy() {
     patient_->say((owner.synthetic ? Tr::tr("SYNTHETIC NIGHT, not a person")
                                    : patientLine(owner.patient, owner.start)) +
                   "  ·  " + QFileInfo(owner.path).fileName());
-    const ScoringInfo& info = study->stored().info;
+    ScoringInfo info = study->stored().info;
+    // The head, without the checksum of its weights.
+    info.model = info.model.section(' ', 0, 0);
     QStringList facts{Tr::tr("Scoring") + ' ' + info.title(),
                       info.isSigned() ? Tr::tr("Signed: %1").arg(info.signedBy) : Tr::tr("draft")};
     if (!info.physician.isEmpty())

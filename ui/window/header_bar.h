@@ -9,7 +9,7 @@ namespace nightscore {
 
 enum class View : std::uint8_t { cases, score, inspect, report };
 
-/// Above every view: the views' tabs, the choice of head and device, and whose night is open.
+/// Above every view: the views' tabs, the choice of head, and whose night is open.
 class HeaderBar : public QWidget {
 public:
     explicit HeaderBar(Workspace& workspace);
@@ -20,12 +20,12 @@ private:
     void showPreferences();
     void showStudy();
     void takeHead();
+    void chooseDevice();
     void restage();
 
     Workspace& workspace_;
     QTabBar* tabs_ = new QTabBar;
     QComboBox* head_ = comboBox(Tr::tr("Head"), {}, [this] { takeHead(); });
-    QComboBox* device_ = nullptr;
     QPushButton* leads_ = nullptr;
     QPushButton* stage_ = button(Tr::tr("Stage"), [this] { restage(); });
     ElidedLabel* patient_ = new ElidedLabel;

@@ -1,0 +1,57 @@
+#include "core/study/event_words.h"
+
+#include "core/study/page_events.h"
+
+#include <QLocale>
+
+namespace nightscore {
+
+QString effectsText(const Study& study, const EventDesk& desk, EventId cause) {
+    QStringList effects;
+    if (const auto id = study.links().desaturationOf(cause)) {
+        const QString depth = depthText(desk.withDepth(study.scoring().events.at(*id)));
+        effects += depth.isEmpty() ? titleOf(EventType::desaturation) : depth;
+    }
+    if (study.links().arousalOf(cause))
+        effects += titleOf(EventType::arousal);
+    return effects.join(" + ");
+}
+
+std::vector<PositionSpan> channelPositions(const Study& study, const EventDesk& desk) {
+    const NightTrends* trends = desk.trends();
+    if (trends == nullptr || !trends->position)
+        return {};
+    const QString& chosen = study.scoring().options.positionMapping;
+    const auto mapping =
+        PositionMapping::parse(chosen.isEmpty() && trends->positionIsInDegrees ? "degrees" : chosen);
+    return mapping ? mapping->spansIn(*trends->position) : std::vector<PositionSpan>();
+}
+
+bool isFlagged(const Study& study, const Event& event) {
+    return event.breaksRule(study.scoring().options.limits) || study.isMarkedTwice(event.id);
+}
+
+QString describe(const Study& study, const EventDesk& desk, const Event& event) {
+    const std::array states{QString(), Tr::tr("proposed"), Tr::tr("near miss"), Tr::tr("rejected")};
+    QStringList parts{event.title(), depthText(desk.withDepth(event)),
+                      states[std::size_t(event.state) % states.size()]};
+    if (event.breaksRule(study.scoring().options.limits))
+        parts += Tr::tr("too short or too long for its rule");
+    if (study.isMarkedTwice(event.id))
+        parts += Tr::tr("overlaps another, and counts once with it");
+    if (const QString effects = effectsText(study, desk, event.id); !effects.isEmpty())
+        parts += Tr::tr("linked: %1").arg(effects);
+    if (const auto id = study.links().causeOf(event.id)) {
+        const Event& cause = study.scoring().events.at(*id);
+        parts +=
+            Tr::tr("linked: %1").arg(cause.title() + ' ' + study.recording()->start().textAt(cause.onset));
+    }
+    if (event.details.confidence && !event.isConfirmed())
+        parts += Tr::tr("confidence %1").arg(QLocale().toString(*event.details.confidence, 'f', 2));
+    if (!event.isMark())
+        parts += event.text;
+    parts.removeAll({});
+    return parts.join(" · ");
+}
+
+} // namespace nightscore
