@@ -16,8 +16,8 @@ void decideEffects(Edit& edit, const Scoring& scoring, const Links& links, Event
     }
 }
 
-std::optional<EventId>& choiceIn(Event& cause, Effect effect) {
-    return effect == Effect::desaturation ? cause.details.links.desaturation : cause.details.links.arousal;
+std::optional<EventId>& choiceIn(Event& cause, LinkKind effect) {
+    return effect == LinkKind::desaturation ? cause.details.links.desaturation : cause.details.links.arousal;
 }
 
 } // namespace
@@ -85,22 +85,22 @@ Event retyped(Event event, EventType type) {
     return event;
 }
 
-bool canHave(const Event& cause, Effect effect) {
-    if (effect == Effect::desaturation)
+bool canHave(const Event& cause, LinkKind effect) {
+    if (effect == LinkKind::desaturation)
         return isApneaOrHypopnea(cause.type);
     const auto family = infoOf(cause.type).family;
     return family == Family::breathing || family == Family::limbs;
 }
 
-std::optional<EventId> linkedTo(const Links& links, EventId cause, Effect effect) {
-    return effect == Effect::desaturation ? links.desaturationOf(cause) : links.arousalOf(cause);
+std::optional<EventId> linkedTo(const Links& links, EventId cause, LinkKind effect) {
+    return effect == LinkKind::desaturation ? links.desaturationOf(cause) : links.arousalOf(cause);
 }
 
-Events linkCandidates(const Events& events, const Event& cause, Effect effect) {
+Events linkCandidates(const Events& events, const Event& cause, LinkKind effect) {
     using namespace std::chrono_literals;
     if (!canHave(cause, effect))
         return {};
-    const bool isOxygen = effect == Effect::desaturation;
+    const bool isOxygen = effect == LinkKind::desaturation;
     const EventType type = isOxygen ? EventType::desaturation : EventType::arousal;
     const TimeRange near{cause.onset - 5s, cause.end() + (isOxygen ? 90s : 30s)};
     return eventsWhere(events, [&](const Event& event) {
@@ -108,7 +108,7 @@ Events linkCandidates(const Events& events, const Event& cause, Effect effect) {
     });
 }
 
-Edit linkEdit(const Scoring& scoring, Event cause, Effect effect, std::optional<EventId> choice) {
+Edit linkEdit(const Scoring& scoring, Event cause, LinkKind effect, std::optional<EventId> choice) {
     Edit edit{Edit::Action::changeEvent};
     for (Event other : scoring.eventsByOnset()) {
         if (other.id == cause.id || !choice || choice == LinkChoice::noLink ||

@@ -23,14 +23,14 @@ Subtype nextSubtypeOf(const Event& event);
 Event retyped(Event event, EventType type);
 
 /// What an event can be linked to.
-enum class Effect : std::uint8_t { desaturation, arousal };
+enum class LinkKind : std::uint8_t { desaturation, arousal };
 
-bool canHave(const Event& cause, Effect effect);
-std::optional<EventId> linkedTo(const Links& links, EventId cause, Effect effect);
+bool canHave(const Event& cause, LinkKind effect);
+std::optional<EventId> linkedTo(const Links& links, EventId cause, LinkKind effect);
 /// Those near enough for a person to link them to `cause`, by onset.
-Events linkCandidates(const Events& events, const Event& cause, Effect effect);
+Events linkCandidates(const Events& events, const Event& cause, LinkKind effect);
 /// With no `choice`, the rules decide again. Another event that was given the same one by hand loses it.
-Edit linkEdit(const Scoring& scoring, Event cause, Effect effect, std::optional<EventId> choice);
+Edit linkEdit(const Scoring& scoring, Event cause, LinkKind effect, std::optional<EventId> choice);
 
 /// Which events a list shows.
 struct EventFilter {

@@ -180,14 +180,14 @@ void EventDesk::setSubtype(Subtype subtype) {
     }
 }
 
-void EventDesk::link(Effect effect, std::optional<EventId> choice) {
+void EventDesk::link(LinkKind effect, std::optional<EventId> choice) {
     const auto cause = study_.selectedEvent();
     if (cause && canHave(*cause, effect) &&
         study_.apply(linkEdit(study_.scoring(), *cause, effect, choice)) && focus_)
         reveal(cause->id);
 }
 
-void EventDesk::linkNext(Effect effect) {
+void EventDesk::linkNext(LinkKind effect) {
     const auto cause = study_.selectedEvent();
     if (!cause)
         return;

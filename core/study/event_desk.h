@@ -49,9 +49,9 @@ public:
     void acceptAsNextType();
     void setSubtype(Subtype subtype);
     /// With no `choice`, the rules decide again.
-    void link(Effect effect, std::optional<EventId> choice);
+    void link(LinkKind effect, std::optional<EventId> choice);
     /// Goes through the candidates, and then none.
-    void linkNext(Effect effect);
+    void linkNext(LinkKind effect);
     /// A proposal is rejected instead, so that detecting again does not bring it back.
     void deleteSelected();
     /// As `Study::putEvent`, with a desaturation measured anew and the page left where it is.

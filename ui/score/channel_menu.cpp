@@ -10,12 +10,15 @@ namespace {
 
 using RowTaker = std::function<void(const MontageRow&)>;
 
-void addGains(QMenu& menu, const ShownLead& shown, const RowTaker& take) {
+void addGains(QMenu& menu, const ShownLead& shown, const RowScale& scale, const RowTaker& take) {
     const auto add = [&](const QString& text, std::optional<double> span) {
         MontageRow wanted = shown.row;
         wanted.span = span;
         addTicked(menu, text, span == shown.row.span, [take, wanted] { take(wanted); });
     };
+    add(Tr::tr("Larger traces"), scale.span / 2);
+    add(Tr::tr("Smaller traces"), scale.span * 2);
+    menu.addSeparator();
     std::vector<double> spans;
     if (shown.lead.isInMicrovolts())
         spans = {20, 50, 75, 100, 150, 200, 300, 500, 1000, 2000, 5000};
@@ -79,7 +82,7 @@ void addRoles(QMenu& menu, QWidget* parent, Workspace& workspace, const Channel&
 } // namespace
 
 void addChannelActions(QMenu& menu, Workspace& workspace, PageMontage& montage, const ShownLead& shown,
-                       const std::function<void()>& changed) {
+                       const RowScale& scale, const std::function<void()>& changed) {
     const RowTaker take = [&montage, changed, row = shown.row](const MontageRow& wanted) {
         montage.change({{row, wanted}});
         changed();
@@ -92,7 +95,7 @@ void addChannelActions(QMenu& menu, Workspace& workspace, PageMontage& montage, 
     };
     const auto plain = [](QString text) { return text.replace('&', "&&"); };
     QWidget* parent = menu.parentWidget();
-    addGains(*menu.addMenu(Tr::tr("Gain")), shown, take);
+    addGains(*menu.addMenu(Tr::tr("Gain")), shown, scale, take);
     addCorners(*menu.addMenu(Tr::tr("Low-frequency filter")), shown, &FilterBand::highPassHz,
                {0.03, 0.1, 0.3, 0.5, 1, 5, 10, 20}, take);
     addCorners(*menu.addMenu(Tr::tr("High-frequency filter")), shown, &FilterBand::lowPassHz,

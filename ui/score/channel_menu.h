@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/recording/page.h"
 #include "core/study/page_montage.h"
 #include "core/study/workspace.h"
 
@@ -10,6 +11,6 @@ namespace nightscore {
 /// Gain, filters, reference, role and hiding, for one row of the page. `changed` follows each change of
 /// `montage`.
 void addChannelActions(QMenu& menu, Workspace& workspace, PageMontage& montage, const ShownLead& shown,
-                       const std::function<void()>& changed);
+                       const RowScale& scale, const std::function<void()>& changed);
 
 } // namespace nightscore

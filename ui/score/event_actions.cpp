@@ -6,11 +6,11 @@
 namespace nightscore {
 namespace {
 
-void addLinkMenu(QMenu& parent, const Study& study, EventDesk& desk, const Event& cause, Effect effect) {
+void addLinkMenu(QMenu& parent, const Study& study, EventDesk& desk, const Event& cause, LinkKind effect) {
     if (!canHave(cause, effect))
         return;
-    QMenu& menu =
-        *parent.addMenu(effect == Effect::desaturation ? Tr::tr("Its desaturation") : Tr::tr("Its arousal"));
+    QMenu& menu = *parent.addMenu(effect == LinkKind::desaturation ? Tr::tr("Its desaturation")
+                                                                   : Tr::tr("Its arousal"));
     const auto linked = linkedTo(study.links(), cause.id, effect);
     for (const Event& candidate : linkCandidates(study.events(), cause, effect))
         addTicked(menu,
@@ -49,8 +49,8 @@ void addEventActions(QMenu& menu, Study& study, EventDesk& desk, const Event& ev
         addTicked(choices, Tr::tr("None"), event.details.subtype == Subtype::none,
                   [&desk] { desk.setSubtype(Subtype::none); });
     }
-    addLinkMenu(menu, study, desk, event, Effect::desaturation);
-    addLinkMenu(menu, study, desk, event, Effect::arousal);
+    addLinkMenu(menu, study, desk, event, LinkKind::desaturation);
+    addLinkMenu(menu, study, desk, event, LinkKind::arousal);
     menu.addSeparator();
     menu.addAction(Tr::tr("Edit event…"), [&study, &desk, event, parent = menu.parentWidget()] {
         editEvent(parent, study, desk, event);

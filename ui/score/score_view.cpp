@@ -111,9 +111,10 @@ ScoreView::ScoreView(Workspace& workspace)
     connect(workspace.analysis(), &Analysis::changed, this, takeTrends);
     takeTrends();
     for (SignalPane* each : {upper_, lower_})
-        each->setChannelActions([this, &workspace](QMenu& menu, const ShownLead& shown) {
-            addChannelActions(menu, workspace, montage_, shown, [this] { showMontage(); });
-        });
+        each->setChannelActions(
+            [this, &workspace](QMenu& menu, const ShownLead& shown, const RowScale& scale) {
+                addChannelActions(menu, workspace, montage_, shown, scale, [this] { showMontage(); });
+            });
     loadMontage();
 }
 

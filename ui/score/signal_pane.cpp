@@ -264,8 +264,8 @@ void SignalPane::contextMenuEvent(QContextMenuEvent* event) {
         events_.selectInPlace(hit->first.id);
         addEventActions(menu, study_, events_, hit->first);
     } else {
-        if (lead && channelActions_)
-            channelActions_(menu, *lead);
+        if (const auto content = pager_.content(); lead && row && content && channelActions_)
+            channelActions_(menu, *lead, content->scales[*row]);
         menu.addSeparator();
         if (rows().plot().contains(event->pos()))
             addCreatingActions(menu, study_, events_, rows().scale.timeAt(event->pos().x()), lead);

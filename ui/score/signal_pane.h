@@ -23,7 +23,7 @@ public:
     /// The lead that the mouse is over, if any.
     std::optional<ShownLead> leadUnderMouse() const;
     /// What the context menu offers for the channel of a row.
-    using ChannelActions = std::function<void(QMenu&, const ShownLead&)>;
+    using ChannelActions = std::function<void(QMenu&, const ShownLead&, const RowScale&)>;
     void setChannelActions(ChannelActions actions) { channelActions_ = std::move(actions); }
     /// For a page shorter than an epoch. False at the epoch's end.
     bool turnWithinEpoch(int pages);

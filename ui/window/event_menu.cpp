@@ -72,9 +72,9 @@ void addChangingCommands(const EventCommands& menu) {
         desk.setSubtype(nextSubtypeOf(study.selectedEvent().value_or(Event())));
     });
     menu.add("link_desaturation", Tr::tr("Link another desaturation, or none"), "Y",
-             [](Study&, EventDesk& desk) { desk.linkNext(Effect::desaturation); });
+             [](Study&, EventDesk& desk) { desk.linkNext(LinkKind::desaturation); });
     menu.add("link_arousal", Tr::tr("Link another arousal, or none"), "J",
-             [](Study&, EventDesk& desk) { desk.linkNext(Effect::arousal); });
+             [](Study&, EventDesk& desk) { desk.linkNext(LinkKind::arousal); });
 }
 
 void addCreatingCommands(const EventCommands& menu, MainWindow& window) {
