@@ -2284,10 +2284,6 @@
         <translation>Typ</translation>
     </message>
     <message>
-        <source>Start (s)</source>
-        <translation>Beginn (s)</translation>
-    </message>
-    <message>
         <source>Duration (s)</source>
         <translation>Dauer (s)</translation>
     </message>
@@ -2354,10 +2350,6 @@
     <message>
         <source>saving…</source>
         <translation>speichert…</translation>
-    </message>
-    <message>
-        <source>model: %1 %2</source>
-        <translation>Modell: %1 %2</translation>
     </message>
     <message>
         <source>slow waves %1%</source>
@@ -3880,10 +3872,6 @@
         <translation>Die Indizes warten, bis diese unbekannten Bezeichnungen zugeordnet oder ignoriert sind: %1.</translation>
     </message>
     <message>
-        <source>Unknown labels that have no length or lie outside time in bed, and were not counted: %1.</source>
-        <translation>Unbekannte Bezeichnungen ohne Dauer oder außerhalb der Bettzeit, die nicht gezählt wurden: %1.</translation>
-    </message>
-    <message>
         <source>Of the unreviewed stages, %1 followed the scorer&apos;s corrections, and differ from the model&apos;s first proposal.</source>
         <translation>Von den ungeprüften Stadien folgten %1 den Korrekturen der auswertenden Person und weichen vom ersten Vorschlag des Modells ab.</translation>
     </message>
@@ -4734,6 +4722,454 @@
     <message>
         <source>No fault has been logged.</source>
         <translation>Es wurde kein Fehler protokolliert.</translation>
+    </message>
+    <message>
+        <source>Epochs %1 to %2 accepted</source>
+        <translation>Epochen %1 bis %2 übernommen</translation>
+    </message>
+    <message>
+        <source>Preparing to learn</source>
+        <translation>Lernen wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Second look</source>
+        <translation>Zweiter Blick</translation>
+    </message>
+    <message>
+        <source>No events are proposed in blind scoring.</source>
+        <translation>Bei blinder Auswertung werden keine Ereignisse vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Accepted, with what is linked: %1</source>
+        <translation>Übernommen, samt Verknüpftem: %1</translation>
+    </message>
+    <message>
+        <source>Rejected, with what is linked: %1</source>
+        <translation>Verworfen, samt Verknüpftem: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed to: %2</source>
+        <translation>%1 lässt sich nicht ändern in: %2</translation>
+    </message>
+    <message>
+        <source>There is no other type for: %1</source>
+        <translation>Es gibt keinen anderen Typ für: %1</translation>
+    </message>
+    <message>
+        <source>Nothing near this event can be linked to it.</source>
+        <translation>In der Nähe dieses Ereignisses lässt sich nichts verknüpfen.</translation>
+    </message>
+    <message>
+        <source>overlaps another, and counts once with it</source>
+        <translation>überlappt ein anderes und zählt mit ihm einmal</translation>
+    </message>
+    <message>
+        <source>linked: %1</source>
+        <translation>verknüpft: %1</translation>
+    </message>
+    <message>
+        <source>confidence %1</source>
+        <translation>Sicherheit %1</translation>
+    </message>
+    <message>
+        <source>Arousal and movement</source>
+        <translation>Arousal und Bewegung</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Notes and marks</source>
+        <translation>Notizen und Marken</translation>
+    </message>
+    <message>
+        <source>Finding spindles and other patterns</source>
+        <translation>Spindeln und andere Muster werden gesucht</translation>
+    </message>
+    <message>
+        <source>The proposal cannot learn from your stages. %1</source>
+        <translation>Der Vorschlag kann nicht aus Ihren Stadien lernen. %1</translation>
+    </message>
+    <message>
+        <source>No epoch has followed your last stages.</source>
+        <translation>Ihren letzten Stadien ist keine Epoche gefolgt.</translation>
+    </message>
+    <message>
+        <source>Followed, %1 of %2: now %3. The model&apos;s first proposal was %4.</source>
+        <translation>Gefolgt, %1 von %2: jetzt %3. Der erste Vorschlag des Modells war %4.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>%1 %2 per row</source>
+        <translation>%1 %2 je Zeile</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>Wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>As its label suggests</source>
+        <translation>Wie die Bezeichnung nahelegt</translation>
+    </message>
+    <message>
+        <source>Roles of the channels</source>
+        <translation>Rollen der Kanäle</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Low-frequency filter</source>
+        <translation>Untere Grenzfrequenz</translation>
+    </message>
+    <message>
+        <source>High-frequency filter</source>
+        <translation>Obere Grenzfrequenz</translation>
+    </message>
+    <message>
+        <source>Role: %1</source>
+        <translation>Rolle: %1</translation>
+    </message>
+    <message>
+        <source>What its values mean…</source>
+        <translation>Bedeutung der Werte…</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Wieder einblenden</translation>
+    </message>
+    <message>
+        <source>Reset all rows</source>
+        <translation>Alle Zeilen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Its desaturation</source>
+        <translation>Zugehörige Entsättigung</translation>
+    </message>
+    <message>
+        <source>Its arousal</source>
+        <translation>Zugehöriges Arousal</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Let the rules decide</source>
+        <translation>Die Regeln entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>Untertyp</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Give a start from %1 to %2.</source>
+        <translation>Geben Sie einen Beginn von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Flow channel</source>
+        <translation>Atemflusskanal</translation>
+    </message>
+    <message>
+        <source>Whichever shows breathing</source>
+        <translation>Der jeweils Atmung zeigt</translation>
+    </message>
+    <message>
+        <source>Tick at least one kind of event.</source>
+        <translation>Kreuzen Sie mindestens eine Ereignisart an.</translation>
+    </message>
+    <message>
+        <source>Recorders code positions differently. Write, for example: %1</source>
+        <translation>Geräte kodieren Lagen verschieden. Schreiben Sie zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Accepted or drawn</source>
+        <translation>Übernommen oder gezeichnet</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Alle Typen</translation>
+    </message>
+    <message>
+        <source>Any confidence</source>
+        <translation>Jede Sicherheit</translation>
+    </message>
+    <message>
+        <source>Confidence from %1</source>
+        <translation>Sicherheit ab %1</translation>
+    </message>
+    <message>
+        <source>Confidence under %1</source>
+        <translation>Sicherheit unter %1</translation>
+    </message>
+    <message>
+        <source>Selected: %1 of %2</source>
+        <translation>Gewählt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>A full pass needs proposed stages.</source>
+        <translation>Ein voller Durchlauf braucht vorgeschlagene Stadien.</translation>
+    </message>
+    <message>
+        <source>Full pass. Any key stops it.</source>
+        <translation>Voller Durchlauf. Jede Taste hält ihn an.</translation>
+    </message>
+    <message>
+        <source>The night has ended.</source>
+        <translation>Die Nacht ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>This epoch is doubtful.</source>
+        <translation>Diese Epoche ist zweifelhaft.</translation>
+    </message>
+    <message>
+        <source>Epochs seen in this pass: %1.</source>
+        <translation>In diesem Durchlauf gesehene Epochen: %1.</translation>
+    </message>
+    <message>
+        <source>Other events</source>
+        <translation>Andere Ereignisse</translation>
+    </message>
+    <message>
+        <source>How to review</source>
+        <translation>Art der Durchsicht</translation>
+    </message>
+    <message>
+        <source>Agreement to aim for (%)</source>
+        <translation>Angestrebte Übereinstimmung (%)</translation>
+    </message>
+    <message>
+        <source>Doubtful epochs</source>
+        <translation>Zweifelhafte Epochen</translation>
+    </message>
+    <message>
+        <source>As many as the aim needs</source>
+        <translation>So viele, wie das Ziel braucht</translation>
+    </message>
+    <message>
+        <source>All under a limit of confidence</source>
+        <translation>Alle unter einer Sicherheitsgrenze</translation>
+    </message>
+    <message>
+        <source>Order of the doubts</source>
+        <translation>Reihenfolge der Zweifel</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>Zeitlich</translation>
+    </message>
+    <message>
+        <source>Least sure first</source>
+        <translation>Unsicherste zuerst</translation>
+    </message>
+    <message>
+        <source>A stage key on a doubtful epoch goes to the next doubt</source>
+        <translation>Eine Stadientaste auf einer zweifelhaften Epoche führt zur nächsten</translation>
+    </message>
+    <message>
+        <source>The proposal learns from my stages</source>
+        <translation>Der Vorschlag lernt aus meinen Stadien</translation>
+    </message>
+    <message>
+        <source>Full pass: seconds for each page</source>
+        <translation>Voller Durchlauf: Sekunden je Seite</translation>
+    </message>
+    <message>
+        <source>Full pass: at a doubtful epoch</source>
+        <translation>Voller Durchlauf: bei zweifelhafter Epoche</translation>
+    </message>
+    <message>
+        <source>Stop there</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Slow down</source>
+        <translation>Langsamer werden</translation>
+    </message>
+    <message>
+        <source>%1 (uncertain)</source>
+        <translation>%1 (unsicher)</translation>
+    </message>
+    <message>
+        <source>%1 (set by hand)</source>
+        <translation>%1 (von Hand gesetzt)</translation>
+    </message>
+    <message>
+        <source>A role says what a channel measures, for staging, events and the page. It is kept for all recordings of this recorder.</source>
+        <translation>Die Rolle sagt, was ein Kanal misst: für Stadien, Ereignisse und die Seite. Sie gilt für alle Aufzeichnungen dieses Geräts.</translation>
+    </message>
+    <message>
+        <source>Hidden rows: %1</source>
+        <translation>Ausgeblendete Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation>Ausgewertet</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Nahegelegt</translation>
+    </message>
+    <message>
+        <source>Your other stages of this night speak against these. Click one to see its epoch.</source>
+        <translation>Ihre übrigen Stadien dieser Nacht sprechen gegen diese. Ein Klick zeigt die Epoche.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Your other stages speak for %1 here.</source>
+        <translation>Ihre übrigen Stadien sprechen hier für %1.</translation>
+    </message>
+    <message>
+        <source>Leave blind scoring to take a second look.</source>
+        <translation>Beenden Sie die blinde Auswertung für einen zweiten Blick.</translation>
+    </message>
+    <message>
+        <source>Stages that deserve a second look: %1</source>
+        <translation>Stadien, die einen zweiten Blick verdienen: %1</translation>
+    </message>
+    <message>
+        <source>Choose what to propose…</source>
+        <translation>Wählen, was vorgeschlagen wird…</translation>
+    </message>
+    <message>
+        <source>Show spindles and other patterns</source>
+        <translation>Spindeln und andere Muster zeigen</translation>
+    </message>
+    <message>
+        <source>Previous proposed event</source>
+        <translation>Voriges vorgeschlagenes Ereignis</translation>
+    </message>
+    <message>
+        <source>Change to the next subtype</source>
+        <translation>Zum nächsten Untertyp wechseln</translation>
+    </message>
+    <message>
+        <source>Link another desaturation, or none</source>
+        <translation>Andere Entsättigung verknüpfen, oder keine</translation>
+    </message>
+    <message>
+        <source>Link another arousal, or none</source>
+        <translation>Anderes Arousal verknüpfen, oder keines</translation>
+    </message>
+    <message>
+        <source>Change event</source>
+        <translation>Ereignis ändern</translation>
+    </message>
+    <message>
+        <source>each epoch alone</source>
+        <translation>jede Epoche für sich</translation>
+    </message>
+    <message>
+        <source>5 minutes, mixed at random</source>
+        <translation>5 Minuten, zufällig gemischt</translation>
+    </message>
+    <message>
+        <source>32 minutes, in order</source>
+        <translation>32 Minuten, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>48 minutes, in order</source>
+        <translation>48 Minuten, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>16 minutes at once</source>
+        <translation>16 Minuten zugleich</translation>
+    </message>
+    <message>
+        <source>16 minutes, coarse and fine</source>
+        <translation>16 Minuten, grob und fein</translation>
+    </message>
+    <message>
+        <source>the whole night at once</source>
+        <translation>die ganze Nacht zugleich</translation>
+    </message>
+    <message>
+        <source>mean of 5 epochs</source>
+        <translation>Mittel aus 5 Epochen</translation>
+    </message>
+    <message>
+        <source>vote of 5 epochs</source>
+        <translation>Mehrheit aus 5 Epochen</translation>
+    </message>
+    <message>
+        <source>likeliest run of stages</source>
+        <translation>wahrscheinlichste Stadienfolge</translation>
+    </message>
+    <message>
+        <source>Next epoch that followed</source>
+        <translation>Nächste gefolgte Epoche</translation>
+    </message>
+    <message>
+        <source>Previous epoch that followed</source>
+        <translation>Vorige gefolgte Epoche</translation>
+    </message>
+    <message>
+        <source>Learning is on.</source>
+        <translation>Lernen ist eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>Learning is off.</source>
+        <translation>Lernen ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Accept, and go to the next doubt</source>
+        <translation>Übernehmen und zum nächsten Zweifel</translation>
+    </message>
+    <message>
+        <source>Full pass from here</source>
+        <translation>Voller Durchlauf ab hier</translation>
+    </message>
+    <message>
+        <source>1 epoch followed</source>
+        <translation>1 Epoche ist gefolgt</translation>
+    </message>
+    <message>
+        <source>%1 epochs followed</source>
+        <translation>%1 Epochen sind gefolgt</translation>
+    </message>
+    <message>
+        <source>Unknown labels that were taken as remarks, and not counted: %1.</source>
+        <translation>Unbekannte Bezeichnungen, als Bemerkungen genommen und nicht gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>proposed: %1 %2</source>
+        <translation>Vorschlag: %1 %2</translation>
     </message>
 </context>
 </TS>

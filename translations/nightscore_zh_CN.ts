@@ -2284,10 +2284,6 @@
         <translation>类型</translation>
     </message>
     <message>
-        <source>Start (s)</source>
-        <translation>开始（秒）</translation>
-    </message>
-    <message>
         <source>Duration (s)</source>
         <translation>时长（秒）</translation>
     </message>
@@ -2354,10 +2350,6 @@
     <message>
         <source>saving…</source>
         <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>model: %1 %2</source>
-        <translation>模型：%1 %2</translation>
     </message>
     <message>
         <source>slow waves %1%</source>
@@ -3880,10 +3872,6 @@
         <translation>在映射或忽略这些未知标签之前，不给出指数：%1。</translation>
     </message>
     <message>
-        <source>Unknown labels that have no length or lie outside time in bed, and were not counted: %1.</source>
-        <translation>没有时长或位于卧床时间之外、未被计入的未知标签：%1。</translation>
-    </message>
-    <message>
         <source>Of the unreviewed stages, %1 followed the scorer&apos;s corrections, and differ from the model&apos;s first proposal.</source>
         <translation>未审核的分期中，有 %1 帧随判读者的更正而改变，与模型最初的建议不同。</translation>
     </message>
@@ -4734,6 +4722,454 @@
     <message>
         <source>No fault has been logged.</source>
         <translation>尚无故障记录。</translation>
+    </message>
+    <message>
+        <source>Epochs %1 to %2 accepted</source>
+        <translation>已接受第 %1 至 %2 帧</translation>
+    </message>
+    <message>
+        <source>Preparing to learn</source>
+        <translation>正在准备学习</translation>
+    </message>
+    <message>
+        <source>Second look</source>
+        <translation>复核</translation>
+    </message>
+    <message>
+        <source>No events are proposed in blind scoring.</source>
+        <translation>盲法判读时不建议事件。</translation>
+    </message>
+    <message>
+        <source>Accepted, with what is linked: %1</source>
+        <translation>已连同关联事件接受：%1</translation>
+    </message>
+    <message>
+        <source>Rejected, with what is linked: %1</source>
+        <translation>已连同关联事件拒绝：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed to: %2</source>
+        <translation>%1 不能改为：%2</translation>
+    </message>
+    <message>
+        <source>There is no other type for: %1</source>
+        <translation>没有其他类型可用于：%1</translation>
+    </message>
+    <message>
+        <source>Nothing near this event can be linked to it.</source>
+        <translation>此事件附近没有可关联的事件。</translation>
+    </message>
+    <message>
+        <source>overlaps another, and counts once with it</source>
+        <translation>与另一事件重叠，合计一次</translation>
+    </message>
+    <message>
+        <source>linked: %1</source>
+        <translation>关联：%1</translation>
+    </message>
+    <message>
+        <source>confidence %1</source>
+        <translation>置信度 %1</translation>
+    </message>
+    <message>
+        <source>Arousal and movement</source>
+        <translation>微觉醒与运动</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>心脏</translation>
+    </message>
+    <message>
+        <source>Notes and marks</source>
+        <translation>备注与标记</translation>
+    </message>
+    <message>
+        <source>Finding spindles and other patterns</source>
+        <translation>正在查找纺锤波等波形</translation>
+    </message>
+    <message>
+        <source>The proposal cannot learn from your stages. %1</source>
+        <translation>建议无法从您的分期中学习。%1</translation>
+    </message>
+    <message>
+        <source>No epoch has followed your last stages.</source>
+        <translation>没有帧随您最近的分期而改变。</translation>
+    </message>
+    <message>
+        <source>Followed, %1 of %2: now %3. The model&apos;s first proposal was %4.</source>
+        <translation>随之改变，第 %1 个，共 %2 个：现为 %3。模型最初建议为 %4。</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>%1 %2 per row</source>
+        <translation>每行 %1 %2</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>按记录原样</translation>
+    </message>
+    <message>
+        <source>As its label suggests</source>
+        <translation>按标签推断</translation>
+    </message>
+    <message>
+        <source>Roles of the channels</source>
+        <translation>通道用途</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Low-frequency filter</source>
+        <translation>低频滤波</translation>
+    </message>
+    <message>
+        <source>High-frequency filter</source>
+        <translation>高频滤波</translation>
+    </message>
+    <message>
+        <source>Role: %1</source>
+        <translation>用途：%1</translation>
+    </message>
+    <message>
+        <source>What its values mean…</source>
+        <translation>数值含义…</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>隐藏 %1</translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>重新显示</translation>
+    </message>
+    <message>
+        <source>Reset all rows</source>
+        <translation>重置所有行</translation>
+    </message>
+    <message>
+        <source>Its desaturation</source>
+        <translation>关联的氧减</translation>
+    </message>
+    <message>
+        <source>Its arousal</source>
+        <translation>关联的微觉醒</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Let the rules decide</source>
+        <translation>由规则决定</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>亚型</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Give a start from %1 to %2.</source>
+        <translation>请输入 %1 至 %2 之间的开始时间。</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Flow channel</source>
+        <translation>气流通道</translation>
+    </message>
+    <message>
+        <source>Whichever shows breathing</source>
+        <translation>有呼吸波形的通道</translation>
+    </message>
+    <message>
+        <source>Tick at least one kind of event.</source>
+        <translation>请至少勾选一类事件。</translation>
+    </message>
+    <message>
+        <source>Recorders code positions differently. Write, for example: %1</source>
+        <translation>各记录仪的体位编码不同。例如可写：%1</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Accepted or drawn</source>
+        <translation>已接受或手绘</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Any confidence</source>
+        <translation>任意置信度</translation>
+    </message>
+    <message>
+        <source>Confidence from %1</source>
+        <translation>置信度不低于 %1</translation>
+    </message>
+    <message>
+        <source>Confidence under %1</source>
+        <translation>置信度低于 %1</translation>
+    </message>
+    <message>
+        <source>Selected: %1 of %2</source>
+        <translation>已选 %1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>A full pass needs proposed stages.</source>
+        <translation>全程浏览需要先有建议的分期。</translation>
+    </message>
+    <message>
+        <source>Full pass. Any key stops it.</source>
+        <translation>全程浏览中，按任意键停止。</translation>
+    </message>
+    <message>
+        <source>The night has ended.</source>
+        <translation>已到整夜结尾。</translation>
+    </message>
+    <message>
+        <source>This epoch is doubtful.</source>
+        <translation>此帧存疑。</translation>
+    </message>
+    <message>
+        <source>Epochs seen in this pass: %1.</source>
+        <translation>本次浏览已看帧数：%1。</translation>
+    </message>
+    <message>
+        <source>Other events</source>
+        <translation>其他事件</translation>
+    </message>
+    <message>
+        <source>How to review</source>
+        <translation>审阅方式</translation>
+    </message>
+    <message>
+        <source>Agreement to aim for (%)</source>
+        <translation>目标一致率（%）</translation>
+    </message>
+    <message>
+        <source>Doubtful epochs</source>
+        <translation>存疑帧</translation>
+    </message>
+    <message>
+        <source>As many as the aim needs</source>
+        <translation>达到目标所需的数量</translation>
+    </message>
+    <message>
+        <source>All under a limit of confidence</source>
+        <translation>低于置信度下限的全部帧</translation>
+    </message>
+    <message>
+        <source>Order of the doubts</source>
+        <translation>存疑帧顺序</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>按时间</translation>
+    </message>
+    <message>
+        <source>Least sure first</source>
+        <translation>最不确定者优先</translation>
+    </message>
+    <message>
+        <source>A stage key on a doubtful epoch goes to the next doubt</source>
+        <translation>在存疑帧上按分期键后转到下一存疑帧</translation>
+    </message>
+    <message>
+        <source>The proposal learns from my stages</source>
+        <translation>建议从我的分期中学习</translation>
+    </message>
+    <message>
+        <source>Full pass: seconds for each page</source>
+        <translation>全程浏览：每页秒数</translation>
+    </message>
+    <message>
+        <source>Full pass: at a doubtful epoch</source>
+        <translation>全程浏览：遇到存疑帧时</translation>
+    </message>
+    <message>
+        <source>Stop there</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Slow down</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>%1 (uncertain)</source>
+        <translation>%1（不确定）</translation>
+    </message>
+    <message>
+        <source>%1 (set by hand)</source>
+        <translation>%1（手动设置）</translation>
+    </message>
+    <message>
+        <source>A role says what a channel measures, for staging, events and the page. It is kept for all recordings of this recorder.</source>
+        <translation>用途说明通道测量的内容，供分期、事件和页面使用，并适用于此记录仪的所有记录。</translation>
+    </message>
+    <message>
+        <source>Hidden rows: %1</source>
+        <translation>隐藏的行：%1</translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation>已判读</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Your other stages of this night speak against these. Click one to see its epoch.</source>
+        <translation>您对本夜其他帧的分期与这些帧不符。单击可查看该帧。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your other stages speak for %1 here.</source>
+        <translation>您的其他分期提示此处为 %1。</translation>
+    </message>
+    <message>
+        <source>Leave blind scoring to take a second look.</source>
+        <translation>请退出盲法判读后再复核。</translation>
+    </message>
+    <message>
+        <source>Stages that deserve a second look: %1</source>
+        <translation>值得复核的分期：%1</translation>
+    </message>
+    <message>
+        <source>Choose what to propose…</source>
+        <translation>选择要建议的事件…</translation>
+    </message>
+    <message>
+        <source>Show spindles and other patterns</source>
+        <translation>显示纺锤波等波形</translation>
+    </message>
+    <message>
+        <source>Previous proposed event</source>
+        <translation>上一个建议事件</translation>
+    </message>
+    <message>
+        <source>Change to the next subtype</source>
+        <translation>改为下一亚型</translation>
+    </message>
+    <message>
+        <source>Link another desaturation, or none</source>
+        <translation>关联另一氧减或不关联</translation>
+    </message>
+    <message>
+        <source>Link another arousal, or none</source>
+        <translation>关联另一微觉醒或不关联</translation>
+    </message>
+    <message>
+        <source>Change event</source>
+        <translation>更改事件</translation>
+    </message>
+    <message>
+        <source>each epoch alone</source>
+        <translation>逐帧单独判断</translation>
+    </message>
+    <message>
+        <source>5 minutes, mixed at random</source>
+        <translation>5 分钟，随机混合</translation>
+    </message>
+    <message>
+        <source>32 minutes, in order</source>
+        <translation>32 分钟，按顺序</translation>
+    </message>
+    <message>
+        <source>48 minutes, in order</source>
+        <translation>48 分钟，按顺序</translation>
+    </message>
+    <message>
+        <source>16 minutes at once</source>
+        <translation>同时看 16 分钟</translation>
+    </message>
+    <message>
+        <source>16 minutes, coarse and fine</source>
+        <translation>16 分钟，粗细结合</translation>
+    </message>
+    <message>
+        <source>the whole night at once</source>
+        <translation>同时看整夜</translation>
+    </message>
+    <message>
+        <source>mean of 5 epochs</source>
+        <translation>5 帧平均</translation>
+    </message>
+    <message>
+        <source>vote of 5 epochs</source>
+        <translation>5 帧表决</translation>
+    </message>
+    <message>
+        <source>likeliest run of stages</source>
+        <translation>最可能的分期序列</translation>
+    </message>
+    <message>
+        <source>Next epoch that followed</source>
+        <translation>下一个随之改变的帧</translation>
+    </message>
+    <message>
+        <source>Previous epoch that followed</source>
+        <translation>上一个随之改变的帧</translation>
+    </message>
+    <message>
+        <source>Learning is on.</source>
+        <translation>学习已开启。</translation>
+    </message>
+    <message>
+        <source>Learning is off.</source>
+        <translation>学习已关闭。</translation>
+    </message>
+    <message>
+        <source>Accept, and go to the next doubt</source>
+        <translation>接受并转到下一存疑帧</translation>
+    </message>
+    <message>
+        <source>Full pass from here</source>
+        <translation>从此处全程浏览</translation>
+    </message>
+    <message>
+        <source>1 epoch followed</source>
+        <translation>1 帧随之改变</translation>
+    </message>
+    <message>
+        <source>%1 epochs followed</source>
+        <translation>%1 帧随之改变</translation>
+    </message>
+    <message>
+        <source>Unknown labels that were taken as remarks, and not counted: %1.</source>
+        <translation>视为备注而未计入的未知标签：%1。</translation>
+    </message>
+    <message>
+        <source>proposed: %1 %2</source>
+        <translation>建议：%1 %2</translation>
     </message>
 </context>
 </TS>

@@ -3,16 +3,20 @@
 namespace nightscore {
 namespace {
 
-/// A comment has no length, unless the file gives none to anything.
+/// A remark has no length, unless the file gives none to anything. One that has a length is told from an
+/// event by being the only unknown label among so many events that it could barely move an index.
 Events labelsThatCouldCount(const Report& report) {
+    constexpr int eventsAroundALoneRemark = 200;
     const Events& events = report.input.scoring.events;
-    const bool lengthsAreUnknown = std::ranges::any_of(
-        events, [](const Event& event) { return infoOf(event.type).family && event.duration == Time(); });
+    const Events counted =
+        eventsWhere(events, [](const Event& event) { return infoOf(event.type).family.has_value(); });
+    const bool lengthsAreUnknown = std::ranges::count(counted, Time(), &Event::duration) > 0;
     const TimeSet inBed({report.inBed.epochs.time()});
-    return eventsWhere(events, [&](const Event& event) {
+    const Events unknown = eventsWhere(events, [&](const Event& event) {
         return event.type == EventType::other && event.isConfirmed() && inBed.overlaps(event.range()) &&
                (event.duration > Time() || lengthsAreUnknown);
     });
+    return unknown.size() == 1 && counted.size() >= eventsAroundALoneRemark ? Events() : unknown;
 }
 
 /// The families that must be fully scored for the count to mean anything.

@@ -64,6 +64,12 @@ Result<NightTrends> NightTrends::readWithHeartRate(const Recording& recording, c
     return trends;
 }
 
+std::vector<PositionSpan> NightTrends::positions(const QString& mapping) const {
+    const auto meanings =
+        PositionMapping::parse(mapping.isEmpty() && positionIsInDegrees ? "degrees" : mapping);
+    return position && meanings ? meanings->spansIn(*position) : std::vector<PositionSpan>();
+}
+
 bool NightTrends::lacks(std::initializer_list<Role> anyOf) const {
     return roles && std::ranges::none_of(anyOf, [this](Role role) { return roles->contains(role); });
 }

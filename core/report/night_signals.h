@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/detection/trend.h"
+#include "core/report/position.h"
 
 #include <set>
 
@@ -21,6 +21,8 @@ struct NightTrends {
     static Result<NightTrends> readWithHeartRate(const Recording& recording, const Progress& progress = {});
     /// False also where that is unknown.
     bool lacks(std::initializer_list<Role> anyOf) const;
+    /// From the position channel. One in degrees needs no `mapping`.
+    std::vector<PositionSpan> positions(const QString& mapping) const;
 };
 
 struct BetaTrace {

@@ -104,8 +104,7 @@ private:
                                 .place = undecided.front().onset,
                                 .anonymousText = text.arg(undecided.size())});
         } else if (!unknown.empty()) {
-            const QString text = Tr::tr(
-                "Unknown labels that have no length or lie outside time in bed, and were not counted: %1.");
+            const QString text = Tr::tr("Unknown labels that were taken as remarks, and not counted: %1.");
             remarks_.push_back({.text = text.arg(labelsAmong(unknown)),
                                 .remedy = Remedy::mapLabels,
                                 .place = unknown.front().onset,

@@ -58,12 +58,7 @@ void giveIds(Events& events) {
 
 std::vector<PositionSpan> positionsOf(const ReportInput& input) {
     auto spans = positionsFromEvents(input.scoring.events, onsetOf(input.scoring.stages.endEpoch()));
-    if (!spans.empty() || !input.trends.position)
-        return spans;
-    const QString& chosen = input.options.positionMapping;
-    const auto mapping =
-        PositionMapping::parse(chosen.isEmpty() && input.trends.positionIsInDegrees ? "degrees" : chosen);
-    return mapping ? mapping->spansIn(*input.trends.position) : spans;
+    return spans.empty() ? input.trends.positions(input.options.positionMapping) : spans;
 }
 
 std::optional<Trend> withoutName(std::optional<Trend> trend) {

@@ -35,7 +35,8 @@ QString describeLabels(const Edit& edit) {
     if (edit.action == Edit::Action::acceptRest)
         return Tr::tr("All remaining proposals accepted in bulk: %1").arg(edit.labels.size());
     if (edit.labels.size() > 1)
-        return Tr::tr("Epochs %1 to %2 relabelled")
+        return (edit.action == Edit::Action::accept ? Tr::tr("Epochs %1 to %2 accepted")
+                                                    : Tr::tr("Epochs %1 to %2 relabelled"))
             .arg(numberOf(first))
             .arg(numberOf(edit.labels.rbegin()->first));
     if (edit.action == Edit::Action::accept && !change.after.isOpen())
@@ -62,8 +63,16 @@ QString describeEvents(const Edit& edit) {
         return Tr::tr("Events proposed by rule");
     if (edit.action == Edit::Action::importEvents)
         return Tr::tr("Events imported");
-    const auto& [before, after] = edit.events.begin()->second;
-    const Event event = after.value_or(before.value_or(Event()));
+    const auto eventOf = [](const auto& entry) {
+        return entry.second.after.value_or(entry.second.before.value_or(Event()));
+    };
+    // An event is decided together with its desaturation and its arousal, which only follow it.
+    const auto leading = std::ranges::min_element(edit.events, {}, [&](const auto& entry) {
+        const auto family = infoOf(eventOf(entry).type).family;
+        return family == Family::oxygen || family == Family::arousals;
+    });
+    const auto& [before, after] = leading->second;
+    const Event event = eventOf(*leading);
     if (edit.action == Edit::Action::mapLabel)
         return Tr::tr("Label '%1' mapped to %2").arg(event.text, titleOf(event.type));
     if (edit.action == Edit::Action::decideInBulk)

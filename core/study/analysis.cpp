@@ -90,7 +90,9 @@ Analysis::stager() const {
                                                  const Progress& progress) -> Result<Staging> {
         nn.warmUp();
         ASSIGN_OR_RETURN(const auto leads, readLeads(model.input, progress.part(0, 0.7)));
-        return Stager(nn, model, options).stage(leads, progress.part(0.7, 1));
+        // Which device staged is no news to a scorer.
+        const Progress withoutNotes{.stop = progress.stop, .onShare = progress.part(0.7, 1).onShare};
+        return Stager(nn, model, options).stage(leads, withoutNotes);
     };
 }
 

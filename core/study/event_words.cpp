@@ -19,12 +19,8 @@ QString effectsText(const Study& study, const EventDesk& desk, EventId cause) {
 
 std::vector<PositionSpan> channelPositions(const Study& study, const EventDesk& desk) {
     const NightTrends* trends = desk.trends();
-    if (trends == nullptr || !trends->position)
-        return {};
-    const QString& chosen = study.scoring().options.positionMapping;
-    const auto mapping =
-        PositionMapping::parse(chosen.isEmpty() && trends->positionIsInDegrees ? "degrees" : chosen);
-    return mapping ? mapping->spansIn(*trends->position) : std::vector<PositionSpan>();
+    return trends != nullptr ? trends->positions(study.scoring().options.positionMapping)
+                             : std::vector<PositionSpan>();
 }
 
 bool isFlagged(const Study& study, const Event& event) {

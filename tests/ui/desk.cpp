@@ -3,6 +3,7 @@
 #include "ui/window/termination.h"
 
 #include <QApplication>
+#include <QPlainTextEdit>
 
 #include <iostream>
 

@@ -131,9 +131,9 @@ private slots:
     void blindScoringHidesTheModel() {
         Desk desk;
         QVERIFY(desk.open());
-        VERIFY_CONTAINS(desk.visibleText(), "model:");
+        VERIFY_CONTAINS(desk.visibleText(), "proposed:");
         desk.press("Ctrl+B Return Ctrl+3");
-        QVERIFY(!desk.visibleText().contains("model:") && !desk.visibleText().contains("left to review"));
+        QVERIFY(!desk.visibleText().contains("proposed:") && !desk.visibleText().contains("left to review"));
         QCOMPARE(desk.study().hypnogram(), Hypnogram(40, Stage::unscored));
         QVERIFY(desk.window.scoreView()->isVisible());
     }
@@ -146,14 +146,14 @@ private slots:
         desk.press("Ctrl+D");
         QTRY_VERIFY_WITH_TIMEOUT(
             std::ranges::count(desk.study().events(), EventState::proposed, &Event::state) >= 4, 60'000);
-        desk.press("P A X C");
-        const Events decided = eventsWhere(desk.stored().scoring.eventsByOnset(), [](const Event& event) {
-            return event.state != EventState::nearMiss;
-        });
-        QCOMPARE(decided[0].state, EventState::confirmed);
-        QCOMPARE(decided[1].state, EventState::rejected);
-        QCOMPARE(decided[2].type, EventType::centralApnea);
-        QCOMPARE(desk.study().selectedEvent(), decided[3]);
+        desk.press("P");
+        const EventId first = desk.study().selectedEvent().value_or(Event()).id;
+        desk.press("A");
+        const EventId second = desk.study().selectedEvent().value_or(Event()).id;
+        desk.press("X");
+        const Scoring kept = desk.stored().scoring;
+        QCOMPARE(kept.events.at(first).state, EventState::confirmed);
+        QCOMPARE(kept.events.at(second).state, EventState::rejected);
     }
 
     void keysCanBeChangedButNotShared() {

@@ -58,7 +58,9 @@ class EventsDeskTest : public Suite {
     }
 
     /// Right-clicks the name of the upper pane's first row, and follows the entries.
-    static bool chooseForFirstRow(const Desk& desk, const QStringList& entries) {
+    static bool chooseForFirstRow(Desk& desk, const QStringList& entries) {
+        if (!desk.waitForPage())
+            return false;
         bool isFound = false;
         QTimer::singleShot(0, &desk.window, [&] {
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());

@@ -130,6 +130,7 @@ private slots:
         // Signed before the lesson of the last key can have arrived.
         desk.press("Home 3");
         shown = desk.study().hypnogram();
+        followers = followersIn(desk).size();
         desk.study().sign(signingBy("Ann"));
         QTRY_VERIFY_WITH_TIMEOUT(desk.study().isLocked(), 60'000);
         QCOMPARE(desk.stored().scoring.hypnogram(), shown);
@@ -222,6 +223,7 @@ private slots:
         const Hypnogram shown = desk.study().hypnogram();
         SignalPane& pane = desk.window.scoreView()->pane(Pane::upper);
         pane.setUpdatesEnabled(false);
+        QTest::qWait(50);
         desk.press("F5");
         QTest::qWait(200);
         QCOMPARE(desk.study().cursor(), Epoch{0});

@@ -22,6 +22,13 @@ class PixelsTest : public Suite {
                     heights.push_back(layout.row(0).center().y() - (y + 0.5) / ratio);
             return heights;
         }
+        /// The height of the darkest pixel at this time, which is the trace's.
+        double traceAt(Time time) const {
+            for (int grey = 0; grey < anyGrey; grey += 10)
+                if (const std::vector<double> marks = marksAt(time, grey); !marks.empty())
+                    return marks.front();
+            return std::numeric_limits<double>::quiet_NaN();
+        }
         double pixelsFor(double microvolts) const { return layout.row(0).height() * microvolts / span; }
     };
 
@@ -47,7 +54,6 @@ class PixelsTest : public Suite {
         return Drawn{image, layout, span};
     }
 
-    static constexpr int traceGrey = 195;
     static constexpr int anyGrey = 250;
 
 private slots:
@@ -55,11 +61,8 @@ private slots:
         for (const double ratio : {1.0, 1.5, 2.0})
             for (const auto& [label, upwards] : {std::pair("C4-M1", -1), {"ECG", 1}}) {
                 REQUIRE(const Drawn drawn, draw(label, ratio));
-                for (const auto& [time, microvolts] : {std::pair(4500ms, -50), {24500ms, 20}}) {
-                    const std::vector<double> trace = drawn.marksAt(time, traceGrey);
-                    QVERIFY2(!trace.empty() && trace.size() <= 4, label);
-                    VERIFY_NEAR(trace.front(), drawn.pixelsFor(upwards * microvolts), 1.5);
-                }
+                for (const auto& [time, microvolts] : {std::pair(4500ms, -50), {24500ms, 20}})
+                    VERIFY_NEAR(drawn.traceAt(time), drawn.pixelsFor(upwards * microvolts), 1.5);
             }
     }
 

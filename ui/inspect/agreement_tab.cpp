@@ -67,8 +67,7 @@ private:
     }
 
     void offer(std::vector<Compared> all) {
-        if (const Staging* proposal = study().proposal();
-            proposal != nullptr && study().stored().info.revision > 0)
+        if (const auto& proposal = study().stored().proposal; proposal && study().stored().info.revision > 0)
             all.push_back({0, proposal->modelName(), {proposal->stages}});
         if (!std::ranges::equal(all, all_, {}, &Compared::name, &Compared::name)) {
             reference_->clear();

@@ -215,7 +215,7 @@ void ScoreView::showEpoch() {
                                             : originText(study_.scoring().labels[epoch], isProposed));
     QStringList details;
     if (isProposed)
-        details += Tr::tr("model: %1 %2")
+        details += Tr::tr("proposed: %1 %2")
                        .arg(nameOf(proposal->stages[epoch]),
                             QLocale().toString(proposal->confidenceAt(epoch), 'f', 2));
     for (const LeadUse& lead : proposal != nullptr ? std::span(proposal->leads) : std::span<const LeadUse>())
