@@ -26,6 +26,7 @@ class Adapt final : public Command {
         if (isSameFile(base.path, output_.path))
             return failIn(output_.path, "the output would replace the model that it starts from");
         ASSIGN_OR_RETURN(nights_.dataset.import, nights_.import.settings());
+        ASSIGN_OR_RETURN(nights_.dataset.companions, nights_.chosenSignals.companions());
         ASSIGN_OR_RETURN(const auto sources, findSources());
         NnProcess nn;
         ASSIGN_OR_RETURN(const Adaptation adaptation,

@@ -42,6 +42,8 @@ CommandPointer evidenceCommand();
 CommandPointer experimentsCommand();
 CommandPointer featuresCommand();
 CommandPointer fitBetaCommand();
+CommandPointer fitAdviceCommand();
+CommandPointer explainCommand();
 CommandPointer infoCommand();
 CommandPointer mergeCommand();
 CommandPointer reportCommand();

@@ -49,9 +49,14 @@ void warn(const QStringList& warnings) {
 }
 
 Progress consoleProgress() {
-    const auto showShare = [](double share) {
+    const auto spent = [start = std::chrono::steady_clock::now()] {
+        return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() -
+                                                                     start);
+    };
+    const auto showShare = [spent](double share) {
         if (showsPercentage())
-            std::ignore = std::fprintf(stderr, share < 1 ? "\r%3d%%" : "\r\033[K", int(share * 100));
+            std::ignore = std::fprintf(stderr, share < 1 ? "\r%3d%%  %s\033[K" : "\r\033[K", int(share * 100),
+                                       qUtf8Printable(timeLeftText(spent(), share)));
     };
     return {{}, showShare, say};
 }

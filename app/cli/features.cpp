@@ -12,12 +12,14 @@ class FeaturesCommand final : public Command {
                          "A label, or a derivation such as C4-M1; the best EEG by default");
         arguments.option("--scoring", scoring_, "Fills the stage column");
         arguments.option("--subject", subject_, "Fills the subject column; from the file's name by default");
+        signals_.declare(arguments);
         import_.declareWithForce(arguments);
         output_.declare(arguments);
     }
 
     Result<> run() override {
         RETURN_IF_ERROR(output_.checkIsTable({scoring_}));
+        ASSIGN_OR_RETURN(const CompanionSet companions, signals_.companions());
         ASSIGN_OR_RETURN(const auto recording, openRecording(file_));
         ASSIGN_OR_RETURN(const Lead lead, analysisLead(*recording, channel_));
         ASSIGN_OR_RETURN(const QStringList doubts, stagingWarnings(*recording, lead));
@@ -30,11 +32,12 @@ class FeaturesCommand final : public Command {
         }
         const QString subject = subject_.isEmpty() ? subjectByName(file_) : subject_;
         ASSIGN_OR_RETURN(const QByteArray table,
-                         featureTableOf(*recording, lead, subject, stages, consoleProgress()));
+                         featureTableOf(*recording, lead, subject, stages, companions, consoleProgress()));
         return deliver(output_.path, table);
     }
 
     QString file_, channel_, scoring_, subject_;
+    SignalOptions signals_{.roles = wire::eegRole};
     ImportOptions import_;
     OutputOptions output_;
 };

@@ -34,7 +34,9 @@ constexpr std::array commandTable{
     CommandEntry{"experiments", "Rerun the papers' experiments", experimentsCommand},
     CommandEntry{"evaluate", "Score a model against scored nights", evaluateCommand},
     CommandEntry{"train", "Train a model, or cross-validate it", trainCommand},
+    CommandEntry{"explain", "Say why an epoch was given its stage", explainCommand},
     CommandEntry{"fit-beta", "Fit the estimate of beta that rgflow learns from tables", fitBetaCommand},
+    CommandEntry{"fit-advice", "Fit how chin and eye movements correct the odds of R", fitAdviceCommand},
     CommandEntry{"demo", "Write a synthetic night", demoCommand}};
 
 int exitCodeOf(const Result<>& outcome) {

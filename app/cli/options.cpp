@@ -48,6 +48,12 @@ void ModelOptions::declare(Arguments& arguments) {
     declareDevice(arguments, device);
 }
 
+void SignalOptions::declare(Arguments& arguments) {
+    arguments.option("--signals", roles,
+                     "Some of eog,occipital,chin to read beside the EEG; or all, or eeg for none of them. " +
+                         roles + " by default");
+}
+
 void ImportOptions::declare(Arguments& arguments) {
     arguments.choice("--codes", codes, codeTableNames(), "What bare numbers in a scoring mean");
     arguments.option("--step", stepSeconds, 1, 300,
@@ -129,6 +135,7 @@ Result<> ExportOptions::write(ScoringDocument document, const QStringList& input
 void NightsOptions::declare(Arguments& arguments) {
     arguments.option("DIR", folder, "Feature tables, or recordings with their scorings beside them");
     arguments.option("--channel", dataset.channel, "The lead of each recording; its best EEG by default");
+    chosenSignals.declare(arguments);
     arguments.option("--only", dataset.subjectPrefix, "Only the subjects whose names begin so, such as SC");
     arguments.option("--subject-table", subjects.tablePath, "A table with the columns recording and subject");
     arguments.option("--subject-pattern", subjects.pattern,
@@ -142,6 +149,7 @@ Result<Dataset> NightsOptions::load(EncoderInput input, bool withBeta) const {
     DatasetOptions options = dataset;
     options.input = input;
     options.withBeta = withBeta;
+    ASSIGN_OR_RETURN(options.companions, chosenSignals.companions());
     ASSIGN_OR_RETURN(options.import, import.settings());
     ASSIGN_OR_RETURN(const auto sources, findNights(folder, subjects, consoleProgress()));
     return Dataset::load(sources, options, consoleProgress()).map_error([this](const Error& error) {

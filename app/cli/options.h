@@ -28,6 +28,14 @@ struct ModelOptions {
     Result<Model> open() const { return openModel(head, path); }
 };
 
+/// `--signals`: what is read beside the EEG.
+struct SignalOptions {
+    QString roles = "all";
+
+    void declare(Arguments& arguments);
+    Result<CompanionSet> companions() const { return companionsNamed(roles); }
+};
+
 void declareDevice(Arguments& arguments, QString& device);
 
 struct ImportOptions {
@@ -63,6 +71,7 @@ struct NightsOptions {
     QString folder;
     SubjectRule subjects;
     DatasetOptions dataset;
+    SignalOptions chosenSignals;
     ImportOptions import;
 
     void declare(Arguments& arguments);

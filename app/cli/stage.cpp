@@ -16,6 +16,7 @@ class StageCommand final : public Command {
                          "A label, or a derivation such as C4-M1. Repeat it to combine leads; by default the "
                          "usable EEG leads");
         model_.declare(arguments);
+        signals_.declare(arguments);
         arguments.option("--attention", attention_.path,
                          "Also write each epoch's attention weights here, as CSV");
         arguments.option("--layer", layer_, 1, 64, "The attention's layer; the last by default");
@@ -43,14 +44,16 @@ class StageCommand final : public Command {
         for (const QString& output : {export_.output.path, attention_.path})
             RETURN_IF_ERROR(checkIsNoInput(
                 output, {isTableName(file_) ? file_ : QString(), reviewed_, model.path, import_.labels}));
+        ASSIGN_OR_RETURN(const CompanionSet companions, signals_.companions());
         NnProcess nn;
         nn.warmUp();
-        const Stager stager(nn, model, {model_.device, !attention_.path.isEmpty(), window_, draw_});
+        const Stager stager(nn, model,
+                            {model_.device, !attention_.path.isEmpty(), window_, draw_, companions});
         ASSIGN_OR_RETURN(StagedNight night, stageFile(stager));
         const Staging& staging = night.staging;
         warn(staging.warnings);
         if (!staging.usedLeads().isEmpty())
-            say(QString("Staged by %1 from %2").arg(staging.head, staging.usedLeads().join(", ")));
+            say(QString("Staged by %1 from %2").arg(staging.head, staging.usedSignals().join(", ")));
         PerEpoch<Label> labels(staging.stages.size());
         if (!reviewed_.isEmpty()) {
             ASSIGN_OR_RETURN(labels, readReviewed(night));
@@ -120,6 +123,7 @@ class StageCommand final : public Command {
     QStringList channels_;
     std::optional<int> layer_, attentionHead_, window_, draw_;
     ModelOptions model_;
+    SignalOptions signals_;
     OutputOptions attention_;
     ImportOptions import_;
     ExportOptions export_;

@@ -43,6 +43,7 @@ class Train final : public Command {
         nn.warmUp();
         ASSIGN_OR_RETURN(const Dataset dataset,
                          nights_.load(inputOfEncoder(encoder_.toStdString()), head_ == "rgflow"));
+        say("Signals: " + (QStringList{wire::eegRole} + rolesOf(dataset.companions())).join(", "));
         if (folds_) {
             ASSIGN_OR_RETURN(const Json scores,
                              crossValidate(nn, dataset, *folds_, plan_, consoleProgress()));

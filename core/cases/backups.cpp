@@ -5,6 +5,7 @@
 #include "core/cases/schema.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QTemporaryFile>
 

@@ -4,7 +4,8 @@ nightscore_library(commands
 
 # Cached results are keyed by the code that computed them, so that a change of it leaves none stale.
 file(GLOB measuring CONFIGURE_DEPENDS ../dsp/*.cpp ../spectra/*.cpp ../recording/*.cpp
-     ../staging/features.cpp ../staging/lead_rows.cpp ../staging/quality.cpp cached.cpp)
+     ../detection/evidence.cpp ../detection/eye_movements.cpp ../detection/trend.cpp
+     ../staging/companion*.cpp ../staging/features.cpp ../staging/lead_rows.cpp ../staging/quality.cpp cached.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${measuring})
 foreach(file ${measuring})
     file(SHA256 ${file} hash)

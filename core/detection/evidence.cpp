@@ -37,12 +37,19 @@ Result<> addAlpha(Search& search, NightEvidence& evidence) {
                double(shares.size());
     };
     summarise(share, timeWithAlpha, &EpochEvidence::alphaShare, evidence.epochs);
+    for (const TimeRange& run : share.runsWhere([](float one) { return one >= leastShareOfPower; }))
+        evidence.places.push_back({.type = EventType::other,
+                                   .onset = run.start,
+                                   .duration = run.length(),
+                                   .channel = lead->name,
+                                   .text = Tr::tr("Alpha")});
     return {};
 }
 
 Result<> addSlowWaves(Search& search, NightEvidence& evidence) {
     ASSIGN_OR_RETURN(const Findings found, search.findingsOf(DetectorKind::slowWaves));
     evidence.warnings += found.warnings;
+    std::ranges::copy(found.events, std::back_inserter(evidence.places));
     if (!found.hadChannel)
         return {};
     EvidenceByEpoch& epochs = evidence.epochs;
@@ -64,6 +71,7 @@ Result<> addCounts(Search& search, NightEvidence& evidence) {
                                       std::pair(DetectorKind::eyeMovements, &EpochEvidence::eyeMovements)}) {
         ASSIGN_OR_RETURN(const Findings found, search.findingsOf(kind));
         evidence.warnings += found.warnings;
+        std::ranges::copy(found.events, std::back_inserter(evidence.places));
         const auto firstFrom = [&](Epoch epoch) {
             return std::ranges::lower_bound(found.events, onsetOf(epoch), {}, &Event::onset);
         };
@@ -80,11 +88,8 @@ Result<> addChinTone(Search& search, NightEvidence& evidence) {
             Tr::tr("There is no chin EMG in volts at 50 Hz or more, so its tone is not measured.");
         return {};
     }
-    ASSIGN_OR_RETURN(Trend emg,
-                     search.read(*chin, 20, Reduction::rectifiedMean, {.highPassHz = 10, .lowPassHz = 55}));
-    // A flat lead is no atonia.
-    const double flat = chin->resolution() / 100;
-    std::ranges::replace_if(emg.values, [flat](float value) { return value < flat; }, NAN);
+    ASSIGN_OR_RETURN(const Trend emg, readChinActivity(search, *chin));
+    evidence.chinLead = chin->name;
     const auto median = [](const std::vector<float>& values) { return quantileOf(values, 0.5); };
     summarise(emg, median, &EpochEvidence::chinToneMicrovolts, evidence.epochs);
     return {};
@@ -103,6 +108,15 @@ Result<> addHeartRate(Search& search, NightEvidence& evidence) {
 }
 
 } // namespace
+
+Result<Trend> readChinActivity(const Search& search, const Lead& chin) {
+    ASSIGN_OR_RETURN(Trend emg,
+                     search.read(chin, 20, Reduction::rectifiedMean, {.highPassHz = 10, .lowPassHz = 55}));
+    // A flat lead is no atonia.
+    const double flat = chin.resolution() / 100;
+    std::ranges::replace_if(emg.values, [flat](float value) { return value < flat; }, NAN);
+    return emg;
+}
 
 Result<NightEvidence> gatherEvidence(const Recording& recording, const Events& scored,
                                      const DetectionSettings& limits, const Progress& progress) {

@@ -21,9 +21,16 @@ struct EpochEvidence {
 
 struct NightEvidence {
     PerEpoch<EpochEvidence> epochs;
+    /// Where on the trace they are: the patterns, and as `other` the stretches of alpha.
+    Events places;
+    /// Empty without one.
+    QString chinLead;
     /// What could not be measured, and why.
     QStringList warnings;
 };
+
+/// The rectified EMG at 10–55 Hz, and NaN where it is flat.
+Result<Trend> readChinActivity(const Search& search, const Lead& chin);
 
 /// It uses no stages, since it is what they are judged by. `scored` gives the marked artefacts.
 Result<NightEvidence> gatherEvidence(const Recording& recording, const Events& scored = {},

@@ -1,4 +1,4 @@
-#include "core/detection/search.h"
+#include "core/detection/eye_movements.h"
 
 #include <QRegularExpression>
 
@@ -8,26 +8,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Time eyeStep = 200ms;
-
-/// The left and the right lead, or else a single one.
-std::vector<Lead> eyeLeadsOf(const Recording& recording) {
-    constexpr double lowestRateHz = 25;
-    static const QRegularExpression ofBothEyes(R"(hor|vert|\b[hv]\W?eog|eog\W?[hv]\b)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    std::vector<Lead> leads = leadsWithRole(recording, Role::eog);
-    std::erase_if(leads, [](const Lead& lead) { return lead.rateHz() < lowestRateHz; });
-    if (leads.empty())
-        return {};
-    const Lead& first = leads.front();
-    const QString site = first.source.electrodes.active;
-    for (const Lead& other : std::span(leads).subspan(1)) {
-        const bool isSameEye = !site.isEmpty() && other.source.electrodes.active == site;
-        if (!isSameEye && other.unit() == first.unit() &&
-            !(first.name + ' ' + other.name).contains(ofBothEyes))
-            return {first, other};
-    }
-    return {first};
-}
 
 /// How far the wave moves in the `length` around a value.
 float changeAround(const Trend& wave, std::int64_t index, Time length) {
@@ -66,14 +46,29 @@ bool movesBothAlike(const std::vector<Trend>& eyes, std::int64_t index) {
 
 } // namespace
 
-Result<Findings> detectEyeMovements(Search& search) {
+std::vector<Lead> eyeLeadsOf(const Recording& recording) {
+    constexpr double lowestRateHz = 25;
+    static const QRegularExpression ofBothEyes(R"(hor|vert|\b[hv]\W?eog|eog\W?[hv]\b)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    std::vector<Lead> leads = leadsWithRole(recording, Role::eog);
+    std::erase_if(leads, [](const Lead& lead) { return lead.rateHz() < lowestRateHz; });
+    if (leads.empty())
+        return {};
+    const Lead& first = leads.front();
+    const QString site = first.source.electrodes.active;
+    for (const Lead& other : std::span(leads).subspan(1)) {
+        const bool isSameEye = !site.isEmpty() && other.source.electrodes.active == site;
+        if (!isSameEye && other.unit() == first.unit() &&
+            !(first.name + ' ' + other.name).contains(ofBothEyes))
+            return {first, other};
+    }
+    return {first};
+}
+
+Result<Findings> eyeMovementsIn(const Search& search, const std::vector<Lead>& leads) {
     // A deflection of half a second covers this share of its way in one step.
     constexpr float leastSharpness = 0.4F;
     constexpr Time reach = 250ms;
-    const std::vector<Lead> leads = eyeLeadsOf(search.recording());
-    if (leads.empty())
-        return Findings::withoutChannel(
-            Tr::tr("There is no EOG at 25 Hz or more, so no eye movement is found."));
     std::vector<Trend> eyes;
     for (const Lead& lead : leads) {
         ASSIGN_OR_RETURN(eyes.emplace_back(), search.readSlowWave(lead, {.highPassHz = 0.3, .lowPassHz = 3}));
@@ -101,6 +96,14 @@ Result<Findings> detectEyeMovements(Search& search) {
                                               confidenceOf(rise, least)));
     }
     return found;
+}
+
+Result<Findings> detectEyeMovements(Search& search) {
+    const std::vector<Lead> leads = eyeLeadsOf(search.recording());
+    if (leads.empty())
+        return Findings::withoutChannel(
+            Tr::tr("There is no EOG at 25 Hz or more, so no eye movement is found."));
+    return eyeMovementsIn(search, leads);
 }
 
 } // namespace nightscore

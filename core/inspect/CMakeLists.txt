@@ -1,3 +1,4 @@
 nightscore_library(inspect
-    SOURCES attention.cpp attention_grid.cpp kernel.cpp smoothing.cpp traces.cpp
-    USES base dsp scoring spectra staging)
+    SOURCES attention.cpp attention_grid.cpp explainer.cpp input_parts.cpp kernel.cpp signs.cpp smoothing.cpp
+            traces.cpp versions.cpp
+    USES base detection dsp scoring spectra staging)

@@ -1,6 +1,8 @@
 #include "core/inspect/smoothing.h"
 
+#include "core/base/numbers.h"
 #include "core/base/table.h"
+#include "core/scoring/agreement.h"
 
 namespace nightscore {
 
@@ -16,14 +18,39 @@ SmoothingEffect SmoothingEffect::of(const Hypnogram& alone, const Hypnogram& smo
         else if (reviewed[epoch] != Stage::unscored && alone[epoch] == reviewed[epoch])
             result.effects[epoch] = Effect::broke;
     }
-    for (const EpochRange& awakening : fragmentationOf(alone).briefAwakenings) {
-        const auto hasWake = [&](const Hypnogram& stages) {
-            return stages[awakening.first] == Stage::wake || stages[awakening.end - 1] == Stage::wake;
-        };
-        result.awakeningsLost += hasWake(smoothed) ? 0 : 1;
-        result.realAwakeningsLost += !hasWake(smoothed) && hasWake(reviewed) ? 1 : 0;
-    }
+    const auto isLost = [&](EpochRange awakening) {
+        return hasWakeIn(alone, awakening) && !hasWakeIn(smoothed, awakening);
+    };
+    result.awakeningsLost = std::ranges::count_if(fragmentationOf(alone).briefAwakenings, isLost);
+    result.realAwakeningsLost = std::ranges::count_if(fragmentationOf(reviewed).briefAwakenings, isLost);
+    Confusion confusion;
+    confusion.add(reviewed, smoothed);
+    result.kappa = confusion.kappa();
     return result;
+}
+
+std::array<std::int64_t, 8> countsOf(const SmoothingEffect& effect) {
+    const auto count = [&](Effect kind) { return std::ranges::count(effect.effects, kind); };
+    return {effect.fragmentation.transitions,
+            effect.fragmentation.oneEpochBouts,
+            std::ssize(effect.fragmentation.briefAwakenings),
+            effect.awakeningsLost,
+            effect.realAwakeningsLost,
+            std::ssize(effect.effects) - count(Effect::same),
+            count(Effect::fixed),
+            count(Effect::broke)};
+}
+
+QByteArray smoothingTable(const std::vector<std::pair<QString, SmoothingEffect>>& effects) {
+    TableWriter table({"model", "transitions", "one_epoch_bouts", "brief_awakenings", "awakenings_lost",
+                       "real_awakenings_lost", "changed", "fixed", "broken", "kappa"});
+    for (const auto& [name, effect] : effects) {
+        QStringList cells{asTextCell(name)};
+        for (const std::int64_t count : countsOf(effect))
+            cells += QString::number(count);
+        table.addRow(cells << formatNumber(effect.kappa.value_or(NAN)));
+    }
+    return table.bytes();
 }
 
 QByteArray hypnogramTable(const std::vector<NamedHypnogram>& hypnograms) {

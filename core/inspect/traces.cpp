@@ -38,6 +38,13 @@ std::optional<std::array<double, 5>> spreadIn(const PerEpoch<float>& values, con
     return spread;
 }
 
+PerEpoch<float> whereKnown(PerEpoch<float> values, const PerEpoch<float>& other) {
+    for (Epoch epoch; epoch < values.endEpoch(); ++epoch)
+        if (!other.holds(epoch) || std::isnan(other[epoch]))
+            values[epoch] = NAN;
+    return values;
+}
+
 Recovery Recovery::of(const PerEpoch<float>& measured, const PerEpoch<float>& predicted) {
     Recovery recovery;
     for (Epoch epoch; epoch < std::min(measured.endEpoch(), predicted.endEpoch()); ++epoch)

@@ -12,6 +12,9 @@ PerEpoch<float> betaOf(const NightSpectra& spectra, bool good = true);
 std::optional<std::array<double, 5>> spreadIn(const PerEpoch<float>& values, const Hypnogram& stages,
                                               Stage stage);
 
+/// `values`, with NaN wherever `other` has none, so that the two can be compared.
+PerEpoch<float> whereKnown(PerEpoch<float> values, const PerEpoch<float>& other);
+
 /// Over the epochs that have both values.
 struct Recovery {
     std::vector<double> measured;

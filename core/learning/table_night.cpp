@@ -12,28 +12,9 @@
 namespace nightscore {
 namespace {
 
-std::optional<MeasureKind> kindOfColumn(const QString& key) {
-    for (const char* band : {"delta", "theta", "alpha", "sigma", "beta"}) {
-        if (key == QString("eog") + band)
-            return MeasureKind::eog;
-        if (key == QString("occipital") + band)
-            return MeasureKind::occipital;
-    }
-    return {};
-}
-
-/// NaN where a cell is empty.
-Result<PerEpoch<float>> numbersInColumn(const Table& table, int column) {
-    constexpr double largestLog = 1000;
-    PerEpoch<float> values;
-    for (const TableRow& row : table.rows) {
-        const QString cell = row.cell(column);
-        const std::optional<double> value = parseNumber(cell);
-        if (!cell.isEmpty() && (!value || std::abs(*value) > largestLog))
-            return row.refuse(Tr::tr("'%1' is no value for %2").arg(cell, table.columns[column]));
-        values.push_back(float(value.value_or(NAN)));
-    }
-    return values;
+MeasureKind kindOf(Companion companion) {
+    constexpr std::array kinds{MeasureKind::eog, MeasureKind::occipital, MeasureKind::chin};
+    return kinds[std::size_t(companion)];
 }
 
 /// `features` is `table` as staging reads it, with epochs for the numbers that the rows skip.
@@ -42,21 +23,22 @@ Result<TableNight> nightOfRows(const Table& table, const FeatureTable& features)
         return parseInteger(row.cell(column)).value_or(0);
     };
     TableNight night;
+    Companions& companions = night.lead.companions;
+    companions.sources = features.rows.companions.sources;
     for (const TableRow& row : table.rows) {
         const Epoch epoch{numberIn(row) - numberIn(table.rows.front())};
         if (!features.stages.holds(epoch))
             return fail(Tr::tr("it changed while it was read"));
         night.lead.quality.push_back(features.rows.quality[epoch]);
         night.lead.features.push_back(features.rows.features[epoch]);
+        for (std::size_t column = 0; column < companionColumns.size(); ++column)
+            companions.columns[column].push_back(features.rows.companions.valueAt(column, epoch));
         night.stages.push_back(features.stages[epoch]);
         night.numbers.push_back(numberIn(row));
     }
     night.description.addEeg({night.lead});
-    for (int column = 0; column < table.columns.size(); ++column)
-        if (const std::optional<MeasureKind> kind = kindOfColumn(table.columns[column])) {
-            ASSIGN_OR_RETURN(PerEpoch<float> values, numbersInColumn(table, column));
-            night.description.add(*kind, std::move(values));
-        }
+    for (std::size_t column = 0; column < eyeMovementsColumn; ++column)
+        night.description.add(kindOf(companionColumns[column].companion), companions.columns[column]);
     return night;
 }
 

@@ -1,9 +1,9 @@
 add_library(nightscore_nn STATIC
     arrays.cpp device.cpp inference.cpp network.cpp server.cpp settings.cpp
-    encoders/encoder.cpp encoders/features.cpp encoders/microsleepnet.cpp
-    heads/attention.cpp heads/gru.cpp heads/head.cpp heads/hmha.cpp heads/lstm.cpp heads/none.cpp
-    heads/ra.cpp heads/rgflow.cpp heads/transformer.cpp
-    training/adamw.cpp training/corpus.cpp training/loss.cpp training/trainer.cpp)
+    encoders/encoder.cpp encoders/features.cpp encoders/joined.cpp encoders/microsleepnet.cpp
+    heads/attention.cpp heads/gru.cpp heads/gru_pass.cpp heads/head.cpp heads/hmha.cpp heads/lstm.cpp
+    heads/none.cpp heads/ra.cpp heads/rgflow.cpp heads/transformer.cpp
+    training/adamw.cpp training/corpus.cpp training/loss.cpp training/other_leads.cpp training/trainer.cpp)
 target_link_libraries(nightscore_nn PUBLIC ${TORCH_LIBRARIES})
 nightscore_uses(nightscore_nn wire)
 if(NIGHTSCORE_NN_ONLY)

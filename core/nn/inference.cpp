@@ -74,14 +74,9 @@ private:
     NightOutput sum_;
 };
 
-Tensor embedScaledOn(Network& network, const Tensor& raw, const Tensor& reference) {
-    Encoder& encoder = *network.encoder;
-    const Tensor scale = encoder.scaleOf(reference);
-    constexpr int64_t valuesPerBatch = 100'000;
-    std::vector<Tensor> parts;
-    for (const Tensor& rows : raw.split(valuesPerBatch / encoder.rawWidth()))
-        parts.push_back(encoder.forward(encoder.inputsOf(rows, scale).to(network.device())));
-    return torch::cat(parts);
+EmbeddedNight embedScaledOn(Network& network, const Tensor& raw, const Tensor& reference) {
+    const Tensor scale = network.encoder->scaleOf(reference);
+    return {.embeddings = embedRows(network, raw, scale), .scale = scale};
 }
 
 } // namespace
@@ -96,21 +91,40 @@ Tensor rowsAroundSleep(const Tensor& stages) {
     return near.numel() > 0 ? near.flatten() : torch::arange(stages.size(0));
 }
 
-Tensor embedNight(Network& network, const Tensor& raw) {
+Tensor embedRows(Network& network, const Tensor& raw, const Tensor& scale) {
     const torch::NoGradGuard noGradients;
+    Encoder& encoder = *network.encoder;
+    constexpr int64_t valuesPerBatch = 100'000;
+    std::vector<Tensor> parts;
+    for (const Tensor& rows : raw.split(valuesPerBatch / encoder.rawWidth()))
+        parts.push_back(encoder.forward(encoder.inputsOf(rows, scale).to(network.device())));
+    return torch::cat(parts);
+}
+
+EmbeddedNight embedNight(Network& network, const Tensor& raw) {
     if (raw.dim() != 2 || raw.size(0) == 0 || raw.size(1) != network.encoder->rawWidth())
         throw std::invalid_argument("the rows do not fit the model's encoder");
-    Tensor embeddings = embedScaledOn(network, raw, raw);
+    EmbeddedNight night = embedScaledOn(network, raw, raw);
     int64_t scaledOn = raw.size(0);
     for (int round = 0; round < 3; ++round) {
         const Tensor rows =
-            rowsAroundSleep(classifyNight(network, embeddings, {.overlap = false}).logits.argmax(1));
+            rowsAroundSleep(classifyNight(network, night.embeddings, {.overlap = false}).logits.argmax(1));
         if (std::abs(rows.size(0) - scaledOn) * 50 <= scaledOn)
             break;
         scaledOn = rows.size(0);
-        embeddings = embedScaledOn(network, raw, raw.index_select(0, rows));
+        night = embedScaledOn(network, raw, raw.index_select(0, rows));
     }
-    return embeddings;
+    return night;
+}
+
+Tensor classifyVersions(Network& network, const Tensor& embeddings) {
+    const torch::NoGradGuard noGradients;
+    if (embeddings.size(1) <= network.trainingLength())
+        return network.classifier(network.head->forward(embeddings).embeddings);
+    std::vector<Tensor> logits;
+    for (const Tensor& version : embeddings.unbind())
+        logits.push_back(classifyNight(network, version, {}).logits);
+    return torch::stack(logits);
 }
 
 NightOutput classifyNight(Network& network, const Tensor& embeddings, const Sliding& sliding) {

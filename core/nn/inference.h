@@ -35,11 +35,24 @@ struct Sliding {
 /// so that hours of wake around it change nothing.
 Tensor rowsAroundSleep(const Tensor& stages);
 
-/// raw rows of a night → epochs × embeddingWidth. A first pass finds the sleep to scale on.
-Tensor embedNight(Network& network, const Tensor& raw);
+struct EmbeddedNight {
+    /// epochs × embeddingWidth
+    Tensor embeddings;
+    /// The encoder's scale of the night.
+    Tensor scale;
+};
+
+/// From the raw rows of a night. A first pass finds the sleep to scale on.
+EmbeddedNight embedNight(Network& network, const Tensor& raw);
+
+/// Some rows of a night whose scale is known → epochs × embeddingWidth.
+Tensor embedRows(Network& network, const Tensor& raw, const Tensor& scale);
 
 /// Slides the head over the night. Logits, traces and attention are each averaged over the windows that hold
 /// an epoch, so the attention is that of the pass that gave the stages.
 NightOutput classifyNight(Network& network, const Tensor& embeddings, const Sliding& sliding);
+
+/// The same for several versions of one stretch: versions × epochs × embeddingWidth → … × stages.
+Tensor classifyVersions(Network& network, const Tensor& embeddings);
 
 } // namespace nightscore::nn

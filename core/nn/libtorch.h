@@ -1,7 +1,7 @@
 #pragma once
 
 // clang needs IValue complete before the umbrella header.
-#include "core/wire/bundle.h"
+#include "core/wire/inputs.h"
 
 #include <ATen/core/ivalue.h>
 

@@ -5,7 +5,7 @@ namespace nightscore::nn {
 Network::Network(Settings chosen)
     : settings(std::move(chosen)), reach(headKind(settings.text("head")).reach) {
     torch::manual_seed(settings.count("seed", 0, INT32_MAX));
-    encoder = register_module("encoder", encoderKind(settings.text("encoder")).make(settings));
+    encoder = register_module("encoder", makeEncoder(settings));
     head = register_module("head", headKind(settings.text("head")).make(settings));
     classifier = register_module("classifier", torch::nn::Linear(embeddingWidth, stageCount));
 }

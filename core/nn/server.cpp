@@ -34,7 +34,7 @@ Bundle answerStage(const Bundle& request, torch::Device device) {
     const auto network = loadNetwork(fields.at("model"), device);
     if (fields.contains("draw"))
         randomAttentionOf(*network).draw(fields["draw"]);
-    const Tensor embeddings = embedNight(*network, toTensor(request.arrays.at("rows")));
+    const auto [embeddings, scale] = embedNight(*network, toTensor(request.arrays.at("rows")));
     const NightOutput night = classifyNight(
         *network, embeddings,
         {.window = fields.value("window", 0), .keepAttention = fields.value("attention", false)});
@@ -43,6 +43,8 @@ Bundle answerStage(const Bundle& request, torch::Device device) {
 
     Bundle answer{{{"attention", Json::array()}, {"traces", Json::array()}}};
     answer.arrays["probabilities"] = toArray(night.logits.softmax(1));
+    answer.arrays["scale"] = toArray(scale.flatten());
+    answer.arrays["mean_embedding"] = toArray(embeddings.mean(0));
     for (const auto& [name, trace] : night.traces) {
         answer.fields["traces"].push_back(name);
         answer.arrays[name] = toArray(trace);
@@ -57,6 +59,24 @@ Bundle answerStage(const Bundle& request, torch::Device device) {
     return answer;
 }
 
+/// Stages versions of a stretch of a staged night. `rows` is sets × epochs × columns. Each version takes the
+/// set that `sets` names, with the night's mean embedding in the epochs that `blanks` marks.
+Bundle answerVary(const Bundle& request, torch::Device device) {
+    const auto network = loadNetwork(request.fields.at("model"), device);
+    const auto array = [&](const char* name) { return toTensor(request.arrays.at(name)); };
+    const Tensor rows = array("rows");
+    const Tensor scale = array("scale");
+    if (rows.dim() != 3 || rows.size(2) != network->encoder->rawWidth() ||
+        scale.numel() != network->encoder->scaleOf(rows[0]).numel())
+        throw std::invalid_argument("the rows do not fit the model's encoder");
+    const Tensor embeddings = embedRows(*network, rows.flatten(0, 1), scale).unflatten(0, {rows.size(0), -1});
+    const Tensor versions =
+        torch::where(array("blanks").to(device).unsqueeze(2) > 0, array("mean_embedding").to(device),
+                     embeddings.index_select(0, array("sets").to(device, torch::kLong)));
+    return {Json::object(),
+            {{"probabilities", toArray(classifyVersions(*network, versions).flatten(0, 1).softmax(1))}}};
+}
+
 /// For a window of embeddings Z, gives Z·Zᵀ and the mean of O·Oᵀ over draws of the projections.
 Bundle answerKernel(const Bundle& request, torch::Device device) {
     const torch::NoGradGuard noGradients;
@@ -65,7 +85,7 @@ Bundle answerKernel(const Bundle& request, torch::Device device) {
     RandomAttention& head = randomAttentionOf(*network);
     const Tensor window =
         embedNight(*network, toTensor(request.arrays.at("rows")))
-            .narrow(0, fields.at("first").get<int64_t>(), fields.at("window").get<int64_t>());
+            .embeddings.narrow(0, fields.at("first").get<int64_t>(), fields.at("window").get<int64_t>());
     const int draws = fields.at("draws");
     Tensor kernel = torch::zeros({window.size(0), window.size(0)}, device);
     for (int draw = 1; draw <= draws; ++draw) {
@@ -84,8 +104,9 @@ Bundle answerTrain(const Bundle& request, torch::Device device, const Trainer::R
     network.to(device);
     const auto slope = request.arrays.find("beta_slope");
     const Tensor betaSlope = slope == request.arrays.end() ? Tensor() : toTensor(slope->second);
-    Corpus training(fields.at("rows"), fields.at("training"), network, betaSlope);
-    Corpus validation(fields.at("rows"), fields.at("validation"), network, betaSlope);
+    const wire::Inputs columns = fields.at("columns");
+    Corpus training(fields.at("rows"), columns, fields.at("training"), network, betaSlope);
+    Corpus validation(fields.at("rows"), columns, fields.at("validation"), network, betaSlope);
     return toBundle(
         Trainer(network, training, validation).run(fields.at("checkpoint").get<std::string>(), report));
 }
@@ -107,6 +128,8 @@ Bundle answerTo(const Bundle& request, const Trainer::Report& report) {
     Bundle answer;
     if (kind == "stage")
         answer = answerStage(request, choice.device);
+    else if (kind == "vary")
+        answer = answerVary(request, choice.device);
     else if (kind == "kernel")
         answer = answerKernel(request, choice.device);
     else if (kind == "train")

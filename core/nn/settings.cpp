@@ -8,6 +8,7 @@ namespace nightscore::nn {
 Settings::Settings(const Json& chosen)
     : values_{{"encoder", chosen.at("encoder")},
               {"head", chosen.at("head")},
+              {"inputs", wire::inputsIn(chosen)},
               {"seed", 1},
               {"window", 64},
               {"passes", 12},
@@ -21,7 +22,11 @@ Settings::Settings(const Json& chosen)
               {"gradient_clip", 2},
               {"rare_stage_boost", 0.15},
               {"n3_weight", 1.5},
-              {"excerpt_share", 0.1}} {
+              {"excerpt_share", 0.1},
+              {"eeg_alone_share", 0.3},
+              {"other_lead_share", 0.3},
+              {"fragmented_share", 0.1},
+              {"averaged_steps", 0}} {
     values_.update(headKind(text("head")).defaults);
     values_.update(encoderKind(text("encoder")).defaults);
     for (const auto& [key, value] : chosen.items()) {

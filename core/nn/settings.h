@@ -15,6 +15,7 @@ public:
     double number(const std::string& key, double lowest, double highest) const;
     std::string choice(const std::string& key, const std::vector<std::string>& allowed) const;
     std::string text(const std::string& key) const { return values_.at(key); }
+    wire::Inputs inputs() const { return values_.at("inputs"); }
     const Json& values() const { return values_; }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/scoring/stage.h"
 
 #include <algorithm>
+#include <span>
 
 namespace nightscore {
 
@@ -46,6 +47,11 @@ Fragmentation fragmentationOf(const Hypnogram& hypnogram) {
             result.briefAwakenings.push_back(bout.epochs);
     }
     return result;
+}
+
+bool hasWakeIn(const Hypnogram& hypnogram, EpochRange epochs) {
+    return std::ranges::count(std::span(hypnogram).subspan(epochs.first.index, epochs.count()), Stage::wake) >
+           0;
 }
 
 } // namespace nightscore

@@ -55,5 +55,6 @@ struct Fragmentation {
 };
 
 Fragmentation fragmentationOf(const Hypnogram& hypnogram);
+bool hasWakeIn(const Hypnogram& hypnogram, EpochRange epochs);
 
 } // namespace nightscore

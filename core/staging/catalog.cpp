@@ -6,26 +6,42 @@
 namespace nightscore {
 namespace {
 
+/// Throws where a field has the wrong type.
+Result<Model> modelOf(const wire::ModelFile& file, const QString& path) {
+    const Json& provenance = file.provenance;
+    Model model{.path = QFileInfo(path).absoluteFilePath(),
+                .head = file.settings.at("head"),
+                .version = QString::fromStdString(wire::checksumOf(file.weights)).left(8),
+                .input = inputOfEncoder(file.settings.at("encoder")),
+                .transitions = file.transitions,
+                .familiar = provenance.value("familiar", std::optional<FamiliarRange>()),
+                .subjects = provenance.value("subjects", QStringList()),
+                .settings = file.settings,
+                .prior = provenance.value("stage_prior", evenPrior),
+                .inputs = wire::inputsIn(file.settings)};
+    if (!isUsable(model.prior))
+        return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
+    wire::Inputs unused = measurableInputs(model.input);
+    for (const wire::Input& input : model.inputs)
+        if (std::erase(unused, input) == 0)
+            return failIn(path,
+                          Tr::tr("this model cannot be used: it takes %1 of the %2 twice, or this "
+                                 "version does not measure that")
+                              .arg(QString::fromStdString(input.name), QString::fromStdString(input.role)));
+    const CompanionSet read = companionsAmong(model.inputs);
+    if (read.contains(Companion::eog) && !read.contains(Companion::chin)) {
+        ASSIGN_OR_RETURN(model.advice, RAdvice::shipped());
+    }
+    return model;
+}
+
 Result<Model> readModel(const QString& path) {
     const auto file = wire::readModelFile(toPath(path));
     if (!file)
         return failIn(path,
                       Tr::tr("this model cannot be used: %1").arg(QString::fromStdString(file.error())));
     try {
-        const Json& provenance = file->provenance;
-        const StagePrior prior = provenance.value("stage_prior", evenPrior);
-        if (!isUsable(prior))
-            return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
-        return Model{QFileInfo(path).absoluteFilePath(),
-                     file->settings.at("head"),
-                     QString::fromStdString(wire::checksumOf(file->weights)).left(8),
-                     inputOfEncoder(file->settings.at("encoder")),
-                     nullptr,
-                     file->transitions,
-                     provenance.value("familiar", std::optional<FamiliarRange>()),
-                     provenance.value("subjects", QStringList()),
-                     file->settings,
-                     prior};
+        return modelOf(*file, path);
     } catch (const Json::exception&) {
         return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
     }
@@ -35,6 +51,13 @@ Result<Model> readModel(const QString& path) {
 
 bool isUsable(const StagePrior& prior) {
     return std::ranges::all_of(prior, [](double factor) { return factor >= 0.1 && factor <= 10; });
+}
+
+CompanionSet Model::companions() const {
+    CompanionSet read = companionsAmong(inputs);
+    if (advice)
+        read.insert(Companion::chin);
+    return read;
 }
 
 QStringList headNames() {
@@ -57,6 +80,7 @@ Result<Model> openModel(const QString& head, const QString& path) {
     ASSIGN_OR_RETURN(Model model, readModel(path.isEmpty() ? shipped : path));
     if (!wanted.isEmpty() && model.head != wanted)
         return failIn(model.path, Tr::tr("it holds the head %1, not %2").arg(model.head, wanted));
+    model.isShipped = path.isEmpty();
     if (smooths) {
         model.smoother = &*smoother;
         model.head = head;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/staging/familiarity.h"
+#include "core/staging/r_advice.h"
 #include "core/staging/smoothers.h"
 
 namespace nightscore {
@@ -33,6 +34,14 @@ struct Model {
     QStringList subjects;
     Json settings;
     StagePrior prior = evenPrior;
+    /// What a row for its network holds.
+    wire::Inputs inputs;
+    /// For a network that has learned from the EOG but not from the chin.
+    std::optional<RAdvice> advice;
+    bool isShipped = false;
+
+    /// What its network or its advice reads.
+    CompanionSet companions() const;
 };
 
 /// The model file at `path` or, if that is empty, the shipped model of `head`. Both may be empty.

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/table.h"
 #include "core/exchange/labels.h"
+#include "core/staging/companion_leads.h"
 
 namespace nightscore {
 namespace {
@@ -33,6 +34,42 @@ Result<FeatureRow> parseFeatureRow(const TableRow& row, std::optional<int> stage
     return parsed;
 }
 
+/// Adds one row's cells, which may be empty or missing, after any epochs that the table skips.
+Result<> addCompanionCells(const TableRow& row, std::size_t epochs,
+                           std::span<const std::optional<int>> columns, Companions& companions) {
+    constexpr double largest = 1000;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (!columns[i])
+            continue;
+        const QString cell = row.cell(columns[i]);
+        const std::optional<double> value = parseNumber(cell);
+        const double lowest = i == eyeMovementsColumn ? 0 : -largest;
+        if (!cell.isEmpty() && (!value || *value < lowest || *value > largest))
+            return row.refuse(Tr::tr("'%1' is no value for %2").arg(cell, companionColumns[i].name));
+        companions.columns[i].resize(epochs, NAN);
+        companions.columns[i].back() = float(value.value_or(NAN));
+    }
+    return {};
+}
+
+/// A signal that lacks a column, or holds only noise, is left out.
+void checkCompanions(Companions& companions) {
+    for (const Companion companion : companions.present()) {
+        const QString role = rolesOf({companion}).front();
+        Companions::Source& source = companions.sourceOf(companion);
+        source.lead = role;
+        for (const wire::Input& input : networkInputsOf({companion}))
+            if (companions.columns[companionColumn(input.name)].empty())
+                source.warnings +=
+                    Tr::tr("The table has no column %1, so its other %2 columns were left out.")
+                        .arg(QString::fromStdString(input.name), role);
+        if (!source.warnings.isEmpty())
+            companions.leaveOut(companion);
+        else if (companions.leaveOutIfSteady(companion))
+            source.warnings += Tr::tr("%1 is flat or noisy, so it was left out of staging.").arg(role);
+    }
+}
+
 Result<FeatureTable> parseFeatureTable(const Table& table) {
     std::vector<int> columns;
     for (const char* name : featureNames) {
@@ -41,6 +78,10 @@ Result<FeatureTable> parseFeatureTable(const Table& table) {
             return fail(Tr::tr("it has no column %1").arg(name));
         columns.push_back(*column);
     }
+    std::array<std::optional<int>, companionColumns.size()> sideColumns;
+    std::ranges::transform(companionColumns, sideColumns.begin(), [&](const CompanionColumn& column) {
+        return table.column({columnKey(column.name)});
+    });
     const auto subjectColumn = table.column({"subject"});
     const auto epochColumn = table.column({"epoch"});
     const auto stageColumn = table.column({"stage"});
@@ -64,7 +105,9 @@ Result<FeatureTable> parseFeatureTable(const Table& table) {
         night.stages.back() = parsed.stage;
         night.rows.quality.back() = parsed.quality;
         night.rows.features.back() = parsed.features;
+        RETURN_IF_ERROR(addCompanionCells(row, count, sideColumns, night.rows.companions));
     }
+    checkCompanions(night.rows.companions);
     return night;
 }
 
@@ -75,19 +118,36 @@ QString subjectKey(const QString& subject) {
 }
 
 Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, const QString& subject,
-                                  const Hypnogram& stages, const Progress& progress) {
+                                  const Hypnogram& stages, const CompanionSet& companions,
+                                  const Progress& progress) {
     PerEpoch<std::optional<Features>> features(recording.epochCount());
     RETURN_IF_ERROR(forEachEpoch(recording, lead, featureRateHz, progress, [&](const EpochSignal& signal) {
         features[signal.epoch] = featuresOf(signal.samples);
     }));
-    TableWriter table(QStringList{"subject", "epoch", "stage"} +
-                      QStringList(featureNames.begin(), featureNames.end()));
+    Companions measured;
+    if (!companions.empty()) {
+        ASSIGN_OR_RETURN(measured, measureCompanions(recording, {progress.stop}));
+    }
+    for (const Companion companion : companions)
+        for (const QString& warning : measured.sourceOf(companion).warnings)
+            progress.note(warning);
+    QStringList headings =
+        QStringList{"subject", "epoch", "stage"} + QStringList(featureNames.begin(), featureNames.end());
+    std::vector<std::size_t> sideColumns;
+    for (const CompanionColumn& column : companionColumns)
+        if (companions.contains(column.companion)) {
+            headings += column.name;
+            sideColumns.push_back(companionColumn(column.name));
+        }
+    TableWriter table(headings);
     for (Epoch epoch; epoch < features.endEpoch(); ++epoch) {
         QStringList cells{asTextCell(subject), QString::number(numberOf(epoch)),
                           nameOf(stages.holds(epoch) ? stages[epoch] : Stage::unscored)};
         const auto& values = features[epoch];
         for (std::size_t i = 0; i < featureCount; ++i)
             cells += values ? formatNumber((*values)[i]) : QString();
+        for (const std::size_t column : sideColumns)
+            cells += formatNumber(measured.valueAt(column, epoch));
         table.addRow(cells);
     }
     return table.bytes();

@@ -5,9 +5,11 @@
 
 namespace nightscore {
 
-/// CSV with `subject`, `epoch`, `stage` and the 19 features. An epoch that touches a gap has empty cells.
+/// CSV with `subject`, `epoch`, `stage`, the 19 features and the columns of `companions`. An epoch that
+/// touches a gap has empty cells.
 Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, const QString& subject,
-                                  const Hypnogram& stages, const Progress& progress = {});
+                                  const Hypnogram& stages, const CompanionSet& companions = {},
+                                  const Progress& progress = {});
 
 /// In capitals and without spaces. Else two spellings of one subject could land on both sides of a split.
 QString subjectKey(const QString& subject);

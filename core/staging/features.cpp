@@ -7,6 +7,7 @@
 #include <Eigen/Core>
 
 #include <cmath>
+#include <numbers>
 
 namespace nightscore {
 namespace {
@@ -82,6 +83,39 @@ Features modelFeaturesOf(std::span<const float> samples) {
         centred[i] = samples[i] - means[i % 2];
     // So low a floor leaves a lead in volts with no unit unharmed.
     return featuresWithFloor(centred, 1e-30);
+}
+
+LogBands logBandsOf(std::span<const float> samples) {
+    constexpr std::size_t segmentLength = 400;
+    constexpr double binHz = featureRateHz / segmentLength;
+    constexpr auto bins = std::size_t(logBandEdgesHz.back() / binHz) + 1;
+    static const Eigen::ArrayXd hamming =
+        0.54 - 0.46 * (Eigen::ArrayXd::LinSpaced(segmentLength, 0, segmentLength - 1) * 2 * std::numbers::pi /
+                       segmentLength)
+                          .cos();
+    std::vector<std::array<double, bins>> segments;
+    for (std::size_t start = 0; start + segmentLength <= samples.size(); start += segmentLength / 2) {
+        Eigen::ArrayXd frame = Eigen::ArrayXf::Map(&samples[start], segmentLength).cast<double>();
+        frame = (frame - frame.mean()) * hamming;
+        addPower({frame.data(), segmentLength}, segments.emplace_back());
+    }
+    std::array<double, bins> density{};
+    std::vector<double> powers(segments.size());
+    for (std::size_t bin = 0; bin < bins; ++bin) {
+        std::ranges::transform(segments, powers.begin(), [bin](const auto& segment) { return segment[bin]; });
+        std::ranges::sort(powers);
+        density[bin] = std::midpoint(powers[(powers.size() - 1) / 2], powers[powers.size() / 2]);
+    }
+    const double scale = 2 * binHz / (featureRateHz * hamming.square().sum());
+    LogBands logs{};
+    for (std::size_t band = 0; band < logs.size(); ++band) {
+        double area = 0;
+        for (auto bin = std::size_t(logBandEdgesHz[band] / binHz);
+             double(bin) * binHz < logBandEdgesHz[band + 1]; ++bin)
+            area += std::midpoint(density[bin], density[bin + 1]);
+        logs[band] = float(std::log(scale * area));
+    }
+    return logs;
 }
 
 } // namespace nightscore

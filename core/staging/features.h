@@ -1,20 +1,19 @@
 #pragma once
 
+#include "core/wire/inputs.h"
+
 #include <array>
 #include <span>
 
 namespace nightscore {
 
 inline constexpr double featureRateHz = 100;
-inline constexpr std::size_t epochSamples = 3000;
+using wire::epochSamples;
+using wire::featureNames;
 
-inline constexpr std::array featureNames{
-    "a5_logvar",  "d5_logvar",  "d4_logvar",  "d3_logvar",        "d2_logvar",  "d1_logvar", "a5_entropy",
-    "d5_entropy", "d4_entropy", "d3_entropy", "d2_entropy",       "d1_entropy", "delta_rel", "theta_rel",
-    "alpha_rel",  "beta_rel",   "gamma_rel",  "spectral_entropy", "sef95"};
 inline constexpr std::size_t featureCount = featureNames.size();
 inline constexpr std::size_t waveletBandCount = 6;
-inline constexpr std::size_t spectralEntropyColumn = 17;
+inline constexpr std::size_t spectralEntropyColumn = wire::featureColumn("spectral_entropy");
 
 using Features = std::array<float, featureCount>;
 
@@ -23,5 +22,13 @@ Features featuresOf(std::span<const float> samples);
 
 /// What a model is given: the same, but without the signal's offset and without hum at 50 Hz.
 Features modelFeaturesOf(std::span<const float> samples);
+
+/// Delta, theta, alpha, sigma and beta.
+using LogBands = std::array<float, 5>;
+inline constexpr std::array logBandEdgesHz{0.5, 4.0, 8.0, 12.0, 16.0, 30.0};
+
+/// The natural log of each band's power, from one epoch at 100 Hz. The spectrum is the median of the
+/// segments', so that one jerk does not fill it.
+LogBands logBandsOf(std::span<const float> samples);
 
 } // namespace nightscore

@@ -1,6 +1,7 @@
 #include "core/staging/lead_rows.h"
 
 #include "core/recording/doubts.h"
+#include "core/staging/companion_leads.h"
 
 namespace nightscore {
 
@@ -30,8 +31,11 @@ EncoderInput inputOfEncoder(const std::string& encoder) {
     return encoder == "features" ? EncoderInput::features : EncoderInput::waveform;
 }
 
-std::int64_t widthOf(EncoderInput input) {
-    return input == EncoderInput::features ? featureCount : epochSamples;
+wire::Inputs measurableInputs(EncoderInput input) {
+    wire::Inputs inputs = wire::eegInputsOf(input == EncoderInput::features ? "features" : "microsleepnet");
+    for (const CompanionColumn& column : companionColumns)
+        inputs.push_back(column.input());
+    return inputs;
 }
 
 std::vector<Epoch> LeadRows::goodEpochs() const {
@@ -42,17 +46,50 @@ std::vector<Epoch> LeadRows::goodEpochs() const {
     return epochs;
 }
 
-wire::Array LeadRows::goodRows(EncoderInput input) const {
+wire::Array LeadRows::goodRows(const wire::Inputs& inputs) const {
     const std::vector<Epoch> epochs = goodEpochs();
-    const std::int64_t width = widthOf(input);
-    wire::Array rows{{std::ssize(epochs), width}, {}};
-    rows.values.reserve(epochs.size() * width);
-    for (const Epoch epoch : epochs) {
-        const float* row =
-            input == EncoderInput::features ? features[epoch].data() : &waveform[epoch.index * width];
-        rows.values.insert(rows.values.end(), row, row + width);
+    const std::int64_t width = wire::widthOf(inputs);
+    wire::Array rows{.shape = {std::ssize(epochs), width},
+                     .values = std::vector<float>(epochs.size() * width)};
+    std::size_t firstCell = 0;
+    for (const wire::Input& input : inputs) {
+        const bool isWaveform = input.name == wire::waveformName;
+        const bool isEeg = input.role == wire::eegRole;
+        const std::size_t column = isEeg ? wire::featureColumn(input.name) : companionColumn(input.name);
+        for (std::size_t row = 0; row < epochs.size(); ++row) {
+            const Epoch epoch = epochs[row];
+            float& cell = rows.values[row * width + firstCell];
+            if (isWaveform)
+                std::copy_n(&waveform[epoch.index * epochSamples], epochSamples, &cell);
+            else
+                cell = isEeg ? features[epoch][column] : companions.valueAt(column, epoch);
+        }
+        firstCell += input.width();
     }
     return rows;
+}
+
+LeadRows LeadRows::ofRows(const wire::Array& rows, EncoderInput input) {
+    const std::int64_t epochs = rows.shape[0];
+    const std::int64_t width = rows.shape[1];
+    LeadRows lead{.quality = PerEpoch<Quality>(epochs, Quality::good),
+                  .features = PerEpoch<Features>(epochs)};
+    for (Epoch epoch; epoch.index < epochs; ++epoch) {
+        const auto row = std::span(rows.values).subspan(epoch.index * width, width);
+        if (input == EncoderInput::features)
+            std::ranges::copy(row.first(featureCount), lead.features[epoch].begin());
+        else
+            std::ranges::copy(row.first(epochSamples), std::back_inserter(lead.waveform));
+        for (std::size_t column = 0; column < companionColumns.size(); ++column)
+            lead.companions.columns[column].push_back(row.last(companionColumns.size())[column]);
+    }
+    return lead;
+}
+
+void LeadRows::accompanyWith(Companions measured) {
+    companions = std::move(measured);
+    if (isBackup)
+        companions.leaveOut(Companion::occipital);
 }
 
 Result<QStringList> stagingWarnings(const Recording& recording, const Lead& lead) {
@@ -106,11 +143,16 @@ Result<std::vector<LeadRows>> measureLeads(const Recording& recording, const QSt
                                            EncoderInput input, const Progress& progress) {
     ASSIGN_OR_RETURN(const auto leads, stagingLeads(recording, names));
     RETURN_IF_ERROR(checkWaveformsFit(recording, input, std::ssize(leads)));
+    constexpr double companionsPart = 0.4;
+    ASSIGN_OR_RETURN(const Companions companions,
+                     measureCompanions(recording, progress.part(0, companionsPart)));
+    const Progress ofLeads = progress.part(companionsPart, 1);
     std::vector<LeadRows> measured;
     for (const Lead& lead : leads) {
         const auto done = double(measured.size());
-        const Progress part = progress.part(done / double(leads.size()), (done + 1) / double(leads.size()));
+        const Progress part = ofLeads.part(done / double(leads.size()), (done + 1) / double(leads.size()));
         ASSIGN_OR_RETURN(measured.emplace_back(), measureLead(recording, lead, input, part));
+        measured.back().accompanyWith(companions);
     }
     return measured;
 }

@@ -92,6 +92,8 @@ std::optional<std::string> misfitIn(const wire::Bundle& answer, const wire::Bund
     const wire::Json kind = fieldOf(request.fields, "request");
     if (kind == "stage")
         return misfitInStages(answer, request.arrays.at("rows").shape.front());
+    if (kind == "vary" && !holdsProbabilities(answer, std::ssize(request.arrays.at("blanks").values)))
+        return "probabilities";
     if (kind == "kernel")
         return misfitInKernel(answer, request.fields.at("window"));
     if (kind == "describe" && !fieldOf(answer.fields, "settings").is_object())

@@ -3,6 +3,7 @@
 #include "core/base/faults.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/time.h"
 #include "core/staging/nn_answers.h"
 #include "core/wire/pipe.h"
 
@@ -24,17 +25,27 @@ std::vector<std::string> blasKernelChoice() {
     return {};
 }
 
+QString passText(const Json& news) {
+    const int pass = news.value("pass", 0);
+    const int passes = news.value("passes", 1);
+    const QString text = Tr::tr("Pass %1 of %2: loss %3, validation accuracy %4")
+                             .arg(pass)
+                             .arg(passes)
+                             .arg(news.value("loss", 0.0), 0, 'f', 3)
+                             .arg(news.value("validation_accuracy", 0.0), 0, 'f', 3);
+    const auto spent =
+        std::chrono::duration_cast<std::chrono::milliseconds>(fromSeconds(news.value("seconds", 0.0)));
+    const QString left = timeLeftText(spent, double(pass) / passes);
+    return left.isEmpty() ? text : text + "; " + left;
+}
+
 void relay(const Json& news, const Progress& progress) {
     if (news.contains("share"))
         progress.report(news["share"]);
     else if (news.contains("resumed_after_pass"))
         progress.note(Tr::tr("Resuming after pass %1").arg(news["resumed_after_pass"].get<int>()));
     else
-        progress.note(Tr::tr("Pass %1 of %2: loss %3, validation accuracy %4")
-                          .arg(news.value("pass", 0))
-                          .arg(news.value("passes", 0))
-                          .arg(news.value("loss", 0.0), 0, 'f', 3)
-                          .arg(news.value("validation_accuracy", 0.0), 0, 'f', 3));
+        progress.note(passText(news));
 }
 
 tl::unexpected<Error> refusalOf(const Json& answer) {

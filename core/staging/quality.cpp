@@ -58,34 +58,44 @@ QString titleOf(Quality quality) {
     return Tr::tr(qualityKeys[std::size_t(quality)]);
 }
 
-Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const Features& features) {
+Quality signalQualityOf(const EpochSignal& signal, double recordedRateHz) {
     if (signal.flat)
         return Quality::flat;
     if (humShareOf(signal.recorded, recordedRateHz) > mostHumShare)
         return Quality::hum;
-    if (clippedShareOf(signal.recorded) > mostClippedShare)
-        return Quality::clipped;
-    return features[spectralEntropyColumn] > noiseEntropy ? Quality::disconnected : Quality::good;
+    return clippedShareOf(signal.recorded) > mostClippedShare ? Quality::clipped : Quality::good;
+}
+
+Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const Features& features) {
+    const Quality quality = signalQualityOf(signal, recordedRateHz);
+    const bool isNoise = quality == Quality::good && features[spectralEntropyColumn] > noiseEntropy;
+    return isNoise ? Quality::disconnected : quality;
 }
 
 void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<Features>& features) {
-    std::vector<float> levels;
+    PerEpoch<float> levels(features.size());
+    std::ranges::transform(features, levels.begin(), levelOf);
+    markDisconnected(quality, levels);
+}
+
+void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<float>& levels) {
+    std::vector<float> usual;
     for (Epoch epoch; epoch < quality.endEpoch(); ++epoch)
         if (quality[epoch] == Quality::good)
-            levels.push_back(levelOf(features[epoch]));
-    if (levels.empty())
+            usual.push_back(levels[epoch]);
+    if (usual.empty())
         return;
     // Each limit is taken from the side of the night that the fault itself cannot move.
-    const float silent = std::min(quantileOf(levels, 0.75), quantileOf(levels, 0.5) + 1) - 2.2F;
-    const float wild = quantileOf(levels, 0.5) + 2.2F;
+    const float silent = std::min(quantileOf(usual, 0.75), quantileOf(usual, 0.5) + 1) - 2.2F;
+    const float wild = quantileOf(usual, 0.5) + 2.2F;
     constexpr std::int64_t wildEpochs = 6;
     std::int64_t run = 0;
     for (Epoch epoch; epoch < quality.endEpoch(); ++epoch) {
         const bool good = quality[epoch] == Quality::good;
-        run = good && levelOf(features[epoch]) > wild ? run + 1 : 0;
+        run = good && levels[epoch] > wild ? run + 1 : 0;
         if (run == wildEpochs)
             std::fill_n(&quality[epoch - (run - 1)], run, Quality::disconnected);
-        else if (run > wildEpochs || (good && levelOf(features[epoch]) < silent))
+        else if (run > wildEpochs || (good && levels[epoch] < silent))
             quality[epoch] = Quality::disconnected;
     }
 }

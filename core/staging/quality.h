@@ -18,10 +18,15 @@ inline QString keyOf(Quality quality) {
 }
 QString titleOf(Quality quality);
 
-/// What one epoch shows by itself.
+/// What one epoch of any electrode shows by itself: flat, hum or clipped.
+Quality signalQualityOf(const EpochSignal& signal, double recordedRateHz);
+/// For EEG, which also must not look like white noise.
 Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const Features& features);
 
 /// Marks what only the night shows: a lead that has gone nearly silent, or swings wildly for minutes.
 void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<Features>& features);
+
+/// The same from any signal's log10 power.
+void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<float>& levels);
 
 } // namespace nightscore

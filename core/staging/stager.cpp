@@ -15,12 +15,17 @@ void reweigh(Probabilities& row, const std::function<double(std::size_t stage)>&
         probability /= sum;
 }
 
-struct LeadPass {
+std::vector<Probabilities> rowsOf(std::span<const float> values, const StagePrior& prior) {
+    std::vector<Probabilities> rows(values.size() / stageCount);
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        reweigh(rows[row],
+                [&](std::size_t stage) { return values[row * stageCount + stage] * prior[stage]; });
+    return rows;
+}
+
+struct LeadPass : LeadRun {
     std::size_t lead = 0;
     float trust = 0;
-    std::vector<Epoch> epochs;
-    std::vector<Probabilities> probabilities;
-    wire::Bundle answer;
 };
 
 /// Adds a pass to the epochs that no lead of a higher rank has staged. `weights` is the trust summed so far.
@@ -90,32 +95,59 @@ float Stager::trustIn(const LeadRows& lead, QStringList& warnings) const {
     return 0.25F;
 }
 
-Result<wire::Bundle> Stager::run(wire::Array rows, bool keepAttention, const Progress& progress) const {
-    wire::Bundle request{{{"request", "stage"}, {"model", model_.path}, {"attention", keepAttention}}};
+Stager Stager::without(const CompanionSet& companions) const {
+    StagingOptions options = options_;
+    std::erase_if(options.companions, [&](Companion companion) { return companions.contains(companion); });
+    return {nn_, model_, options};
+}
+
+Result<wire::Bundle> Stager::ask(wire::Bundle request, const Progress& progress) const {
+    request.fields["model"] = model_.path;
     // One night of features is too little work to share among threads.
     if (model_.input == EncoderInput::features)
         request.fields["threads"] = 1;
+    return nn_.ask(std::move(request), options_.device, progress).map_error(naming(model_.path));
+}
+
+std::vector<Probabilities> Stager::finish(std::span<const float> ofNetwork,
+                                          std::span<const RCues> cues) const {
+    std::vector<Probabilities> rows = rowsOf(ofNetwork, model_.prior);
+    for (std::size_t i = 0; model_.advice && i < cues.size(); ++i) {
+        Probabilities& row = rows[i];
+        row[Stage::rem] *= float(model_.advice->factorFor(row, cues[i]));
+        reweigh(row, [&row](std::size_t stage) { return row[stage]; });
+    }
+    return model_.smoother != nullptr ? model_.smoother->smooth(rows, model_.transitions) : rows;
+}
+
+Result<LeadRun> Stager::run(LeadRows lead, bool keepAttention, const Progress& progress) const {
+    lead.companions.keepOnly(options_.companions);
+    LeadRun run{.epochs = lead.goodEpochs(), .rows = lead.goodRows(model_.inputs)};
+    wire::Bundle request{.fields = {{"request", "stage"}, {"attention", keepAttention}},
+                         .arrays = {{"rows", run.rows}}};
     if (options_.window)
         request.fields["window"] = *options_.window;
     if (options_.draw)
         request.fields["draw"] = *options_.draw;
-    request.arrays["rows"] = std::move(rows);
-    return nn_.ask(std::move(request), options_.device, progress).map_error(naming(model_.path));
+    ASSIGN_OR_RETURN(run.answer, ask(std::move(request), progress));
+    const std::vector<float>& ofNetwork = run.answer.arrays.at("probabilities").values;
+    if (model_.advice)
+        run.cues = rCuesOf(lead.companions, run.epochs, rowsOf(ofNetwork, model_.prior));
+    run.probabilities = finish(ofNetwork, run.cues);
+    return run;
 }
 
-std::vector<Probabilities> Stager::probabilitiesOf(const wire::Bundle& answer) const {
-    const std::vector<float>& values = answer.arrays.at("probabilities").values;
-    std::vector<Probabilities> rows(values.size() / stageCount);
-    for (std::size_t row = 0; row < rows.size(); ++row)
-        reweigh(rows[row],
-                [&](std::size_t stage) { return values[row * stageCount + stage] * model_.prior[stage]; });
-    return model_.smoother != nullptr ? model_.smoother->smooth(rows, model_.transitions) : rows;
-}
-
-Result<std::vector<Probabilities>> Stager::classify(wire::Array rows, const Progress& progress) const {
-    return run(std::move(rows), false, progress).map([this](const wire::Bundle& answer) {
-        return probabilitiesOf(answer);
-    });
+void Stager::nameCompanions(const LeadRows& lead, Staging& staging) const {
+    for (const Companion companion : model_.companions()) {
+        if (!options_.companions.contains(companion))
+            continue;
+        const Companions::Source& source = lead.companions.sourceOf(companion);
+        staging.warnings += source.warnings;
+        staging.companions += source.lead;
+    }
+    staging.warnings.removeDuplicates();
+    staging.companions.removeAll({});
+    staging.companions.removeDuplicates();
 }
 
 Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress& progress) const {
@@ -123,12 +155,13 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
     Staging staging{
         {.stages = Hypnogram(epochs, Stage::unscored), .probabilities = PerEpoch<Probabilities>(epochs)},
         model_.head,
-        model_.version};
+        model_.version,
+        model_.isShipped ? QString() : model_.path};
     std::vector<LeadPass> passes;
     for (const LeadRows& lead : leads) {
         const float trust = trustIn(lead, staging.warnings);
         if (trust > 0)
-            passes.push_back({staging.leads.size(), trust, lead.goodEpochs()});
+            passes.push_back({{.epochs = lead.goodEpochs()}, staging.leads.size(), trust});
         staging.leads.push_back({lead.name, lead.quality});
     }
     PerEpoch<float> weights(epochs);
@@ -141,8 +174,9 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
                 std::ranges::all_of(pass.epochs, [&](Epoch epoch) { return taken[epoch] > 0; }))
                 continue;
             const bool attends = options_.keepAttention && pass.epochs.size() > attendedEpochs;
-            ASSIGN_OR_RETURN(pass.answer, run(lead.goodRows(model_.input), attends, progress));
-            pass.probabilities = probabilitiesOf(pass.answer);
+            ASSIGN_OR_RETURN(static_cast<LeadRun&>(pass), run(lead, attends, progress));
+            pass.rows = {};
+            nameCompanions(lead, staging);
             // What the model has not met, it has not been calibrated on.
             for (Probabilities& row : pass.probabilities)
                 if (pass.trust < 1)

@@ -13,6 +13,19 @@ struct StagingOptions {
     /// For random attention, in place of the model's own.
     std::optional<int> window;
     std::optional<int> draw;
+    /// The others are staged without, as if they had not been recorded.
+    CompanionSet companions = allCompanions();
+};
+
+/// One pass of a model over the good epochs of one lead. Rows count those epochs.
+struct LeadRun {
+    std::vector<Epoch> epochs;
+    /// As the network got them.
+    wire::Array rows;
+    wire::Bundle answer;
+    /// Empty for a model without advice.
+    std::vector<RCues> cues;
+    std::vector<Probabilities> probabilities;
 };
 
 /// Stages nights with one model.
@@ -28,12 +41,16 @@ public:
     /// The same from a recording. With no names, its best EEG leads are taken.
     Result<Staging> stage(const Recording& recording, const QStringList& leadNames,
                           const Progress& progress = {}) const;
-    /// For rows that need no check of their quality.
-    Result<std::vector<Probabilities>> classify(wire::Array rows, const Progress& progress = {}) const;
+    /// One lead, whatever it looks like.
+    Result<LeadRun> run(LeadRows lead, bool keepAttention = false, const Progress& progress = {}) const;
+    /// From what the network gave for a stretch of rows: the prior, the advice and the smoother.
+    std::vector<Probabilities> finish(std::span<const float> ofNetwork, std::span<const RCues> cues) const;
+    /// Puts a request about this model to the helper.
+    Result<wire::Bundle> ask(wire::Bundle request, const Progress& progress) const;
+    Stager without(const CompanionSet& companions) const;
 
 private:
-    Result<wire::Bundle> run(wire::Array rows, bool keepAttention, const Progress& progress) const;
-    std::vector<Probabilities> probabilitiesOf(const wire::Bundle& answer) const;
+    void nameCompanions(const LeadRows& lead, Staging& staging) const;
     /// From 0, for a lead that must not be used, to 1.
     float trustIn(const LeadRows& lead, QStringList& warnings) const;
 

@@ -3,6 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/base/table.h"
 
+#include <QFileInfo>
+
 #include <cmath>
 
 namespace nightscore {
@@ -42,10 +44,15 @@ QStringList Staging::usedLeads() const {
     return names;
 }
 
+QString Staging::title() const {
+    return ownModelPath.isEmpty() ? head : head + " (" + QFileInfo(ownModelPath).fileName() + ')';
+}
+
 QByteArray Staging::toBytes() const {
     Json json{{"head", head},           {"version", modelVersion}, {"device", device},
               {"warnings", warnings},   {"stages", stages},        {"probabilities", probabilities},
               {"leads", Json::array()}, {"traces", Json::object()}};
+    json["companions"] = companions;
     for (const LeadUse& lead : leads)
         json["leads"].push_back({{"name", lead.name}, {"quality", lead.quality}, {"used", lead.epochsUsed}});
     for (const auto& [name, trace] : traces)
@@ -65,6 +72,7 @@ Result<Staging> Staging::fromBytes(const QByteArray& bytes) {
         staging.stages = json.at("stages").get<Hypnogram>();
         for (const Json& row : json.at("probabilities"))
             staging.probabilities.push_back({row.get<std::array<float, stageCount>>()});
+        staging.companions = json.value("companions", QStringList());
         staging.warnings = json.at("warnings").get<QStringList>();
         for (const Json& lead : json.at("leads"))
             staging.leads.push_back({lead.at("name"), lead.at("quality"), lead.at("used")});

@@ -37,10 +37,14 @@ struct AttentionMap {
 struct Staging : Proposal {
     QString head;
     QString modelVersion;
+    /// The file of a model that is not shipped. It is not stored.
+    QString ownModelPath;
     QString device;
     /// `gamma`, `beta_predicted` and `gate`, from `rgflow`. NaN where not staged.
     std::map<QString, PerEpoch<float>> traces;
     std::vector<LeadUse> leads;
+    /// The EOG, occipital and chin leads that were read beside them.
+    QStringList companions;
     /// From the pass over one lead. It is not stored.
     std::vector<AttentionMap> attention;
     QString attentionLead;
@@ -49,6 +53,10 @@ struct Staging : Proposal {
     /// Good if any lead is; else the first lead's fault.
     Quality qualityAt(Epoch epoch) const;
     QStringList usedLeads() const;
+    /// Those, and then the companions.
+    QStringList usedSignals() const { return usedLeads() + companions; }
+    /// The head, and for a lab's own model its file too.
+    QString title() const;
     QString modelName() const { return head + ' ' + modelVersion; }
 
     QByteArray toBytes() const;

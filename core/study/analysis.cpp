@@ -96,6 +96,18 @@ Analysis::stager() const {
     };
 }
 
+std::function<Result<Explainer>(const Progress&)>
+Analysis::explainerMaker(std::shared_ptr<const Staging> run) const {
+    return [&nn = nn_, readLeads = leadReader(),
+            run = std::move(run)](const Progress& progress) -> Result<Explainer> {
+        ASSIGN_OR_RETURN(const Model model, openModel(run->head, run->ownModelPath));
+        if (model.version != run->modelVersion)
+            return failIn(model.path, Tr::tr("it has changed since it staged the night. Stage again"));
+        ASSIGN_OR_RETURN(const auto leads, readLeads(model.input, progress));
+        return Explainer::of(Stager(nn, model, {.device = run->device}), leads, *run, progress);
+    };
+}
+
 void Analysis::startStaging(bool replacesProposal) {
     Preferences chosen = preferences_;
     if (!replacesProposal)

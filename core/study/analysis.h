@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/commands/cached.h"
+#include "core/inspect/explainer.h"
 #include "core/jobs/job.h"
 #include "core/staging/stager.h"
 #include "core/study/study.h"
@@ -41,6 +42,9 @@ public:
     /// For other threads: stages the night with any model, from the cached features.
     std::function<Result<Staging>(const Model&, const StagingOptions&, const Progress&)> stager() const;
     std::function<Result<std::vector<LeadRows>>(EncoderInput, const Progress&)> leadReader() const;
+    /// For other threads too: prepares to explain one of this night's runs.
+    std::function<Result<Explainer>(const Progress&)>
+    explainerMaker(std::shared_ptr<const Staging> run) const;
     NnProcess& nn() const { return nn_; }
 
 signals:

@@ -17,8 +17,33 @@ HeadRuns::HeadRuns(Analysis& analysis, const Preferences& preferences)
     });
 }
 
+QString HeadRuns::stagedTitle() const {
+    return analysis_.staging() ? analysis_.staging()->title() : QString();
+}
+
+std::shared_ptr<const HeadRuns::Influence> HeadRuns::influenceOn(const std::shared_ptr<const Staging>& run) {
+    if (influence_ && influence_->run == run)
+        return influence_;
+    // One that is under way is left to finish, since cancelling it would restart the helper.
+    if (run && !influenceJob_.isRunning())
+        influenceJob_.start(
+            [run, makeExplainer = analysis_.explainerMaker(run)](const Progress& progress) {
+                return makeExplainer(progress).map([&](const Explainer& explainer) {
+                    return Influence{
+                        .run = run, .lead = explainer.influenceLead(), .map = explainer.influence(progress)};
+                });
+            },
+            [this, run](Result<Influence> found) {
+                influence_ = std::make_shared<const Influence>(
+                    found ? std::move(*found)
+                          : Influence{.run = run, .map = tl::make_unexpected(found.error())});
+                emit changed();
+            });
+    return nullptr;
+}
+
 std::shared_ptr<const Staging> HeadRuns::of(const QString& head) {
-    if (analysis_.staging() && analysis_.staging()->head == head)
+    if (head == stagedTitle())
         return analysis_.staging();
     if (const auto found = runs_.find(head); found != runs_.end())
         return found->second.value_or(nullptr);

@@ -11,7 +11,13 @@ constexpr const char* overlaySetting = "page/patterns";
 
 PatternOverlay::PatternOverlay(Study& study) : study_(study) {
     connect(&study, &Study::scoringChanged, this, &PatternOverlay::findIfStale);
+    connect(&study, &Study::cursorChanged, this, [this] { pointAt({}); });
     findIfStale();
+}
+
+void PatternOverlay::pointAt(const std::optional<Event>& place) {
+    if (std::exchange(pointedAt_, place) != place)
+        emit changed();
 }
 
 bool PatternOverlay::isSwitchedOn() {

@@ -17,6 +17,9 @@ public:
     void switchTo(bool on);
     /// None while it is off, and in blind scoring.
     Events patternsIn(TimeRange range) const;
+    /// Outlines one place on the trace until the cursor moves, also while the overlay is off.
+    void pointAt(const std::optional<Event>& place);
+    const std::optional<Event>& pointedAt() const { return pointedAt_; }
     Job& job() { return job_; }
 
 signals:
@@ -30,6 +33,7 @@ private:
     bool isOn_ = isSwitchedOn();
     std::optional<RuleLimits> soughtWith_;
     Events patterns_;
+    std::optional<Event> pointedAt_;
     Job job_;
 };
 

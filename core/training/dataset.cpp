@@ -1,6 +1,7 @@
 #include "core/training/dataset.h"
 
 #include "core/exchange/alignment.h"
+#include "core/staging/companion_leads.h"
 #include "core/staging/feature_table.h"
 
 #include <QCryptographicHash>
@@ -46,6 +47,10 @@ Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& sou
     }
     night.stages.resize(recording->epochCount(), Stage::unscored);
     ASSIGN_OR_RETURN(night.rows, measureLead(*recording, lead, options_.input, progress));
+    if (!options_.companions.empty()) {
+        ASSIGN_OR_RETURN(Companions companions, measureCompanions(*recording, progress));
+        night.rows.accompanyWith(std::move(companions));
+    }
     if (options_.withBeta) {
         ASSIGN_OR_RETURN(night.beta, measuredBeta(*recording, lead, progress));
     }
@@ -54,8 +59,8 @@ Result<std::optional<Dataset::Measured>> Dataset::measure(const NightSource& sou
 }
 
 Result<> Dataset::append(const QString& path, const Measured& night) {
-    const std::int64_t width = widthOf(options_.input);
-    const wire::Array raw = night.rows.goodRows(options_.input);
+    const std::int64_t width = wire::widthOf(columns());
+    const wire::Array raw = night.rows.goodRows(columns());
     Night entry{QFileInfo(path).fileName(), night.subject,
                 file_->size() / qint64((labelColumns + width) * sizeof(float))};
     std::vector<float> rows;
@@ -73,6 +78,7 @@ Result<> Dataset::append(const QString& path, const Measured& night) {
         return failIn(path, Tr::tr("it has no scored epoch with a usable signal"));
     entry.abstained = scoredIn(night.stages) - scoredIn(entry.stages);
     entry.signature = signatureOf(night.rows);
+    entry.companions = night.rows.companions.present();
     const QByteArrayView bytes(reinterpret_cast<const char*>(rows.data()),
                                qsizetype(rows.size() * sizeof(float)));
     if (file_->write(bytes.data(), bytes.size()) != bytes.size() || !file_->flush())
@@ -103,8 +109,13 @@ Result<Dataset> Dataset::load(const std::vector<NightSource>& sources, const Dat
         if (!source.subject.isEmpty() || night->subject.isEmpty())
             night->subject = source.subject.isEmpty() ? subjectByName(source.path) : source.subject;
         night->subject = subjectKey(night->subject);
-        if (night->subject.startsWith(subjectKey(options.subjectPrefix)))
-            RETURN_IF_ERROR(dataset.append(source.path, *night));
+        if (!night->subject.startsWith(subjectKey(options.subjectPrefix)))
+            continue;
+        night->rows.companions.keepOnly(options.companions);
+        for (const Companions::Source& companion : night->rows.companions.sources)
+            for (const QString& warning : companion.warnings)
+                progress.note(QFileInfo(source.path).fileName() + ": " + warning);
+        RETURN_IF_ERROR(dataset.append(source.path, *night));
     }
     if (dataset.nights_.empty() && !dataset.leftOut_.isEmpty())
         return fail(dataset.leftOut_.front());
@@ -124,8 +135,18 @@ QStringList Dataset::subjects() const {
     return subjects;
 }
 
-Result<wire::Array> Dataset::rowsOf(const Night& night, EpochRange rows) const {
-    const std::int64_t width = widthOf(options_.input);
+CompanionSet Dataset::companions() const {
+    constexpr std::int64_t oneNightIn = 5;
+    CompanionSet companions = allCompanions();
+    std::erase_if(companions, [this](Companion companion) {
+        const auto hasIt = [companion](const Night& night) { return night.companions.contains(companion); };
+        return oneNightIn * std::ranges::count_if(nights_, hasIt) < std::ssize(nights_);
+    });
+    return companions;
+}
+
+Result<LeadRows> Dataset::rowsOf(const Night& night, EpochRange rows) const {
+    const std::int64_t width = wire::widthOf(columns());
     std::vector<float> stored(rows.count() * (labelColumns + width));
     const auto bytes = qint64(stored.size() * sizeof(float));
     if (!file_->seek((night.firstRow + rows.first.index) * (bytes / rows.count())) ||
@@ -135,7 +156,7 @@ Result<wire::Array> Dataset::rowsOf(const Night& night, EpochRange rows) const {
     for (std::int64_t row = 0; row < rows.count(); ++row)
         std::copy_n(&stored[row * (labelColumns + width) + labelColumns], width,
                     std::back_inserter(array.values));
-    return array;
+    return LeadRows::ofRows(array, options_.input);
 }
 
 } // namespace nightscore

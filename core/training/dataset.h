@@ -18,6 +18,8 @@ struct DatasetOptions {
     QString subjectPrefix;
     /// `rgflow` needs a β for each epoch.
     bool withBeta = false;
+    /// The others are not read.
+    CompanionSet companions = allCompanions();
 };
 
 /// Scored nights, measured once and kept in a temporary file, so that memory holds one night at a time.
@@ -32,6 +34,7 @@ public:
         /// Scored epochs that have no row.
         std::int64_t abstained = 0;
         Signature signature{};
+        CompanionSet companions;
     };
 
     static Result<Dataset> load(const std::vector<NightSource>& sources, const DatasetOptions& options,
@@ -41,12 +44,16 @@ public:
     /// In order, each once.
     QStringList subjects() const;
     QString rowsPath() const { return file_->fileName(); }
+    /// What a row of that file holds, after the stage and β.
+    wire::Inputs columns() const { return measurableInputs(options_.input); }
+    /// Those that enough nights have for a network to learn them.
+    CompanionSet companions() const;
     /// A hash of all rows, so that saved work is resumed only on the same data.
     const QByteArray& fingerprint() const { return fingerprint_; }
     const std::optional<BetaEstimate>& betaEstimate() const { return betaEstimate_; }
 
-    /// The encoder's columns of some of a night's rows.
-    Result<wire::Array> rowsOf(const Night& night, EpochRange rows) const;
+    /// Some of a night's rows, as the epochs of a lead.
+    Result<LeadRows> rowsOf(const Night& night, EpochRange rows) const;
 
 private:
     struct Measured;

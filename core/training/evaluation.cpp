@@ -32,10 +32,16 @@ void Evaluation::addNight(const QString& subject, const Hypnogram& reference,
     static const QRegularExpression firstTwenty(R"(^SC4[01]\d$)");
     const bool inSleepEdf20 = firstTwenty.match(subject).hasMatch();
     ++nights_;
+    Hypnogram stages(proposed.size());
+    std::ranges::transform(proposed, stages.begin(), likeliestOf);
+    for (const EpochRange& awakening : fragmentationOf(reference).briefAwakenings) {
+        ++briefAwakenings_;
+        briefAwakeningsKept_ += hasWakeIn(stages, awakening) ? 1 : 0;
+    }
     for (Epoch epoch; epoch < reference.endEpoch(); ++epoch) {
         if (reference[epoch] == Stage::unscored)
             continue;
-        const Stage stage = likeliestOf(proposed[epoch.index]);
+        const Stage stage = stages[epoch];
         guesses_.push_back({proposed[epoch.index][stage], stage == reference[epoch]});
         all_.add(reference[epoch], stage);
         (isNearTransition(reference, epoch) ? nearTransition_ : awayFromTransition_)
@@ -54,9 +60,9 @@ Result<> Evaluation::addCrops(const Stager& stager, const Dataset& dataset, cons
     for (std::int64_t crop = 0; crop < crops && starts > 1; ++crop) {
         const Epoch first{std::int64_t(random() % starts)};
         ASSIGN_OR_RETURN(auto rows, dataset.rowsOf(night, {first, first + halfAnHour}));
-        ASSIGN_OR_RETURN(const auto alone, stager.classify(std::move(rows), progress));
+        ASSIGN_OR_RETURN(const auto alone, stager.run(std::move(rows), false, progress));
         for (Epoch epoch = first; epoch < first + halfAnHour; ++epoch) {
-            cropsAlone_.add(night.stages[epoch], likeliestOf(alone[epoch - first]));
+            cropsAlone_.add(night.stages[epoch], likeliestOf(alone.probabilities[epoch - first]));
             cropsWithinNight_.add(night.stages[epoch], likeliestOf(withinNight[epoch.index]));
         }
     }
@@ -69,11 +75,11 @@ Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QSt
         if (!subjects.contains(night.subject))
             continue;
         ASSIGN_OR_RETURN(auto rows, dataset.rowsOf(night, {{}, night.stages.endEpoch()}));
-        ASSIGN_OR_RETURN(const auto proposed, stager.classify(std::move(rows), progress));
-        addNight(night.subject, night.stages, proposed);
+        ASSIGN_OR_RETURN(const auto proposed, stager.run(std::move(rows), false, progress));
+        addNight(night.subject, night.stages, proposed.probabilities);
         abstained_ += night.abstained;
         if (withCrops)
-            RETURN_IF_ERROR(addCrops(stager, dataset, night, proposed, progress));
+            RETURN_IF_ERROR(addCrops(stager, dataset, night, proposed.probabilities, progress));
         progress.report(double(&night - dataset.nights().data() + 1) / double(dataset.nights().size()));
     }
     return {};
@@ -106,6 +112,10 @@ Json Evaluation::toJson() const {
                  {"accuracy_near_transitions", nearTransition_.accuracy()},
                  {"accuracy_away_from_transitions", awayFromTransition_.accuracy()},
                  {"accuracy_two_class", twoClassAccuracyOf(all_)}});
+    // Fields come out in the order of their names, and this one's puts it after all the older ones.
+    json["within_sleep"] = {
+        {"brief_awakenings", briefAwakenings_},
+        {"brief_awakenings_kept", double(briefAwakeningsKept_) / double(briefAwakenings_)}};
     if (sleepEdf20_.epochs() > 0)
         json["sleep_edf_20"] = sleepEdf20_.toJson();
     if (cropsAlone_.epochs() > 0)

@@ -37,6 +37,8 @@ private:
     Confusion awayFromTransition_;
     Confusion cropsAlone_;
     Confusion cropsWithinNight_;
+    std::int64_t briefAwakenings_ = 0;
+    std::int64_t briefAwakeningsKept_ = 0;
     std::int64_t nights_ = 0;
     std::int64_t abstained_ = 0;
 };

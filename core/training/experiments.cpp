@@ -30,8 +30,9 @@ Experiment randomAttentionSweep(const QString& name, const QString& title, const
 Result<Json> resultOf(NnProcess& nn, const Dataset& dataset, int folds, TrainingPlan plan,
                       const Progress& progress) {
     // With all defaults filled in, two experiments that share a configuration share its result.
-    ASSIGN_OR_RETURN(const auto described,
-                     nn.ask({{{"request", "describe"}, {"settings", plan.settings}}}, "cpu", progress));
+    ASSIGN_OR_RETURN(
+        const auto described,
+        nn.ask({{{"request", "describe"}, {"settings", settingsFor(dataset, plan)}}}, "cpu", progress));
     plan.settings = described.fields.at("settings");
     const QString path = plan.workFolder + '/' + workKey(dataset, plan, QString::number(folds)) + ".json";
     if (const auto saved = readTextFile(path))
@@ -132,7 +133,11 @@ QByteArray experimentTable(const Experiment& experiment) {
                                 "/accuracy_after_review",
                                 "/calibration_error",
                                 "/parameters",
-                                "/seconds_per_fold"};
+                                "/seconds_per_fold",
+                                "/within_sleep/brief_awakenings_kept",
+                                "/with_eeg_alone/accuracy",
+                                "/with_eeg_alone/kappa",
+                                "/with_eeg_alone/within_sleep/brief_awakenings_kept"};
     QStringList headings{"trial", "seeds", "accuracy_deviation"};
     for (const char* field : fields)
         headings += QString(field).mid(1).replace('/', '_');

@@ -52,6 +52,23 @@ Json provenanceOf(const Dataset& dataset, const QStringList& subjects, const QSt
     return provenance;
 }
 
+void warnOfMissingStages(const Dataset& dataset, const QStringList& subjects, const Progress& progress) {
+    constexpr std::int64_t fewEpochs = 50;
+    for (const Stage stage : scoredStages) {
+        std::int64_t count = 0;
+        for (const Dataset::Night& night : dataset.nights())
+            count += subjects.contains(night.subject) ? std::ranges::count(night.stages, stage) : 0;
+        if (count == 0)
+            progress.note(Tr::tr("Warning: the training nights have no %1, so the model cannot learn it.")
+                              .arg(nameOf(stage)));
+        else if (count < fewEpochs)
+            progress.note(
+                Tr::tr("Warning: the training nights have too little %1 to learn it well (epochs: %2).")
+                    .arg(nameOf(stage))
+                    .arg(count));
+    }
+}
+
 Result<wire::ModelFile> foldModel(NnProcess& nn, const Dataset& dataset, const QStringList& subjects,
                                   const TrainingPlan& plan, const QString& path, const Progress& progress) {
     if (auto finished = wire::readModelFile(toPath(path)))
@@ -62,6 +79,14 @@ Result<wire::ModelFile> foldModel(NnProcess& nn, const Dataset& dataset, const Q
 }
 
 } // namespace
+
+Json settingsFor(const Dataset& dataset, const TrainingPlan& plan) {
+    wire::Inputs inputs = wire::eegInputsOf(plan.settings.at("encoder"));
+    std::ranges::copy(networkInputsOf(dataset.companions()), std::back_inserter(inputs));
+    Json settings = plan.settings;
+    settings["inputs"] = plan.initial ? plan.initial->inputs : inputs;
+    return settings;
+}
 
 QString defaultWorkFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/nightscore/training";
@@ -106,10 +131,12 @@ Result<wire::ModelFile> trainModel(NnProcess& nn, const Dataset& dataset, const 
 
     constexpr int subjectsPerValidationSubject = 14;
     const QStringList validation = splitSubjects(subjects, subjectsPerValidationSubject).front();
+    warnOfMissingStages(dataset, withoutSubjects(subjects, validation), progress);
     wire::Bundle request{
         {{"request", "train"},
-         {"settings", plan.settings},
+         {"settings", settingsFor(dataset, plan)},
          {"rows", dataset.rowsPath()},
+         {"columns", dataset.columns()},
          {"training", rowRangesOf(dataset, withoutSubjects(subjects, validation), plan.epochsPerSubject)},
          {"validation", rowRangesOf(dataset, validation, 0)},
          {"checkpoint", checkpoint}}};
@@ -145,6 +172,8 @@ Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, con
     if (heads.front() == "none")
         heads += headNames().mid(trainedHeads.size());
     std::map<QString, Evaluation> evaluations;
+    std::map<QString, Evaluation> onEegAlone;
+    const bool hasCompanions = !dataset.companions().empty();
     Json facts{{"folds", folds}, {"subjects", subjects.size()}};
     double seconds = 0;
     QStringList paths;
@@ -165,14 +194,23 @@ Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, con
             const Stager stager(nn, std::move(model), {plan.device});
             RETURN_IF_ERROR(
                 evaluations[head].add(stager, dataset, tested, head == heads.front(), {progress.stop}));
+            if (hasCompanions)
+                RETURN_IF_ERROR(onEegAlone[head].add(stager.without(allCompanions()), dataset, tested, false,
+                                                     {progress.stop}));
         }
     }
     for (const QString& path : paths)
         QFile::remove(path);
     facts["seconds_per_fold"] = seconds / folds;
-    facts.update(evaluations[heads.takeFirst()].toJson());
+    const auto scoresOf = [&](const QString& head) {
+        Json scores = evaluations[head].toJson();
+        if (hasCompanions)
+            scores["with_eeg_alone"] = onEegAlone[head].toJson();
+        return scores;
+    };
+    facts.update(scoresOf(heads.takeFirst()));
     for (const QString& smoother : heads)
-        facts["smoothers"][smoother.toStdString()] = evaluations[smoother].toJson();
+        facts["smoothers"][smoother.toStdString()] = scoresOf(smoother);
     return facts;
 }
 

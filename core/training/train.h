@@ -19,6 +19,9 @@ struct TrainingPlan {
     StagePrior prior = evenPrior;
 };
 
+/// The plan's settings with the network's inputs: those of its first weights, or else what the data offers.
+Json settingsFor(const Dataset& dataset, const TrainingPlan& plan);
+
 /// In the user's cache.
 QString defaultWorkFolder();
 
@@ -32,7 +35,8 @@ Result<wire::ModelFile> trainModel(NnProcess& nn, const Dataset& dataset, const 
 
 Result<> saveModel(const QString& path, const wire::ModelFile& model);
 
-/// Scores pooled over folds by subject. For `none`, each smoother's scores are under `smoothers`.
+/// Scores pooled over folds by subject. For `none`, each smoother's scores are under `smoothers`. Those of
+/// the same models without their companions are under `with_eeg_alone`.
 Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, const TrainingPlan& plan,
                            const Progress& progress = {});
 

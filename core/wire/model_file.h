@@ -6,11 +6,11 @@
 
 namespace nightscore::wire {
 
-inline constexpr int modelFormatVersion = 1;
+inline constexpr int modelFormatVersion = 2;
 
 /// One encoder and one head, trained together.
 struct ModelFile {
-    /// Everything that built and trained the network; holds `encoder` and `head`.
+    /// Everything that built and trained the network; holds `encoder` and `head`, and from format 2 `inputs`.
     Json settings;
     /// The data, the command and the validation scores.
     Json provenance;

@@ -37,7 +37,7 @@ class HelperPipeTest : public Suite {
     static QString stagingError(const std::string& said) {
         const auto helper = helperSaying(said);
         NnProcess nn;
-        return errorOf(Stager(nn, {}).classify({.shape = {2, 19}, .values = std::vector<float>(38)}));
+        return errorOf(Stager(nn, {}).run({.quality = PerEpoch<Quality>(2, Quality::good)}));
     }
 
     static QString errorAfter(const Change& change) {

@@ -94,6 +94,16 @@ private slots:
         QCOMPARE(effect.fragmentation.transitions, 0);
     }
 
+    void wakeBeforeSleepIsNoAwakening() {
+        const auto effect = SmoothingEffect::of(stagesOf("N1 W N1 N2 W N2"), stagesOf("W N1 N1 N2 N2 N2"),
+                                                stagesOf("W W W N2 N2 N2"));
+        QCOMPARE(effect.awakeningsLost, 2);
+        QCOMPARE(effect.realAwakeningsLost, 0);
+        // Four of six agree, and chance gives (3·1 + 3·3) / 36.
+        QCOMPARE(effect.kappa.value_or(0), 0.5);
+        QVERIFY(smoothingTable({{"gru", effect}}).trimmed().endsWith(",0.5"));
+    }
+
     void theQueueHoldsLandmarksAndThenDoubts() {
         Proposal proposal{.stages = stagesOf("W W N2 N2 N2 N2 R R R N2 N2 N2")};
         for (const float confidence : {.9F, .9F, .9F, .6F, .9F, .9F, .9F, .9F, .9F, .9F, .4F, .9F})

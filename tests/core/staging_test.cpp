@@ -118,6 +118,21 @@ private slots:
                 std::size_t{700} * 700);
     }
 
+    void theDefaultAgreesWithHumanScorers() {
+        NEED_REAL_DATA();
+        REQUIRE(const Model model, openModel({}));
+        QCOMPARE(model.prior, evenPrior);
+        for (const auto& [night, leastKappa] : {std::pair("ucd018", 0.76), std::pair("prerau", 0.80)}) {
+            REQUIRE(const auto recording, Recording::open(realData(QString("nights/%1.edf").arg(night))));
+            REQUIRE(const ScoringDocument scored,
+                    importScoring(realData(QString("nights/%1.eannot").arg(night))));
+            REQUIRE(const Staging staging, stageWith({}, *recording));
+            Confusion confusion;
+            confusion.add(scored.stages, staging.stages);
+            VERIFY_NEAR(confusion.kappa().value_or(0), 1, 1 - leastKappa);
+        }
+    }
+
     void theRecorderDoesNotChangeTheAnswer() {
         NEED_REAL_DATA();
         REQUIRE(const Samples original, clinicLead());
@@ -246,7 +261,7 @@ private slots:
                                                  QByteArray::fromStdString(encode(wire::Bundle())))),
                        "foreign.safetensors");
         VERIFY_REFUSED(openModel({}, scratchFile("m.safetensors", QByteArray(good).replace(
-                                                                      R"(version":"1")", R"(version":"9")"))),
+                                                                      R"(version":"2")", R"(version":"9")"))),
                        "newer");
         VERIFY_REFUSED(openModel({}, scratch("missing.safetensors")), "missing.safetensors");
     }

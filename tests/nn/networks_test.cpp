@@ -1,5 +1,6 @@
 #include "core/nn/arrays.h"
 #include "core/nn/device.h"
+#include "core/nn/heads/gru_pass.h"
 #include "core/nn/inference.h"
 #include "core/nn/training/adamw.h"
 #include "core/nn/training/loss.h"
@@ -136,8 +137,45 @@ void eachLossOfRgflowHasAGradient() {
     }
 }
 
+void theGruIsLibTorchs() {
+    torch::nn::GRU gru(torch::nn::GRUOptions(12, 6).num_layers(2).bidirectional(true).batch_first(true));
+    const Tensor sequences = torch::randn({3, 17, 12}).requires_grad_();
+    const Tensor weights = torch::randn({3, 17, 12});
+    std::vector<Tensor> sources = gru->parameters();
+    sources.push_back(sequences);
+    const Tensor ours = runCell(gru, sequences);
+    const Tensor theirs = std::get<0>(gru->forward(sequences));
+    check(ours.allclose(theirs, 1e-4, 1e-5), "the GRU's output is LibTorch's");
+    check(std::ranges::equal(torch::autograd::grad({(ours * weights).sum()}, sources),
+                             torch::autograd::grad({(theirs * weights).sum()}, sources),
+                             [](const Tensor& a, const Tensor& b) { return a.allclose(b, 1e-3, 1e-4); }),
+          "and so are its gradients");
+}
+
+void bothEncodersJoinAChinThatMayFail() {
+    for (const std::string encoder : {"features", "microsleepnet"}) {
+        wire::Inputs inputs = wire::eegInputsOf(encoder);
+        inputs.insert(inputs.begin(), {.name = "chin_tone", .role = "chin"});
+        Network network(Settings({{"encoder", encoder}, {"head", "none"}, {"inputs", inputs}}));
+        network.eval();
+        const Tensor eeg = encoder == "features" ? madeUpRows(10) : torch::randn({10, 3000});
+        const auto embeddingsWith = [&](const Tensor& chin) {
+            const Tensor raw = torch::cat({chin, eeg}, 1);
+            return embedRows(network, raw, network.encoder->scaleOf(raw));
+        };
+        const Tensor chin = torch::randn({10, 1});
+        const Tensor without = embeddingsWith(chin * NAN);
+        check(without.isfinite().all().item<bool>() && !embeddingsWith(chin).allclose(without, 0, 1e-2),
+              encoder + " reads the chin, and does without");
+        check(embeddingsWith(chin).allclose(embeddingsWith(chin + 5), 0, 1e-4), "its gain does not count");
+        chin.slice(0, 5).fill_(NAN);
+        check(embeddingsWith(chin).slice(0, 5).allclose(without.slice(0, 5), 0, 1e-5),
+              "where it has failed, the EEG is read alone");
+    }
+}
+
 void cudaAgreesWithTheCpu(const std::string& models) {
-    const Tensor rows = madeUpRows(5000);
+    const Tensor rows = torch::cat({madeUpRows(5000), torch::randn({5000, 9})}, 1);
     for (const std::string head : allHeads) {
         const auto model =
             wire::readModelFile(std::filesystem::path(models) / (head + ".safetensors")).value();
@@ -148,7 +186,7 @@ void cudaAgreesWithTheCpu(const std::string& models) {
             network.to(chooseDevice(device).device);
             network.eval();
             probabilities.push_back(
-                classifyNight(network, embedNight(network, rows), {}).logits.softmax(1).cpu());
+                classifyNight(network, embedNight(network, rows).embeddings, {}).logits.softmax(1).cpu());
             network.train();
             const auto start = std::chrono::steady_clock::now();
             trainBriefly(network, madeUpBatch(network, rows.slice(0, 0, 2000)), 50);
@@ -176,7 +214,8 @@ int run(const std::string& device, const std::string& models) {
     }
     for (const auto test :
          {everyHeadLearnsOnBothEncoders, onlyTemporalHeadsSeeTheirNeighbours, randomAttentionStaysAsDrawn,
-          hmhaMasksPaddingAndSeesTheWholeNight, eachLossOfRgflowHasAGradient})
+          hmhaMasksPaddingAndSeesTheWholeNight, eachLossOfRgflowHasAGradient, theGruIsLibTorchs,
+          bothEncodersJoinAChinThatMayFail})
         test();
     return 0;
 }

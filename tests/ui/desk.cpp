@@ -85,7 +85,7 @@ QString Desk::visibleText() const {
 void inNextDialog(const std::function<void(QWidget&)>& action) {
     QTimer::singleShot(10, QApplication::instance(), [action] {
         if (QWidget* dialog = QApplication::activeModalWidget();
-            dialog != nullptr && QTest::qWaitForWindowActive(dialog)) {
+            dialog != nullptr && QTest::qWaitFor([&] { return QApplication::activeWindow() == dialog; })) {
             action(*dialog);
             dialog->close();
         } else {

@@ -9,6 +9,7 @@
 #include <QAbstractItemModelTester>
 #include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QTableView>
 
 namespace nightscore::test {
 
@@ -29,7 +30,7 @@ private slots:
         auto* tabs = desk.find<QTabWidget>("Inspect");
         QVERIFY(tabs);
         const QStringList expected{
-            "Each column shows", "Marks show the epochs", "C0 = ", "Boxes show", "Offset",
+            "Influence is how far", "Marks show the epochs", "C0 = ", "Boxes show", "Offset",
             "Marks show where"};
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
@@ -49,8 +50,8 @@ private slots:
         Desk desk;
         QVERIFY(desk.open());
         desk.press("Ctrl+3");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("Each column shows"), 120'000);
-        Plot* plot = desk.find<Plot>("Attention");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("Influence is how far"), 120'000);
+        Plot* plot = desk.find<Plot>("Influence");
         plot->replot();
         const QCPAxisRect* strip = plot->axisRect(0);
         QCPAxisRect* map = plot->xAxis->axisRect();
@@ -61,6 +62,48 @@ private slots:
                           QPointF(plot->xAxis->coordToPixel(17), plot->yAxis->coordToPixel(0)).toPoint());
         QCOMPARE(numberOf(desk.study().cursor()), 17);
         QVERIFY(desk.window.scoreView()->isVisible());
+    }
+
+    void aLabsOwnModelStandsBesideTheShippedOne() {
+        const QString own =
+            scratchFile("lab.safetensors", contentOf(sharedDataPath("models/ra.safetensors")));
+        Desk desk;
+        desk.workspace.changePreferences([&](Preferences& preferences) { preferences.modelPath = own; });
+        QVERIFY(desk.open());
+        desk.press("Ctrl+3");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("answer of ra (lab.safetensors) on"), 120'000);
+        QVERIFY(desk.find<QComboBox>("Model")->findText("ra") > 0);
+        Plot* attention = desk.find<Plot>("Attention");
+        QVERIFY(attention && desk.find<Plot>("Influence"));
+        const QString picture = scratch("figure.png");
+        const auto saved = [&] {
+            return attention->save(picture, {.size = {500, 300}}) ? QImage(picture) : QImage();
+        };
+        const QImage before = saved();
+        QCOMPARE(before.size(), QSize(1000, 600));
+        desk.study().moveTo({20});
+        QVERIFY(saved() == before);
+    }
+
+    void whyShowsTheEvidenceAndTheModelApart() {
+        Desk desk;
+        QVERIFY(desk.open());
+        auto* side = desk.window.scoreView()->findChild<QTabWidget*>();
+        side->setCurrentIndex(1);
+        const auto* bars = desk.find<QWidget>("In the model");
+        auto* signs = desk.find<QTableView>("On the trace");
+        QVERIFY(bars && signs);
+        desk.press("End");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            bars->accessibleDescription().contains("EEG") && signs->model()->rowCount() == 6, 120'000);
+        QTest::mouseClick(signs->viewport(), Qt::LeftButton, {},
+                          signs->visualRect(signs->model()->index(5, 0)).center());
+        const PatternOverlay& overlay = desk.workspace.events()->overlay();
+        QCOMPARE(overlay.pointedAt().value_or(Event()).onset, onsetOf({39}));
+        desk.press("Left Ctrl+B");
+        QVERIFY(!overlay.pointedAt());
+        QTRY_COMPARE(bars->accessibleDescription(), "Hidden in blind scoring.");
+        QCOMPARE(signs->model()->rowCount(), 0);
     }
 
     void relabellingUpdatesTheFiguresAtOnce() {

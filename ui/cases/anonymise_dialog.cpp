@@ -3,6 +3,7 @@
 #include "core/privacy/anonymous_copy.h"
 #include "ui/common/dialogs.h"
 
+#include <QFileInfo>
 #include <QPlainTextEdit>
 
 namespace nightscore {

@@ -3,6 +3,7 @@
 #include "ui/cases/record_dialog.h"
 #include "ui/common/dialogs.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 
 namespace nightscore {

@@ -43,17 +43,17 @@ void NightCanvas::zoom(double factor, Time around) {
             length);
 }
 
-TimeScale NightCanvas::scale() const {
+TimeScale NightCanvas::scaleAt(int width) const {
     const double margin = marginLines_ * fontMetrics().height();
-    return {view_, margin, std::max(1.0, width() - margin - 8)};
+    return {view_, margin, std::max(1.0, width - margin - 8)};
 }
 
-std::vector<NightPainter::Lane> NightCanvas::lanes() const {
+std::vector<NightPainter::Lane> NightCanvas::lanesAt(int height) const {
     constexpr double gap = 3;
     const QFontMetrics metrics(titleFont());
     const double axis = metrics.height() + 2;
     const double line = metrics.ascent() - gap;
-    double room = height() - axis - gap * double(rows_.size() + 1);
+    double room = height - axis - gap * double(rows_.size() + 1);
     double weights = 0;
     for (const Row& row : rows_) {
         if (row.isOneLine)
@@ -67,23 +67,26 @@ std::vector<NightPainter::Lane> NightCanvas::lanes() const {
         all.push_back({top, row.isOneLine ? line : room * row.weight / weights});
         top += all.back().height + gap;
     }
-    all.push_back({height() - axis, axis});
+    all.push_back({height - axis, axis});
     return all;
 }
 
-void NightCanvas::paintRows(QPainter& painter, const Theme& theme) const {
+void NightCanvas::paintRows(QPainter& painter, const Theme& theme, QSize size) const {
     painter.setFont(titleFont());
-    painter.fillRect(rect(), theme.paper);
-    const NightPainter night(painter, theme, scale(), 2);
-    const std::vector<NightPainter::Lane> placed = lanes();
+    painter.fillRect(QRect({}, size), theme.paper);
+    const NightPainter night(painter, theme, scaleAt(size.width()), 2);
+    const std::vector<NightPainter::Lane> placed = lanesAt(size.height());
     for (std::size_t row = 0; row < rows_.size(); ++row)
         rows_[row].paint(night, placed[row]);
     night.clockAxis(placed.back(), study_.recording()->start());
 }
 
-Result<> NightCanvas::save(const QString& path) const {
-    return savePicture(path, size(),
-                       [this](QPainter& painter, const QRectF&) { paintRows(painter, Theme::light()); });
+Result<> NightCanvas::save(const QString& path, const FigureFrame& frame) const {
+    return savePicture(path, frame.size, [&](QPainter& painter, const QRectF&) {
+        const QRect room = frame.paint(painter, Theme::light());
+        painter.translate(room.topLeft());
+        paintRows(painter, Theme::light(), room.size());
+    });
 }
 
 void NightCanvas::paintEvent(QPaintEvent* /*event*/) {
@@ -92,7 +95,7 @@ void NightCanvas::paintEvent(QPaintEvent* /*event*/) {
         drawn_ = QPixmap(size() * devicePixelRatioF());
         drawn_.setDevicePixelRatio(devicePixelRatioF());
         QPainter painter(&drawn_);
-        paintRows(painter, theme);
+        paintRows(painter, theme, size());
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, drawn_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/study.h"
+#include "ui/render/figure_frame.h"
 #include "ui/render/night_painter.h"
 
 #include <QWidget>
@@ -26,12 +27,12 @@ public:
     void setRows(std::vector<Row> rows);
     void zoom(double factor, Time around);
     TimeRange view() const { return view_; }
-    TimeScale scale() const;
-    Result<> save(const QString& path) const;
+    TimeScale scale() const { return scaleAt(width()); }
+    Result<> save(const QString& path, const FigureFrame& frame) const;
 
 protected:
     /// Where that row was last drawn.
-    NightPainter::Lane laneOf(std::size_t row) const { return lanes().at(row); }
+    NightPainter::Lane laneOf(std::size_t row) const { return lanesAt(height()).at(row); }
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -41,8 +42,9 @@ protected:
 private:
     QFont titleFont() const { return scaledFont(font(), 0.82); }
     /// One for each row, and last the clock's.
-    std::vector<NightPainter::Lane> lanes() const;
-    void paintRows(QPainter& painter, const Theme& theme) const;
+    std::vector<NightPainter::Lane> lanesAt(int height) const;
+    TimeScale scaleAt(int width) const;
+    void paintRows(QPainter& painter, const Theme& theme, QSize size) const;
     void setView(Time start, Time length);
     void redraw();
 

@@ -21,7 +21,8 @@ QString scoreText(std::optional<double> score) {
 
 class AgreementTab final : public InspectTab {
 public:
-    explicit AgreementTab(const Inspection& inspection) : InspectTab(inspection, Tr::tr("Agreement")) {
+    explicit AgreementTab(const Inspection& inspection)
+        : InspectTab(inspection, Tr::tr("Agreement"), Tr::tr("How far two scorings of this night agree.")) {
         QPushButton* choice = button(Tr::tr("Compare with"), [] {});
         choice->setMenu(others_);
         addNamed(controls(), reference_);
@@ -185,6 +186,7 @@ private:
             study().keepConsensus(consensus_);
     }
 
+    std::vector<LegendEntry> legendOf(const QString& /*picture*/) const override { return stageLegend(); }
     QByteArray table() const override { return hypnogramTable(shown_); }
 
     std::vector<Compared> all_;

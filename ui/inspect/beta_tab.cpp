@@ -7,11 +7,16 @@ namespace {
 
 class BetaTab final : public InspectTab {
 public:
-    explicit BetaTab(const Inspection& inspection) : InspectTab(inspection, Tr::tr("β and γ")) {
+    explicit BetaTab(const Inspection& inspection)
+        : InspectTab(inspection, Tr::tr("β and γ"),
+                     Tr::tr("β and γ are not the EEG bands of those names: they say how steeply the EEG's "
+                            "power falls with frequency, which rises as sleep deepens.")) {
+        addNamed(controls(), model_);
         for (Plot* plot : {beta_, gamma_, gate_}) {
             plot->zoomAlongEpochs(std::ssize(study().hypnogram()));
-            plot->axisRect()->setMinimumMargins({4 * fontMetrics().height(), 4, 10, 4});
-            plot->xAxis->setTickLabels(plot == gate_);
+            plot->axisRect()->setMinimumMargins(
+                {4 * fontMetrics().height(), 4, 3 * fontMetrics().height(), 4});
+
             plot->yAxis->ticker()->setTickCount(3);
             body()->addWidget(plot, plot == gamma_ ? 2 : 3);
             connect(plot->xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this,
@@ -29,7 +34,7 @@ public:
         }
         beta_->legend->setVisible(true);
         body()->setSpacing(0);
-        body()->setStretch(0, 4);
+        body()->setStretch(0, 6);
         QBoxLayout* summaries =
             boxOf(QBoxLayout::LeftToRight, {measuredByStage_, predictedByStage_, gammaByStage_, recovery_});
         summaries->setSpacing(0);
@@ -42,7 +47,8 @@ private:
     }
 
     void refresh() override {
-        run_ = inspection().runs.of("rgflow");
+        offerModels(*model_, {"rgflow"}, [](const Staging& run) { return run.traces.contains("gamma"); });
+        run_ = inspection().runs.of(model_->currentText());
         const auto& spectra = inspection().analysis.spectra();
         const PerEpoch<float> measured = spectra ? betaOf(*spectra) : PerEpoch<float>();
         const Theme theme = beta_->restart();
@@ -52,6 +58,7 @@ private:
         poor->setLineStyle(QCPGraph::lsNone);
         poor->setScatterStyle({QCPScatterStyle::ssCross, theme.warning, 4});
         beta_->addTrace(traceOf("beta_predicted"), Tr::tr("predicted"), theme.accent);
+        addHypnogram();
         gamma_->restart();
         gamma_->addTrace(traceOf("gamma"), {}, theme.accent);
         gate_->restart();
@@ -60,15 +67,38 @@ private:
             plot->fitValues();
             plot->markEpoch(study().cursor());
         }
-        showByStage(*measuredByStage_, measured);
-        showByStage(*predictedByStage_, traceOf("beta_predicted"));
-        showByStage(*gammaByStage_, traceOf("gamma"));
+        const PerEpoch<float> predicted = traceOf("beta_predicted");
+        showByStage(*measuredByStage_, run_ ? whereKnown(measured, predicted) : measured);
+        showByStage(*predictedByStage_, whereKnown(predicted, measured));
+        showByStage(*gammaByStage_, whereKnown(traceOf("gamma"), measured));
         showRecovery(Recovery::of(measured, traceOf("beta_predicted")));
-        say(run_ ? Tr::tr("β is the slope of the spectrum's aperiodic part. rgflow learns a scale exponent γ "
-                          "for each epoch, and predicts β from γ alone. Boxes show the quartiles, and "
-                          "whiskers 5% to 95%.")
-                 : inspection().runs.statusOf("rgflow"));
+        say(run_ ? Tr::tr("β is measured, and γ is the model's own form of it. Boxes show the quartiles of "
+                          "the epochs that "
+                          "have both, and whiskers 5% to 95%.")
+                 : inspection().runs.statusOf(model_->currentText()));
     }
+
+    /// Behind the traces, on the right axis, with W at the top.
+    void addHypnogram() {
+        constexpr std::array fromBottom{Stage::n3, Stage::n2, Stage::n1, Stage::rem, Stage::wake};
+        auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        for (std::size_t level = 0; level < fromBottom.size(); ++level)
+            ticker->addTick(double(level), nameOf(fromBottom[level]));
+        PerEpoch<float> levels;
+        for (const Stage stage : study().hypnogram())
+            levels.push_back(stage == Stage::unscored
+                                 ? NAN
+                                 : float(std::ranges::find(fromBottom, stage) - fromBottom.begin()));
+        QCPGraph* line = beta_->addTrace(levels, Tr::tr("Stage"), withAlpha(Theme::of(palette()).muted, 0.7));
+        line->setValueAxis(beta_->yAxis2);
+        line->setLineStyle(QCPGraph::lsStepCenter);
+        line->setLayer("grid");
+        beta_->yAxis2->setVisible(true);
+        beta_->yAxis2->setTicker(ticker);
+        beta_->yAxis2->setRange(-0.3, stageCount + 0.3);
+    }
+
+    QString modelNames() const override { return figureNameOf(run_.get()); }
 
     void showByStage(Plot& plot, const PerEpoch<float>& values) const {
         const Theme theme = plot.restart();
@@ -114,6 +144,7 @@ private:
     }
 
     std::shared_ptr<const Staging> run_;
+    QComboBox* model_ = comboBox(Tr::tr("Model"), {}, [this] { invalidate(); });
     Plot* beta_ = exportable(new Plot("β", {}, "β"));
     Plot* gamma_ = exportable(new Plot("γ", {}, "γ"));
     Plot* gate_ = exportable(new Plot(Tr::tr("Entropy gate"), Tr::tr("Epoch"), Tr::tr("Gate")));

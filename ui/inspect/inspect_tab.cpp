@@ -4,14 +4,13 @@
 
 namespace nightscore {
 
-InspectTab::InspectTab(Inspection inspection, const QString& title) : inspection_(std::move(inspection)) {
+InspectTab::InspectTab(Inspection inspection, const QString& title, const QString& purpose)
+    : inspection_(std::move(inspection)), purpose_(purpose) {
+    say({});
     setAccessibleName(title);
     QPushButton* exportButton = button(Tr::tr("Export"), [] {});
     exportButton->setMenu(exports_);
-    exports_->addAction(Tr::tr("Numbers as CSV…"), [this] {
-        saveBytes(inspection_.workspace, askSavePath(this, stemOf(study()), {"CSV (*.csv)"}),
-                  [bytes = table()](const Progress&) { return bytes; });
-    });
+    offerTable(Tr::tr("Numbers as CSV…"), [this] { return table(); });
     QBoxLayout* top = boxOf(QBoxLayout::LeftToRight, {nullptr, exportButton});
     top->insertLayout(0, controls_);
     auto* column = new QVBoxLayout(this);
@@ -27,11 +26,45 @@ void InspectTab::changeEvent(QEvent* event) {
         invalidate();
 }
 
-void InspectTab::offerPicture(const QString& name, const std::function<Result<>(const QString&)>& save) {
-    exports_->addAction(Tr::tr("Picture: %1…").arg(name), [this, save] {
-        if (const QString path = askSavePath(this, stemOf(study()), pictureFilters()); !path.isEmpty())
-            tellOfSaving(inspection_.workspace, path, save(path));
+void InspectTab::offerTable(const QString& title, const std::function<QByteArray()>& bytes) {
+    exports_->addAction(title, [this, bytes] {
+        saveBytes(inspection_.workspace, askSavePath(this, stemOf(study()), {"CSV (*.csv)"}),
+                  [table = bytes()](const Progress&) { return table; });
     });
+}
+
+void InspectTab::offerPicture(const QString& name,
+                              const std::function<Result<>(const QString&, const FigureFrame&)>& save) {
+    exports_->addAction(Tr::tr("Picture: %1…").arg(name), [this, name, save] {
+        FormDialog dialog(this, Tr::tr("Size of the picture"));
+        const QSpinBox* width =
+            dialog.add(spinBox(Tr::tr("Width (96 to the inch)"), 320, 4000, figureSize_.width()));
+        const QSpinBox* height = dialog.add(spinBox(Tr::tr("Height"), 240, 4000, figureSize_.height()));
+        if (!dialog.run())
+            return;
+        figureSize_ = {width->value(), height->value()};
+        const QString models = modelNames();
+        const FigureFrame frame{.size = figureSize_,
+                                .title = models.isEmpty() ? name : name + "  ·  " + models,
+                                .legend = legendOf(name)};
+        if (const QString path = askSavePath(this, stemOf(study()), pictureFilters()); !path.isEmpty())
+            tellOfSaving(inspection_.workspace, path, save(path, frame));
+    });
+}
+
+void InspectTab::offerModels(QComboBox& box, const QStringList& heads,
+                             const std::function<bool(const Staging&)>& isFit) {
+    const auto& staged = inspection_.analysis.staging();
+    const QString title = staged && isFit(*staged) ? staged->title() : QString();
+    if (std::exchange(offeredModel_, title) == title && box.count() > 0)
+        return;
+    box.clear();
+    box.addItems(heads.contains(title) || title.isEmpty() ? heads : QStringList{title} + heads);
+    box.setCurrentText(title.isEmpty() ? inspection_.workspace.preferences().head : title);
+}
+
+QString figureNameOf(const Staging* run) {
+    return run != nullptr ? run->title() + ' ' + run->modelVersion : QString();
 }
 
 NightCanvas* InspectTab::nightCanvas(const QString& name) {

@@ -108,12 +108,19 @@ void Plot::fitValues() {
                     range.upper + range.size() / (legend->visible() ? 4 : 20));
 }
 
-Result<> Plot::save(const QString& path) {
-    return savePictureOn(path, size(), [this](QPaintDevice& device) {
+Result<> Plot::save(const QString& path, const FigureFrame& frame) {
+    QCPLayer* cursorLayer = layer("overlay");
+    cursorLayer->setVisible(false);
+    Result<> saved = savePictureOn(path, frame.size, [&](QPaintDevice& device) {
         QCPPainter painter(&device);
         painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-        toPainter(&painter, width(), height());
+        const QRect room = frame.paint(painter, Theme::of(palette()));
+        painter.translate(room.topLeft());
+        toPainter(&painter, room.width(), room.height());
     });
+    cursorLayer->setVisible(true);
+    replot();
+    return saved;
 }
 
 QCPColorGradient heatGradient() {

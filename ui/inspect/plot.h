@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/time.h"
-#include "ui/render/theme.h"
+#include "ui/render/figure_frame.h"
 
 #include <qcustomplot.h>
 
@@ -27,7 +27,8 @@ public:
     void markEpoch(Epoch epoch);
     /// Fits the y axis to the data, with room for the legend.
     void fitValues();
-    Result<> save(const QString& path);
+    /// Without the cursor.
+    Result<> save(const QString& path, const FigureFrame& frame = {});
 
 private:
     QCPItemStraightLine* cursor_ = nullptr;

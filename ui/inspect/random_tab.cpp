@@ -9,7 +9,10 @@ namespace {
 class RandomAttentionTab final : public InspectTab {
 public:
     explicit RandomAttentionTab(const Inspection& inspection)
-        : InspectTab(inspection, Tr::tr("Random attention")) {
+        : InspectTab(
+              inspection, Tr::tr("Random attention"),
+              Tr::tr(
+                  "The head ra blends each epoch with those around it, and has learned nothing about how.")) {
         for (QSpinBox* box : {window_, draw_}) {
             addNamed(controls(), box);
             connect(box, &QSpinBox::valueChanged, this, &LazyWidget::invalidate);
@@ -38,6 +41,7 @@ private:
     struct Answer {
         Hypnogram stages;
         Result<KernelFit> fit;
+        QString model;
     };
 
     void refresh() override {
@@ -83,8 +87,10 @@ private:
                 ASSIGN_OR_RETURN(
                     const Staging staging,
                     Stager(nn, model, {device, false, request.window, request.draw}).stage(leads, progress));
-                return Answer{staging.stages, fitKernel(nn, model, leads.front(), request.centre,
-                                                        request.window, 256, progress)};
+                return Answer{
+                    staging.stages,
+                    fitKernel(nn, model, leads.front(), request.centre, request.window, 256, progress),
+                    figureNameOf(&staging)};
             },
             [this](Result<Answer> answer) {
                 if (answer)
@@ -119,6 +125,12 @@ private:
             plots_[side]->applyTheme(Theme::of(palette()));
             plots_[side]->replot(QCustomPlot::rpQueuedReplot);
         }
+    }
+
+    QString modelNames() const override { return answer_ ? answer_->model : QString(); }
+
+    std::vector<LegendEntry> legendOf(const QString& picture) const override {
+        return picture == canvas_->accessibleName() ? stageLegend() : std::vector<LegendEntry>();
     }
 
     QByteArray table() const override {

@@ -15,13 +15,16 @@ QColor colourOf(Effect effect) {
 
 class SmoothingTab final : public InspectTab {
 public:
-    explicit SmoothingTab(const Inspection& inspection) : InspectTab(inspection, Tr::tr("Smoothing")) {
+    explicit SmoothingTab(const Inspection& inspection)
+        : InspectTab(inspection, Tr::tr("Smoothing"),
+                     Tr::tr("Looking at neighbours mends single epochs, and can hide a brief awakening.")) {
+        offerTable(Tr::tr("The table as CSV…"), [this] { return smoothingTable(effects_); });
         QPushButton* choice = button(Tr::tr("Heads and smoothers"), [] {});
         choice->setMenu(heads_);
         for (const QString& head : headNames().mid(1)) {
             QAction* action = heads_->addAction(head, this, &LazyWidget::invalidate);
             action->setCheckable(true);
-            action->setChecked(head == "ra" || head == inspection.workspace.preferences().head);
+            action->setChecked(head == "ra");
         }
         controls()->addWidget(choice);
         addNamed(controls(), stepsThrough_);
@@ -39,6 +42,8 @@ private:
             Tr::tr("Marks show the epochs that a head stages otherwise than none does: blue where that fixed "
                    "an epoch that you reviewed, orange where it broke one, and grey otherwise.");
         shown_.clear();
+        effects_.clear();
+        models_.clear();
         std::vector<NightCanvas::Row> rows;
         std::vector<QStringList> counts;
         Walk walk;
@@ -46,6 +51,9 @@ private:
         for (const QAction* action : heads_->actions())
             if (action->isChecked())
                 heads += action->iconText();
+        heads += inspection().runs.stagedTitle();
+        heads.removeAll({});
+        heads.removeDuplicates();
         for (const QString& head : heads) {
             const auto run = inspection().runs.of(head);
             if (!run || !alone) {
@@ -58,12 +66,14 @@ private:
                 namedHypnogramRows(head, run->stages,
                                    [marks = effect.effects](Epoch epoch) { return colourOf(marks[epoch]); }),
                 std::back_inserter(rows));
-            counts.push_back(countsOf(head, effect));
+            counts.push_back(cellsOf(head, effect));
+            effects_.emplace_back(head, effect);
+            models_ += figureNameOf(run.get());
             addStops(walk, effect, reviewed);
         }
         shown_.push_back({Tr::tr("Reviewed"), reviewed});
         std::ranges::move(namedHypnogramRows(shown_.back().name, reviewed), std::back_inserter(rows));
-        counts.push_back(countsOf(shown_.back().name, {{}, fragmentationOf(reviewed)}).mid(0, 4));
+        counts.push_back(cellsOf(shown_.back().name, {{}, fragmentationOf(reviewed)}).mid(0, 4));
         std::ranges::stable_sort(walk.stops, {}, &Walk::Stop::time);
         study().setWalk(std::move(walk));
         say(caption);
@@ -79,16 +89,21 @@ private:
         InspectTab::showEvent(event);
     }
 
-    static QStringList countsOf(const QString& name, const SmoothingEffect& effect) {
-        const auto count = [&](Effect kind) { return std::ranges::count(effect.effects, kind); };
+    static QStringList cellsOf(const QString& name, const SmoothingEffect& effect) {
         QStringList cells{name};
-        for (const std::int64_t number :
-             {effect.fragmentation.transitions, effect.fragmentation.oneEpochBouts,
-              std::ssize(effect.fragmentation.briefAwakenings), effect.awakeningsLost,
-              effect.realAwakeningsLost, std::ssize(effect.effects) - count(Effect::same),
-              count(Effect::fixed), count(Effect::broke)})
+        for (const std::int64_t number : countsOf(effect))
             cells += QString::number(number);
-        return cells;
+        return cells << (effect.kappa ? QLocale().toString(*effect.kappa, 'f', 2) : "–");
+    }
+
+    QString modelNames() const override { return models_.join(", "); }
+
+    std::vector<LegendEntry> legendOf(const QString& /*picture*/) const override {
+        std::vector<LegendEntry> legend = stageLegend();
+        legend.insert(legend.end(), {{Tr::tr("Changed"), colourOf(Effect::changed)},
+                                     {Tr::tr("Fixed"), colourOf(Effect::fixed)},
+                                     {Tr::tr("Broken"), colourOf(Effect::broke)}});
+        return legend;
     }
 
     void addStops(Walk& walk, const SmoothingEffect& effect, const Hypnogram& reviewed) const {
@@ -108,6 +123,8 @@ private:
     QByteArray table() const override { return hypnogramTable(shown_); }
 
     std::vector<NamedHypnogram> shown_;
+    std::vector<std::pair<QString, SmoothingEffect>> effects_;
+    QStringList models_;
     std::vector<QStringList> countRows_;
     QMenu* heads_ = new QMenu(this);
     QComboBox* stepsThrough_ =
@@ -123,7 +140,8 @@ private:
          Tr::tr("Real ones lost"),
          Tr::tr("Changed"),
          Tr::tr("Fixed"),
-         Tr::tr("Broken")},
+         Tr::tr("Broken"),
+         "κ"},
         [this](int row, int column) { return countRows_[row].value(column); }, this);
     QTableView* counts_ = tableView(Tr::tr("Counts"), model_);
 };

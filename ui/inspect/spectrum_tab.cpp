@@ -9,7 +9,10 @@ namespace {
 
 class SpectrumTab final : public InspectTab {
 public:
-    explicit SpectrumTab(const Inspection& inspection) : InspectTab(inspection, Tr::tr("Spectrum")) {
+    explicit SpectrumTab(const Inspection& inspection)
+        : InspectTab(inspection, Tr::tr("Spectrum"),
+                     Tr::tr("How strong each EEG frequency is. Rhythms such as alpha and spindles rise above "
+                            "the sloping line.")) {
         for (const Stage stage : scoredStages)
             subject_->addItem(Tr::tr("Stage %1").arg(nameOf(stage)));
         addNamed(controls(), subject_);

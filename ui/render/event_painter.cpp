@@ -95,6 +95,12 @@ void EventPainter::paintPattern(const Event& pattern) const {
 void EventPainter::paintBoxes() const {
     for (const Event& pattern : scene_.patterns)
         paintPattern(pattern);
+    if (scene_.pointedAt) {
+        const auto kept = keepState(painter_);
+        painter_.setPen(QPen(theme_.accent, 2));
+        painter_.setBrush(withAlpha(theme_.accent, 0.15));
+        painter_.drawRect(boxOf(*scene_.pointedAt));
+    }
     for (const Event& event : scene_.events) {
         paintBox(event);
         paintLink(event);

@@ -48,6 +48,7 @@ struct PaneScene {
     std::map<EventId, EventCaption> captions;
     /// Spindles and their like.
     Events patterns;
+    std::optional<Event> pointedAt;
     std::vector<PositionSpan> positions;
 };
 

@@ -26,9 +26,11 @@ void askWhereToGo(QWidget* parent, Study& study) {
 
 void chooseLeads(QWidget* parent, Study& study, Analysis& analysis) {
     FormDialog dialog(parent, Tr::tr("Leads for staging"), Tr::tr("Stage"));
-    dialog.addWide(plainLabel(Tr::tr("Ticked leads are staged and combined. With none ticked, the usable EEG "
-                                     "leads are chosen for you."),
-                              true));
+    dialog.addWide(plainLabel(
+        Tr::tr("Ticked leads are staged and combined. With none ticked, the usable EEG "
+               "leads are chosen for you.") +
+            ' ' + Tr::tr("EOG, chin and an occipital lead are read beside them, by the channels' roles."),
+        true));
     const Recording& recording = *study.recording();
     QStringList names = analysis.chosenLeads();
     for (const Lead& lead : eegLeads(recording))

@@ -6,6 +6,7 @@
 #include "ui/score/epoch_panel.h"
 #include "ui/score/event_list.h"
 #include "ui/score/side_lists.h"
+#include "ui/score/why_panel.h"
 
 #include <QScreen>
 #include <QTabWidget>
@@ -70,8 +71,9 @@ ScoreView::ScoreView(Workspace& workspace)
     side->setUsesScrollButtons(false);
     side->setFocusPolicy(Qt::TabFocus);
     side->setFont(scaledFont(font(), 0.95));
-    for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)), eventList(study_, events_),
-                         figureList(workspace), historyList(workspace)})
+    for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)),
+                         whyPanel(workspace, [this](Time time) { upper_->turnTo(time); }),
+                         eventList(study_, events_), figureList(workspace), historyList(workspace)})
         side->addTab(tab, tab->accessibleName());
 
     const int line = fontMetrics().height();

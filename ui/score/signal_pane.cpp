@@ -123,6 +123,8 @@ void SignalPane::paintOn(QPainter& painter, const QRectF& box, const Theme& them
                     .cursor = study_.cursor(),
                     .stages = study_.hypnogram(),
                     .patterns = events_.overlay().patternsIn(range_)};
+    if (const auto& place = events_.overlay().pointedAt(); place && isHome(*place))
+        scene.pointedAt = place;
     for (Event& event : scene.events) {
         event = events_.withDepth(event);
         if (event.type != EventType::other)

@@ -27,6 +27,10 @@ public:
     void setChannelActions(ChannelActions actions) { channelActions_ = std::move(actions); }
     /// For a page shorter than an epoch. False at the epoch's end.
     bool turnWithinEpoch(int pages);
+    /// To the page of the cursor's epoch that holds `time`.
+    void turnTo(Time time) {
+        turnWithinEpoch(int((time - onsetOf(study_.cursor())) / length_ - withinEpoch_ / length_));
+    }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -134,7 +134,8 @@ void HeaderBar::showStudy() {
     if (workspace_.preferences().blind)
         facts += Tr::tr("Blind scoring");
     scoring_->say(facts.join("  ·  "));
-    const QStringList used = study->stored().proposal ? study->stored().proposal->usedLeads() : QStringList();
+    const QStringList used =
+        study->stored().proposal ? study->stored().proposal->usedSignals() : QStringList();
     const QString others = used.size() > 1 ? QString(" +%1").arg(used.size() - 1) : QString();
     const QString leads = used.isEmpty() ? Tr::tr("Leads…") : Tr::tr("Leads: %1").arg(used.front() + others);
     leads_->setText(

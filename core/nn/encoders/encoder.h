@@ -10,7 +10,7 @@ class Encoder : public torch::nn::Module {
 public:
     struct Distorted {
         Tensor inputs;
-        /// What was added to each raw column, so that a target that depends on them can follow.
+        /// What was added to each of the EEG's raw columns, so that a target that depends on them can follow.
         Tensor rawShift;
     };
 
@@ -30,5 +30,8 @@ struct EncoderKind {
 };
 
 EncoderKind encoderKind(const std::string& name);
+
+/// The encoder that the settings name, joined with the other signals among their inputs.
+std::shared_ptr<Encoder> makeEncoder(const Settings& settings);
 
 } // namespace nightscore::nn

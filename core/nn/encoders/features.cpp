@@ -1,18 +1,19 @@
 // A small perceptron on the 19 features. No input depends on the amplifier's gain.
 
 #include "core/nn/encoders/encoder.h"
+#include "core/nn/encoders/night_scale.h"
 
 namespace nightscore::nn {
 namespace {
 
 // Columns of a raw row.
 constexpr int waveletBands = 6;
-constexpr int firstEntropy = 6;
-constexpr int firstShare = 12;
+constexpr int firstEntropy = int(wire::featureColumn("a5_entropy"));
+constexpr int firstShare = int(wire::featureColumn("delta_rel"));
 constexpr int shareBands = 5;
-constexpr int spectralEntropy = 17;
-constexpr int spectralEdge = 18;
-constexpr int featureCount = 19;
+constexpr int spectralEntropy = int(wire::featureColumn("spectral_entropy"));
+constexpr int spectralEdge = int(wire::featureColumn("sef95"));
+constexpr int featureCount = wire::featureNames.size();
 
 constexpr int descriptorCount = 28;
 /// Each descriptor as it is and scaled by its night, then how short the night is.
@@ -75,19 +76,12 @@ Descriptors describe(const float* raw, float level, const BandShifts& shifts = {
     return descriptors;
 }
 
-float quantileOf(std::vector<float>& values, double share) {
-    const auto position = values.begin() + std::lround(share * double(values.size() - 1));
-    std::nth_element(values.begin(), position, values.end());
-    return *position;
-}
-
 /// A view of the tensor that `scaleOf` returns.
 struct NightScale {
     static constexpr int size = 2 + 2 * descriptorCount;
 
     explicit NightScale(const Tensor& scale) : values(scale.data_ptr<float>()) {}
     float& level() const { return values[0]; }
-    /// 0 for a whole night, towards 1 for an excerpt, whose medians say little.
     float& shortness() const { return values[1]; }
     float& median(int descriptor) const { return values[2 + descriptor]; }
     float& spread(int descriptor) const { return values[2 + descriptorCount + descriptor]; }
@@ -144,7 +138,7 @@ public:
             column[epoch] = (row[1] + row[2] + row[3] + row[4]) / 4 - 0.2F;
         }
         scale.level() = quantileOf(column, 0.5);
-        scale.shortness() = std::clamp(std::log(600.F / float(epochs)) / std::log(30.F), 0.F, 1.F);
+        scale.shortness() = shortnessOf(epochs);
 
         std::vector<Descriptors> descriptors(epochs);
         for (int64_t epoch = 0; epoch < epochs; ++epoch)

@@ -5,8 +5,6 @@
 namespace nightscore::nn {
 namespace {
 
-constexpr int64_t epochSamples = 3000;
-
 torch::nn::Conv1d sameLengthConvolution(int64_t in, int64_t out, int64_t kernel, int64_t groups = 1,
                                         int64_t dilation = 1) {
     torch::nn::Conv1dOptions options(in, out, kernel);
@@ -73,7 +71,7 @@ public:
         register_module("layers", layers_);
     }
 
-    int64_t rawWidth() const override { return epochSamples; }
+    int64_t rawWidth() const override { return wire::epochSamples; }
 
     /// The median epoch's deviation, since many recordings are not calibrated.
     Tensor scaleOf(const Tensor& night) const override {
@@ -112,7 +110,8 @@ EncoderKind microSleepNetKind() {
              {"weight_decay", 1e-4},
              {"rare_stage_boost", 0},
              {"n3_weight", 1},
-             {"excerpt_share", 0}},
+             {"excerpt_share", 0},
+             {"fragmented_share", 0}},
             construct<Encoder, MicroSleepNet>};
 }
 

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "core/nn/heads/gru_pass.h"
 #include "core/nn/heads/head.h"
 
 namespace nightscore::nn {
+
+inline Tensor runCell(torch::nn::LSTM& lstm, const Tensor& sequences) {
+    return std::get<0>(lstm->forward(sequences));
+}
 
 /// A two-way recurrent network whose output is added to the embeddings.
 template <class Cell, class Options>
@@ -16,8 +21,7 @@ public:
                                                  .batch_first(true)))) {}
 
     HeadOutput forward(const Tensor& embeddings) override {
-        return {embeddings +
-                std::get<0>(cell_->forward(torch::dropout(embeddings, dropout_, is_training())))};
+        return {embeddings + runCell(cell_, torch::dropout(embeddings, dropout_, is_training()))};
     }
 
 private:

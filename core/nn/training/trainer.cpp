@@ -72,6 +72,7 @@ wire::ModelFile Trainer::run(const std::filesystem::path& checkpoint, const Repo
         report({{"pass", standing_.pass},
                 {"passes", passes_},
                 {"loss", loss},
+                {"seconds", standing_.seconds},
                 {"validation_accuracy", accuracy}});
     }
 
@@ -108,6 +109,22 @@ double Trainer::step(int64_t number) {
     torch::nn::utils::clip_grad_norm_(network_.parameters(),
                                       network_.settings.number("gradient_clip", 1e-3, 1e6));
     optimiser_.step(number, schedule(number));
+    if (const int64_t averaged = network_.settings.count("averaged_steps", 0, 100000);
+        averaged > 0) { // TRIAL
+        const torch::NoGradGuard noGradients;
+        static std::vector<Tensor> mean;
+        auto parameters = network_.parameters();
+        if (number == 1) {
+            mean.clear();
+            for (auto& p : parameters)
+                mean.push_back(p.detach().clone());
+        }
+        for (std::size_t i = 0; i < mean.size(); ++i) {
+            mean[i].lerp_(parameters[i], 1.0 / double(std::min(number, averaged)));
+            if (number == passes_ * stepsPerPass_)
+                parameters[i].copy_(mean[i]);
+        }
+    } // TRIAL
     return total.item<double>();
 }
 
@@ -126,7 +143,7 @@ double Trainer::validate() {
     for (const Corpus::Night& night : validation_.nights()) {
         const Corpus::Rows rows = validation_.read(night, 0, night.epochs);
         const Tensor logits =
-            classifyNight(network_, embedNight(network_, rows.raw), {.overlap = false}).logits;
+            classifyNight(network_, embedNight(network_, rows.raw).embeddings, {.overlap = false}).logits;
         const Tensor stages = rows.stages.to(logits.device());
         loss += summedStageLoss(logits, stages, stageWeights_).item<double>();
         correct += (logits.argmax(1) == stages).sum().item<double>();
@@ -155,7 +172,8 @@ double Trainer::calibrate() {
     Tensor losses = torch::zeros_like(temperatures);
     for (const Corpus::Night& night : validation_.nights()) {
         const Corpus::Rows rows = validation_.read(night, 0, night.epochs);
-        const Tensor logits = classifyNight(network_, embedNight(network_, rows.raw), {}).logits.cpu();
+        const Tensor logits =
+            classifyNight(network_, embedNight(network_, rows.raw).embeddings, {}).logits.cpu();
         for (int64_t i = 0; i < temperatures.size(0); ++i)
             losses[i] += summedStageLoss(logits / temperatures[i], rows.stages, torch::ones({stageCount}));
     }
