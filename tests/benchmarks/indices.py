@@ -1,7 +1,7 @@
 """Counts the AHI by each hypopnea rule again, apart from Nightscore, on the nights of data/breathing.
 
 It shares no code or algorithm with the program: a fall here is the highest SpO2 from the event's start on, less a
-later value, up to 45 s after the event's end.
+value in the 45 s after the event's end.
 """
 
 import csv
@@ -35,8 +35,8 @@ def read_spo2(path: Path) -> np.ndarray:
     return np.where((values < 50) | (values > 100), np.nan, values)
 
 
-def deepest_fall(values: np.ndarray) -> float:
-    falls = np.fmax.accumulate(values) - values
+def deepest_fall(values: np.ndarray, earliest_nadir: int) -> float:
+    falls = (np.fmax.accumulate(values) - values)[earliest_nadir:]
     return 0.0 if np.isnan(falls).all() else float(np.nanmax(falls))
 
 
@@ -52,7 +52,7 @@ def count_indices(stem: Path) -> dict[str, float]:
             continue
         # A nadir after the next event's end is that event's.
         last = min([end + NADIR_DELAY_S] + [later[1] for later in events[number + 1 : number + 2]])
-        fall = deepest_fall(spo2[int(start) : int(last) + 1])
+        fall = deepest_fall(spo2[int(start) : int(last) + 1], int(end) - int(start))
         is_apnea = "hypopnea" not in label
         counts["ahi"] += 1
         counts["ahi_3"] += is_apnea or fall >= 3
