@@ -1716,10 +1716,6 @@
         <translation>Attention</translation>
     </message>
     <message>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
-    </message>
-    <message>
         <source>The wheel zooms, a drag pans, and a click opens the epoch&apos;s signals.</source>
         <translation>Das Mausrad zoomt, Ziehen verschiebt, ein Klick öffnet die Signale der Epoche.</translation>
     </message>
@@ -1746,10 +1742,6 @@
     <message>
         <source>mean</source>
         <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>The head %1 has no attention.</source>
-        <translation>Der Kopf %1 hat keine Attention.</translation>
     </message>
     <message>
         <source>Each column shows which epochs %1 drew on to stage that epoch from %2, and sums to 1.</source>
@@ -1814,10 +1806,6 @@
     <message>
         <source>predicted</source>
         <translation>vorhergesagt</translation>
-    </message>
-    <message>
-        <source>β is the slope of the spectrum&apos;s aperiodic part. rgflow learns a scale exponent γ for each epoch, and predicts β from γ alone. Boxes show the quartiles, and whiskers 5% to 95%.</source>
-        <translation>β ist die Steigung des aperiodischen Anteils im Spektrum. rgflow lernt je Epoche einen Skalenexponenten γ und sagt β allein daraus vorher. Kästen zeigen die Quartile, Antennen 5 % bis 95 %.</translation>
     </message>
     <message>
         <source>Measured β</source>
@@ -5170,6 +5158,282 @@
     <message>
         <source>proposed: %1 %2</source>
         <translation>Vorschlag: %1 %2</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Chin and eyes on R</source>
+        <translation>Kinn und Augen zu R</translation>
+    </message>
+    <message>
+        <source>No epoch was staged, so there is nothing to explain.</source>
+        <translation>Keine Epoche wurde klassifiziert, also gibt es nichts zu erklären.</translation>
+    </message>
+    <message>
+        <source>Epoch %1 was not staged, so there is nothing to explain.</source>
+        <translation>Epoche %1 wurde nicht klassifiziert, also gibt es nichts zu erklären.</translation>
+    </message>
+    <message>
+        <source>EEG delta</source>
+        <translation>EEG-Delta</translation>
+    </message>
+    <message>
+        <source>EEG theta</source>
+        <translation>EEG-Theta</translation>
+    </message>
+    <message>
+        <source>EEG alpha</source>
+        <translation>EEG-Alpha</translation>
+    </message>
+    <message>
+        <source>EEG sigma and beta</source>
+        <translation>EEG-Sigma und -Beta</translation>
+    </message>
+    <message>
+        <source>EEG over 25 Hz</source>
+        <translation>EEG über 25 Hz</translation>
+    </message>
+    <message>
+        <source>EEG slow bursts</source>
+        <translation>Langsame EEG-Ausbrüche</translation>
+    </message>
+    <message>
+        <source>EEG fast bursts</source>
+        <translation>Schnelle EEG-Ausbrüche</translation>
+    </message>
+    <message>
+        <source>EEG bandwidth</source>
+        <translation>EEG-Bandbreite</translation>
+    </message>
+    <message>
+        <source>EOG under 4 Hz</source>
+        <translation>EOG unter 4 Hz</translation>
+    </message>
+    <message>
+        <source>EOG over 4 Hz</source>
+        <translation>EOG über 4 Hz</translation>
+    </message>
+    <message>
+        <source>Occipital under 8 Hz</source>
+        <translation>Okzipital unter 8 Hz</translation>
+    </message>
+    <message>
+        <source>Occipital alpha</source>
+        <translation>Okzipitales Alpha</translation>
+    </message>
+    <message>
+        <source>Occipital over 12 Hz</source>
+        <translation>Okzipital über 12 Hz</translation>
+    </message>
+    <message>
+        <source>Chin EMG</source>
+        <translation>Kinn-EMG</translation>
+    </message>
+    <message>
+        <source>%1% of the epoch</source>
+        <translation>%1 % der Epoche</translation>
+    </message>
+    <message>
+        <source>Alpha in more than half of an epoch means W.</source>
+        <translation>Alpha in mehr als der Hälfte einer Epoche bedeutet W.</translation>
+    </message>
+    <message>
+        <source>N3 is where slow waves fill a fifth of an epoch or more.</source>
+        <translation>N3 gilt, wo langsame Wellen mindestens ein Fünftel einer Epoche füllen.</translation>
+    </message>
+    <message>
+        <source>%1 µV, %2 × usual</source>
+        <translation>%1 µV, %2 × üblich</translation>
+    </message>
+    <message>
+        <source>The chin is at its lowest in R, unless atonia is lost.</source>
+        <translation>Der Kinntonus ist in R am niedrigsten, außer die Atonie fehlt.</translation>
+    </message>
+    <message>
+        <source>A spindle marks N2.</source>
+        <translation>Eine Spindel kennzeichnet N2.</translation>
+    </message>
+    <message>
+        <source>A K-complex with no arousal marks N2.</source>
+        <translation>Ein K-Komplex ohne Arousal kennzeichnet N2.</translation>
+    </message>
+    <message>
+        <source>Eye movements</source>
+        <translation>Augenbewegungen</translation>
+    </message>
+    <message>
+        <source>Rapid eye movements belong to W and R.</source>
+        <translation>Schnelle Augenbewegungen gehören zu W und R.</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>This needs the nightscore-nn of this release.</source>
+        <translation>Dazu wird das nightscore-nn dieser Version benötigt.</translation>
+    </message>
+    <message>
+        <source>this model cannot be used: it takes %1 of the %2 twice, or this version does not measure that</source>
+        <translation>dieses Modell ist nicht verwendbar: Es nimmt %1 von %2 doppelt, oder diese Version misst das nicht</translation>
+    </message>
+    <message>
+        <source>%1 is flat or noisy, so it was left out of staging.</source>
+        <translation>%1 ist flach oder verrauscht und blieb bei der Stadienbestimmung außen vor.</translation>
+    </message>
+    <message>
+        <source>Epochs in which %1 is flat or noisy, and was left out of staging: %2.</source>
+        <translation>Epochen, in denen %1 flach oder verrauscht ist und bei der Stadienbestimmung außen vor blieb: %2.</translation>
+    </message>
+    <message>
+        <source>There is no signal &apos;%1&apos;. Choose from %2.</source>
+        <translation>Es gibt kein Signal „%1“. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>The table has no column %1, so its other %2 columns were left out.</source>
+        <translation>Der Tabelle fehlt die Spalte %1, daher blieben ihre übrigen %2-Spalten außen vor.</translation>
+    </message>
+    <message>
+        <source>it has changed since it staged the night. Stage again</source>
+        <translation>es hat sich seit der Stadienbestimmung geändert. Bestimmen Sie die Stadien erneut</translation>
+    </message>
+    <message>
+        <source>No stage is proposed.</source>
+        <translation>Es ist kein Stadium vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Another model made this proposal (%1). Stage again to see the reasons of %2.</source>
+        <translation>Dieser Vorschlag stammt von einem anderen Modell (%1). Bestimmen Sie die Stadien erneut, um die Gründe von %2 zu sehen.</translation>
+    </message>
+    <message>
+        <source>it has %1 states for %2 epochs</source>
+        <translation>sie hat %1 Zustände für %2 Epochen</translation>
+    </message>
+    <message>
+        <source>The advice needs %1 epochs each of W, NREM and R.</source>
+        <translation>Die Korrektur braucht je %1 Epochen W, NREM und R.</translation>
+    </message>
+    <message>
+        <source>Warning: the training nights have no %1, so the model cannot learn it.</source>
+        <translation>Warnung: Die Trainingsnächte enthalten kein %1, also kann das Modell es nicht lernen.</translation>
+    </message>
+    <message>
+        <source>Warning: the training nights have too little %1 to learn it well (epochs: %2).</source>
+        <translation>Warnung: Die Trainingsnächte enthalten zu wenig %1, um es gut zu lernen (Epochen: %2).</translation>
+    </message>
+    <message>
+        <source>How far two scorings of this night agree.</source>
+        <translation>Wie weit zwei Auswertungen dieser Nacht übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>A model looks back and ahead, as a scorer does, and bright cells show where.</source>
+        <translation>Ein Modell blickt wie ein Auswerter zurück und voraus; helle Zellen zeigen, wohin.</translation>
+    </message>
+    <message>
+        <source>Influence as CSV…</source>
+        <translation>Einfluss als CSV…</translation>
+    </message>
+    <message>
+        <source>The proposal is by another model, %1.</source>
+        <translation>Der Vorschlag stammt von einem anderen Modell, %1.</translation>
+    </message>
+    <message>
+        <source>Measuring the influence…</source>
+        <translation>Einfluss wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Influence is how far the answer of %1 on %2 moves when an epoch is hidden from it, as a share of its column.</source>
+        <translation>Der Einfluss gibt an, wie weit sich die Antwort von %1 auf %2 verschiebt, wenn eine Epoche verdeckt wird, als Anteil an der Spalte.</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>β and γ are not the EEG bands of those names: they say how steeply the EEG&apos;s power falls with frequency, which rises as sleep deepens.</source>
+        <translation>β und γ sind nicht die gleichnamigen EEG-Bänder: Sie geben an, wie steil die EEG-Leistung mit der Frequenz abfällt, und steigen mit der Schlaftiefe.</translation>
+    </message>
+    <message>
+        <source>β is measured, and γ is the model&apos;s own form of it. Boxes show the quartiles of the epochs that have both, and whiskers 5% to 95%.</source>
+        <translation>β ist gemessen, γ ist die modelleigene Form davon. Die Kästen zeigen die Quartile der Epochen mit beiden Werten, die Antennen 5 % bis 95 %.</translation>
+    </message>
+    <message>
+        <source>Size of the picture</source>
+        <translation>Größe des Bildes</translation>
+    </message>
+    <message>
+        <source>Width (96 to the inch)</source>
+        <translation>Breite (96 je Zoll)</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The head ra blends each epoch with those around it, and has learned nothing about how.</source>
+        <translation>Der Kopf ra mischt jede Epoche mit ihren Nachbarn und hat nicht gelernt, wie.</translation>
+    </message>
+    <message>
+        <source>Looking at neighbours mends single epochs, and can hide a brief awakening.</source>
+        <translation>Der Blick auf die Nachbarn berichtigt einzelne Epochen und kann ein kurzes Erwachen verdecken.</translation>
+    </message>
+    <message>
+        <source>The table as CSV…</source>
+        <translation>Tabelle als CSV…</translation>
+    </message>
+    <message>
+        <source>How strong each EEG frequency is. Rhythms such as alpha and spindles rise above the sloping line.</source>
+        <translation>Wie stark jede EEG-Frequenz ist. Rhythmen wie Alpha und Spindeln ragen über die fallende Linie.</translation>
+    </message>
+    <message>
+        <source>In the model</source>
+        <translation>Im Modell</translation>
+    </message>
+    <message>
+        <source>A bar to the right, or upwards, speaks for the stage: without it the model is less sure. The neighbours have the colours of their stages.</source>
+        <translation>Ein Balken nach rechts oder oben spricht für das Stadium: Ohne ihn ist das Modell weniger sicher. Die Nachbarn tragen die Farben ihrer Stadien.</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>It gave %1 before your reviews</source>
+        <translation>Vor Ihren Prüfungen ergab es %1</translation>
+    </message>
+    <message>
+        <source>Neighbouring epochs</source>
+        <translation>Benachbarte Epochen</translation>
+    </message>
+    <message>
+        <source>EOG, chin and an occipital lead are read beside them, by the channels&apos; roles.</source>
+        <translation>EOG, Kinn und eine okzipitale Ableitung werden nach den Rollen der Kanäle mitgelesen.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Click a row to see it on the trace, and again for the next.</source>
+        <translation>Ein Klick auf eine Zeile zeigt die Stelle in der Kurve, ein weiterer die nächste.</translation>
+    </message>
+    <message>
+        <source>Against %1:</source>
+        <translation>Gegen %1:</translation>
+    </message>
+    <message>
+        <source>None of this speaks against %1.</source>
+        <translation>Nichts davon spricht gegen %1.</translation>
+    </message>
+    <message>
+        <source>In the model, for and against %1</source>
+        <translation>Im Modell, für und gegen %1</translation>
+    </message>
+    <message>
+        <source>On the trace</source>
+        <translation>In der Kurve</translation>
     </message>
 </context>
 </TS>

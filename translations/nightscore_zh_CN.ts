@@ -1716,10 +1716,6 @@
         <translation>注意力</translation>
     </message>
     <message>
-        <source>Weight</source>
-        <translation>权重</translation>
-    </message>
-    <message>
         <source>The wheel zooms, a drag pans, and a click opens the epoch&apos;s signals.</source>
         <translation>滚轮缩放，拖动平移，单击打开该帧的信号。</translation>
     </message>
@@ -1746,10 +1742,6 @@
     <message>
         <source>mean</source>
         <translation>平均</translation>
-    </message>
-    <message>
-        <source>The head %1 has no attention.</source>
-        <translation>时序头 %1 没有注意力。</translation>
     </message>
     <message>
         <source>Each column shows which epochs %1 drew on to stage that epoch from %2, and sums to 1.</source>
@@ -1814,10 +1806,6 @@
     <message>
         <source>predicted</source>
         <translation>预测</translation>
-    </message>
-    <message>
-        <source>β is the slope of the spectrum&apos;s aperiodic part. rgflow learns a scale exponent γ for each epoch, and predicts β from γ alone. Boxes show the quartiles, and whiskers 5% to 95%.</source>
-        <translation>β 是频谱非周期成分的斜率。rgflow 为每帧学习尺度指数 γ，并仅由 γ 预测 β。箱体为四分位数，须线为 5% 至 95%。</translation>
     </message>
     <message>
         <source>Measured β</source>
@@ -5170,6 +5158,282 @@
     <message>
         <source>proposed: %1 %2</source>
         <translation>建议：%1 %2</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>α 波</translation>
+    </message>
+    <message>
+        <source>Chin and eyes on R</source>
+        <translation>下颌与眼动对 R 的修正</translation>
+    </message>
+    <message>
+        <source>No epoch was staged, so there is nothing to explain.</source>
+        <translation>没有任何一帧被分期，因此无可解释。</translation>
+    </message>
+    <message>
+        <source>Epoch %1 was not staged, so there is nothing to explain.</source>
+        <translation>第 %1 帧未分期，因此无可解释。</translation>
+    </message>
+    <message>
+        <source>EEG delta</source>
+        <translation>脑电 δ</translation>
+    </message>
+    <message>
+        <source>EEG theta</source>
+        <translation>脑电 θ</translation>
+    </message>
+    <message>
+        <source>EEG alpha</source>
+        <translation>脑电 α</translation>
+    </message>
+    <message>
+        <source>EEG sigma and beta</source>
+        <translation>脑电 σ 与 β</translation>
+    </message>
+    <message>
+        <source>EEG over 25 Hz</source>
+        <translation>25 Hz 以上脑电</translation>
+    </message>
+    <message>
+        <source>EEG slow bursts</source>
+        <translation>脑电慢波阵发</translation>
+    </message>
+    <message>
+        <source>EEG fast bursts</source>
+        <translation>脑电快波阵发</translation>
+    </message>
+    <message>
+        <source>EEG bandwidth</source>
+        <translation>脑电带宽</translation>
+    </message>
+    <message>
+        <source>EOG under 4 Hz</source>
+        <translation>4 Hz 以下眼电</translation>
+    </message>
+    <message>
+        <source>EOG over 4 Hz</source>
+        <translation>4 Hz 以上眼电</translation>
+    </message>
+    <message>
+        <source>Occipital under 8 Hz</source>
+        <translation>枕区 8 Hz 以下</translation>
+    </message>
+    <message>
+        <source>Occipital alpha</source>
+        <translation>枕区 α</translation>
+    </message>
+    <message>
+        <source>Occipital over 12 Hz</source>
+        <translation>枕区 12 Hz 以上</translation>
+    </message>
+    <message>
+        <source>Chin EMG</source>
+        <translation>下颌肌电</translation>
+    </message>
+    <message>
+        <source>%1% of the epoch</source>
+        <translation>占本帧 %1%</translation>
+    </message>
+    <message>
+        <source>Alpha in more than half of an epoch means W.</source>
+        <translation>α 波占一帧的一半以上即为 W。</translation>
+    </message>
+    <message>
+        <source>N3 is where slow waves fill a fifth of an epoch or more.</source>
+        <translation>慢波占一帧的五分之一或以上即为 N3。</translation>
+    </message>
+    <message>
+        <source>%1 µV, %2 × usual</source>
+        <translation>%1 µV，平常的 %2 倍</translation>
+    </message>
+    <message>
+        <source>The chin is at its lowest in R, unless atonia is lost.</source>
+        <translation>除非肌张力弛缓缺失，下颌肌电在 R 期最低。</translation>
+    </message>
+    <message>
+        <source>A spindle marks N2.</source>
+        <translation>纺锤波是 N2 的标志。</translation>
+    </message>
+    <message>
+        <source>A K-complex with no arousal marks N2.</source>
+        <translation>不伴微觉醒的 K 复合波是 N2 的标志。</translation>
+    </message>
+    <message>
+        <source>Eye movements</source>
+        <translation>眼动</translation>
+    </message>
+    <message>
+        <source>Rapid eye movements belong to W and R.</source>
+        <translation>快速眼动见于 W 和 R。</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
+    </message>
+    <message>
+        <source>This needs the nightscore-nn of this release.</source>
+        <translation>这需要本版本的 nightscore-nn。</translation>
+    </message>
+    <message>
+        <source>this model cannot be used: it takes %1 of the %2 twice, or this version does not measure that</source>
+        <translation>无法使用此模型：它重复读取 %2 的 %1，或本版本不测量该项</translation>
+    </message>
+    <message>
+        <source>%1 is flat or noisy, so it was left out of staging.</source>
+        <translation>%1 平直或噪声过大，分期时未使用。</translation>
+    </message>
+    <message>
+        <source>Epochs in which %1 is flat or noisy, and was left out of staging: %2.</source>
+        <translation>%1 平直或噪声过大而未用于分期的帧数：%2。</translation>
+    </message>
+    <message>
+        <source>There is no signal &apos;%1&apos;. Choose from %2.</source>
+        <translation>没有信号“%1”。请从 %2 中选择。</translation>
+    </message>
+    <message>
+        <source>The table has no column %1, so its other %2 columns were left out.</source>
+        <translation>表中没有 %1 列，因此其余 %2 列未使用。</translation>
+    </message>
+    <message>
+        <source>it has changed since it staged the night. Stage again</source>
+        <translation>它在为本夜分期之后已改变。请重新分期</translation>
+    </message>
+    <message>
+        <source>No stage is proposed.</source>
+        <translation>没有建议的分期。</translation>
+    </message>
+    <message>
+        <source>Another model made this proposal (%1). Stage again to see the reasons of %2.</source>
+        <translation>此建议来自另一个模型（%1）。重新分期后可查看 %2 的依据。</translation>
+    </message>
+    <message>
+        <source>it has %1 states for %2 epochs</source>
+        <translation>它有 %1 个状态，而帧数为 %2</translation>
+    </message>
+    <message>
+        <source>The advice needs %1 epochs each of W, NREM and R.</source>
+        <translation>该修正需要 W、NREM 和 R 各 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Warning: the training nights have no %1, so the model cannot learn it.</source>
+        <translation>警告：训练数据中没有 %1，模型无法学会该期。</translation>
+    </message>
+    <message>
+        <source>Warning: the training nights have too little %1 to learn it well (epochs: %2).</source>
+        <translation>警告：训练数据中的 %1 太少，难以学好（帧数：%2）。</translation>
+    </message>
+    <message>
+        <source>How far two scorings of this night agree.</source>
+        <translation>本夜两份判读的一致程度。</translation>
+    </message>
+    <message>
+        <source>A model looks back and ahead, as a scorer does, and bright cells show where.</source>
+        <translation>模型像判读者一样前后参看，亮格表示它看的位置。</translation>
+    </message>
+    <message>
+        <source>Influence as CSV…</source>
+        <translation>影响导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>The proposal is by another model, %1.</source>
+        <translation>建议来自另一个模型：%1。</translation>
+    </message>
+    <message>
+        <source>Measuring the influence…</source>
+        <translation>正在测量影响…</translation>
+    </message>
+    <message>
+        <source>Influence is how far the answer of %1 on %2 moves when an epoch is hidden from it, as a share of its column.</source>
+        <translation>影响是指遮住某一帧后 %1 在 %2 上的结果变化多少，以占所在列的比例表示。</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>β and γ are not the EEG bands of those names: they say how steeply the EEG&apos;s power falls with frequency, which rises as sleep deepens.</source>
+        <translation>β 和 γ 不是同名的脑电频段：它们表示脑电功率随频率下降的陡峭程度，睡眠越深，数值越大。</translation>
+    </message>
+    <message>
+        <source>β is measured, and γ is the model&apos;s own form of it. Boxes show the quartiles of the epochs that have both, and whiskers 5% to 95%.</source>
+        <translation>β 为实测值，γ 是模型自身对它的表示。箱体为两者兼有的各帧的四分位数，须线为 5% 至 95%。</translation>
+    </message>
+    <message>
+        <source>Size of the picture</source>
+        <translation>图片尺寸</translation>
+    </message>
+    <message>
+        <source>Width (96 to the inch)</source>
+        <translation>宽度（每英寸 96）</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The head ra blends each epoch with those around it, and has learned nothing about how.</source>
+        <translation>时序头 ra 将每一帧与周围各帧混合，混合方式未经学习。</translation>
+    </message>
+    <message>
+        <source>Looking at neighbours mends single epochs, and can hide a brief awakening.</source>
+        <translation>参看相邻帧可纠正个别帧，也可能掩盖短暂觉醒。</translation>
+    </message>
+    <message>
+        <source>The table as CSV…</source>
+        <translation>表格导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>How strong each EEG frequency is. Rhythms such as alpha and spindles rise above the sloping line.</source>
+        <translation>各脑电频率的强度。α 波、纺锤波等节律高出斜线。</translation>
+    </message>
+    <message>
+        <source>In the model</source>
+        <translation>模型内部</translation>
+    </message>
+    <message>
+        <source>A bar to the right, or upwards, speaks for the stage: without it the model is less sure. The neighbours have the colours of their stages.</source>
+        <translation>向右或向上的条支持该分期：去掉它，模型的把握就会降低。相邻帧以各自分期的颜色显示。</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>It gave %1 before your reviews</source>
+        <translation>在您复核之前为 %1</translation>
+    </message>
+    <message>
+        <source>Neighbouring epochs</source>
+        <translation>相邻帧</translation>
+    </message>
+    <message>
+        <source>EOG, chin and an occipital lead are read beside them, by the channels&apos; roles.</source>
+        <translation>眼电、下颌肌电和枕区导联按通道角色一并读取。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Click a row to see it on the trace, and again for the next.</source>
+        <translation>单击一行可在波形上查看，再次单击查看下一处。</translation>
+    </message>
+    <message>
+        <source>Against %1:</source>
+        <translation>不支持 %1：</translation>
+    </message>
+    <message>
+        <source>None of this speaks against %1.</source>
+        <translation>以上均不与 %1 矛盾。</translation>
+    </message>
+    <message>
+        <source>In the model, for and against %1</source>
+        <translation>模型内部：支持与反对 %1</translation>
+    </message>
+    <message>
+        <source>On the trace</source>
+        <translation>波形上</translation>
     </message>
 </context>
 </TS>

@@ -1,35 +1,17 @@
-#include "core/base/json.h"
-#include "tests/support/support.h"
-
-#include <QProcess>
+#include "tests/support/lab.h"
 
 namespace nightscore::test {
 
 class ReviewedCommandTest : public Suite {
     Q_OBJECT
 
-    struct Run {
-        int code = 0;
-        QByteArray out;
-        QString err;
-
-        QStringList column(const QByteArray& heading) const {
-            const QByteArrayList lines = out.trimmed().split('\n');
-            const qsizetype index = lines.front().trimmed().split(',').indexOf(heading);
-            QStringList cells;
-            for (const QByteArray& line : lines.mid(1))
-                cells += line.trimmed().split(',').value(index);
-            return cells;
-        }
-    };
-
-    static Run cli(const QStringList& arguments) {
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/nightscore-cli", arguments);
-        process.waitForFinished(200'000);
-        return {.code = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                .out = process.readAllStandardOutput(),
-                .err = process.readAllStandardError()};
+    static QStringList columnOf(const QByteArray& table, const QByteArray& heading) {
+        const QByteArrayList lines = table.trimmed().split('\n');
+        const qsizetype index = lines.front().trimmed().split(',').indexOf(heading);
+        QStringList cells;
+        for (const QByteArray& line : lines.mid(1))
+            cells += line.trimmed().split(',').value(index);
+        return cells;
     }
 
     static QString scoringWith(const QStringList& stages) {
@@ -42,15 +24,16 @@ private slots:
         QStringList stages(40, "?");
         const Run plain = cli({"stage", night, "--head", "viterbi"});
         QVERIFY(plain.out.split('\n').front().trimmed().endsWith(",quality,model"));
-        QVERIFY(plain.column("model").front().startsWith("viterbi "));
+        QVERIFY(columnOf(plain.out, "model").front().startsWith("viterbi "));
         QCOMPARE(cli({"stage", night, "--head", "viterbi", "--reviewed", scoringWith(stages)}).out,
                  plain.out);
         stages[5] = "R";
         const Run learned = cli({"stage", night, "--head", "viterbi", "--reviewed", scoringWith(stages)});
-        QCOMPARE(learned.column("stage").value(5), "R");
-        QCOMPARE(learned.column("p_R").value(5), "1");
-        QCOMPARE(learned.column("model").count(QString()), 1);
-        QVERIFY(learned.column("p_R").value(6).toDouble() > plain.column("p_R").value(6).toDouble());
+        QCOMPARE(columnOf(learned.out, "stage").value(5), "R");
+        QCOMPARE(columnOf(learned.out, "p_R").value(5), "1");
+        QCOMPARE(columnOf(learned.out, "model").count(QString()), 1);
+        QVERIFY(columnOf(learned.out, "p_R").value(6).toDouble() >
+                columnOf(plain.out, "p_R").value(6).toDouble());
     }
 
     void aScoringMustFitAndIsNeverReplaced() {
@@ -66,26 +49,26 @@ private slots:
     void aTablesOwnStagesCannotReachTheResult() {
         NEED_REAL_DATA();
         const QString table = realData("sleep-edf-features/SC4011.csv");
-        const Run original{.out = contentOf(table)};
-        QStringList reviewed = original.column("stage");
+        const QByteArray original = contentOf(table);
+        QStringList reviewed = columnOf(original, "stage");
         for (qsizetype row = 0; row < reviewed.size(); ++row)
             if (row % 10 != 0)
                 reviewed[row] = "?";
-        QByteArray allWake = original.out;
+        QByteArray allWake = original;
         for (const char* stage : {",N1,", ",N2,", ",N3,", ",R,"})
             allWake.replace(stage, ",W,");
         const Run learned = cli({"stage", table, "--reviewed", scoringWith(reviewed)});
-        QCOMPARE(learned.column("stage").size(), reviewed.size());
+        QCOMPARE(columnOf(learned.out, "stage").size(), reviewed.size());
         QCOMPARE(cli({"stage", scratchFile("wake.csv", allWake), "--reviewed", scoringWith(reviewed)}).out,
                  learned.out);
         QStringList numbered{"epoch,stage"};
-        for (const QString& number : original.column("epoch"))
+        for (const QString& number : columnOf(original, "epoch"))
             numbered += number + ',' + reviewed[numbered.size() - 1];
         QCOMPARE(
             cli({"stage", table, "--reviewed", scratchFile("numbered.csv", numbered.join('\n').toUtf8())})
                 .out,
             learned.out);
-        QVERIFY(cli({"stage", table}).column("stage") != learned.column("stage"));
+        QVERIFY(columnOf(cli({"stage", table}).out, "stage") != columnOf(learned.out, "stage"));
     }
 
     void theClinicNightIsMendedByATenth() {
