@@ -14,19 +14,18 @@ Settings::Settings(const Json& chosen)
               {"passes", 12},
               {"min_steps", 200},
               {"patience", 5},
-              {"batch_epochs", 2048},
+              {"batch_epochs", 1024},
               {"learning_rate", 4e-3},
               {"attention_learning_rate", 4e-3},
               {"warmup_share", 0.1},
               {"weight_decay", 0.05},
               {"gradient_clip", 2},
               {"rare_stage_boost", 0.15},
-              {"n3_weight", 1.5},
+              {"n3_weight", 1},
               {"excerpt_share", 0.1},
               {"eeg_alone_share", 0.3},
               {"other_lead_share", 0.3},
-              {"fragmented_share", 0.1},
-              {"averaged_steps", 0}} {
+              {"fragmented_share", 0.1}} {
     values_.update(headKind(text("head")).defaults);
     values_.update(encoderKind(text("encoder")).defaults);
     for (const auto& [key, value] : chosen.items()) {

@@ -114,8 +114,8 @@ private slots:
             SignalToWrite& signal = chosen[name];
             for (float& sample : signal.samples)
                 sample *= gain;
-            signal.maximum *= std::abs(gain);
-            signal.minimum *= std::abs(gain);
+            signal.highest *= std::abs(gain);
+            signal.lowest *= std::abs(gain);
             VERIFY_NEAR(largestDifference(usual, staged(chosen)), 0, 0.01);
         }
     }

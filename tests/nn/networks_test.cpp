@@ -96,7 +96,7 @@ void randomAttentionStaysAsDrawn() {
     check(wire::checksumOf(weightsOf(*network.encoder)) != encoder, "the encoder below it has learned");
 
     network.eval();
-    const Tensor embeddings = embedNight(network, madeUpRows(57));
+    const Tensor embeddings = embedNight(network, madeUpRows(57)).embeddings;
     const NightOutput night = classifyNight(network, embeddings, {.keepAttention = true});
     const Tensor weights = night.attention.at(0).weights[0];
     const Tensor sources =

@@ -42,8 +42,6 @@ Trainer::Trainer(Network& network, Corpus& training, Corpus& validation)
 
     const Tensor counts = training.transitions().sum(0) + 1;
     const Tensor weights = counts.pow(-settings.number("rare_stage_boost", 0, 1));
-    // Without the amplifier's gain, N3 is known by its place in the night's range; a mostly elderly cohort
-    // would set that bar too high for other labs.
     weights[3] *= settings.number("n3_weight", 0.1, 10);
     stageWeights_ = (weights * counts.sum() / weights.dot(counts)).to(network.device());
 }
@@ -109,22 +107,6 @@ double Trainer::step(int64_t number) {
     torch::nn::utils::clip_grad_norm_(network_.parameters(),
                                       network_.settings.number("gradient_clip", 1e-3, 1e6));
     optimiser_.step(number, schedule(number));
-    if (const int64_t averaged = network_.settings.count("averaged_steps", 0, 100000);
-        averaged > 0) { // TRIAL
-        const torch::NoGradGuard noGradients;
-        static std::vector<Tensor> mean;
-        auto parameters = network_.parameters();
-        if (number == 1) {
-            mean.clear();
-            for (auto& p : parameters)
-                mean.push_back(p.detach().clone());
-        }
-        for (std::size_t i = 0; i < mean.size(); ++i) {
-            mean[i].lerp_(parameters[i], 1.0 / double(std::min(number, averaged)));
-            if (number == passes_ * stepsPerPass_)
-                parameters[i].copy_(mean[i]);
-        }
-    } // TRIAL
     return total.item<double>();
 }
 
