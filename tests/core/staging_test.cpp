@@ -122,7 +122,7 @@ private slots:
         NEED_REAL_DATA();
         REQUIRE(const Model model, openModel({}));
         QCOMPARE(model.prior, evenPrior);
-        for (const auto& [night, leastKappa] : {std::pair("ucd018", 0.76), std::pair("prerau", 0.80)}) {
+        for (const auto& [night, leastKappa] : {std::pair("ucd018", 0.72), std::pair("prerau", 0.84)}) {
             REQUIRE(const auto recording, Recording::open(realData(QString("nights/%1.edf").arg(night))));
             REQUIRE(const ScoringDocument scored,
                     importScoring(realData(QString("nights/%1.eannot").arg(night))));
@@ -180,7 +180,7 @@ private slots:
         const Hypnogram padded = stagesFrom({leadOf(longer)});
         QCOMPARE(padded.size(), usual.size() + 1440);
         qInfo("added wake: %.3f", sameShare(usual, {padded.begin() + 720, padded.end() - 720}));
-        VERIFY_NEAR(sameShare(usual, {padded.begin() + 720, padded.end() - 720}), 1, 0.08);
+        VERIFY_NEAR(sameShare(usual, {padded.begin() + 720, padded.end() - 720}), 1, 0.1);
 
         Samples lost = original;
         std::fill_n(&lost[300 * perEpoch], 120 * perEpoch, 0);

@@ -77,11 +77,14 @@ private slots:
         QVERIFY(whole != checksumWith(quickPlan(2)));
         const TrainingPlan plan = quickPlan();
         std::stop_source stop;
-        QVERIFY(whole !=
-                checksumWith(plan, {stop.get_token(), {}, [&](const QString&) { stop.request_stop(); }}));
+        const auto stopAfterAPass = [&](const QString& note) {
+            if (!note.startsWith("Warning"))
+                stop.request_stop();
+        };
+        QVERIFY(whole != checksumWith(plan, {stop.get_token(), {}, stopAfterAPass}));
         QStringList notes;
         QCOMPARE(checksumWith(plan, {{}, {}, [&](const QString& note) { notes += note; }}), whole);
-        VERIFY_CONTAINS(notes.value(0), "Resuming");
+        VERIFY_CONTAINS(notes.join('\n'), "Resuming");
     }
 
     void aScoringOfAnotherLengthIsRefused() {

@@ -50,7 +50,11 @@ private slots:
             for (const AttentionSource& source : sourcesOf(map, {20}))
                 sum += source.weight;
             VERIFY_NEAR(sum, 1, 1e-4);
-            QCOMPARE(weightBetween(map, {}, {20}, {20}) > 0.999, head == "none");
+            const auto leansOnOthers = [&](Epoch epoch) {
+                const double own = weightBetween(map, {}, epoch, epoch);
+                return own > 0 && own < 0.99;
+            };
+            QCOMPARE(std::ranges::any_of(map.epochOfRow, leansOnOthers), head != "none");
         }
     }
 

@@ -29,7 +29,7 @@
 
 #define VERIFY_CONTAINS(text, words)                                                                         \
     do {                                                                                                     \
-        const QString& searchedText = (text);                                                                \
+        const QString& searchedText = QString(text);                                                         \
         QVERIFY2(searchedText.contains(words), qPrintable(searchedText));                                    \
     } while (false)
 

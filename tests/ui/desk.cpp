@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPlainTextEdit>
+#include <QTabWidget>
 
 #include <iostream>
 
@@ -42,6 +43,13 @@ void Desk::press(const QString& keys) const {
         const QKeyCombination combination = QKeySequence(key)[0];
         QTest::keyClick(window.windowHandle(), combination.key(), combination.keyboardModifiers());
     }
+}
+
+void Desk::showTab(const QString& name) const {
+    auto* side = window.scoreView()->findChild<QTabWidget*>();
+    for (int tab = 0; tab < side->count(); ++tab)
+        if (side->tabText(tab) == name)
+            side->setCurrentIndex(tab);
 }
 
 void Desk::drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers) const {

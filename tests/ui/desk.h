@@ -14,6 +14,8 @@ struct Desk {
     bool waitForPage() const;
     Study& study() const { return *workspace.study(); }
     void press(const QString& keys) const;
+    /// Chooses a tab beside the page.
+    void showTab(const QString& name) const;
     /// Along the row of the first lead with that role, between two moments.
     void drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers = {}) const;
     /// Once all edits are on disk. It ends the test program if they cannot be read back.

@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QContextMenuEvent>
-#include <QTabWidget>
 #include <QTableView>
 #include <QTimeEdit>
 
@@ -166,7 +165,7 @@ private slots:
         const EventId doubtful = add(desk, EventType::legMovement, 300s, 2s, EventState::proposed, 0.55);
         const EventId otherType = add(desk, EventType::arousal, 400s, 5s);
         add(desk, EventType::ignored, 500s, 5s, EventState::confirmed);
-        desk.window.scoreView()->findChild<QTabWidget*>()->setCurrentIndex(1);
+        desk.showTab("Events");
         QTRY_COMPARE(desk.find<QTableView>("Events")->model()->rowCount(), 4);
         pick(desk.find<QComboBox>("Type"), "Limb movement");
         pick(desk.find<QComboBox>("Confidence"), "Confidence from " + QLocale().toString(0.8));

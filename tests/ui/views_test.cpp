@@ -88,8 +88,7 @@ private slots:
     void whyShowsTheEvidenceAndTheModelApart() {
         Desk desk;
         QVERIFY(desk.open());
-        auto* side = desk.window.scoreView()->findChild<QTabWidget*>();
-        side->setCurrentIndex(1);
+        desk.showTab("Why");
         const auto* bars = desk.find<QWidget>("In the model");
         auto* signs = desk.find<QTableView>("On the trace");
         QVERIFY(bars && signs);
@@ -116,7 +115,7 @@ private slots:
         desk.press("Ctrl+4");
         QTest::mouseClick(desk.find<QCheckBox>("Breathing events"), Qt::LeftButton, {}, {6, 8});
         desk.press("Ctrl+2");
-        desk.window.scoreView()->findChild<QTabWidget*>()->setCurrentIndex(2);
+        desk.showTab("Figures");
         const QAbstractItemModel& figures = *desk.find<QTableView>("Figures")->model();
         QTRY_VERIFY(figures.rowCount() > 0);
         const int ahiRow =
