@@ -5156,10 +5156,6 @@
         <translation>Unbekannte Bezeichnungen, als Bemerkungen genommen und nicht gezählt: %1.</translation>
     </message>
     <message>
-        <source>proposed: %1 %2</source>
-        <translation>Vorschlag: %1 %2</translation>
-    </message>
-    <message>
         <source>Alpha</source>
         <translation>Alpha</translation>
     </message>
@@ -5434,6 +5430,10 @@
     <message>
         <source>On the trace</source>
         <translation>In der Kurve</translation>
+    </message>
+    <message>
+        <source>model: %1 %2</source>
+        <translation>Modell: %1 %2</translation>
     </message>
 </context>
 </TS>

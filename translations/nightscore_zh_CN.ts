@@ -5156,10 +5156,6 @@
         <translation>视为备注而未计入的未知标签：%1。</translation>
     </message>
     <message>
-        <source>proposed: %1 %2</source>
-        <translation>建议：%1 %2</translation>
-    </message>
-    <message>
         <source>Alpha</source>
         <translation>α 波</translation>
     </message>
@@ -5434,6 +5430,10 @@
     <message>
         <source>On the trace</source>
         <translation>波形上</translation>
+    </message>
+    <message>
+        <source>model: %1 %2</source>
+        <translation>模型：%1 %2</translation>
     </message>
 </context>
 </TS>

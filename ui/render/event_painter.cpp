@@ -33,11 +33,16 @@ void EventPainter::placeTitle(const Event& event) {
     const QRectF box = boxOf(event);
     const double width =
         std::min<double>(painter_.fontMetrics().horizontalAdvance(text) + 4, plot.width() / 2);
-    QRectF label(std::min(box.left() + 2, plot.right() - width), box.top() + 2, width,
-                 painter_.fontMetrics().height() - 1);
-    for (const Title& earlier : titles_)
-        if (earlier.box.top() == label.top() && earlier.box.intersects(label))
-            label.moveLeft(earlier.box.right() + 2);
+    const double line = painter_.fontMetrics().height();
+    const double top = rowOf(event, scene_.content.leads).value_or(0) == 0 ? plot.top() : box.top() + 2;
+    QRectF label(std::min(box.left() + 2, plot.right() - width), top, width, line - 1);
+    // An earlier title is cut short while it stays readable, so that each begins at its event.
+    for (Title& earlier : titles_)
+        if (earlier.box.top() == label.top() && earlier.box.intersects(label)) {
+            const double leastWidth = std::min(earlier.box.width(), 7 * line);
+            earlier.box.setRight(std::max(label.left() - line / 2, earlier.box.left() + leastWidth));
+            label.moveLeft(std::max(label.left(), earlier.box.right() + line / 2));
+        }
     titles_.push_back({.box = label, .text = text, .isFlagged = caption.isFlagged});
 }
 

@@ -276,19 +276,19 @@ PaneLayout PaneLayout::of(const QRectF& box, TimeRange range, std::size_t rows,
 }
 
 QRectF PaneLayout::row(std::size_t index) const {
-    const double height = plot().height() / double(std::max<std::size_t>(rows, 1));
-    return {scale.left, box.top() + height * double(index), scale.width, height};
+    const double height = (plot().height() - headroom()) / double(std::max<std::size_t>(rows, 1));
+    return {scale.left, box.top() + headroom() + height * double(index), scale.width, height};
 }
 
 std::optional<std::size_t> PaneLayout::rowAt(double y) const {
-    const double place = (y - box.top()) / row(0).height();
+    const double place = (y - row(0).top()) / row(0).height();
     return place >= 0 && place < double(rows) ? std::optional(std::size_t(place)) : std::nullopt;
 }
 
 QRectF PaneLayout::boxOf(const Event& event, const std::vector<ShownLead>& leads) const {
     const auto index = rowOf(event, leads);
     return index ? scale.rectOf(event.range(), row(*index).top(), row(*index).height(), 3)
-                 : scale.rectOf(event.range(), box.top(), axisHeight, 3);
+                 : scale.rectOf(event.range(), box.top(), headroom(), 3);
 }
 
 std::optional<std::size_t> rowOf(const Event& event, const std::vector<ShownLead>& leads) {

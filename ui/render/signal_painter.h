@@ -15,6 +15,8 @@ struct PaneLayout {
 
     static PaneLayout of(const QRectF& box, TimeRange range, std::size_t rows, const QFontMetricsF& metrics);
     QRectF plot() const { return {scale.left, box.top(), scale.width, box.height() - axisHeight}; }
+    /// Above the first row, so that titles do not hide the airflow.
+    double headroom() const { return 0.8 * axisHeight; }
     QRectF row(std::size_t index) const;
     std::optional<std::size_t> rowAt(double y) const;
     /// On its channel's row. An event with no row here lies along the top.

@@ -151,7 +151,7 @@ void ScoreView::loadMontage() {
     const auto rowsIn = [](const SignalPane* pane, int each) {
         return each * (1 + int(pane->pager().leads().size()));
     };
-    panes_->setSizes({rowsIn(upper_, 1400), rowsIn(lower_, 1000)});
+    panes_->setSizes({rowsIn(upper_, 1400), rowsIn(lower_, 1350)});
     panes_->restoreState(SettingsFile().value(settingsKey(*panes_)).toByteArray());
 }
 
@@ -217,7 +217,7 @@ void ScoreView::showEpoch() {
                                             : originText(study_.scoring().labels[epoch], isProposed));
     QStringList details;
     if (isProposed)
-        details += Tr::tr("proposed: %1 %2")
+        details += Tr::tr("model: %1 %2")
                        .arg(nameOf(proposal->stages[epoch]),
                             QLocale().toString(proposal->confidenceAt(epoch), 'f', 2));
     for (const LeadUse& lead : proposal != nullptr ? std::span(proposal->leads) : std::span<const LeadUse>())
