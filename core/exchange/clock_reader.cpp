@@ -62,6 +62,10 @@ Result<Time> ClockReader::read(const QString& text) {
         return fail(Tr::tr("'%1' is no time of day, such as 23:05:30").arg(text.left(60)));
 
     const QDate date = dateIn(plain.left(match.capturedStart()), order_);
+    const int hourBefore = std::exchange(previousHour_, hour);
+    if (match.captured(5).isEmpty() && !date.isValid() && !isStopwatch() &&
+        (hourBefore == 11 || hourBefore == 12) && (hour == 1 || hour == 2))
+        return fail(Tr::tr("'%1' seems to be of a 12-hour clock. Add AM and PM, or use 24 hours").arg(plain));
     const std::optional<Time> offset = offsetFromUtc(match.captured(6));
     if (!isUsed()) {
         origin_ = {date, time};

@@ -34,6 +34,7 @@ private:
     std::optional<Time> originOffset_;
     StartClock origin_;
     Time previous_{};
+    int previousHour_ = 0;
 };
 
 } // namespace nightscore

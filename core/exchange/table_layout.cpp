@@ -80,12 +80,14 @@ TableLayout TableLayout::of(const Table& table) {
             {"epoch", "epochnumber", "epochno", "epochnr", "epochindex", "epochs", "epoche", "epoque"}),
         .channel = table.column({"channel", "location", "kanal", "canal"}),
         .text = table.column({"text", "instance"}),
-        .subtype = table.column({"subtype"}),
+        .subtype = table.column({"subtype", "type"}),
         .depth = table.column({"depthpercent"}),
         .nadir = table.column({"nadirpercent"}),
         .reviewed = table.column({"reviewed"}),
         .model = table.column({"model"}),
         .facts = table.column({"provenance", "meta"})};
+    if (layout.subtype == layout.label)
+        layout.subtype.reset();
     if (!layout.onset) {
         layout.onset = vagueTimeColumn(table);
         layout.onsetIsVague = layout.onset.has_value();

@@ -65,6 +65,40 @@ Result<> settleVagueTimes(const Table& table, TableLayout& layout, TimeMeaning t
     return {};
 }
 
+Result<> checkStarts(const Table& table, const TableLayout& layout, const ImportSettings& settings) {
+    using namespace std::chrono_literals;
+    if (!layout.onset || settings.unit != 1s)
+        return {};
+    if (layout.onset->unit == 1ms && layout.duration && !layout.duration->unit && !layout.end)
+        return fail(Tr::tr("its starts are in milliseconds, and its durations have no unit. Name their "
+                           "column duration (ms) or duration (s)"));
+    const auto startsInFirstEpoch = [&](const TableRow& row) {
+        const auto seconds = parseNumber(row.cell(layout.onset->index));
+        return seconds && *seconds < toSeconds(epochLength);
+    };
+    const auto isOfLaterEpoch = [&](const TableRow& row) { return parseInteger(row.cell(layout.epoch)) > 2; };
+    if (layout.onset->unit.value_or(1s) == 1s && std::ranges::all_of(table.rows, startsInFirstEpoch) &&
+        std::ranges::any_of(table.rows, isOfLaterEpoch))
+        return fail(Tr::tr("all its starts lie in the first 30 s, although its epochs go on. Count them from "
+                           "the start of the recording, or give their unit with --time-unit"));
+    return {};
+}
+
+/// Columns of stages under the same heading are those of several scorers.
+Result<> chooseStageColumn(const Table& table, TableLayout& layout, const ImportSettings& settings) {
+    std::vector<int> columns;
+    for (int index = 0; layout.stage && index < table.columns.size(); ++index)
+        if (table.columns[index] == table.columns[*layout.stage])
+            columns.push_back(index);
+    if (columns.size() < 2)
+        return {};
+    if (!settings.scorer || *settings.scorer > std::ssize(columns))
+        return fail(
+            Tr::tr("it has %1 columns of stages. Choose one with --scorer-number").arg(columns.size()));
+    layout.stage = columns[*settings.scorer - 1];
+    return {};
+}
+
 class TimedRows {
 public:
     TimedRows(const Table& table, const TableLayout& layout, const ScoringSource& source,
@@ -101,6 +135,10 @@ public:
         if (const QString both = entry.label + ' ' + entry.text;
             layout_.text && !entry.text.isEmpty() && !sense.isMapped && isRefinedBy(sense.event, both))
             entry.label = both;
+        if (const QString typed = entry.subtype + ' ' + entry.label;
+            !entry.subtype.isEmpty() && !sense.isMapped && sense.event.type == EventType::apnea &&
+            isRefinedBy(sense.event, typed))
+            entry.label = typed;
         builder_.add(entry);
         return {};
     }
@@ -184,8 +222,10 @@ Result<ScoringDocument> readTimedTable(const Table& table, TableLayout layout, c
     if (layout.stage && std::ranges::none_of(table.rows, isFilled) && !(layout.label && layout.reviewed))
         return fail(Tr::tr("it holds no stages"));
     RETURN_IF_ERROR(checkTimeHeadings(table, layout));
+    RETURN_IF_ERROR(chooseStageColumn(table, layout, source.settings()));
     RETURN_IF_ERROR(settleVagueTimes(table, layout, source.settings().times));
     RETURN_IF_ERROR(checkThousands(table, layout));
+    RETURN_IF_ERROR(checkStarts(table, layout, source.settings()));
     TimedRows rows(table, layout, source, codes);
     for (const TableRow& row : table.rows)
         if (holdsEntry(row, layout))

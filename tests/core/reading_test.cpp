@@ -226,6 +226,21 @@ private slots:
         QCOMPARE(eventsOf(document), "lights off 5+0, central apnea 40+12");
     }
 
+    void noColumnIsMisreadInSilence() {
+        QCOMPARE(
+            eventsOf(
+                importText("Start,Duration,Event,Type\n100,15,Apnea,Central\n200,15,Hypopnea,Central\n")),
+            eventsOf(importText("Start,Duration,Event\n100,15,Central apnea\n200,15,Central hypopnea\n")));
+        VERIFY_REFUSED(importText("Epoch,Start,Duration,Event\n10,12,15,Hypopnea\n"), "first 30 s");
+        VERIFY_REFUSED(importText("Start (ms),Duration,Event\n100000,15000,Hypopnea\n"), "no unit");
+        VERIFY_REFUSED(importText("Time,Stage\n12:59:30,W\n01:00:00,N1\n"), "12-hour");
+        const QByteArray twoScorers = "Epoch,Stage,Stage\n1,W,W\n2,N1,N2\n";
+        VERIFY_REFUSED(importText(twoScorers), "--scorer-number");
+        ImportSettings second;
+        second.scorer = 2;
+        QCOMPARE(outcomeOf(importText(twoScorers, second)), "W N2");
+    }
+
     void aRefusalSaysWhatWouldHelp() {
         VERIFY_REFUSED(importText("{\n\"a\": 1\n}"), "no list of stages");
         VERIFY_REFUSED(importText("Dear colleague,\nhere it is\n"), "one stage a line");
