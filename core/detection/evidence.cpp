@@ -81,6 +81,17 @@ Result<> addCounts(Search& search, NightEvidence& evidence) {
     return {};
 }
 
+Result<> addArousalTimes(Search& search, NightEvidence& evidence) {
+    ASSIGN_OR_RETURN(const Findings found, search.findingsOf(DetectorKind::arousals));
+    std::vector<TimeRange> ranges;
+    for (const Events* events : {&found.events, &search.request().scored})
+        for (const Event& event : *events)
+            if (event.type == EventType::arousal && event.isConfirmedOrProposed())
+                ranges.push_back(event.range());
+    evidence.arousals = TimeSet(std::move(ranges));
+    return {};
+}
+
 Result<> addChinTone(Search& search, NightEvidence& evidence) {
     const auto chin = chinLead(search.recording());
     if (!chin || !chin->isInMicrovolts()) {
@@ -123,7 +134,7 @@ Result<NightEvidence> gatherEvidence(const Recording& recording, const Events& s
     const DetectionRequest request{.scored = scored, .limits = limits};
     Search search(recording, request, progress);
     NightEvidence evidence{.epochs = EvidenceByEpoch(recording.epochCount())};
-    constexpr std::array steps{addAlpha, addSlowWaves, addCounts, addChinTone, addHeartRate};
+    constexpr std::array steps{addAlpha, addSlowWaves, addCounts, addArousalTimes, addChinTone, addHeartRate};
     for (std::size_t step = 0; step < steps.size(); ++step) {
         RETURN_IF_ERROR(steps[step](search, evidence));
         progress.report(double(step + 1) / steps.size());

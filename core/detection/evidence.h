@@ -23,6 +23,8 @@ struct NightEvidence {
     PerEpoch<EpochEvidence> epochs;
     /// Where on the trace they are: the patterns, and as `other` the stretches of alpha.
     Events places;
+    /// Found or scored. What looks like a spindle or a K-complex within one is no mark of N2.
+    TimeSet arousals = TimeSet(std::vector<TimeRange>());
     /// Empty without one.
     QString chinLead;
     /// What could not be measured, and why.

@@ -77,6 +77,8 @@ Result<Findings> eyeMovementsIn(const Search& search, const std::vector<Lead>& l
     if (eyes.size() == 2)
         std::ranges::transform(wave.values, eyes[1].values, wave.values.begin(), std::minus());
     const Trend steps = stepsOverBackgroundOf(wave, leads.front().resolution());
+    if (std::ranges::all_of(steps.values, [](float step) { return std::isnan(step); }))
+        return Findings::withoutChannel(Tr::tr("%1 is flat, so no eye movement is found.").arg(wave.channel));
     const double least = search.limits().eyeMovementRise;
     Findings found;
     for (std::int64_t i = 0; i < std::ssize(steps.values); ++i) {

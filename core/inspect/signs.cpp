@@ -84,6 +84,12 @@ std::vector<Sign> signsOf(const NightEvidence& evidence, Epoch epoch, Stage stag
             return place.type == type &&
                    (isShare ? place.range().overlaps(rangeOf(epoch)) : epochAt(place.onset) == epoch);
         });
+        const auto isInArousal = [&](const Event& place) {
+            return evidence.arousals.overlaps(place.range());
+        };
+        if ((type == spindle || type == kComplex) && !sign.places.empty() &&
+            std::ranges::all_of(sign.places, isInArousal))
+            sign.objection.clear();
         return sign;
     };
     std::vector signs{
