@@ -3648,14 +3648,6 @@
         <translation>Anamnese</translation>
     </message>
     <message>
-        <source>%1 cannot be a patient&apos;s birth date.</source>
-        <translation>%1 kann nicht das Geburtsdatum eines Patienten sein.</translation>
-    </message>
-    <message>
-        <source>Write the birth date as year-month-day, such as 1961-04-28.</source>
-        <translation>Schreiben Sie das Geburtsdatum als Jahr-Monat-Tag, etwa 1961-04-28.</translation>
-    </message>
-    <message>
         <source>Write the sex as F, M or D, or leave it empty.</source>
         <translation>Schreiben Sie das Geschlecht als F, M oder D, oder lassen Sie es leer.</translation>
     </message>
@@ -4298,10 +4290,6 @@
     <message>
         <source>Seconds a value</source>
         <translation>Sekunden je Wert</translation>
-    </message>
-    <message>
-        <source>Say what these labels mean. Your answers are remembered.</source>
-        <translation>Geben Sie an, was diese Bezeichnungen bedeuten. Ihre Antworten werden gemerkt.</translation>
     </message>
     <message>
         <source>Ignore the undecided</source>
@@ -5434,6 +5422,70 @@
     <message>
         <source>model: %1 %2</source>
         <translation>Modell: %1 %2</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s record was corrected after the scorer signed (%1). Amend the scoring first, so that the report names the right patient.</source>
+        <translation>Die Patientendaten wurden nach der Unterschrift der auswertenden Person berichtigt (%1). Ändern Sie zuerst die Auswertung, damit der Bericht die richtige Person nennt.</translation>
+    </message>
+    <message>
+        <source>Date, if the file has none</source>
+        <translation>Datum, falls die Datei keines hat</translation>
+    </message>
+    <message>
+        <source>%1 is in the future, or too long ago.</source>
+        <translation>%1 liegt in der Zukunft oder zu weit zurück.</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 1961-04-28.</source>
+        <translation>Schreiben Sie das Datum als Jahr-Monat-Tag, etwa 1961-04-28.</translation>
+    </message>
+    <message>
+        <source>apneas not typed</source>
+        <translation>Apnoen ohne Typ</translation>
+    </message>
+    <message>
+        <source>Remove the events of these families that are scored already: %1</source>
+        <translation>Bereits ausgewertete Ereignisse dieser Gruppen entfernen: %1</translation>
+    </message>
+    <message>
+        <source>Amended, in place of an earlier report. Reason: %1</source>
+        <translation>Geändert, ersetzt einen früheren Bericht. Grund: %1</translation>
+    </message>
+    <message>
+        <source>%1 is flat, so no eye movement is found.</source>
+        <translation>%1 ist flach, daher wird keine Augenbewegung gefunden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; seems to be of a 12-hour clock. Add AM and PM, or use 24 hours</source>
+        <translation>„%1“ scheint von einer 12-Stunden-Uhr zu stammen. Ergänzen Sie AM und PM, oder verwenden Sie 24 Stunden</translation>
+    </message>
+    <message>
+        <source>its starts are in milliseconds, and its durations have no unit. Name their column duration (ms) or duration (s)</source>
+        <translation>ihre Anfänge stehen in Millisekunden, und ihre Dauern haben keine Einheit. Nennen Sie deren Spalte duration (ms) oder duration (s)</translation>
+    </message>
+    <message>
+        <source>all its starts lie in the first 30 s, although its epochs go on. Count them from the start of the recording, or give their unit with --time-unit</source>
+        <translation>alle ihre Anfänge liegen in den ersten 30 s, obwohl ihre Epochen weitergehen. Zählen Sie sie ab Beginn der Aufzeichnung, oder nennen Sie ihre Einheit mit --time-unit</translation>
+    </message>
+    <message>
+        <source>it has %1 columns of stages. Choose one with --scorer-number</source>
+        <translation>sie hat %1 Spalten mit Stadien. Wählen Sie eine mit --scorer-number</translation>
+    </message>
+    <message>
+        <source>no desaturation or arousal is linked</source>
+        <translation>keine Entsättigung und kein Arousal verknüpft</translation>
+    </message>
+    <message>
+        <source>Say what these labels mean (--labels). Your answers are remembered.</source>
+        <translation>Geben Sie an, was diese Bezeichnungen bedeuten (--labels). Ihre Antworten werden gespeichert.</translation>
+    </message>
+    <message>
+        <source>Used now: %1</source>
+        <translation>Derzeit verwendet: %1</translation>
+    </message>
+    <message>
+        <source>Apneas with no type, which count in neither the obstructive nor the central AHI: %1.</source>
+        <translation>Apnoen ohne Typ, die weder im obstruktiven noch im zentralen AHI zählen: %1.</translation>
     </message>
 </context>
 </TS>

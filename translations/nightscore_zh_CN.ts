@@ -3648,14 +3648,6 @@
         <translation>病史</translation>
     </message>
     <message>
-        <source>%1 cannot be a patient&apos;s birth date.</source>
-        <translation>%1 不可能是患者的出生日期。</translation>
-    </message>
-    <message>
-        <source>Write the birth date as year-month-day, such as 1961-04-28.</source>
-        <translation>请按年-月-日填写出生日期，例如 1961-04-28。</translation>
-    </message>
-    <message>
         <source>Write the sex as F, M or D, or leave it empty.</source>
         <translation>性别请填 F、M 或 D，或留空。</translation>
     </message>
@@ -4298,10 +4290,6 @@
     <message>
         <source>Seconds a value</source>
         <translation>每个值的秒数</translation>
-    </message>
-    <message>
-        <source>Say what these labels mean. Your answers are remembered.</source>
-        <translation>请说明这些标签的含义。您的回答会被记住。</translation>
     </message>
     <message>
         <source>Ignore the undecided</source>
@@ -5434,6 +5422,70 @@
     <message>
         <source>model: %1 %2</source>
         <translation>模型：%1 %2</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s record was corrected after the scorer signed (%1). Amend the scoring first, so that the report names the right patient.</source>
+        <translation>判读者签名后患者资料已被更正（%1）。请先修订判读，使报告写明正确的患者。</translation>
+    </message>
+    <message>
+        <source>Date, if the file has none</source>
+        <translation>日期（文件无日期时）</translation>
+    </message>
+    <message>
+        <source>%1 is in the future, or too long ago.</source>
+        <translation>%1 在将来，或过于久远。</translation>
+    </message>
+    <message>
+        <source>Write the date as year-month-day, such as 1961-04-28.</source>
+        <translation>请按年-月-日填写日期，例如 1961-04-28。</translation>
+    </message>
+    <message>
+        <source>apneas not typed</source>
+        <translation>呼吸暂停未分型</translation>
+    </message>
+    <message>
+        <source>Remove the events of these families that are scored already: %1</source>
+        <translation>移除这些类别中已判读的事件：%1</translation>
+    </message>
+    <message>
+        <source>Amended, in place of an earlier report. Reason: %1</source>
+        <translation>修订版，取代先前的报告。原因：%1</translation>
+    </message>
+    <message>
+        <source>%1 is flat, so no eye movement is found.</source>
+        <translation>%1 信号平直，因此无法检出眼动。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; seems to be of a 12-hour clock. Add AM and PM, or use 24 hours</source>
+        <translation>“%1”似乎是 12 小时制。请加上 AM 和 PM，或使用 24 小时制</translation>
+    </message>
+    <message>
+        <source>its starts are in milliseconds, and its durations have no unit. Name their column duration (ms) or duration (s)</source>
+        <translation>其开始时间以毫秒计，而持续时间没有单位。请将该列命名为 duration (ms) 或 duration (s)</translation>
+    </message>
+    <message>
+        <source>all its starts lie in the first 30 s, although its epochs go on. Count them from the start of the recording, or give their unit with --time-unit</source>
+        <translation>其所有开始时间都在前 30 秒内，而帧号却继续增加。请从记录起点计时，或用 --time-unit 指定单位</translation>
+    </message>
+    <message>
+        <source>it has %1 columns of stages. Choose one with --scorer-number</source>
+        <translation>它有 %1 列分期。请用 --scorer-number 选择一列</translation>
+    </message>
+    <message>
+        <source>no desaturation or arousal is linked</source>
+        <translation>未关联氧减或微觉醒</translation>
+    </message>
+    <message>
+        <source>Say what these labels mean (--labels). Your answers are remembered.</source>
+        <translation>请说明这些标签的含义（--labels）。您的回答会被记住。</translation>
+    </message>
+    <message>
+        <source>Used now: %1</source>
+        <translation>当前使用：%1</translation>
+    </message>
+    <message>
+        <source>Apneas with no type, which count in neither the obstructive nor the central AHI: %1.</source>
+        <translation>未分型的呼吸暂停，既不计入阻塞性 AHI，也不计入中枢性 AHI：%1。</translation>
     </message>
 </context>
 </TS>

@@ -115,6 +115,7 @@ class CasesImport final : public Command {
                            "A scoring in any format. It becomes the case's current one, and the others are "
                            "kept. Events alone are merged into the current one");
         arguments.option("--author", author_, "Who scored it");
+        arguments.flag("--add", add_, "Keep the scoring's own events of the families that the file has");
         import_.declareWithForce(arguments);
     }
 
@@ -126,8 +127,14 @@ class CasesImport final : public Command {
         Scorer scorer = Preferences::load().asScorer();
         if (!author_.isEmpty())
             scorer.name = author_;
+        ASSIGN_OR_RETURN(const ScoringContent before, open.store.load(owner.current));
         ASSIGN_OR_RETURN(const ScoringInfo holder,
-                         importIntoCase(open.store, owner, document, QFileInfo(file_).fileName(), scorer));
+                         importIntoCase(open.store, owner, document, QFileInfo(file_).fileName(), scorer,
+                                        add_ ? OwnEvents::keep : OwnEvents::replace));
+        if (const std::int64_t replaced = eventsReplacedBy(before.scoring, document); replaced > 0 && !add_)
+            warn({QString("The file's events took the place of %1 scored ones of the same families. Undo in "
+                          "the window brings those back, and --add keeps them.")
+                      .arg(replaced)});
         say(QString(holder.id == owner.current.id ? "Merged into scoring %1 of case %2."
                                                   : "Imported as scoring %1 of case %2.")
                 .arg(holder.id)
@@ -137,6 +144,7 @@ class CasesImport final : public Command {
 
     QString id_, file_;
     QString author_;
+    bool add_ = false;
     ImportOptions import_;
 };
 

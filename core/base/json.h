@@ -13,6 +13,16 @@ struct nlohmann::adl_serializer<QString> {
     static void from_json(const json& value, QString& text) { text = QString::fromStdString(value); }
 };
 
+template <class Moment>
+    requires std::is_same_v<Moment, QDate> || std::is_same_v<Moment, QTime> ||
+             std::is_same_v<Moment, QDateTime>
+struct nlohmann::adl_serializer<Moment> {
+    static void to_json(json& value, const Moment& moment) { value = moment.toString(Qt::ISODateWithMs); }
+    static void from_json(const json& value, Moment& moment) {
+        moment = Moment::fromString(value.get<QString>(), Qt::ISODate);
+    }
+};
+
 template <class Value>
 struct nlohmann::adl_serializer<std::optional<Value>> {
     static void to_json(json& value, const std::optional<Value>& from) {

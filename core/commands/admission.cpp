@@ -124,7 +124,11 @@ Result<Case> attach(const CaseStore& store, Case study, const Case& file, const 
         RETURN_IF_ERROR(store.dropRuns(study.key));
         RETURN_IF_ERROR(Cache(store.database().path()).erase(study.identity));
     }
-    study.path = file.path;
+    // An anonymous copy is made to be sent away, so the case stays with the original while that is there.
+    const bool isAnonymousCopy = study.identity == file.identity && file.headerPatient == Patient() &&
+                                 study.headerPatient != Patient();
+    if (!isAnonymousCopy || !recordingOf(study))
+        study.path = file.path;
     study.identity = file.identity;
     study.opening = file.opening;
     study.epochs = file.epochs;

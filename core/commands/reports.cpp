@@ -55,7 +55,10 @@ Result<ReportSignals> readReportSignals(const CaseStore& store, const Case& owne
 
 ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, ReportSignals measured,
                           const Letterhead& letterhead) {
-    return {.scoring = stored.document(owner),
+    ScoringDocument scoring = stored.document(owner);
+    if (!scoring.start.date.isValid())
+        scoring.start.date = owner.record().study.statedDate;
+    return {.scoring = std::move(scoring),
             .options = stored.scoring.options,
             .trends = std::move(measured.trends),
             .details = owner.record().study,

@@ -3,7 +3,6 @@
 #include "core/commands/reports.h"
 #include "core/detection/settings.h"
 #include "core/exchange/exchange.h"
-#include "core/scoring/edits.h"
 
 namespace nightscore {
 namespace {
@@ -124,7 +123,7 @@ Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, 
 }
 
 Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
-                              const QString& fileName, const Scorer& scorer) {
+                              const QString& fileName, const Scorer& scorer, OwnEvents own) {
     RETURN_IF_ERROR(DetectionSettings::fromJson(document.provenance.limits).map_error(naming(fileName)));
     if (!stagedEpochsOf(document.stages).empty())
         return contentOfImport(document, fileName, scorer);
@@ -132,16 +131,20 @@ Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocume
         return failIn(fileName, Tr::tr("it holds events alone, and scoring %1 is signed. Amend that first, "
                                        "and then import them into it")
                                     .arg(current.info.id));
-    return importEventsEdit(current.scoring, scoringOf(document));
+    return importEventsEdit(current.scoring, scoringOf(document), own);
+}
+
+std::int64_t eventsReplacedBy(const Scoring& current, const ScoringDocument& document) {
+    return stagedEpochsOf(document.stages).empty() ? countRivalEvents(current, scoringOf(document)) : 0;
 }
 
 Result<ScoringInfo> importIntoCase(const CaseStore& store, const Case& owner, const ScoringDocument& document,
-                                   const QString& fileName, const Scorer& scorer) {
+                                   const QString& fileName, const Scorer& scorer, OwnEvents own) {
     return store.database().changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
         ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
-        ASSIGN_OR_RETURN(const ImportPlan plan, planImport(current, document, fileName, scorer));
-        if (const auto* own = std::get_if<ScoringContent>(&plan))
-            return store.addScoring(owner.key, *own);
+        ASSIGN_OR_RETURN(const ImportPlan plan, planImport(current, document, fileName, scorer, own));
+        if (const auto* separate = std::get_if<ScoringContent>(&plan))
+            return store.addScoring(owner.key, *separate);
         if (const Edit& merge = std::get<Edit>(plan); !merge.isEmpty())
             RETURN_IF_ERROR(store.commit(current.info, scorer.entryFor(merge)));
         return current.info;

@@ -2,6 +2,7 @@
 
 #include "core/cases/store.h"
 #include "core/exchange/document.h"
+#include "core/scoring/edits.h"
 #include "core/staging/staging.h"
 
 #include <variant>
@@ -56,9 +57,11 @@ Result<> checkIsReason(const QString& reason);
 using ImportPlan = std::variant<Edit, ScoringContent>;
 /// `document` is aligned to the night. Refuses to merge into a signed scoring.
 Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
-                              const QString& fileName, const Scorer& scorer);
+                              const QString& fileName, const Scorer& scorer, OwnEvents own);
+/// The scored events that the import would take the place of. The user must be told of them.
+std::int64_t eventsReplacedBy(const Scoring& current, const ScoringDocument& document);
 /// Carries out that plan, and gives the scoring that now holds the import.
 Result<ScoringInfo> importIntoCase(const CaseStore& store, const Case& owner, const ScoringDocument& document,
-                                   const QString& fileName, const Scorer& scorer);
+                                   const QString& fileName, const Scorer& scorer, OwnEvents own);
 
 } // namespace nightscore

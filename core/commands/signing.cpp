@@ -59,11 +59,14 @@ Result<> signAsScorer(const CaseStore& store, const Case& owner, StoredScoring s
     });
 }
 
-Result<> signAsPhysician(const CaseStore& store, const StoredScoring& stored, const SigningRequest& request) {
+Result<> signAsPhysician(const CaseStore& store, const Case& owner, const StoredScoring& stored,
+                         const SigningRequest& request) {
     if (!stored.signedReport)
         return fail(
             Tr::tr("The scorer has not signed this scoring yet. The physician signs after the scorer."));
     Report report = stored.signedReport->report;
+    if (!request.acceptsAnyConcern)
+        RETURN_IF_ERROR(checkNamesThePatient(report, owner.patient));
     report.interpretation = request.interpretation.value_or(stored.interpretation).trimmed();
     report.signOffs.push_back(signOffFor(request));
     ASSIGN_OR_RETURN(const FrozenReport frozen, freeze(report, request.makePdf));
@@ -94,6 +97,18 @@ Result<> checkIsSignersName(const QString& name) {
     return {};
 }
 
+Result<> checkNamesThePatient(const Report& signedReport, const Patient& now) {
+    for (const RecordField& field : recordFields()) {
+        const QString printed = field.textIn({.patient = signedReport.input.scoring.patient});
+        if (field.isOfPatient() && !printed.isEmpty() && printed != field.textIn({.patient = now}))
+            return fail(Tr::tr("The patient's record was corrected after the scorer signed (%1). Amend the "
+                               "scoring first, so that the report names the right patient.")
+                            .arg(Tr::tr(field.title)),
+                        Error::Kind::misfit);
+    }
+    return {};
+}
+
 Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const SigningRequest& request,
                      const Progress& progress) {
     RETURN_IF_ERROR(checkIsSignersName(request.name));
@@ -104,7 +119,7 @@ Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const Sig
         return fail(Tr::tr("Scoring %1 has been signed, or changed by another program.").arg(state.id),
                     Error::Kind::conflict);
     if (request.role == SignerRole::physician)
-        return signAsPhysician(store, stored, request);
+        return signAsPhysician(store, owner, stored, request);
     return signAsScorer(store, owner, std::move(stored), request, progress);
 }
 

@@ -27,6 +27,8 @@ struct SigningRequest {
 };
 
 Result<> checkIsSignersName(const QString& name);
+/// Refuses where the record has since corrected who the patient of the scorer's report is.
+Result<> checkNamesThePatient(const Report& signedReport, const Patient& now);
 /// Signs that very state of the scoring and freezes its report, or changes nothing. The physician signs the
 /// report that the scorer froze, and adds only the interpretation.
 Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const SigningRequest& request,

@@ -19,20 +19,23 @@ constexpr std::array fieldTable{
                 Measure{&StudyDetails::weightKg, 1, 500}},
     RecordField{"bmi", QT_TRANSLATE_NOOP("Tr", "BMI (kg/m²)"), Measure{&StudyDetails::statedBmi, 8, 120}},
     RecordField{"epworth", QT_TRANSLATE_NOOP("Tr", "Epworth score"), Measure{&StudyDetails::epworth, 0, 24}},
+    RecordField{"date", QT_TRANSLATE_NOOP("Tr", "Date, if the file has none"), &StudyDetails::statedDate},
     RecordField{"referrer", QT_TRANSLATE_NOOP("Tr", "Referrer"), &StudyDetails::referrer},
     RecordField{"indication", QT_TRANSLATE_NOOP("Tr", "Indication"), &StudyDetails::indication, true},
     RecordField{"medicines", QT_TRANSLATE_NOOP("Tr", "Medicines"), &StudyDetails::medicines, true},
     RecordField{"history", QT_TRANSLATE_NOOP("Tr", "Medical history"), &StudyDetails::history, true}};
 
-Result<QDate> birthDateOf(const QString& text) {
+Result<QDate> pastDateOf(const QString& text) {
+    if (text.isEmpty())
+        return QDate();
     // With slashes and the year last, day and month cannot be told apart.
     for (const char* form : {"yyyy-M-d", "yyyy/M/d", "d.M.yyyy", "d-MMM-yyyy"})
         if (const QDate date = QLocale::c().toDate(text, form); date.isValid()) {
             if (date > QDate::currentDate() || date.year() < 1880)
-                return fail(Tr::tr("%1 cannot be a patient's birth date.").arg(text));
+                return fail(Tr::tr("%1 is in the future, or too long ago.").arg(text));
             return date;
         }
-    return fail(Tr::tr("Write the birth date as year-month-day, such as 1961-04-28."));
+    return fail(Tr::tr("Write the date as year-month-day, such as 1961-04-28."));
 }
 
 Result<QString> sexOf(const QString& text) {
@@ -63,7 +66,8 @@ std::optional<double> StudyDetails::bmi() const {
 }
 
 bool RecordField::isOfPatient() const {
-    return !std::holds_alternative<Measure>(place) && !std::holds_alternative<QString StudyDetails::*>(place);
+    return std::holds_alternative<QString Patient::*>(place) ||
+           std::holds_alternative<QDate Patient::*>(place) || std::holds_alternative<Sex>(place);
 }
 
 QString RecordField::textIn(const PatientRecord& record) const {
@@ -71,6 +75,8 @@ QString RecordField::textIn(const PatientRecord& record) const {
         return record.patient.**text;
     if (const auto* date = std::get_if<QDate Patient::*>(&place))
         return (record.patient.**date).toString(Qt::ISODate);
+    if (const auto* date = std::get_if<QDate StudyDetails::*>(&place))
+        return (record.study.**date).toString(Qt::ISODate);
     if (const auto* measure = std::get_if<Measure>(&place))
         return formatNumber((record.study.*measure->value).value_or(NAN));
     if (const auto* text = std::get_if<QString StudyDetails::*>(&place))
@@ -86,7 +92,9 @@ Result<> RecordField::set(PatientRecord& record, const QString& typed) const {
     if (const auto* ofPatient = std::get_if<QString Patient::*>(&place)) {
         record.patient.** ofPatient = text;
     } else if (const auto* date = std::get_if<QDate Patient::*>(&place)) {
-        ASSIGN_OR_RETURN(record.patient.**date, text.isEmpty() ? QDate() : birthDateOf(text));
+        ASSIGN_OR_RETURN(record.patient.**date, pastDateOf(text));
+    } else if (const auto* studyDate = std::get_if<QDate StudyDetails::*>(&place)) {
+        ASSIGN_OR_RETURN(record.study.**studyDate, pastDateOf(text));
     } else if (const auto* measure = std::get_if<Measure>(&place)) {
         ASSIGN_OR_RETURN(record.study.*measure->value, measureOf(text, *measure, title));
     } else if (const auto* ofStudy = std::get_if<QString StudyDetails::*>(&place)) {

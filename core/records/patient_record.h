@@ -19,11 +19,13 @@ struct StudyDetails {
     QString indication;
     QString referrer;
     QString history;
+    /// Used only where the recording has no date.
+    QDate statedDate;
 
     std::optional<double> bmi() const;
     bool operator==(const StudyDetails&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(StudyDetails, heightCm, weightKg, statedBmi, epworth,
-                                                medicines, indication, referrer, history)
+                                                medicines, indication, referrer, history, statedDate)
 };
 
 struct PatientRecord {
@@ -46,7 +48,9 @@ struct RecordField {
     /// On the command line and in the history.
     const char* key;
     const char* title;
-    std::variant<QString Patient::*, QDate Patient::*, Sex, Measure, QString StudyDetails::*> place;
+    std::variant<QString Patient::*, QDate Patient::*, Sex, Measure, QString StudyDetails::*,
+                 QDate StudyDetails::*>
+        place;
     bool hasManyLines = false;
 
     bool isOfPatient() const;

@@ -164,6 +164,9 @@ QString NightFacts::absenceOf(Count count) const {
         input().options.lookedFor.contains(EventType::rera) || hasAny(EventType::rera);
     if ((count == reras || count == disturbances) && !areRerasScored)
         return Tr::tr("RERAs not scored");
+    if ((count == obstructiveEvents || count == centralEvents) &&
+        2 * counts_.countIn(untypedApneas, night_) > counts_.countIn(apneas, night_))
+        return Tr::tr("apneas not typed");
     const bool isMeasured = count == desaturations3 || count == desaturations4 ||
                             count == byThreePercentRule || count == byFourPercentRule;
     if (isMeasured && !canMeasureDesaturations() &&

@@ -23,6 +23,16 @@ std::vector<float> thinned(const std::vector<float>& samples) {
     return kept;
 }
 
+/// SpO2 is read by its values, and the other rows by their scale.
+QString spanText(const ShownLead& shown, const RowScale& scale, std::vector<float> samples) {
+    std::erase_if(samples, [](float sample) { return std::isnan(sample); });
+    if (shown.row.role == Role::spo2 && !samples.empty()) {
+        const auto [lowest, highest] = std::ranges::minmax(samples);
+        return QString("%1–%2 %").arg(std::lround(lowest)).arg(std::lround(highest));
+    }
+    return shown.row.span ? formatNumber(scale.span, 3) + ' ' + shown.lead.unit() : QString();
+}
+
 Result<SignalPage::Pane> readPrintedPane(const Recording& recording, const std::vector<ShownLead>& leads,
                                          TimeRange range, const Progress& progress) {
     ASSIGN_OR_RETURN(const Page page, readPage(recording, leads, range, {progress.stop}));
@@ -31,11 +41,10 @@ Result<SignalPage::Pane> readPrintedPane(const Recording& recording, const std::
         const ShownLead& shown = leads[i];
         ASSIGN_OR_RETURN(const RowScale scale, scaleOf(recording, shown));
         std::vector<float> heights = thinned(page.traces[i].samples);
+        const QString span = spanText(shown, scale, heights);
         const double upwards = shown.row.negativeUp ? -1 : 1;
         for (float& height : heights)
             height = float(upwards * (height - scale.centre) / scale.span);
-        const QString span =
-            shown.row.span ? formatNumber(scale.span, 3) + ' ' + shown.lead.unit() : QString();
         pane.rows.push_back({.label = shown.row.label, .span = span, .heights = std::move(heights)});
     }
     return pane;

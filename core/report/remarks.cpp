@@ -29,6 +29,7 @@ public:
 
 private:
     void note(const QString& text) { remarks_.push_back({.text = text}); }
+    void caveat(const QString& text) { remarks_.push_back({.text = text, .qualifiesResults = true}); }
     void concern(const QString& text, Remedy remedy) { remarks_.push_back({.text = text, .remedy = remedy}); }
     void concernAt(const QString& text, Epoch epoch) {
         remarks_.push_back({.text = text, .remedy = Remedy::onThePage, .place = onsetOf(epoch)});
@@ -170,7 +171,6 @@ private:
     }
 
     void addPatient() {
-
         const Patient& patient = scoring_.patient;
         QStringList missing;
         if (patient.name.isEmpty())
@@ -202,14 +202,19 @@ private:
         else
             note(Tr::tr("Hypopnea rule: a 3% desaturation or an arousal."));
 
+        if (const auto untyped = facts_.counts().countIn(Count::untypedApneas, facts_.night()); untyped > 0)
+            note(
+                Tr::tr("Apneas with no type, which count in neither the obstructive nor the central AHI: %1.")
+                    .arg(untyped));
         const bool hasHypopneas = facts_.hasAny(EventType::hypopnea);
         if (stated != HypopneaRule::asScored && hasHypopneas && !facts_.canMeasureDesaturations())
-            note(Tr::tr("With no usable SpO2, the hypopneas could not be checked against that rule."));
+            caveat(Tr::tr("With no usable SpO2, the hypopneas could not be checked against that rule."));
         if (facts_.absenceOf(Count::byThreePercentRule).isEmpty() && stated == HypopneaRule::fourPercent)
-            note(Tr::tr("Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound."));
+            caveat(
+                Tr::tr("Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound."));
         else if (facts_.absenceOf(Count::byThreePercentRule).isEmpty() &&
                  !facts_.absenceOf(Count::arousals).isEmpty())
-            note(Tr::tr("Arousals are not fully scored, so the AHI by the 3% rule may be too low."));
+            caveat(Tr::tr("Arousals are not fully scored, so the AHI by the 3% rule may be too low."));
 
         QStringList changed;
         const Json usual = DetectionSettings().toJson();

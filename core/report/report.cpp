@@ -114,7 +114,9 @@ Report Report::anonymous() const {
             if (table.key == "pressures" && !plainPressure.match(row.key).hasMatch())
                 row.key = row.title = QString("?%1").arg(number++);
     for (const Remark& remark : remarks)
-        safe.remarks.push_back({.text = remark.anonymousText.value_or(remark.text), .remedy = remark.remedy});
+        safe.remarks.push_back({.text = remark.anonymousText.value_or(remark.text),
+                                .remedy = remark.remedy,
+                                .qualifiesResults = remark.qualifiesResults});
     for (const SignOff& signOff : signOffs)
         safe.signOffs.push_back({.role = signOff.role});
     return safe;

@@ -56,6 +56,8 @@ struct Remark {
     std::optional<EventId> event;
     /// In place of a text that quotes a file or a person.
     std::optional<QString> anonymousText;
+    /// It stands beside the figures of page 1.
+    bool qualifiesResults = false;
 
     /// Whoever signs must first mend it, or sign over it.
     bool isConcern() const { return remedy != Remedy::none; }

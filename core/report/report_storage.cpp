@@ -10,16 +10,6 @@ struct nlohmann::adl_serializer<nightscore::Time> {
     }
 };
 
-template <class Moment>
-    requires std::is_same_v<Moment, QDate> || std::is_same_v<Moment, QTime> ||
-             std::is_same_v<Moment, QDateTime>
-struct nlohmann::adl_serializer<Moment> {
-    static void to_json(json& value, const Moment& moment) { value = moment.toString(Qt::ISODateWithMs); }
-    static void from_json(const json& value, Moment& moment) {
-        moment = Moment::fromString(value.get<QString>(), Qt::ISODate);
-    }
-};
-
 template <>
 struct nlohmann::adl_serializer<QByteArray> {
     static void to_json(json& value, const QByteArray& bytes) {
@@ -55,7 +45,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PositionSpan, range, position)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Figure, key, title, value, decimals, absence, form)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FigureGroup, key, title, figures)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(FigureTable, key, title, rows)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Remark, text, remedy, place, event, anonymousText)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Remark, text, remedy, place, event, anonymousText,
+                                                qualifiesResults)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SignOff, role, name, account, madeAt)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Report, input, inBed, cycles, positions, isOfChild,
                                                 completeness, hypopneaRule, groups, tables, remarks, signOffs,

@@ -48,6 +48,25 @@ Edit bulkDecisionEdit(const Scoring& scoring, const Links& links, const std::set
     return edit;
 }
 
+void reviveEffects(Edit& edit, const Scoring& scoring, const std::set<EventId>& accepted,
+                   const LinkDelays& delays) {
+    const auto isRejected = [&](EventId id) { return scoring.events.at(id).state == EventState::rejected; };
+    if (std::ranges::none_of(accepted, isRejected))
+        return;
+    Events events = scoring.eventsByOnset();
+    for (Event& event : events)
+        if (event.state == EventState::rejected)
+            event.state = EventState::proposed;
+    const Links links(events, delays);
+    for (const EventId cause : accepted)
+        for (const auto& id : {links.desaturationOf(cause), links.arousalOf(cause)})
+            if (id && isRejected(cause) && isRejected(*id) && !accepted.contains(*id)) {
+                Event effect = scoring.events.at(*id);
+                effect.state = EventState::proposed;
+                edit.setEvent(scoring, effect);
+            }
+}
+
 std::vector<EventType> typesAkinTo(EventType type) {
     using enum EventType;
     if (infoOf(type).family == Family::breathing)

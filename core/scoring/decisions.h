@@ -14,6 +14,11 @@ Edit decisionEdit(const Scoring& scoring, const Links& links, const Event& decid
 Edit bulkDecisionEdit(const Scoring& scoring, const Links& links, const std::set<EventId>& ids,
                       EventState state);
 
+/// For rejected events that are accepted after all: their rejected desaturation and arousal are proposed
+/// again.
+void reviveEffects(Edit& edit, const Scoring& scoring, const std::set<EventId>& accepted,
+                   const LinkDelays& delays);
+
 /// What one key may turn an event of this type into, itself included. It never leaves its family.
 std::vector<EventType> typesAkinTo(EventType type);
 EventType nextTypeAfter(EventType type);

@@ -63,9 +63,17 @@ Edit eventEdit(const Scoring& scoring, Event event, Time span) {
     return edit;
 }
 
-Edit importEventsEdit(const Scoring& scoring, const Scoring& imported) {
+std::int64_t countRivalEvents(const Scoring& scoring, const Scoring& imported) {
+    return std::ranges::count_if(scoring.events, [&](const auto& entry) {
+        const auto family = infoOf(entry.second.type).family;
+        return entry.second.isConfirmed() && family && imported.options.scored.contains(*family);
+    });
+}
+
+Edit importEventsEdit(const Scoring& scoring, const Scoring& imported, OwnEvents own) {
     Edit edit{Edit::Action::importEvents};
-    const std::set<Family>& replaced = imported.options.scored;
+    const std::set<Family> replaced =
+        own == OwnEvents::replace ? imported.options.scored : std::set<Family>();
     std::set<std::tuple<EventType, Time, Time, QString>> kept;
     for (const auto& [id, old] : scoring.events) {
         if (const auto family = infoOf(old.type).family; family && replaced.contains(*family))

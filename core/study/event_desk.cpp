@@ -2,6 +2,7 @@
 
 #include "core/detection/detect.h"
 #include "core/detection/oxygen.h"
+#include "core/report/indices.h"
 #include "core/scoring/edits.h"
 
 #include <QCryptographicHash>
@@ -126,14 +127,19 @@ bool EventDesk::step(bool forwards, const std::set<EventState>& states) {
 
 void EventDesk::settle(const Event& decided) {
     const Event before = study_.scoring().events.at(decided.id);
-    if (!study_.apply(decisionEdit(study_.scoring(), study_.links(), decided)) || !awaitsDecision(before))
+    Edit edit = decisionEdit(study_.scoring(), study_.links(), decided);
+    if (decided.isConfirmed())
+        reviveEffects(edit, study_.scoring(), {decided.id}, linkDelaysOf(study_.limits()));
+    if (!study_.apply(edit) || !awaitsDecision(before))
         return;
     if (!step(true, {before.state}) && !step(false, {before.state}))
         study_.selectEvent(0);
 }
 
 void EventDesk::decideMany(EventState state) {
-    const Edit edit = bulkDecisionEdit(study_.scoring(), study_.links(), many_, state);
+    Edit edit = bulkDecisionEdit(study_.scoring(), study_.links(), many_, state);
+    if (state == EventState::confirmed)
+        reviveEffects(edit, study_.scoring(), many_, linkDelaysOf(study_.limits()));
     if (!study_.apply(edit))
         return;
     selectInPlace(0);

@@ -5,6 +5,14 @@
 #include <QLocale>
 
 namespace nightscore {
+namespace {
+
+bool isUnconfirmedHypopnea(const Study& study, const Event& event) {
+    return event.type == EventType::hypopnea && event.state == EventState::proposed &&
+           !study.links().desaturationOf(event.id) && !study.links().arousalOf(event.id);
+}
+
+} // namespace
 
 QString effectsText(const Study& study, const EventDesk& desk, EventId cause) {
     QStringList effects;
@@ -24,7 +32,8 @@ std::vector<PositionSpan> channelPositions(const Study& study, const EventDesk& 
 }
 
 bool isFlagged(const Study& study, const Event& event) {
-    return event.breaksRule(study.scoring().options.limits) || study.isMarkedTwice(event.id);
+    return event.breaksRule(study.scoring().options.limits) || study.isMarkedTwice(event.id) ||
+           isUnconfirmedHypopnea(study, event);
 }
 
 QString describe(const Study& study, const EventDesk& desk, const Event& event) {
@@ -35,6 +44,8 @@ QString describe(const Study& study, const EventDesk& desk, const Event& event) 
         parts += Tr::tr("too short or too long for its rule");
     if (study.isMarkedTwice(event.id))
         parts += Tr::tr("overlaps another, and counts once with it");
+    if (isUnconfirmedHypopnea(study, event))
+        parts += Tr::tr("no desaturation or arousal is linked");
     if (const QString effects = effectsText(study, desk, event.id); !effects.isEmpty())
         parts += Tr::tr("linked: %1").arg(effects);
     if (const auto id = study.links().causeOf(event.id)) {

@@ -109,7 +109,7 @@ public:
     void restoreRevision(Revision revision);
     void keepConsensus(const Hypnogram& consensus);
     /// `document` is aligned to the night.
-    void import(const ScoringDocument& document, const QString& fileName);
+    void import(const ScoringDocument& document, const QString& fileName, OwnEvents own = OwnEvents::replace);
     void sign(SigningRequest request);
     /// After `dropped`: stores what is on screen as a new scoring.
     void storeAnew();

@@ -67,16 +67,16 @@ void Study::keepConsensus(const Hypnogram& consensus) {
         });
 }
 
-void Study::import(const ScoringDocument& document, const QString& fileName) {
-    const Result<ImportPlan> plan = planImport(stored_, document, fileName, preferences_.asScorer());
+void Study::import(const ScoringDocument& document, const QString& fileName, OwnEvents own) {
+    const Result<ImportPlan> plan = planImport(stored_, document, fileName, preferences_.asScorer(), own);
     if (!plan)
         emit notice(plan.error().message);
     else if (const auto* merge = std::get_if<Edit>(&*plan))
         apply(*merge);
     else
         switchScoring(
-            [own = std::get<ScoringContent>(*plan)](const CaseStore& store, const SavePoint& point) {
-                return store.addScoring(point.owner.key, own);
+            [separate = std::get<ScoringContent>(*plan)](const CaseStore& store, const SavePoint& point) {
+                return store.addScoring(point.owner.key, separate);
             });
 }
 

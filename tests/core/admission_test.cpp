@@ -101,7 +101,7 @@ private slots:
 
     void aRecordRefusesWhatItCannotBe() {
         for (const auto& [key, text, cause] : {std::tuple("birth_date", "01/02/1970", "year-month-day"),
-                                               {"birth_date", "2970-01-01", "cannot be"},
+                                               {"birth_date", "2970-01-01", "future"},
                                                {"height_cm", "1.80", "from 30 to 260"},
                                                {"epworth", "25", "from 0 to 24"},
                                                {"sex", "q", "F, M or D"},

@@ -254,6 +254,9 @@ private slots:
         QCOMPARE(
             textOf("tst_min", [](ReportInput& input) { input.scoring.stages.assign(120, Stage::unscored); }),
             "not scored");
+        QCOMPARE(textOf("obstructive_ahi",
+                        [](ReportInput& input) { input.scoring.events.push_back(eventAt(apnea, 200, 15)); }),
+                 "apneas not typed");
         QCOMPARE(textOf("snoring", [](ReportInput&) {}), "not scored");
         QCOMPARE(textOf("snoring", [](ReportInput& input) { input.options.lookedFor.insert(snoring); }),
                  "no");

@@ -41,6 +41,36 @@ private slots:
         QCOMPARE(run("report --case 1 --json").json().at("ahi").get<double>(), 3.0);
     }
 
+    void eventsThatReplaceScoredOnesSaySoOrAreAdded() {
+        addScoredCase();
+        const QString more = scratchFile("more.csv", "onset_s,duration_s,label\n300,20,central apnea\n");
+        QCOMPARE(run("cases import 1 --add", {more}).code, 0);
+        QCOMPARE(run("report --case 1 --json").json().at("ahi").get<double>(), 6.0);
+        VERIFY_CONTAINS(run("cases import 1", {more}).err, "took the place of 2");
+        QCOMPARE(run("report --case 1 --json").json().at("ahi").get<double>(), 3.0);
+    }
+
+    void thePhysicianDoesNotSignForAPatientSinceCorrected() {
+        addScoredCase();
+        QCOMPARE(run("cases record 1 --set name=Wrong").code, 0);
+        QCOMPARE(run("cases sign 1 --force --name Ann").code, 0);
+        QCOMPARE(run("cases record 1 --set name=Right").code, 0);
+        VERIFY_CONTAINS(run("cases sign 1 --language en --role physician --name Roy").err, "Amend");
+        QCOMPARE(run("cases amend 1 --reason misspelt").code, 0);
+        QCOMPARE(run("cases sign 1 --language en --force --name Ann").code, 0);
+        QCOMPARE(run("cases sign 1 --language en --role physician --name Roy").code, 0);
+        VERIFY_CONTAINS(reportText().section('\f', 0, 0), "Reason: misspelt");
+    }
+
+    void anAnonymousCopyLeavesTheCaseWithItsRecording() {
+        addScoredCase();
+        const QString copy = scratch("copy.edf");
+        QCOMPARE(run("anonymise", {night_, "-o", copy}).code, 0);
+        QCOMPARE(run("cases add", {copy}).code, 0);
+        QVERIFY(QFile::remove(copy));
+        QVERIFY(run("report --case 1 --json").json().at("spo2_lowest").is_number());
+    }
+
     void theChecksStopASignatureAndArePrintedWhenItIsForced() {
         addScoredCase();
         const Run refused = run("cases sign 1 --language en --name Ann");

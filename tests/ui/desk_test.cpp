@@ -131,9 +131,9 @@ private slots:
     void blindScoringHidesTheModel() {
         Desk desk;
         QVERIFY(desk.open());
-        VERIFY_CONTAINS(desk.visibleText(), "proposed:");
+        VERIFY_CONTAINS(desk.visibleText(), "model:");
         desk.press("Ctrl+B Return Ctrl+3");
-        QVERIFY(!desk.visibleText().contains("proposed:") && !desk.visibleText().contains("left to review"));
+        QVERIFY(!desk.visibleText().contains("model:") && !desk.visibleText().contains("left to review"));
         QCOMPARE(desk.study().hypnogram(), Hypnogram(40, Stage::unscored));
         QVERIFY(desk.window.scoreView()->isVisible());
     }

@@ -179,6 +179,37 @@ private slots:
         QVERIFY(desk.study().scoring() == before);
     }
 
+    void returnInAFilterAcceptsNoStage() {
+        Desk desk;
+        QVERIFY(openNight(desk));
+        int accepted = 0;
+        for (const QAction* action : desk.window.actions())
+            if (action->shortcuts().contains(QKeySequence(Qt::Key_Return)))
+                connect(action, &QAction::triggered, this, [&] { ++accepted; });
+        desk.press("Return");
+        QCOMPARE(accepted, 1);
+        desk.showTab("Events");
+        auto* filter = desk.find<QComboBox>("Show");
+        filter->showPopup();
+        QTest::keyClick(filter->view(), Qt::Key_Down);
+        QTest::keyClick(filter->view(), Qt::Key_Return);
+        QCOMPARE(filter->currentIndex(), 1);
+        QCOMPARE(accepted, 1);
+    }
+
+    void anApneaThatIsAcceptedAfterAllBringsItsDesaturationBack() {
+        Desk desk;
+        QVERIFY(openNight(desk));
+        const EventId apnea = add(desk, EventType::obstructiveApnea, 285s, 20s);
+        const EventId fall = add(desk, EventType::desaturation, 300s, 22s);
+        desk.study().selectEvent(apnea);
+        desk.press("X");
+        QCOMPARE(eventOf(desk, fall).state, EventState::rejected);
+        desk.study().selectEvent(apnea);
+        desk.press("A");
+        QCOMPARE(eventOf(desk, fall).state, EventState::proposed);
+    }
+
     void aDragMakesAFittingEventAndADesaturationIsMeasured() {
         Desk desk;
         QVERIFY(openNight(desk));

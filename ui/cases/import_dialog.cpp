@@ -111,7 +111,7 @@ class ImportDialog : public FormDialog {
 public:
     ImportDialog(QWidget* parent, const Study& study, QString path)
         : FormDialog(parent, Tr::tr("Import a scoring"), Tr::tr("Import")), recording_(study.recording()),
-          frame_(NightFrame::of(*recording_)), path_(std::move(path)) {
+          current_(study.scoring()), frame_(NightFrame::of(*recording_)), path_(std::move(path)) {
         frame_.patient = study.openCase().patient;
         addWide(plainLabel(QFileInfo(path_).fileName()));
         addWide(choices_);
@@ -120,7 +120,8 @@ public:
         findings_->setAccessibleName(Tr::tr("Preview"));
         addWide(findings_)->setFixedHeight(6 * fontMetrics().height());
         addWide(labelsTitle_);
-        addWide(labels_)->setFixedHeight(7 * fontMetrics().height());
+        addWide(labels_)->setFixedHeight(10 * fontMetrics().height());
+        addWide(replaces_);
         addWide(despiteDoubts_);
         connect(despiteDoubts_, &QCheckBox::toggled, this, &ImportDialog::allow);
         connect(ignore_, &QPushButton::clicked, labels_, &LabelChoices::ignoreUndecided);
@@ -128,6 +129,10 @@ public:
     }
 
     const std::optional<Alignment>& result() const { return read_; }
+
+    OwnEvents ownEvents() const {
+        return replaces_->isHidden() || replaces_->isChecked() ? OwnEvents::replace : OwnEvents::keep;
+    }
 
     /// The remembered answers, as this dialog has changed them.
     LabelMapping mapping() const {
@@ -205,6 +210,10 @@ private:
     void allow() {
         const bool doubtful = read_ && !read_->doubts.isEmpty();
         despiteDoubts_->setVisible(doubtful);
+        const std::int64_t replaced = read_ ? eventsReplacedBy(current_, read_->document) : 0;
+        replaces_->setText(
+            Tr::tr("Remove the events of these families that are scored already: %1").arg(replaced));
+        replaces_->setVisible(replaced > 0);
         buttons()
             .button(QDialogButtonBox::Ok)
             ->setEnabled(read_ && (!doubtful || despiteDoubts_->isChecked()));
@@ -214,6 +223,7 @@ private:
     }
 
     std::shared_ptr<const Recording> recording_;
+    Scoring current_;
     NightFrame frame_;
     QString path_;
     LabelMapping remembered_ = LabelMapping::remembered();
@@ -221,11 +231,12 @@ private:
     ReadingChoices* choices_ = new ReadingChoices([this] { read(); });
     NightPreview* preview_ = new NightPreview(read_);
     QLabel* labelsTitle_ =
-        plainLabel(Tr::tr("Say what these labels mean. Your answers are remembered."), true);
+        plainLabel(Tr::tr("Say what these labels mean (--labels). Your answers are remembered."), true);
     LabelChoices* labels_ = new LabelChoices(LabelMeaning::choices(), [this] { read(); });
     QPushButton* ignore_ = buttons().addButton(Tr::tr("Ignore the undecided"), QDialogButtonBox::ActionRole);
     QPlainTextEdit* findings_ = new QPlainTextEdit;
     QCheckBox* despiteDoubts_ = new QCheckBox(Tr::tr("I have checked that it belongs to this night"));
+    QCheckBox* replaces_ = new QCheckBox;
     Job job_;
 };
 
@@ -239,7 +250,7 @@ void importScoringInto(QWidget* parent, Workspace& workspace, const QString& pat
     const std::optional<Alignment>& aligned = dialog.result();
     if (!dialog.run() || !aligned)
         return;
-    study.import(aligned->document, QFileInfo(path).fileName());
+    study.import(aligned->document, QFileInfo(path).fileName(), dialog.ownEvents());
     if (const Result<> kept = dialog.mapping().remember(); !kept)
         emit study.notice(kept.error().message);
 }

@@ -37,7 +37,7 @@ void LabelChoices::ignoreUndecided() {
     const int ignore =
         1 + int(std::ranges::find(meanings_, EventType::ignored, &LabelMeaning::type) - meanings_.begin());
     for (const auto& [label, choice] : choices_)
-        if (choice->currentIndex() == 0)
+        if (choice->currentIndex() == 0 && !isCoarseStage(label))
             choice->setCurrentIndex(ignore);
     if (onChosen_)
         onChosen_();

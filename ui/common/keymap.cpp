@@ -67,6 +67,9 @@ void Keymap::allowUpTo(Scope scope) {
 }
 
 bool Keymap::eventFilter(QObject* target, QEvent* event) {
+    // A drop-down list closes on Return before shortcuts are tried, and the key would then accept a stage.
+    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr)
+        event->accept();
     const auto* widget = event->type() == QEvent::KeyPress ? qobject_cast<QWidget*>(target) : nullptr;
     if (widget == nullptr || widget->window() != &window_ || widget->testAttribute(Qt::WA_InputMethodEnabled))
         return false;

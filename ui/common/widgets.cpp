@@ -5,8 +5,17 @@
 #include <QTableView>
 #include <QTextDocument>
 #include <QTimer>
+#include <QWheelEvent>
 
 namespace nightscore {
+namespace {
+
+/// The wheel scrolls the list of choices that it stands in, and changes no answer on its way.
+class SteadyComboBox final : public QComboBox {
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, bool wraps) {
     auto* label = new QLabel;
@@ -45,7 +54,7 @@ QPushButton* button(const QString& text, const std::function<void()>& onClick) {
 }
 
 QComboBox* comboBox(const QString& name, const QStringList& items, const std::function<void()>& onChosen) {
-    auto* box = new QComboBox;
+    auto* box = new SteadyComboBox;
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);

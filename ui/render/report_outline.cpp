@@ -42,6 +42,11 @@ void addPatient(Outline& outline, const Report& report) {
     const ScoringDocument& scoring = report.input.scoring;
     const StudyDetails& details = report.input.details;
     addText(outline, Tr::tr("Sleep study report"), Style::title);
+    if (!report.input.amendmentReason.isEmpty())
+        addText(
+            outline,
+            Tr::tr("Amended, in place of an earlier report. Reason: %1").arg(report.input.amendmentReason),
+            Style::warning);
     addText(outline, patientLine(scoring.patient, scoring.start), Style::patient);
     QStringList facts;
     const auto addNumber = [&](const QString& text, std::optional<double> value, int decimals = 0) {
@@ -92,6 +97,9 @@ void addKeyFigures(Outline& outline, const Report& report) {
         else
             addText(outline, row.front().title + ": " + row.front().figure.text(), Style::muted);
     }
+    for (const Remark& remark : report.remarks)
+        if (remark.qualifiesResults)
+            addText(outline, remark.text, Style::muted);
 }
 
 void addOverview(Outline& outline, const Report& report) {
@@ -187,7 +195,7 @@ void addWords(Outline& outline, const Report& report) {
     if (!input.scoring.provenance.model.isEmpty())
         method += Tr::tr("Stages proposed by the model: %1").arg(input.scoring.provenance.model);
     for (const Remark& remark : report.remarks)
-        if (!remark.isConcern())
+        if (!remark.isConcern() && !remark.qualifiesResults)
             method += remark.text;
     addSection(outline, Tr::tr("How it was scored"), method.join('\n'));
 }
@@ -214,14 +222,14 @@ void paintPrintedPane(QPainter& painter, const QRectF& box, const SignalPage::Pa
     constexpr double axisHeight = 14;
     constexpr int gridLines = 6;
     const Theme theme = Theme::light();
-    const QRectF plot = box.adjusted(labelWidth, 4, 0, -axisHeight);
+    const QRectF plot = box.adjusted(labelWidth, axisHeight, 0, -axisHeight);
     const TimeScale scale{pane.range, plot.left(), plot.width()};
     painter.setFont(pictureFont(8));
     for (const Event& event : report.input.scoring.events)
         if (event.isConfirmed() && !event.isMark() && event.range().overlaps(pane.range)) {
             const QRectF marked = scale.rectOf(event.range(), plot.top(), plot.height());
             painter.fillRect(marked, withAlpha(colourOf(event.type), 0.14));
-            drawLabel(painter, marked.adjusted(2, 0, 0, 0), event.title(), theme.muted,
+            drawLabel(painter, marked.adjusted(2, -10, 0, 0), event.title(), theme.muted,
                       Qt::AlignLeft | Qt::AlignTop);
         }
     for (int line = 0; line < gridLines; ++line) {
@@ -241,7 +249,7 @@ void paintPrintedPane(QPainter& painter, const QRectF& box, const SignalPage::Pa
 }
 
 void addSignalPages(Outline& outline, const Report& report) {
-    constexpr double rowHeight = 30;
+    constexpr double rowHeight = 60;
     constexpr double tallestPane = 420;
     const ScoringDocument& scoring = report.input.scoring;
     for (const SignalPage& page : report.input.signalPages) {

@@ -52,6 +52,12 @@ void askScorerToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& 
 }
 
 void askPhysicianToSign(QWidget* parent, Study& study) {
+    if (const Result<> named =
+            checkNamesThePatient(study.stored().signedReport->report, study.openCase().patient);
+        !named) {
+        emit study.notice(named.error().message);
+        return;
+    }
     FormDialog dialog(parent, Tr::tr("Sign as the physician"), Tr::tr("Sign"));
     dialog.setMinimumWidth(40 * dialog.fontMetrics().height());
     const ScoringDocument& signedScoring = study.stored().signedReport->report.input.scoring;

@@ -116,9 +116,10 @@ private:
         const Event& event = listed_[row];
         if (column == 0)
             return study_.recording()->start().textAt(event.onset);
+        const QString undecided = awaitsDecision(event) ? "? " : "";
         if (column == 1)
-            return (isFlagged(study_, event) ? "⚠ " : "") + QString(event.isConfirmed() ? "" : "? ") +
-                   event.title();
+            return (isFlagged(study_, event) ? "⚠ " : "") +
+                   (event.state == EventState::rejected ? "✕ " : undecided) + event.title();
         if (const auto depth = desk_.withDepth(event).details.depthPercent)
             return depthText({.details = {.depthPercent = depth}});
         return event.duration > Time() ? QLocale().toString(toSeconds(event.duration), 'f', 1) + " s"

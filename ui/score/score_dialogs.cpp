@@ -31,6 +31,8 @@ void chooseLeads(QWidget* parent, Study& study, Analysis& analysis) {
                "leads are chosen for you.") +
             ' ' + Tr::tr("EOG, chin and an occipital lead are read beside them, by the channels' roles."),
         true));
+    if (const auto& proposal = study.stored().proposal)
+        dialog.addWide(plainLabel(Tr::tr("Used now: %1").arg(proposal->usedSignals().join(", ")), true));
     const Recording& recording = *study.recording();
     QStringList names = analysis.chosenLeads();
     for (const Lead& lead : eegLeads(recording))

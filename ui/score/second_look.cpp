@@ -40,7 +40,7 @@ public:
             table->viewport()->update();
         });
         const int line = fontMetrics().height();
-        resize(19 * line, 20 * line);
+        resize(26 * line, 24 * line);
         move(window.geometry().bottomRight() - QPoint(width() + line / 2, height() + 3 * line));
     }
 

@@ -37,6 +37,9 @@ MainWindow::MainWindow(Workspace& workspace)
     addMenus(*this);
     if (!restoreGeometry(SettingsFile().value("layout/window").toByteArray()))
         setGeometry(screen()->availableGeometry());
+    // With its frame, a window as tall as the screen would lose the status line.
+    if (height() >= screen()->availableSize().height())
+        setWindowState(Qt::WindowMaximized);
 
     connect(&header_->tabs(), &QTabBar::currentChanged, this, &MainWindow::arrange);
     connect(&workspace, &Workspace::opened, this, &MainWindow::takeStudy);

@@ -1,6 +1,11 @@
 #include "ui/window/status_bar.h"
 
 namespace nightscore {
+namespace {
+
+constexpr std::chrono::seconds hintTime{20};
+
+} // namespace
 
 StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     const int line = fontMetrics().height();
@@ -19,9 +24,13 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     setLayout(row);
     hint_->setForegroundRole(QPalette::Link);
     hintTimer_.setSingleShot(true);
+    hintTimer_.setTimerType(Qt::PreciseTimer);
     connect(&hintTimer_, &QTimer::timeout, this, [this] { hint_->say({}); });
     connect(&workspace, &Workspace::hint, this, &StatusBar::showHint);
-    connect(&workspace, &Workspace::preferencesChanged, this, [this] { tellOfFollowers({}); });
+    connect(&workspace, &Workspace::preferencesChanged, this, [this] {
+        if (hintsAtFollowers_ || workspace_.preferences().blind)
+            showHint({});
+    });
     connect(&workspace, &Workspace::jobsChanged, this, &StatusBar::showJobs);
     connect(&workspace, &Workspace::casesChanged, this, &StatusBar::showState);
     connect(&workspace.store(), &StoreThread::savingChanged, this, &StatusBar::showState);
@@ -36,13 +45,18 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
 void StatusBar::showHint(const QString& text) {
     hintsAtFollowers_ = false;
     hint_->say(text);
-    hintTimer_.start(std::chrono::seconds(20));
+    hinted_ = text;
+    hintTimer_.start(hintTime);
 }
 
 void StatusBar::tellOfFollowers(const std::vector<Epoch>& epochs) {
+    // Learning answers a moment after its cause, whose own hint has not been read yet.
+    const bool isHintFresh = !hintsAtFollowers_ && hintTimer_.isActive() &&
+                             hintTimer_.remainingTimeAsDuration() > hintTime - std::chrono::seconds(1);
     if (!epochs.empty())
-        showHint(epochs.size() == 1 ? Tr::tr("1 epoch followed")
-                                    : Tr::tr("%1 epochs followed").arg(epochs.size()));
+        showHint((isHintFresh ? hinted_ + "  " : QString()) +
+                 (epochs.size() == 1 ? Tr::tr("1 epoch followed")
+                                     : Tr::tr("%1 epochs followed").arg(epochs.size())));
     else if (hintsAtFollowers_)
         showHint({});
     hintsAtFollowers_ = !epochs.empty();

@@ -27,6 +27,7 @@ private:
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* cancel_ = nullptr;
     QTimer hintTimer_;
+    QString hinted_;
     bool hintsAtFollowers_ = false;
 };
 
