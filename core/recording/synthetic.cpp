@@ -119,6 +119,9 @@ Result<> writeSyntheticNight(const QString& path, std::int64_t epochs, const Pro
     // The two eye leads move against each other, and share a little EEG.
     std::vector<float> gaze;
     synthesiser.addRhythm(gaze, 0.3, 2, &State::eyes, 4.3);
+    // Still eyes are no flat lead.
+    std::ranges::transform(gaze, night.channels[1].samples, gaze.begin(),
+                           [](float look, float eeg) { return look + 0.05F * eeg; });
     for (const auto& [label, sign] : {std::pair("EOG E1-M2", 1.F), std::pair("EOG E2-M2", -1.F)}) {
         std::vector<float> eye(gaze.size());
         std::ranges::transform(gaze, night.channels[0].samples, eye.begin(),
