@@ -129,15 +129,24 @@ Result<Trend> readChinActivity(const Search& search, const Lead& chin) {
     return emg;
 }
 
+int wholePercentOf(double share) {
+    constexpr double roundingError = 1e-6;
+    return int(100 * share + roundingError);
+}
+
 Result<NightEvidence> gatherEvidence(const Recording& recording, const Events& scored,
-                                     const DetectionSettings& limits, const Progress& progress) {
+                                     const DetectionSettings& limits, const Progress& progress,
+                                     EvidenceScope scope) {
     const DetectionRequest request{.scored = scored, .limits = limits};
     Search search(recording, request, progress);
     NightEvidence evidence{.epochs = EvidenceByEpoch(recording.epochCount())};
-    constexpr std::array steps{addAlpha, addSlowWaves, addCounts, addArousalTimes, addChinTone, addHeartRate};
+    const auto steps =
+        scope == EvidenceScope::slowWavesAlone
+            ? std::vector{&addSlowWaves}
+            : std::vector{addAlpha, addSlowWaves, addCounts, addArousalTimes, addChinTone, addHeartRate};
     for (std::size_t step = 0; step < steps.size(); ++step) {
         RETURN_IF_ERROR(steps[step](search, evidence));
-        progress.report(double(step + 1) / steps.size());
+        progress.report(double(step + 1) / double(steps.size()));
     }
     for (Epoch epoch; epoch < evidence.epochs.endEpoch(); ++epoch)
         if (!recording.isRecorded(rangeOf(epoch)))

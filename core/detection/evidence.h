@@ -34,9 +34,15 @@ struct NightEvidence {
 /// The rectified EMG at 10–55 Hz, and NaN where it is flat.
 Result<Trend> readChinActivity(const Search& search, const Lead& chin);
 
+enum class EvidenceScope : std::uint8_t { everything, slowWavesAlone };
+
+/// Rounded down, so that a share under a rule's limit never reads as that limit.
+int wholePercentOf(double share);
+
 /// It uses no stages, since it is what they are judged by. `scored` gives the marked artefacts.
 Result<NightEvidence> gatherEvidence(const Recording& recording, const Events& scored = {},
-                                     const DetectionSettings& limits = {}, const Progress& progress = {});
+                                     const DetectionSettings& limits = {}, const Progress& progress = {},
+                                     EvidenceScope scope = EvidenceScope::everything);
 
 /// As CSV.
 QByteArray evidenceTableOf(const NightEvidence& evidence);

@@ -14,7 +14,7 @@ constexpr int leastEyeMovements = 2;
 constexpr double raisedChin = 1.2;
 
 QString percentText(const std::optional<double>& share) {
-    return Tr::tr("%1% of the epoch").arg(std::lround(100 * share.value_or(0)));
+    return Tr::tr("%1% of the epoch").arg(wholePercentOf(share.value_or(0)));
 }
 
 Sign alphaOf(const EpochEvidence& seen, Stage stage) {

@@ -83,27 +83,6 @@ Result<RowScale> scaleOf(const Recording& recording, const ShownLead& shown) {
     return RowScale{0, std::max(room * quantileOf(highs, 0.65), 8 * shown.lead.resolution())};
 }
 
-Result<double> slowWaveShare(const Recording& recording, const Lead& lead, TimeRange range) {
-    constexpr Time longestWave = std::chrono::seconds(2);
-    // Wider than the rule's band, so that a wave at its edge keeps its height.
-    ASSIGN_OR_RETURN(const PageTrace trace, readTrace(recording, lead, {0.16, 5},
-                                                      {range.start - longestWave, range.end + longestWave}));
-    const auto crossings = upwardCrossings(trace.samples, 0);
-    const auto timeOf = [&](std::size_t i) {
-        return fromSeconds(double(trace.first.index + std::int64_t(i)) / lead.rateHz());
-    };
-    Time filled{};
-    for (std::size_t i = 1; i < crossings.size(); ++i) {
-        const TimeRange wave{timeOf(crossings[i - 1]), timeOf(crossings[i])};
-        const auto [lowest, highest] = std::ranges::minmax(
-            std::span(trace.samples).subspan(crossings[i - 1], crossings[i] - crossings[i - 1]));
-        if (wave.length() >= longestWave / 4 && wave.length() <= longestWave && highest - lowest > 75 &&
-            wave.overlaps(range))
-            filled += std::min(wave.end, range.end) - std::max(wave.start, range.start);
-    }
-    return toSeconds(filled) / toSeconds(range.length());
-}
-
 Measurement measure(const PageTrace& trace, const Lead& lead, TimeRange range) {
     const auto at = [&](Time time) {
         return trace.samples.begin() +

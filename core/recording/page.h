@@ -29,9 +29,6 @@ struct RowScale {
 /// The row's own gain or, where it has none, one that suits samples from all over the night.
 Result<RowScale> scaleOf(const Recording& recording, const ShownLead& shown);
 
-/// The share of the range that waves of 0.5 to 2 Hz and over 75 µV fill.
-Result<double> slowWaveShare(const Recording& recording, const Lead& lead, TimeRange range);
-
 /// What the ruler reads between two moments.
 struct Measurement {
     double peakToPeak = 0;

@@ -15,14 +15,6 @@ Result<PaneContent> readPane(const Recording& recording, PaneContent content, Ti
         content.scales.push_back(scale);
     }
     ASSIGN_OR_RETURN(content.page, readPage(recording, content.leads, range, progress));
-    const auto eeg = std::ranges::find_if(content.leads, [](const ShownLead& one) {
-        return one.row.role == Role::eeg && one.lead.isInMicrovolts();
-    });
-    if (eeg != content.leads.end()) {
-        ASSIGN_OR_RETURN(
-            content.slowWaveShare,
-            slowWaveShare(recording, eeg->lead, rangeOf(epochAt(range.start + range.length() / 2))));
-    }
     return content;
 }
 

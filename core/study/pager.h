@@ -12,8 +12,6 @@ struct PaneContent {
     std::vector<ShownLead> leads;
     std::vector<RowScale> scales;
     Page page;
-    /// Of the epoch at the page's middle, in the first EEG lead that is in µV.
-    std::optional<double> slowWaveShare;
 };
 
 /// Reads and filters the pages of one pane off the interface thread, and their neighbours ahead of time.

@@ -6,6 +6,7 @@ StageReasons::StageReasons(Study& study, Analysis& analysis) : study_(study), an
     connect(&study, &Study::cursorChanged, this, &StageReasons::changed);
     connect(&study, &Study::scoringChanged, this, &StageReasons::changed);
     connect(&analysis, &Analysis::changed, this, &StageReasons::changed);
+    connect(&evidence_, &KeptEvidence::ready, this, &StageReasons::changed);
 }
 
 Stage StageReasons::stage() const {
@@ -13,27 +14,13 @@ Stage StageReasons::stage() const {
     return proposal != nullptr ? proposal->stages[study_.cursor()] : Stage::unscored;
 }
 
-void StageReasons::findEvidence() {
-    soughtWith_ = study_.scoring().options.limits;
-    evidence_.reset();
-    evidenceJob_.startLong(
-        {},
-        [recording = study_.recording(), scored = study_.events(), limits = study_.limits()](
-            const Progress& progress) { return gatherEvidence(*recording, scored, limits, progress); },
-        [this](Result<NightEvidence> evidence) {
-            evidence_ = std::move(evidence);
-            emit changed();
-        });
-}
-
 Result<std::vector<Sign>> StageReasons::signs() {
     if (study_.sight() == Sight::blind)
         return fail(Tr::tr("Hidden in blind scoring."));
-    if (soughtWith_ != study_.scoring().options.limits)
-        findEvidence();
-    if (!evidence_)
+    const auto& gathered = evidence_.get();
+    if (!gathered)
         return fail(Tr::tr("Finding spindles and other patterns") + "…");
-    return evidence_->map([this](const NightEvidence& evidence) {
+    return gathered->map([this](const NightEvidence& evidence) {
         return evidence.epochs.holds(study_.cursor()) ? signsOf(evidence, study_.cursor(), stage())
                                                       : std::vector<Sign>();
     });

@@ -2,6 +2,7 @@
 
 #include "core/inspect/signs.h"
 #include "core/study/analysis.h"
+#include "core/study/kept_evidence.h"
 
 namespace nightscore {
 
@@ -23,19 +24,16 @@ signals:
     void changed();
 
 private:
-    void findEvidence();
     void explain();
 
     Study& study_;
     Analysis& analysis_;
-    std::optional<RuleLimits> soughtWith_;
-    std::optional<Result<NightEvidence>> evidence_;
+    KeptEvidence evidence_{study_, EvidenceScope::everything};
     /// The run that the explainer is of, or is being made for.
     std::shared_ptr<const Staging> run_;
     Result<std::shared_ptr<const Explainer>> explainer_;
     std::pair<Epoch, Stage> asked_;
     std::optional<Result<Explanation>> explanation_;
-    Job evidenceJob_;
     Job modelJob_;
 };
 

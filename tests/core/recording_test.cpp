@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/detection/evidence.h"
 #include "core/recording/page.h"
 #include "core/recording/synthetic.h"
 #include "tests/support/support.h"
@@ -102,7 +103,9 @@ private slots:
                     return (t > 35 && t < 45 ? 40 : 35) * sine(1, t);
                 })}));
         REQUIRE(const Lead lead, analysisLead(*recording, {}));
-        VERIFY_NEAR(slowWaveShare(*recording, lead, rangeOf({1})).value_or(0), 1.0 / 3, 0.04);
+        REQUIRE(const NightEvidence evidence,
+                gatherEvidence(*recording, {}, {}, {}, EvidenceScope::slowWavesAlone));
+        VERIFY_NEAR(evidence.epochs[Epoch{1}].slowWaveShare.value_or(0), 1.0 / 3, 0.04);
         REQUIRE(const Page page, readPage(*recording, {{{}, lead, {}}}, rangeOf({1})));
         const Measurement ruler = measure(page.traces[0], lead, {36s, 44s});
         VERIFY_NEAR(ruler.peakToPeak, 80, 0.1);

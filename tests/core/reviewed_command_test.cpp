@@ -27,13 +27,16 @@ private slots:
         QVERIFY(columnOf(plain.out, "model").front().startsWith("viterbi "));
         QCOMPARE(cli({"stage", night, "--head", "viterbi", "--reviewed", scoringWith(stages)}).out,
                  plain.out);
-        stages[5] = "R";
-        const Run learned = cli({"stage", night, "--head", "viterbi", "--reviewed", scoringWith(stages)});
-        QCOMPARE(columnOf(learned.out, "stage").value(5), "R");
-        QCOMPARE(columnOf(learned.out, "p_R").value(5), "1");
-        QCOMPARE(columnOf(learned.out, "model").count(QString()), 1);
-        QVERIFY(columnOf(learned.out, "p_R").value(6).toDouble() >
-                columnOf(plain.out, "p_R").value(6).toDouble());
+        const auto afterTeaching = [&](const char* stage) {
+            stages[5] = stage;
+            return cli({"stage", night, "--head", "viterbi", "--reviewed", scoringWith(stages)}).out;
+        };
+        const QByteArray learned = afterTeaching("R");
+        QCOMPARE(columnOf(learned, "stage").value(5), "R");
+        QCOMPARE(columnOf(learned, "p_R").value(5), "1");
+        QCOMPARE(columnOf(learned, "model").count(QString()), 1);
+        QVERIFY(columnOf(learned, "p_R").value(6).toDouble() >
+                columnOf(afterTeaching("N1"), "p_R").value(6).toDouble());
     }
 
     void aScoringMustFitAndIsNeverReplaced() {

@@ -105,6 +105,27 @@ private slots:
         QCOMPARE(signs->model()->rowCount(), 0);
     }
 
+    void thePageAndTheWhyTabGiveOneShareOfSlowWaves() {
+        Desk desk;
+        QVERIFY(desk.open());
+        desk.showTab("Why");
+        const QAbstractItemModel& signs = *desk.find<QTableView>("On the trace")->model();
+        const auto bothSay = [&](int percent) {
+            return desk.visibleText().contains(QString("slow waves %1%").arg(percent)) &&
+                   signs.index(3, 1).data() == QString("%1% of the epoch").arg(percent);
+        };
+        REQUIRE(const NightEvidence evidence, gatherEvidence(*desk.study().recording()));
+        const Epoch deepest{std::ranges::max_element(evidence.epochs, {}, &EpochEvidence::slowWaveShare) -
+                            evidence.epochs.begin()};
+        const int percent = wholePercentOf(evidence.epochs[deepest].slowWaveShare.value_or(0));
+        QVERIFY(percent >= 20);
+        desk.press(QString("Right ").repeated(deepest.index));
+        QTRY_VERIFY_WITH_TIMEOUT(bothSay(percent), 60'000);
+        desk.study().putEvent(eventAt(EventType::artefact, toSeconds(onsetOf(deepest)), 30));
+        desk.press("Escape");
+        QTRY_VERIFY_WITH_TIMEOUT(bothSay(0), 60'000);
+    }
+
     void relabellingUpdatesTheFiguresAtOnce() {
         Desk desk;
         QVERIFY(desk.open());

@@ -99,7 +99,7 @@ ScoreView::ScoreView(Workspace& workspace)
 
     for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged, &Study::committed})
         connect(&study_, changed, this, &ScoreView::showEpoch);
-    connect(&upper_->pager(), &Pager::ready, this, &ScoreView::showEpoch);
+    connect(&slowWaves_, &KeptEvidence::ready, this, &ScoreView::showEpoch);
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
         if (shownWith_ !=
             std::array{preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds})
@@ -223,8 +223,9 @@ void ScoreView::showEpoch() {
     for (const LeadUse& lead : proposal != nullptr ? std::span(proposal->leads) : std::span<const LeadUse>())
         if (lead.quality[epoch] != Quality::good)
             details += lead.name + ": " + titleOf(lead.quality[epoch]);
-    if (const auto content = upper_->pager().content(); content && content->slowWaveShare)
-        details += Tr::tr("slow waves %1%").arg(std::lround(100 * *content->slowWaveShare));
+    if (const auto& gathered = slowWaves_.get(); gathered && *gathered && (*gathered)->epochs.holds(epoch))
+        if (const auto share = (*gathered)->epochs[epoch].slowWaveShare)
+            details += Tr::tr("slow waves %1%").arg(wholePercentOf(*share));
     if (const auto event = study_.selectedEvent())
         details = {describe(study_, events_, *event)};
     details_->say(details.join("  ·  "));

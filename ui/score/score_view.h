@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/kept_evidence.h"
 #include "core/study/page_montage.h"
 #include "core/study/workspace.h"
 #include "ui/common/widgets.h"
@@ -38,6 +39,7 @@ private:
     EventDesk& events_;
     const Preferences& preferences_;
     PageMontage montage_{study_.recording()};
+    KeptEvidence slowWaves_{study_, EvidenceScope::slowWavesAlone};
     std::array<int, 3> shownWith_{};
     NightStrip* night_;
     SignalPane* upper_ = new SignalPane(study_, events_, Pane::upper);
