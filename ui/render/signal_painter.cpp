@@ -47,6 +47,14 @@ double roundAmountBelow(double amount) {
     return power;
 }
 
+/// The margin has no room for thousands of microvolts.
+QString amountText(double amount, const ShownLead& shown) {
+    constexpr double microvoltsInMillivolt = 1000;
+    if (shown.lead.isInMicrovolts() && amount >= microvoltsInMillivolt)
+        return QLocale().toString(amount / microvoltsInMillivolt) + " mV";
+    return QLocale().toString(amount) + ' ' + shown.lead.unit();
+}
+
 /// A pulse channel may also be the pulse wave, whose values say nothing.
 bool isRate(const ShownLead& shown) {
     return shown.row.role == Role::pulse && shown.lead.unit().contains("bpm", Qt::CaseInsensitive);
@@ -158,8 +166,7 @@ private:
                               theme_.muted);
         drawLabel(painter_,
                   {plot_.right() + 9, box.top(), layout_.box.right() - plot_.right() - 9, box.height()},
-                  isCalibrated ? QLocale().toString(amount) + ' ' + shown.lead.unit() : Tr::tr("fitted"),
-                  theme_.muted);
+                  isCalibrated ? amountText(amount, shown) : Tr::tr("fitted"), theme_.muted);
         painter_.setPen(QPen(withAlpha(theme_.accent, 0.45), 0, Qt::DotLine));
         const auto yOf = heightsIn(row);
         for (const double level : {-37.5, 37.5})
