@@ -2,7 +2,8 @@ add_subdirectory(render)
 
 add_library(nightscore_ui STATIC
     cases/adapt_dialog.cpp cases/anonymise_dialog.cpp cases/case_list.cpp cases/cases_view.cpp
-    cases/export_dialog.cpp cases/import_dialog.cpp cases/label_dialog.cpp cases/record_dialog.cpp
+    cases/export_dialog.cpp cases/import_dialog.cpp cases/label_dialog.cpp cases/pack_dialogs.cpp
+    cases/patient_studies.cpp cases/record_dialog.cpp cases/reliability_dialog.cpp cases/worklist_dialogs.cpp
     cases/scoring_dialogs.cpp common/dialogs.cpp common/keymap.cpp common/night_canvas.cpp common/widgets.cpp
     inspect/agreement_tab.cpp inspect/attention_tab.cpp inspect/beta_tab.cpp inspect/inspect_tab.cpp
     inspect/inspect_view.cpp inspect/plot.cpp inspect/random_tab.cpp inspect/smoothing_tab.cpp
@@ -14,10 +15,10 @@ add_library(nightscore_ui STATIC
     score/reason_bars.cpp score/why_panel.cpp inspect/attention_plot.cpp
     window/appearance.cpp window/event_menu.cpp window/go_menu.cpp window/header_bar.cpp window/main_window.cpp
     window/menus.cpp window/notice_bar.cpp window/settings_dialogs.cpp window/stage_menu.cpp window/status_bar.cpp
-    window/termination.cpp window/welcome.cpp)
+    window/termination.cpp window/view_menu.cpp window/welcome.cpp)
 target_link_libraries(nightscore_ui PUBLIC nightscore_render Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 nightscore_uses(nightscore_ui
-    base commands exchange inspect learning privacy recording report scoring spectra staging study system training)
+    base commands exchange inspect learning packs privacy recording report scoring spectra staging study system training)
 # Widgets only arrange things, so optimising them would buy nothing but build time.
 target_compile_options(nightscore_ui PRIVATE -O1)
 set_target_properties(nightscore_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)

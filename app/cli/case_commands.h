@@ -4,6 +4,8 @@
 
 namespace nightscore::cli {
 
+inline constexpr const char* caseHelp = "A case, as cases list gives it";
+
 CommandPointer casesAddCommand();
 CommandPointer casesAmendCommand();
 CommandPointer casesBackupCommand();
@@ -16,5 +18,11 @@ CommandPointer casesRecordCommand();
 CommandPointer casesRestoreCommand();
 CommandPointer casesSignCommand();
 CommandPointer casesTableCommand();
+CommandPointer casesTypeCommand();
+CommandPointer casesWatchCommand();
+CommandPointer casesPackCommand();
+CommandPointer casesUnpackCommand();
+CommandPointer casesSampleCommand();
+CommandPointer casesReliabilityCommand();
 
 } // namespace nightscore::cli

@@ -6,7 +6,9 @@
 #include "core/base/files.h"
 #include "core/base/propagate.h"
 #include "core/commands/many_cases.h"
+#include "core/commands/related.h"
 #include "core/commands/reports.h"
+#include "core/commands/worklist.h"
 #include "core/exchange/exchange.h"
 #include "core/study/preferences.h"
 
@@ -17,12 +19,19 @@ namespace {
 Json jsonOf(const ScoringInfo& info) {
     return {{"scoring", info.id},         {"scorer", info.author},          {"source", info.source},
             {"model", info.model},        {"status", keyOf(info.status())}, {"revision", info.revision},
-            {"signed_by", info.signedBy}, {"reason", info.reason},          {"physician", info.physician}};
+            {"signed_by", info.signedBy}, {"reason", info.reason},          {"physician", info.physician},
+            {"sample", info.isSample}};
 }
 
 class CasesList final : public Command {
     void declare(Arguments& arguments) override {
         arguments.option("--search", search_, "Only cases that hold each of these words");
+        arguments.choice("--type", type_, studyTypeKeys(), "Only studies of this type");
+        arguments.choice("--status", status_, {workStatusKeys.begin(), workStatusKeys.end()},
+                         "Only those with this work_status");
+        arguments.option("--with", filter_.holder, "Only those that this person has");
+        arguments.flag("--overdue", filter_.isOverdueOnly, "Only those past their due date");
+        arguments.flag("--index", withIndex_, "Also work out each one's main index");
         output_.declareWithJson(arguments);
     }
 
@@ -30,8 +39,14 @@ class CasesList final : public Command {
         ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
         ASSIGN_OR_RETURN(const auto cases, store.list());
         Json list = Json::array();
-        for (const Case& one : cases) {
-            if (!one.matches(search_.split(' ', Qt::SkipEmptyParts)))
+        filter_.words = search_.split(' ', Qt::SkipEmptyParts);
+        filter_.type = studyTypeNamed(type_);
+        if (!status_.isEmpty())
+            filter_.statuses = {
+                WorkStatus(std::ranges::find(workStatusKeys, status_) - workStatusKeys.begin())};
+        for (const WorkItem& item : worklistOf(cases, QDate::currentDate())) {
+            const Case& one = item.study;
+            if (!filter_.passes(item))
                 continue;
             Json facts = jsonOf(one.result);
             facts.update({{"id", one.id},
@@ -42,7 +57,17 @@ class CasesList final : public Command {
                           {"epochs", one.epochs},
                           {"notes", one.notes},
                           {"patient", one.patientNumber},
-                          {"current_scoring", one.current.id}});
+                          {"current_scoring", one.current.id},
+                          {"study_type", infoOf(one.studyType()).key},
+                          {"work_status", workStatusKeys[std::size_t(item.status)]},
+                          {"with", item.holder},
+                          {"due", item.due.toString(Qt::ISODate)},
+                          {"overdue", item.isOverdue},
+                          {"days", item.days},
+                          {"reported_with", item.reportedWith}});
+            if (withIndex_) {
+                ASSIGN_OR_RETURN(facts["main_index"], outlineReportOf(store, one).map(&Report::headline));
+            }
             ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(one.key));
             for (const ScoringInfo& info : scorings)
                 facts["scorings"].push_back(jsonOf(info));
@@ -51,13 +76,15 @@ class CasesList final : public Command {
         return deliver(output_.path, list, output_.json);
     }
 
-    QString search_;
+    QString search_, type_, status_;
+    WorkFilter filter_;
+    bool withIndex_ = false;
     OutputOptions output_;
 };
 
 class CasesExport final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("ID", id_, "A case, as cases list gives it");
+        arguments.required("ID", id_, caseHelp);
         arguments.option("--scoring", scoring_, 1, INT32_MAX,
                          "One of its scorings; the current one by default");
         export_.declare(arguments);
@@ -110,7 +137,7 @@ class CasesAdd final : public Command {
 
 class CasesImport final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("ID", id_, "A case, as cases list gives it");
+        arguments.required("ID", id_, caseHelp);
         arguments.required("SCORING", file_,
                            "A scoring in any format. It becomes the case's current one, and the others are "
                            "kept. Events alone are merged into the current one");

@@ -10,8 +10,6 @@
 namespace nightscore::cli {
 namespace {
 
-constexpr const char* caseHelp = "A case, as cases list gives it";
-
 class CasesRecord final : public Command {
     void declare(Arguments& arguments) override {
         QStringList keys;

@@ -8,12 +8,17 @@ namespace {
 class Demo final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("-o,--output", path_, "The EDF+ file to write");
-        arguments.option("--epochs", epochs_, 1, 2880, "Its length; 840 by default");
+        arguments.option("--epochs", epochs_, 1, 2880, "Its length; 840 by default. Naps have their own");
+        arguments.choice("--type", type_, syntheticStudyKeys(), "The kind of study; psg by default");
     }
 
-    Result<> run() override { return writeSyntheticNight(path_, epochs_.value_or(840), consoleProgress()); }
+    Result<> run() override {
+        const auto study = SyntheticStudy(syntheticStudyKeys().indexOf(type_));
+        return writeSyntheticStudy(path_, study, epochs_.value_or(840), consoleProgress());
+    }
 
     QString path_;
+    QString type_ = "psg";
     std::optional<int> epochs_;
 };
 

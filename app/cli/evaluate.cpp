@@ -4,6 +4,8 @@
 #include "ui/render/chart_painter.h"
 #include "ui/render/picture.h"
 
+#include <QFileInfo>
+
 namespace nightscore::cli {
 namespace {
 

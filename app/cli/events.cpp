@@ -5,6 +5,7 @@
 #include "core/base/propagate.h"
 #include "core/base/table.h"
 #include "core/detection/detect.h"
+#include "core/records/patient_record.h"
 #include "core/report/indices.h"
 
 namespace nightscore::cli {
@@ -26,6 +27,7 @@ class EventsCommand final : public Command {
                          "The flow channel; by default, whichever carries breathing at the time");
         arguments.choice("--hypopnea", rule_, {"3", "4"},
                          "3: a 3% desaturation or an arousal (the default). 4: a 4% desaturation");
+        ageRules_.declare(arguments);
         arguments.flag("--near-misses", nearMisses_, "Also list near misses and invalid stretches");
         arguments.flag("--sleep-only", sleepOnly_, "Leave out what lies wholly outside the scoring's sleep");
         arguments.option("--set", limits_, "Change a limit, such as hypopnea_drop=40; may be repeated");
@@ -48,6 +50,11 @@ class EventsCommand final : public Command {
                                             : import_.read(scoring_, NightFrame::of(*recording)));
         request.stages = scoring.stages;
         request.scored = scoring.events;
+        request.isByChildRules =
+            usesChildRules(ageRules_.chosen().value_or(scoring.provenance.ageRules),
+                           ageOn(recording->start().date, recording->header().patient.birthDate));
+        if (request.isByChildRules)
+            say("By the rules for children.");
         ASSIGN_OR_RETURN(const Detection found, detectEvents(*recording, request, consoleProgress()));
         warn(found.warnings);
         Events events;
@@ -87,6 +94,7 @@ class EventsCommand final : public Command {
     bool nearMisses_ = false;
     bool sleepOnly_ = false;
     QStringList limits_;
+    AgeRuleOptions ageRules_;
     ImportOptions import_;
     OutputOptions output_;
 };

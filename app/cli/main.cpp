@@ -37,7 +37,7 @@ constexpr std::array commandTable{
     CommandEntry{"explain", "Say why an epoch was given its stage", explainCommand},
     CommandEntry{"fit-beta", "Fit the estimate of beta that rgflow learns from tables", fitBetaCommand},
     CommandEntry{"fit-advice", "Fit how chin and eye movements correct the odds of R", fitAdviceCommand},
-    CommandEntry{"demo", "Write a synthetic night", demoCommand}};
+    CommandEntry{"demo", "Write a synthetic study of any type", demoCommand}};
 
 int exitCodeOf(const Result<>& outcome) {
     if (outcome)

@@ -54,6 +54,18 @@ void SignalOptions::declare(Arguments& arguments) {
                          roles + " by default");
 }
 
+void AgeRuleOptions::declare(Arguments& arguments) {
+    arguments.choice("--rules", rules, {"age", "adults", "children"},
+                     "The event rules and severity; by the patient's age unless this is given");
+}
+
+std::optional<AgeRules> AgeRuleOptions::chosen() const {
+    if (rules.isEmpty())
+        return {};
+    return QMap<QString, AgeRules>{{"adults", AgeRules::adults}, {"children", AgeRules::children}}.value(
+        rules, AgeRules::byAge);
+}
+
 void ImportOptions::declare(Arguments& arguments) {
     arguments.choice("--codes", codes, codeTableNames(), "What bare numbers in a scoring mean");
     arguments.option("--step", stepSeconds, 1, 300,

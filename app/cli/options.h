@@ -38,6 +38,15 @@ struct SignalOptions {
 
 void declareDevice(Arguments& arguments, QString& device);
 
+/// `--rules`: whose rules the breathing events follow.
+struct AgeRuleOptions {
+    QString rules;
+
+    void declare(Arguments& arguments);
+    /// Empty where the option is not given.
+    std::optional<AgeRules> chosen() const;
+};
+
 struct ImportOptions {
     QString codes;
     std::optional<int> stepSeconds;

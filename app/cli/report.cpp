@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/base/propagate.h"
+#include "core/commands/preparing.h"
 #include "core/exchange/exchange.h"
 #include "core/inspect/traces.h"
 #include "core/recording/synthetic.h"
@@ -24,6 +25,12 @@ class ReportCommand final : public Command {
         arguments.option("--recording", recording_, "Gives SpO2, position, the patient and the clock");
         arguments.option("--events", events_,
                          "More events, such as those that the events command gave. They count as scored");
+        arguments.choice("--type", type_, studyTypeKeys(),
+                         "The type of study; the scoring's own by default, or else psg");
+        arguments.option("--nap", naps_,
+                         "For mslt and mwt: the scoring of a further nap's own recording; may be repeated");
+        arguments.option("--night-before", nightBefore_, "For mslt and mwt: the scoring of the night before");
+        ageRules_.declare(arguments);
         arguments.choice("--hypopnea", rule_, {"3", "4"},
                          "The rule that the hypopneas were scored by. Without it they count as scored");
         arguments.option("--positions", positions_,
@@ -49,9 +56,11 @@ class ReportCommand final : public Command {
 
     Result<> run() override {
         if (file_.isEmpty() == case_.isEmpty() ||
-            (case_.isEmpty() ? scoring_.has_value() : !(recording_ + events_ + rule_).isEmpty()))
+            (case_.isEmpty() ? scoring_.has_value()
+                             : !(recording_ + events_ + rule_ + nightBefore_ + naps_.join(' ')).isEmpty()))
             return fail("report takes either SCORING with its options, or --case", Error::Kind::usage);
-        RETURN_IF_ERROR(checkIsNoInput(output_.path, {file_, events_, logo_, import_.labels}));
+        RETURN_IF_ERROR(checkIsNoInput(
+            output_.path, QStringList{file_, events_, logo_, import_.labels, nightBefore_} + naps_));
         RETURN_IF_ERROR(PositionMapping::parse(positions_));
         ASSIGN_OR_RETURN(const ReportMaker makeReport, case_.isEmpty() ? fromFiles() : fromCase());
         const auto issue = [&] { return anonymous_ ? makeReport().anonymous() : makeReport(); };
@@ -75,7 +84,9 @@ class ReportCommand final : public Command {
         const Case& owner = open.found;
         ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(open.store, owner, open.scoring));
         if (stored.signedReport) {
-            if (!(heading_ + comments_ + scorer_ + positions_ + language_ + paper_ + logo_).isEmpty() ||
+            if (!(heading_ + comments_ + scorer_ + positions_ + language_ + paper_ + logo_ + type_ +
+                  ageRules_.rules)
+                     .isEmpty() ||
                 !limits_.isEmpty() || beta_)
                 warn({"The report is signed and frozen, so the options that would change it were not "
                       "applied. `cases amend` makes a new version."});
@@ -96,20 +107,30 @@ class ReportCommand final : public Command {
     Result<ReportMaker> fromFiles() const {
         ReportInput input;
         std::optional<NightFrame> frame;
+        StudyType proposed = StudyType::polysomnogram;
         if (!recording_.isEmpty()) {
             ASSIGN_OR_RETURN(const auto recording, openRecording(recording_));
             frame = NightFrame::of(*recording);
+            proposed = proposeStudyType(*recording);
             RETURN_IF_ERROR(measure(*recording, input));
         } else if (beta_) {
             return fail("--beta needs --recording", Error::Kind::usage);
         }
         ASSIGN_OR_RETURN(input.scoring, import_.read(file_, frame));
-        if (input.scoring.stages.empty())
-            return failIn(file_, "it holds no stages");
+        if (!input.scoring.provenance.studyType && proposed == StudyType::homeTest &&
+            !sleepPeriodOf(input.scoring.stages))
+            input.scoring.provenance.studyType = proposed;
+        const StudyTypeInfo& study = infoOf(studyTypeNamed(type_).value_or(
+            input.scoring.provenance.studyType.value_or(StudyType::polysomnogram)));
+        if (input.scoring.stages.empty() && study.isStaged())
+            return failIn(file_, "it holds no stages. For a home test, give --type hsat");
+        ASSIGN_OR_RETURN(input.related, readRelated(study));
         Scoring scoring = scoringOf(input.scoring);
         if (!events_.isEmpty()) {
+            const bool hasLength = study.isStaged() || frame || sleepPeriodOf(input.scoring.stages);
             ASSIGN_OR_RETURN(const ScoringDocument more,
-                             import_.read(events_, NightFrame::of(input.scoring)));
+                             import_.read(events_, hasLength ? std::optional(NightFrame::of(input.scoring))
+                                                             : std::nullopt));
             importEventsEdit(scoring, scoringOf(more)).applyTo(scoring);
         }
         input.scoring.events = scoring.eventsByOnset();
@@ -117,6 +138,26 @@ class ReportCommand final : public Command {
         RETURN_IF_ERROR(applyTo(input.options));
         RETURN_IF_ERROR(applyLetterheadTo(input));
         return draftOf(std::move(input));
+    }
+
+    Result<RelatedStudies> readRelated(const StudyTypeInfo& study) const {
+        if (!study.hasNaps() && (!naps_.isEmpty() || !nightBefore_.isEmpty()))
+            return fail("--nap and --night-before go with --type mslt or mwt", Error::Kind::usage);
+        RelatedStudies related;
+        for (const QString& path : naps_) {
+            ASSIGN_OR_RETURN(const ScoringDocument nap, import_.read(path));
+            if (napsOf(nap.stages, nap.events, nap.start, study.naps).empty())
+                return failIn(path, "it holds no nap: it needs stages and, if it is long, lights off");
+            related.naps.push_back(nap);
+        }
+        if (nightBefore_.isEmpty())
+            return related;
+        ASSIGN_OR_RETURN(const ScoringDocument night, import_.read(nightBefore_));
+        if (night.stages.empty())
+            return failIn(nightBefore_, "it holds no stages");
+        related.nightBefore =
+            NightBefore::of(Report::of({.scoring = night, .options = scoringOf(night).options}));
+        return related;
     }
 
     Result<> measure(const Recording& recording, ReportInput& input) const {
@@ -134,6 +175,8 @@ class ReportCommand final : public Command {
     }
 
     Result<> applyTo(ScoringOptions& options) const {
+        options.studyType = studyTypeNamed(type_).value_or(options.studyType);
+        options.ageRules = ageRules_.chosen().value_or(options.ageRules);
         if (!rule_.isEmpty())
             options.hypopneaRule =
                 rule_ == "4" ? HypopneaRule::fourPercent : HypopneaRule::threePercentOrArousal;
@@ -165,7 +208,9 @@ class ReportCommand final : public Command {
     std::optional<int> scoring_;
     QString paper_, logo_;
     QString file_, case_, recording_, events_, rule_, positions_, heading_, comments_, scorer_, language_;
-    QStringList limits_;
+    QString type_, nightBefore_;
+    QStringList limits_, naps_;
+    AgeRuleOptions ageRules_;
     bool beta_ = false;
     bool anonymous_ = false;
     ImportOptions import_;

@@ -5,6 +5,8 @@
 #include "core/inspect/attention.h"
 #include "core/learning/staged_night.h"
 #include "core/learning/table_night.h"
+#include "core/records/patient_record.h"
+#include "core/scoring/proposal_limits.h"
 
 namespace nightscore::cli {
 namespace {
@@ -28,6 +30,8 @@ class StageCommand final : public Command {
         arguments.option("--draw", draw_, 0, INT32_MAX, "Another draw for ra");
         arguments.option("--reviewed", reviewed_,
                          "A scoring to learn from, in which ? means not yet reviewed. Its stages stay");
+        arguments.flag("--ignore-age", ignoresAge_,
+                       "Stage although the header says that the patient is under one year");
         import_.declareWithForce(arguments);
         export_.declare(arguments);
     }
@@ -68,6 +72,13 @@ class StageCommand final : public Command {
         if (isTableName(file_))
             return StagedNight::ofTable(stager, file_, consoleProgress());
         ASSIGN_OR_RETURN(const auto recording, openRecording(file_));
+        if (const auto age = ageOn(recording->start().date, recording->header().patient.birthDate);
+            !ignoresAge_) {
+            if (const Result<> staged = checkAgeIsStaged(age); !staged)
+                return failIn(file_, staged.error().message +
+                                         " If the header's birth date is wrong, give --ignore-age.");
+            warn(ageWarnings(age));
+        }
         return StagedNight::ofRecording(stager, *recording, channels_, !reviewed_.isEmpty(),
                                         consoleProgress());
     }
@@ -125,6 +136,7 @@ class StageCommand final : public Command {
     ModelOptions model_;
     SignalOptions signals_;
     OutputOptions attention_;
+    bool ignoresAge_ = false;
     ImportOptions import_;
     ExportOptions export_;
 };

@@ -33,6 +33,24 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
     }
 };
 
+template <>
+struct nlohmann::adl_serializer<nightscore::Time> {
+    static void to_json(json& value, nightscore::Time time) { value = time.count(); }
+    static void from_json(const json& value, nightscore::Time& time) {
+        time = nightscore::Time(value.get<std::int64_t>());
+    }
+};
+
+template <>
+struct nlohmann::adl_serializer<QByteArray> {
+    static void to_json(json& value, const QByteArray& bytes) {
+        value = json::binary({bytes.begin(), bytes.end()});
+    }
+    static void from_json(const json& value, QByteArray& bytes) {
+        bytes = QByteArrayView(value.get_binary().data(), std::ssize(value.get_binary())).toByteArray();
+    }
+};
+
 template <class Of>
 struct nlohmann::adl_serializer<nightscore::Position<Of>> {
     static void to_json(json& value, nightscore::Position<Of> position) { value = position.index; }
@@ -54,11 +72,16 @@ inline QByteArray cborOf(const Json& value) {
     return QByteArrayView(Json::to_cbor(value)).toByteArray();
 }
 
-/// For bytes that we stored ourselves. Empty where they are damaged.
+/// Whether the bytes are one CBOR value, nested no deeper than the parser's stack is safe for.
+bool isShallowCbor(const QByteArray& bytes);
+
+/// Empty where the bytes are damaged.
 template <class Value>
 std::optional<Value> fromCbor(const QByteArray& bytes) {
+    if (!isShallowCbor(bytes))
+        return {};
     try {
-        return Json::from_cbor(bytes.begin(), bytes.end()).get<Value>();
+        return std::optional<Value>(std::in_place, Json::from_cbor(bytes.begin(), bytes.end()).get<Value>());
     } catch (const Json::exception&) {
         return {};
     }

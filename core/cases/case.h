@@ -25,6 +25,14 @@ enum class CaseStatus : std::uint8_t { fresh, proposed, inReview, signedOff };
 const char* keyOf(CaseStatus status);
 QString titleOf(CaseStatus status);
 
+/// Where a study stands in the lab's week.
+enum class WorkStatus : std::uint8_t { toScore, scoring, awaitingPhysician, signedOff };
+inline constexpr std::array workStatusKeys{"to score", "scoring", "awaiting the physician", "signed"};
+QString titleOf(WorkStatus status);
+
+/// The author of an edit that prepares a scoring, and that no person made.
+inline constexpr const char* programAsAuthor = "Nightscore";
+
 /// Describes a scoring, and names one state of it: its case, its number and the two moments are checked at
 /// each write.
 struct ScoringInfo {
@@ -37,14 +45,18 @@ struct ScoringInfo {
     QString model;
     QDateTime createdAt;
     Revision revision = 0;
-    /// When the edit that made this revision was made.
+    /// When the edit that made this revision was made, and by whom.
     QDateTime changedAt;
+    QString changedBy;
     QString signedBy;
     QDateTime signedAt;
     /// Who has signed after the scorer, if anyone.
     QString physician;
     /// Why it was made from another scoring.
     QString reason;
+    /// From its options.
+    StudyType studyType = StudyType::polysomnogram;
+    bool isSample = false;
 
     bool isSigned() const { return !signedBy.isEmpty(); }
     CaseStatus status() const;
@@ -87,9 +99,20 @@ struct Case {
     ScoringInfo current;
     /// What lists and tables show: the scoring that was signed last, or else the current one.
     ScoringInfo result;
+    /// When its first scoring was made. Invalid for a case that came anonymously.
+    QDateTime addedAt;
+    /// Of the result's last signature. Invalid for one of version 0.1.
+    QDateTime frozenAt;
 
     PatientRecord record() const;
-    /// Whether each word is in the patient, date, path, scorer, status or notes.
+    /// With the record's date where the recording has none.
+    StartClock knownStart() const;
+    std::optional<int> age() const { return ageOn(knownStart().date, patient.birthDate); }
+    /// Whether the signed result is being amended.
+    bool hasOpenVersion() const;
+    WorkStatus workStatus() const;
+    StudyType studyType() const { return (hasOpenVersion() ? current : result).studyType; }
+    /// Whether each word is in the patient, date, path, scorer, status, type or notes.
     bool matches(const QStringList& words) const;
 };
 
@@ -131,6 +154,18 @@ struct FrozenReport {
     /// All that the report is drawn from.
     QByteArray content;
     QByteArray pdf;
+};
+
+struct StoredSignature {
+    SignOff signOff;
+    FrozenReport report;
+};
+
+/// A scoring with all that it has in any database.
+struct ScoringCopy {
+    ScoringContent content;
+    /// None for a signature of version 0.1.
+    std::vector<StoredSignature> signatures;
 };
 
 /// The name that the system knows the user by.

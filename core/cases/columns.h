@@ -8,7 +8,9 @@ namespace nightscore {
 /// What `readScoringInfo` reads, from a row of `scorings` and its row of `runs` with these names.
 inline QByteArray scoringColumns(const QString& scoring, const QString& run) {
     return QString("%1.id, %1.author, %1.source, %2.model, %1.created_at, %1.revision, %1.changed_at, "
-                   "%1.signed_by, %1.signed_at, %1.physician, %1.reason")
+                   "%1.signed_by, %1.signed_at, %1.physician, %1.reason, %1.options ->> 'studyType', "
+                   "%1.options ->> 'sample' IS NOT NULL, "
+                   "(SELECT author FROM changes WHERE scoring = %1.id AND revision = %1.revision)")
         .arg(scoring, run)
         .toUtf8();
 }
@@ -26,6 +28,9 @@ inline ScoringInfo readScoringInfo(SqlRow& row, const CaseKey& owner) {
     info.signedAt = row.moment();
     info.physician = row.text();
     info.reason = row.text();
+    info.studyType = StudyType(row.integer());
+    info.isSample = row.integer() != 0;
+    info.changedBy = row.text();
     return info;
 }
 

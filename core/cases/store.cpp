@@ -10,10 +10,14 @@
 namespace nightscore {
 namespace {
 
-constexpr const char* caseColumns = "c.id, uid, identity, opening, path, patient_id, patient_name, c.sex, "
-                                    "c.birth_date, start_date, start_time, "
-                                    "epochs, synthetic, p.id, p.code, p.name, p.sex, p.birth_date, details, "
-                                    "notes, position, opened_at, analysis";
+constexpr const char* caseColumns =
+    "c.id, uid, identity, opening, path, patient_id, patient_name, c.sex, "
+    "c.birth_date, start_date, start_time, "
+    "epochs, synthetic, p.id, p.code, p.name, p.sex, p.birth_date, details, "
+    "notes, position, opened_at, analysis, "
+    "(SELECT min(created_at) FROM scorings WHERE recording = c.id AND created_at > unixepoch('1971-01-01') * "
+    "1000), "
+    "(SELECT max(signed_at) FROM signatures WHERE scoring = c.signed_scoring)";
 
 Case readCase(SqlRow& row) {
     Case study;
@@ -33,6 +37,8 @@ Case readCase(SqlRow& row) {
     study.position = {row.integer()};
     study.openedAt = row.moment();
     study.analysis = row.bytes();
+    study.addedAt = row.moment();
+    study.frozenAt = row.moment();
     study.current = readScoringInfo(row, study.key);
     const ScoringInfo lastSigned = readScoringInfo(row, study.key);
     study.result = lastSigned.isSigned() ? lastSigned : study.current;
@@ -130,6 +136,15 @@ Result<CaseId> CaseStore::idOf(const CaseKey& key) const {
 Result<Case> CaseStore::create(Case study, const ScoringContent& first) const {
     if (study.key.uid.isEmpty())
         study.key = {QUuid::createUuid().toString(QUuid::Id128)};
+    return create(study, [&] { return addScoring(study.key, first); });
+}
+
+Result<Case> CaseStore::create(const Case& study, const ScoringCopy& first) const {
+    return create(study, [&] { return addCopy(study.key, first); });
+}
+
+Result<Case> CaseStore::create(const Case& study,
+                               const std::function<Result<ScoringInfo>()>& addFirst) const {
     const Patient& header = study.headerPatient;
     return database_.changeAndGive<Case>([&]() -> Result<Case> {
         ASSIGN_OR_RETURN(const PatientNumber patient, patientFor(study));
@@ -142,7 +157,8 @@ Result<Case> CaseStore::create(Case study, const ScoringContent& first) const {
              header.birthDate.toString(Qt::ISODate), study.start.date.toString(Qt::ISODate),
              study.start.time.toString(Qt::ISODateWithMs), study.epochs, std::int64_t{study.synthetic},
              patient, QString(study.details), study.notes, QString(study.analysis)}));
-        RETURN_IF_ERROR(addScoring(study.key, first));
+        ASSIGN_OR_RETURN(const ScoringInfo first, addFirst());
+        RETURN_IF_ERROR(makeCurrent(first));
         return find(study.key);
     });
 }

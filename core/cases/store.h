@@ -28,6 +28,7 @@ public:
                                          const QString& opening, const QString& path) const;
     /// With `first` as its scoring. It gets a new key unless it has one.
     Result<Case> create(Case study, const ScoringContent& first) const;
+    Result<Case> create(const Case& study, const ScoringCopy& first) const;
     /// Stores the case's path, fingerprints and length.
     Result<> setRecording(const Case& study) const;
     Result<> setNotes(const CaseKey& key, const QString& notes) const;
@@ -54,7 +55,7 @@ public:
     /// Whether the scoring is in that state, or has been.
     Result<bool> holds(const ScoringInfo& state) const;
     Result<> makeCurrent(const ScoringInfo& which) const;
-    /// Stores it, unsigned, as the case's new current scoring.
+    /// Stores it, unsigned, as the case's new current scoring. A reliability sample does not become current.
     Result<ScoringInfo> addScoring(const CaseKey& key, const ScoringContent& content) const;
     /// Stores the edit and its log entry. A conflict where the scoring is signed or no longer at `base`.
     Result<> commit(const ScoringInfo& base, const LogEntry& entry) const;
@@ -73,12 +74,27 @@ public:
     /// That of the last signature. Empty where there is none, or only one of version 0.1.
     Result<std::optional<FrozenReport>> frozenReport(const ScoringInfo& which) const;
 
+    /// For moving scorings between databases. A copy keeps its dates and signatures, and becomes neither the
+    /// current scoring nor the result.
+    Result<ScoringCopy> copyOf(const ScoringInfo& which) const;
+    Result<ScoringInfo> addCopy(const CaseKey& key, const ScoringCopy& copy) const;
+    /// Gives the scoring those of the copy's signatures whose roles it has none of.
+    Result<> addSignatures(const ScoringInfo& which, const ScoringCopy& copy) const;
+    /// For a signed scoring.
+    Result<> makeResult(const ScoringInfo& which) const;
+    /// Those of all cases that are reliability samples.
+    Result<std::vector<ScoringInfo>> samples() const;
+
 private:
     CaseStore(Database database, bool isReadOnly) : database_(std::move(database)), isReadOnly_(isReadOnly) {}
     static Result<CaseStore> openReadOnly(const QString& path);
 
     Result<std::vector<Case>> casesWhere(const char* condition, std::initializer_list<SqlValue> values) const;
     Result<CaseId> idOf(const CaseKey& key) const;
+    Result<Case> create(const Case& study, const std::function<Result<ScoringInfo>()>& addFirst) const;
+    Result<ScoringInfo> insertScoring(const CaseKey& key, const ScoringContent& content,
+                                      const QDateTime& createdAt) const;
+    Result<> insertSignature(ScoringId id, const StoredSignature& signature) const;
     /// Runs `sql` with the case's number as ?1 and `value` as ?2.
     Result<> update(const CaseKey& key, const char* sql, const SqlValue& value) const;
     Result<PatientNumber> patientFor(const Case& study) const;

@@ -6,8 +6,8 @@
 namespace nightscore {
 namespace {
 
-QByteArray scoringQuery(const char* condition) {
-    return "SELECT " + scoringColumns("s", "r") +
+QByteArray scoringQuery(const char* condition, const char* firstColumns = "") {
+    return QByteArray("SELECT ") + firstColumns + scoringColumns("s", "r") +
            " FROM scorings s JOIN recordings c ON c.id = s.recording LEFT JOIN runs r ON r.id = s.run "
            "WHERE " +
            condition;
@@ -44,6 +44,16 @@ Result<std::vector<ScoringInfo>> CaseStore::scoringsOf(const CaseKey& key) const
     std::vector<ScoringInfo> scorings;
     RETURN_IF_ERROR(database_.run(scoringQuery("c.uid = ? ORDER BY s.id"), {key.uid},
                                   [&](SqlRow& row) { scorings.push_back(readScoringInfo(row, key)); }));
+    return scorings;
+}
+
+Result<std::vector<ScoringInfo>> CaseStore::samples() const {
+    std::vector<ScoringInfo> scorings;
+    RETURN_IF_ERROR(database_.run(scoringQuery("s.options ->> 'sample' IS NOT NULL ORDER BY s.id", "c.uid, "),
+                                  {}, [&](SqlRow& row) {
+                                      const CaseKey key{row.text()};
+                                      scorings.push_back(readScoringInfo(row, key));
+                                  }));
     return scorings;
 }
 
@@ -193,25 +203,26 @@ Result<> CaseStore::addToLog(ScoringId id, Revision revision, const LogEntry& en
 }
 
 Result<ScoringInfo> CaseStore::addScoring(const CaseKey& key, const ScoringContent& content) const {
-    const Scoring& scoring = content.scoring;
-    const Scoring empty{PerEpoch<Label>(scoring.labels.size())};
-    Edit filling;
-    for (Epoch epoch; epoch < scoring.labels.endEpoch(); ++epoch)
-        filling.setLabel(empty, epoch, scoring.labels[epoch]);
-    for (const auto& [eventId, event] : scoring.events)
-        filling.setEvent(empty, event);
-    filling.setOptions(empty, scoring.options);
+    return database_.changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
+        ASSIGN_OR_RETURN(ScoringInfo added, insertScoring(key, content, QDateTime::currentDateTimeUtc()));
+        if (!added.isSample)
+            RETURN_IF_ERROR(makeCurrent(added));
+        return added;
+    });
+}
 
+Result<ScoringInfo> CaseStore::insertScoring(const CaseKey& key, const ScoringContent& content,
+                                             const QDateTime& createdAt) const {
     return database_.changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
         ASSIGN_OR_RETURN(const CaseId owner, idOf(key));
         const ScoringInfo& from = content.info;
-        ScoringInfo added{.owner = key, .createdAt = QDateTime::currentDateTimeUtc()};
+        ScoringInfo added{.owner = key, .createdAt = createdAt};
         ASSIGN_OR_RETURN(added.id,
                          database_.number("INSERT INTO scorings (recording, author, source, created_at, "
                                           "reason, interpretation) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
                                           {owner, from.author, from.source, storedMoment(added.createdAt),
                                            from.reason, content.interpretation}));
-        RETURN_IF_ERROR(apply(added.id, filling));
+        RETURN_IF_ERROR(apply(added.id, Edit::making(content.scoring)));
         for (Revision revision = 0; const LogEntry& entry : content.log)
             RETURN_IF_ERROR(addToLog(added.id, ++revision, entry));
         if (!content.run.isEmpty()) {
@@ -219,7 +230,6 @@ Result<ScoringInfo> CaseStore::addScoring(const CaseKey& key, const ScoringConte
             ASSIGN_OR_RETURN(added, infoNow(added));
             RETURN_IF_ERROR(setLearned(added, content.learned));
         }
-        RETURN_IF_ERROR(makeCurrent(added));
         return infoNow(added);
     });
 }

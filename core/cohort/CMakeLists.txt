@@ -1,3 +1,3 @@
 nightscore_library(cohort
     SOURCES batch.cpp
-    USES base recording report spectra staging)
+    USES base recording report scoring spectra staging)

@@ -6,6 +6,7 @@
 #include "core/base/table.h"
 #include "core/recording/folder.h"
 #include "core/report/report.h"
+#include "core/scoring/proposal_limits.h"
 #include "core/spectra/spectra_table.h"
 
 #include <QElapsedTimer>
@@ -104,6 +105,8 @@ private:
     }
 
     Result<SummaryRow> compute(const Recording& recording, const Progress& progress) const {
+        const std::optional<int> age = ageOn(recording.start().date, recording.header().patient.birthDate);
+        RETURN_IF_ERROR(checkAgeIsStaged(age).map_error(naming(path_)));
         ASSIGN_OR_RETURN(const Lead lead, analysisLead(recording, plan_.leads.value(0)));
         ASSIGN_OR_RETURN(const NightSpectra spectra,
                          computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz()), progress));
@@ -114,7 +117,7 @@ private:
         QDir().mkpath(QFileInfo(stem_).path());
         RETURN_IF_ERROR(writeAtomically(stem_ + ".spectra.csv", spectraTable(spectra)));
         RETURN_IF_ERROR(writeAtomically(stem_ + ".stages.csv", stagingTable(staging, recording.start())));
-        QStringList warnings = recording.warnings() + staging.warnings + spectra.warnings;
+        QStringList warnings = recording.warnings() + staging.warnings + spectra.warnings + ageWarnings(age);
         warnings.removeDuplicates();
         return summaryOf(staging, Report::of({.scoring = {staging.stages}, .trends = std::move(trends)}),
                          warnings);

@@ -1,7 +1,7 @@
 nightscore_library(commands
-    SOURCES admission.cpp cached.cpp many_cases.cpp records.cpp reports.cpp saving.cpp scorings.cpp signing.cpp
-    USES base cases detection exchange inspect recording report scoring spectra staging training)
-
+    SOURCES admission.cpp cached.cpp many_cases.cpp pack_merge.cpp packing.cpp preparing.cpp records.cpp related.cpp
+            reports.cpp samples.cpp saving.cpp scorings.cpp signing.cpp unpacking.cpp watching.cpp worklist.cpp
+    USES base cases detection exchange inspect packs privacy recording report scoring spectra staging training)
 # Cached results are keyed by the code that computed them, so that a change of it leaves none stale.
 file(GLOB measuring CONFIGURE_DEPENDS ../dsp/*.cpp ../spectra/*.cpp ../recording/*.cpp
      ../detection/evidence.cpp ../detection/eye_movements.cpp ../detection/trend.cpp

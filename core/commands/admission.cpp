@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/cases/backups.h"
 #include "core/cases/cache.h"
+#include "core/commands/preparing.h"
 #include "core/recording/synthetic.h"
 
 #include <QFileInfo>
@@ -145,7 +146,7 @@ Result<Admission> admit(const CaseStore& store, const Recording& recording, cons
     if (const Case* known = found ? std::get_if<Case>(&*found) : nullptr)
         return store.isReadOnly() ? *known : attach(store, *known, file, recording);
     if (!found || request.decision == CaseDecision::newCase)
-        return store.create(file, request.scorer.emptyScoring());
+        return store.create(file, request.scorer.emptyScoring(proposeStudyType(recording)));
     const auto& doubt = std::get<CaseDoubt>(*found);
     if (request.decision == CaseDecision::undecided)
         return doubt;

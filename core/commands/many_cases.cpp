@@ -1,6 +1,7 @@
 #include "core/commands/many_cases.h"
 
 #include "core/commands/cached.h"
+#include "core/commands/preparing.h"
 
 #include <QFileInfo>
 
@@ -35,16 +36,8 @@ Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const A
 
 Result<Tally> stageCases(const CaseStore& store, const std::vector<Case>& cases, const Stager& stager,
                          const Progress& progress) {
-    const Cache cache(store.database().path());
-    return tallyEach(cases, progress, [&](const Case& listed) -> Result<> {
-        ASSIGN_OR_RETURN(const Case owner, store.find(listed.key));
-        if (!owner.current.model.isEmpty() || owner.current.isSigned())
-            return {};
-        ASSIGN_OR_RETURN(const auto recording, recordingOf(owner, {progress.stop}));
-        ASSIGN_OR_RETURN(const auto leads, cachedLeads(cache, *recording, AnalysisChoices::of(owner).leads,
-                                                       stager.model().input, {progress.stop}));
-        ASSIGN_OR_RETURN(const Staging staging, stager.stage(leads, {progress.stop}));
-        return store.setRun(owner.current, staging.modelName(), staging.toBytes());
+    return tallyEach(cases, progress, [&](const Case& listed) {
+        return stageCase(store, listed.key, stager, {progress.stop});
     });
 }
 
@@ -53,7 +46,9 @@ Result<std::vector<NightSource>> reviewedNights(const CaseStore& store, const Pr
     std::vector<NightSource> nights;
     for (const Case& owner : cases) {
         RETURN_IF_ERROR(progress.check());
-        if (owner.synthetic || owner.result.status() < CaseStatus::inReview)
+        // A home test's marks of wake are no stages, and naps are mostly the wake between them.
+        if (owner.synthetic || owner.result.status() < CaseStatus::inReview ||
+            infoOf(owner.result.studyType).basis != Basis::sleep)
             continue;
         ASSIGN_OR_RETURN(const ScoringContent stored, store.load(owner.result));
         const Hypnogram stages = stored.scoring.reviewed();

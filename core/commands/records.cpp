@@ -1,5 +1,7 @@
 #include "core/commands/records.h"
 
+#include "core/scoring/proposal_limits.h"
+
 namespace nightscore {
 namespace {
 
@@ -13,6 +15,11 @@ Result<> logDifferences(const CaseStore& store, const CaseKey& key, const Patien
                                                         .author = author,
                                                         .madeAt = QDateTime::currentDateTime()}));
     return {};
+}
+
+Result<> dropRunsOfInfant(const CaseStore& store, const CaseKey& key) {
+    ASSIGN_OR_RETURN(const Case study, store.find(key));
+    return checkAgeIsStaged(study.age()) ? Result<>() : store.dropRuns(key);
 }
 
 } // namespace
@@ -30,6 +37,8 @@ Result<Case> editRecord(const CaseStore& store, const CaseKey& key, const Record
                 author));
         }
         RETURN_IF_ERROR(store.setRecord(key, edited));
+        for (const Case& one : studies)
+            RETURN_IF_ERROR(dropRunsOfInfant(store, one.key));
         return store.find(key);
     });
 }
@@ -43,6 +52,7 @@ Result<Case> changePatient(const CaseStore& store, const CaseKey& key, std::opti
             ASSIGN_OR_RETURN(patient, store.find(*other).map(&Case::patientNumber));
         }
         RETURN_IF_ERROR(store.setPatient(key, patient));
+        RETURN_IF_ERROR(dropRunsOfInfant(store, key));
         ASSIGN_OR_RETURN(Case after, store.find(key));
         if (before.patientNumber != after.patientNumber)
             RETURN_IF_ERROR(store.logRecordChange(key, {.field = "patient",

@@ -4,28 +4,20 @@
 #include "core/base/table.h"
 #include "core/commands/admission.h"
 #include "core/commands/cached.h"
+#include "core/commands/related.h"
 #include "core/inspect/traces.h"
 
 namespace nightscore {
 namespace {
-
-QString scorersOf(const StoredScoring& stored) {
-    // Whoever merely opened the case first has scored nothing.
-    QStringList scorers{stored.info.source};
-    for (const LogEntry& entry : stored.log)
-        if (!scorers.contains(entry.author))
-            scorers += entry.author;
-    scorers.removeAll({});
-    return scorers.join(", ");
-}
 
 Result<ReportSignals> signalsOf(const Cache& cache, const Case& owner, const ScoringOptions& options,
                                 const Progress& progress) {
     ASSIGN_OR_RETURN(const auto recording, recordingOf(owner, {progress.stop}));
     ReportSignals measured;
     ASSIGN_OR_RETURN(measured.trends, NightTrends::readWithHeartRate(*recording, progress));
-    ASSIGN_OR_RETURN(measured.pages, readSignalPages(*recording, options.printedEpochs, progress));
-    if (!options.reportsBeta)
+    ASSIGN_OR_RETURN(measured.pages,
+                     readSignalPages(*recording, options.printedEpochs, options.studyType, progress));
+    if (!options.reportsBeta || infoOf(options.studyType).basis != Basis::sleep)
         return measured;
     if (const auto spectra = cachedSpectra(cache, *recording, AnalysisChoices::of(owner), progress))
         measured.beta = {.lead = spectra->lead, .values = betaOf(*spectra)};
@@ -50,14 +42,26 @@ Result<ReportSignals> readReportSignals(const CaseStore& store, const Case& owne
     RETURN_IF_ERROR(progress.check());
     if (!measured)
         progress.note(Tr::tr("What needs the signals is left out. %1").arg(measured.error().message));
-    return std::move(measured).value_or(ReportSignals());
+    ReportSignals all = std::move(measured).value_or(ReportSignals());
+    ASSIGN_OR_RETURN(all.related, readRelatedStudies(store, owner, options.studyType));
+    return all;
+}
+
+QString scorersOf(const ScoringContent& content) {
+    // Whoever merely opened the case first has scored nothing.
+    QStringList scorers{content.info.source};
+    for (const LogEntry& entry : content.log)
+        if (!scorers.contains(entry.author))
+            scorers += entry.author;
+    scorers.removeAll({});
+    scorers.removeAll(programAsAuthor);
+    return scorers.join(", ");
 }
 
 ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, ReportSignals measured,
                           const Letterhead& letterhead) {
     ScoringDocument scoring = stored.document(owner);
-    if (!scoring.start.date.isValid())
-        scoring.start.date = owner.record().study.statedDate;
+    scoring.start = owner.knownStart();
     return {.scoring = std::move(scoring),
             .options = stored.scoring.options,
             .trends = std::move(measured.trends),
@@ -69,7 +73,8 @@ ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, Report
             .synthetic = owner.synthetic,
             .followedEpochs = stored.followedEpochs(),
             .beta = std::move(measured.beta),
-            .signalPages = std::move(measured.pages)};
+            .signalPages = std::move(measured.pages),
+            .related = std::move(measured.related)};
 }
 
 Result<IssuedReport> signedReportOf(const CaseStore& store, const Case& owner, const StoredScoring& stored) {
@@ -106,7 +111,8 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
                          "recording", "scorer",     "status",       "unreviewed_epochs"};
     for (const Figure& column : columns)
         headings += column.key;
-    TableWriter table(headings << "hypopnea_rule");
+    const QStringList ofOtherTypes{"rei", "monitoring_min", "mean_sleep_latency_min", "soremps"};
+    TableWriter table(headings << "hypopnea_rule" << "study_type" << ofOtherTypes);
     for (const Case& listed : cases) {
         ASSIGN_OR_RETURN(const Case owner, store.find(listed.key));
         ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(store, owner, owner.result));
@@ -126,9 +132,12 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
             values[figure.key] = figure.value;
         for (const Figure& column : columns)
             cells += formatNumber(values[column.key].value_or(NAN));
-        table.addRow(cells << (report.hypopneaRule == HypopneaRule::asScored
-                                   ? "as scored"
-                                   : QString::number(int(report.hypopneaRule))));
+        cells += report.hypopneaRule == HypopneaRule::asScored ? "as scored"
+                                                               : QString::number(int(report.hypopneaRule));
+        cells += report.study().key;
+        for (const QString& key : ofOtherTypes)
+            cells += formatNumber(values[key].value_or(NAN));
+        table.addRow(cells);
         progress.report(double(&listed - cases.data() + 1) / double(cases.size()));
     }
     return table.bytes();

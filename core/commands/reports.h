@@ -18,17 +18,21 @@ struct IssuedReport {
     IssuedReport anonymous() const { return {.report = report.anonymous()}; }
 };
 
-/// What a scoring's report takes from the recording.
+/// What a scoring's report takes from the recording, and from the patient's other studies.
 struct ReportSignals {
     NightTrends trends;
     std::optional<BetaTrace> beta;
     std::vector<SignalPage> pages;
+    RelatedStudies related;
 };
 
 /// By the case's own leads and the scoring's own options. If the recording is out of reach, a note says why,
 /// and they are empty.
 Result<ReportSignals> readReportSignals(const CaseStore& store, const Case& owner,
                                         const ScoringOptions& options, const Progress& progress = {});
+/// Those who have worked on it, and the file that it came from.
+QString scorersOf(const ScoringContent& content);
+
 /// The one place where a case's report is put together. Of the preferences it takes the letterhead alone.
 ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, ReportSignals measured,
                           const Letterhead& letterhead);

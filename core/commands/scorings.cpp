@@ -1,6 +1,7 @@
 #include "core/commands/scorings.h"
 
 #include "core/commands/reports.h"
+#include "core/commands/samples.h"
 #include "core/detection/settings.h"
 #include "core/exchange/exchange.h"
 
@@ -10,6 +11,7 @@ namespace {
 Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Revision revision,
                            const QString& reason, const Scorer& scorer) {
     ASSIGN_OR_RETURN(ScoringContent content, store.load(which));
+    RETURN_IF_ERROR(checkIsNoSample(content.info));
     if (revision < 0 || revision > std::ssize(content.log))
         return failIn(store.database().path(),
                       Tr::tr("scoring %1 has no revision %2").arg(which.id).arg(revision));
@@ -25,22 +27,36 @@ Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Rev
     return store.addScoring(which.owner, content);
 }
 
-ScoringContent contentOfImport(const ScoringDocument& document, const QString& source, const Scorer& scorer) {
+/// The study keeps its type and rules unless the file names its own. With stages of sleep it is no home test.
+ScoringContent contentOfImport(const ScoringDocument& document, const QString& source, const Scorer& scorer,
+                               const ScoringOptions& current) {
     ScoringContent content{.info = {.author = scorer.name, .source = source}, .scoring = scoringOf(document)};
-    if (content.scoring.options.limits.empty())
-        content.scoring.options.limits = scorer.limits;
+    ScoringOptions& options = content.scoring.options;
+    if (options.limits.empty())
+        options.limits = scorer.limits;
+    if (!document.provenance.studyType &&
+        (infoOf(current.studyType).isStaged() || !sleepPeriodOf(document.stages)))
+        options.studyType = current.studyType;
+    if (options.ageRules == AgeRules::byAge)
+        options.ageRules = current.ageRules;
     return content;
+}
+
+Result<ScoringOptions> currentOptionsOf(const CaseStore& store, const CaseKey& key) {
+    ASSIGN_OR_RETURN(const Case owner, store.find(key));
+    ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+    return current.scoring.options;
 }
 
 } // namespace
 
-ScoringContent Scorer::emptyScoring() const {
+ScoringContent Scorer::emptyScoring(StudyType type) const {
     return {.info = {.author = name},
-            .scoring = {.options = {.hypopneaRule = hypopneaRule, .limits = limits}}};
+            .scoring = {.options = {.hypopneaRule = hypopneaRule, .limits = limits, .studyType = type}}};
 }
 
 Hypnogram StoredScoring::proposedStages() const {
-    if (!proposal)
+    if (!proposal || !infoOf(scoring.options.studyType).isStaged())
         return {};
     return learned.size() == proposal->stages.size() ? learned : proposal->stages;
 }
@@ -60,7 +76,7 @@ ScoringDocument StoredScoring::document(const Case& owner) const {
             .events = scoring.eventsByOnset(),
             .start = owner.start,
             .patient = owner.patient,
-            .provenance = Provenance::of(scoring, proposed, proposal ? info.model : QString())};
+            .provenance = Provenance::of(scoring, proposed, proposed.empty() ? QString() : info.model)};
 }
 
 Result<StoredScoring> loadScoring(const CaseStore& store, const Case& owner, const ScoringInfo& which) {
@@ -84,14 +100,32 @@ Result<std::vector<StoredScoring>> scoringsToCompare(const CaseStore& store, con
     ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(owner.key));
     std::vector<StoredScoring> loaded;
     for (const ScoringInfo& info : scorings)
-        if (info.status() != CaseStatus::fresh) {
+        if (info.status() != CaseStatus::fresh && !info.isSample) {
             ASSIGN_OR_RETURN(loaded.emplace_back(), loadScoring(store, owner, info));
         }
     return loaded;
 }
 
 Result<ScoringInfo> startScoring(const CaseStore& store, const CaseKey& owner, const Scorer& scorer) {
-    return store.addScoring(owner, scorer.emptyScoring());
+    ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
+    ScoringContent content = scorer.emptyScoring(current.studyType);
+    content.scoring.options.ageRules = current.ageRules;
+    return store.addScoring(owner, content);
+}
+
+Result<> setStudyType(const CaseStore& store, const Case& owner, std::optional<StudyType> type,
+                      std::optional<AgeRules> rules, const Scorer& scorer) {
+    ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+    ScoringOptions options = current.scoring.options;
+    options.studyType = type.value_or(options.studyType);
+    options.ageRules = rules.value_or(options.ageRules);
+    const Edit edit = optionsEdit(current.scoring, options);
+    if (edit.isEmpty())
+        return {};
+    if (current.info.isSigned())
+        return fail(Tr::tr("%1 has signed this scoring already. A change needs an amendment.")
+                        .arg(current.info.signedBy));
+    return store.commit(current.info, scorer.entryFor(edit));
 }
 
 Result<> checkIsReason(const QString& reason) {
@@ -119,14 +153,16 @@ Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, 
     const ScoringDocument document{
         .stages = consensus,
         .provenance = {.unreviewed = stagedEpochsOf(consensus), .hypopneaRule = scorer.hypopneaRule}};
-    return store.addScoring(owner, contentOfImport(document, Tr::tr("Consensus"), scorer));
+    ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
+    return store.addScoring(owner, contentOfImport(document, Tr::tr("Consensus"), scorer, current));
 }
 
 Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
                               const QString& fileName, const Scorer& scorer, OwnEvents own) {
+    RETURN_IF_ERROR(checkIsNoSample(current.info));
     RETURN_IF_ERROR(DetectionSettings::fromJson(document.provenance.limits).map_error(naming(fileName)));
     if (!stagedEpochsOf(document.stages).empty())
-        return contentOfImport(document, fileName, scorer);
+        return contentOfImport(document, fileName, scorer, current.scoring.options);
     if (current.info.isSigned())
         return failIn(fileName, Tr::tr("it holds events alone, and scoring %1 is signed. Amend that first, "
                                        "and then import them into it")

@@ -15,7 +15,7 @@ struct Scorer {
     HypopneaRule hypopneaRule = HypopneaRule::threePercentOrArousal;
     RuleLimits limits;
 
-    ScoringContent emptyScoring() const;
+    ScoringContent emptyScoring(StudyType type = StudyType::polysomnogram) const;
     LogEntry entryFor(const Edit& edit) const { return {name, QDateTime::currentDateTime(), edit}; }
 };
 
@@ -50,6 +50,10 @@ Result<ScoringInfo> restoreRevision(const CaseStore& store, const ScoringInfo& w
 /// No person has looked at a consensus, so its stages count as unreviewed.
 Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, const Hypnogram& consensus,
                                   const Scorer& scorer);
+/// Changes the current scoring's type or rules by a logged edit. Refuses a signed one.
+Result<> setStudyType(const CaseStore& store, const Case& owner, std::optional<StudyType> type,
+                      std::optional<AgeRules> rules, const Scorer& scorer);
+
 Result<> checkIsReason(const QString& reason);
 
 /// What an import does. Events alone are merged into the current scoring, by an edit that can be undone. A

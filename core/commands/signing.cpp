@@ -1,5 +1,6 @@
 #include "core/commands/signing.h"
 
+#include "core/commands/samples.h"
 #include "core/scoring/edits.h"
 
 namespace nightscore {
@@ -114,6 +115,7 @@ Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const Sig
     RETURN_IF_ERROR(checkIsSignersName(request.name));
     ASSIGN_OR_RETURN(const Case owner, store.find(state.owner));
     ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(store, owner, state));
+    RETURN_IF_ERROR(checkIsNoSample(stored.info));
     if (stored.info.revision != state.revision || stored.info.changedAt != state.changedAt ||
         (!state.isSigned() && stored.info.model != state.model))
         return fail(Tr::tr("Scoring %1 has been signed, or changed by another program.").arg(state.id),

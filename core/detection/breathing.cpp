@@ -1,3 +1,4 @@
+#include "core/base/statistics.h"
 #include "core/detection/airflow.h"
 #include "core/detection/breathing_rules.h"
 #include "core/detection/eeg.h"
@@ -101,6 +102,23 @@ Result<> addObstruction(Search& search, const Airflow& airflow, BreathingEvidenc
     return {};
 }
 
+/// A child's events are measured in the child's own usual breaths.
+DetectionSettings limitsFor(const Search& search, const Airflow& airflow) {
+    DetectionSettings limits = search.limits();
+    if (!search.request().isByChildRules)
+        return limits;
+    for (const BreathingSensor* sensor : airflow.apneaSensors()) {
+        std::vector<double> seconds;
+        for (const Breath& breath : findBreaths(sensor->wave))
+            seconds.push_back(toSeconds(breath.range.length()));
+        if (!seconds.empty()) {
+            limits.shortestBreathingSeconds = limits.childBreaths * quantileOf(seconds, 0.5);
+            break;
+        }
+    }
+    return limits;
+}
+
 QStringList warningsAbout(const Airflow& airflow) {
     QStringList warnings;
     for (const auto* sensors : {&airflow.flows, &airflow.belts})
@@ -121,14 +139,16 @@ Result<Findings> detectBreathing(Search& search) {
     if (airflow.flows.empty() && airflow.belts.empty())
         return Findings::withoutChannel(
             Tr::tr("There is no flow channel, so no apnea or hypopnea is proposed."));
-    BreathingEvidence evidence{.apneaDrops = apneaDropsOf(airflow, search.limits()),
-                               .hypopneaDrops = hypopneaDropsOf(airflow, search.limits())};
+    const DetectionSettings limits = limitsFor(search, airflow);
+    BreathingEvidence evidence{.apneaDrops = apneaDropsOf(airflow, limits),
+                               .hypopneaDrops = hypopneaDropsOf(airflow, limits),
+                               .isOfChild = search.request().isByChildRules};
     for (const BreathingSensor& belt : airflow.belts)
         evidence.effort.push_back(relativeRangeOf(belt.wave, search.limits()));
     RETURN_IF_ERROR(addOxygen(search, evidence));
     RETURN_IF_ERROR(addArousals(search, evidence));
     RETURN_IF_ERROR(addObstruction(search, airflow, evidence));
-    Findings found{.events = proposeBreathingEvents(evidence, search.request().hypopneaRule, search.limits()),
+    Findings found{.events = proposeBreathingEvents(evidence, search.request().hypopneaRule, limits),
                    .warnings = warningsAbout(airflow)};
     for (const auto* sensors : {&airflow.flows, &airflow.belts})
         for (const BreathingSensor& sensor : *sensors)

@@ -159,6 +159,24 @@ private:
     TimeSet laboured_;
 };
 
+/// Short central pauses are usual in children, so one counts only with an arousal or a desaturation.
+void doubtShortCentralApneas(const BreathingEvidence& evidence, const std::vector<FlowDrop>& drops,
+                             const DetectionSettings& settings, Events& apneas) {
+    constexpr int desaturationPercent = 3;
+    const auto links = linkDesaturations(drops, evidence.desaturations, desaturationPercent, settings);
+    for (Event& apnea : apneas) {
+        const auto drop = std::ranges::lower_bound(drops, apnea.onset, {},
+                                                   [](const FlowDrop& one) { return one.range.start; });
+        if (apnea.type != EventType::centralApnea ||
+            apnea.duration >= fromSeconds(settings.childCentralSeconds) ||
+            links[drop - drops.begin()] != nullptr ||
+            arousalEnding(apnea.range(), evidence.arousals, settings) != nullptr)
+            continue;
+        apnea.state = EventState::nearMiss;
+        apnea.text += "; " + Tr::tr("short for a child's central apnea, with no arousal or desaturation");
+    }
+}
+
 /// Flattened breaths that end in an arousal, where nothing else is proposed. They displace a near miss.
 void addFlattenedReras(const BreathingEvidence& evidence, const DetectionSettings& settings, Events& events) {
     const Time delay = fromSeconds(settings.arousalDelaySeconds);
@@ -198,6 +216,8 @@ Events proposeBreathingEvents(const BreathingEvidence& evidence, int hypopneaRul
                          [&](const FlowDrop& drop) { return !apneas.overlaps(drop.range); });
     std::ranges::sort(drops, {}, [](const FlowDrop& drop) { return drop.range.start; });
 
+    if (evidence.isOfChild)
+        doubtShortCentralApneas(evidence, drops, settings, events);
     // Apneas take part, so that their desaturations confirm no neighbour.
     const auto links = linkDesaturations(drops, evidence.desaturations, hypopneaRule, settings);
     const HypopneaRules rules(evidence, hypopneaRule, settings);

@@ -18,6 +18,7 @@ struct BreathingEvidence {
     /// False where nobody has scored arousals and there is no EEG to show them.
     bool knowsArousals = true;
     bool proposesReras = true;
+    bool isOfChild = false;
     /// Where the oximeter gave no valid reading.
     std::vector<TimeRange> oxygenLost;
     /// Runs of flattened breaths. Empty where no sensor could show them.

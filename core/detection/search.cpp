@@ -16,6 +16,9 @@ Result<Findings> Search::findingsOf(DetectorKind kind) {
     RETURN_IF_ERROR(progress_.check());
     const Detector& detector = detectorOf(kind);
     ASSIGN_OR_RETURN(Findings found, detector.find(*this));
+    // A rate that is fast in a sleeping adult is usual in a child.
+    if (request_.isByChildRules)
+        std::erase_if(found.events, [](const Event& event) { return event.type == EventType::tachycardia; });
     const TimeSet gaps(recording_.gaps());
     std::map<QString, TimeSet> markedByChannel;
     std::erase_if(found.events, [&](const Event& event) {

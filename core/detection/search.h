@@ -19,6 +19,7 @@ struct DetectionRequest {
     DetectionSettings limits;
     /// Empty to choose among the flow channels stretch by stretch.
     QString flowChannel;
+    bool isByChildRules = false;
 };
 
 /// One run of the detectors over a recording. What several of them need is found once.

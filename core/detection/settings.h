@@ -30,6 +30,8 @@ struct DetectionSettings {
     double longestIntervalSeconds = 90;
     double breathingMarginSeconds = 0.5;
     double unconfirmedDropPercent = 50;
+    double childBreaths = 2;
+    double childCentralSeconds = 20;
     double arousalRise = 1.75;
     double shortestArousalSeconds = 3;
     double sleepBeforeArousalSeconds = 10;

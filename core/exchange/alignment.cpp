@@ -105,11 +105,13 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     // One epoch more or less comes from how a system treats the partial last one.
     const std::int64_t length = std::ssize(document.stages);
     const std::int64_t leastLength = byClock ? frame.epochs / 2 : frame.epochs - 1;
+    // As a home test's events do, without reaching the end of the night.
+    const bool marksWakeAlone = !document.events.empty() && !sleepPeriodOf(document.stages);
     const QString lengths =
         Tr::tr("Its length is %1 epochs, and that of the night %2.").arg(length).arg(frame.epochs);
     if (outside > (byClock ? 2 : 1))
         doubts += lengths + ' ' + Tr::tr("Scored epochs outside the night: %1.").arg(outside);
-    else if (length > 0 && length < leastLength)
+    else if (length > 0 && length < leastLength && !marksWakeAlone)
         doubts += lengths;
     else if (length > 0 && (outside > 0 || length < frame.epochs))
         document.warnings += lengths;

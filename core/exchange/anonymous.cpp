@@ -32,7 +32,9 @@ Provenance anonymousProvenance(const Provenance& provenance) {
                     .hypopneaRule = provenance.hypopneaRule,
                     .scored = provenance.scored,
                     .lookedFor = provenance.lookedFor,
-                    .unreviewedFamilies = provenance.unreviewedFamilies};
+                    .unreviewedFamilies = provenance.unreviewedFamilies,
+                    .studyType = provenance.studyType,
+                    .ageRules = provenance.ageRules};
     for (const DetectionLimit& limit : detectionLimits())
         if (const auto found = provenance.limits.find(limit.key); found != provenance.limits.end())
             kept.limits.insert(*found);

@@ -6,6 +6,7 @@ namespace nightscore {
 
 Provenance Provenance::of(const Scoring& scoring, const Hypnogram& proposal, const QString& model) {
     const ScoringOptions& options = scoring.options;
+    const bool isPolysomnogram = options.studyType == StudyType::polysomnogram;
     return {.program = "Nightscore " NIGHTSCORE_VERSION,
             .model = model.isEmpty() ? options.importedModel : model,
             .unreviewed = scoring.unreviewed(proposal),
@@ -13,7 +14,9 @@ Provenance Provenance::of(const Scoring& scoring, const Hypnogram& proposal, con
             .limits = options.limits,
             .scored = options.scored,
             .lookedFor = options.lookedFor,
-            .unreviewedFamilies = options.importedUnreviewed};
+            .unreviewedFamilies = options.importedUnreviewed,
+            .studyType = isPolysomnogram ? std::nullopt : std::optional(options.studyType),
+            .ageRules = options.ageRules};
 }
 
 Provenance Provenance::ofProposal(const Hypnogram& stages, const QString& model) {

@@ -20,6 +20,9 @@ struct Provenance {
     std::set<EventType> lookedFor;
     /// Families whose events were proposed by rule, and that no person is known to have reviewed.
     std::set<Family> unreviewedFamilies;
+    /// Empty where the file does not say.
+    std::optional<StudyType> studyType;
+    AgeRules ageRules = AgeRules::byAge;
 
     /// For exporting a scoring of ours, whose open epochs show `proposal`.
     static Provenance of(const Scoring& scoring, const Hypnogram& proposal, const QString& model);

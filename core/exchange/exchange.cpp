@@ -141,6 +141,8 @@ Scoring scoringOf(const ScoringDocument& document) {
     options.lookedFor = provenance.lookedFor;
     options.importedModel = provenance.model;
     options.importedUnreviewed = provenance.unreviewedFamilies;
+    options.studyType = provenance.studyType.value_or(StudyType::polysomnogram);
+    options.ageRules = provenance.ageRules;
     return scoring;
 }
 

@@ -28,6 +28,10 @@ void applyFact(const QString& key, const QString& value, Provenance& provenance)
         provenance.model = value;
     } else if (key == "hypopnea_rule" && (value == "3" || value == "4")) {
         provenance.hypopneaRule = HypopneaRule(value.toInt());
+    } else if (key == "study_type") {
+        provenance.studyType = studyTypeNamed(value);
+    } else if (key == "rules" && (value == "adults" || value == "children")) {
+        provenance.ageRules = value == "adults" ? AgeRules::adults : AgeRules::children;
     } else if (key == "scored") {
         provenance.scored = provenance.scored.value_or(std::set<Family>());
         applyFamily(value, *provenance.scored);
@@ -70,6 +74,10 @@ QStringList factsOf(const Provenance& provenance, FactsAbout about) {
         facts += "model=" + provenance.model;
     if (about == FactsAbout::stages)
         return facts;
+    if (provenance.studyType)
+        facts += QString("study_type=") + infoOf(*provenance.studyType).key;
+    if (provenance.ageRules != AgeRules::byAge)
+        facts += provenance.ageRules == AgeRules::adults ? "rules=adults" : "rules=children";
     if (provenance.hypopneaRule != HypopneaRule::asScored)
         facts += "hypopnea_rule=" + QString::number(int(provenance.hypopneaRule));
     if (provenance.scored && provenance.scored->empty())

@@ -1,6 +1,7 @@
 #include "core/exchange/labels.h"
 
 #include "core/exchange/vocabulary.h"
+#include "core/scoring/pap_setting.h"
 
 namespace nightscore {
 namespace {
@@ -113,10 +114,11 @@ QString LabelMeaning::title() const {
 }
 
 Event LabelMeaning::eventFor(const QString& label) const {
-    static const QRegularExpression number(R"(\d+(?:[.,]\d+)?)");
     using enum EventType;
-    if (type == pressure)
-        return bareEventOf(*this, number.match(label).captured().replace(',', '.'));
+    if (type == pressure) {
+        const std::optional<PapSetting> setting = PapSetting::inLabel(label);
+        return bareEventOf(*this, setting ? setting->text() : QString());
+    }
     const bool keepsLabel = type == other || type == ignored || type == note || type == calibration;
     return bareEventOf(*this, keepsLabel ? label.trimmed() : this->position);
 }

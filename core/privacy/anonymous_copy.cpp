@@ -6,6 +6,7 @@
 #include "core/privacy/anonymous_header.h"
 #include "core/recording/edf_writer.h"
 #include "core/recording/folder.h"
+#include "core/scoring/pap_setting.h"
 
 #include <QSaveFile>
 
@@ -18,7 +19,6 @@ QString safeLabelOf(const QString& text) {
         return "Sleep stage " + nameOf(*stage);
     const Event found = eventOfLabel(text);
     Event event{.type = found.type, .details = {.subtype = found.details.subtype}};
-    constexpr double highestPressure = 50;
     switch (found.type) {
     case EventType::other:
     case EventType::ignored:
@@ -26,8 +26,11 @@ QString safeLabelOf(const QString& text) {
     case EventType::bookmark: return {};
     case EventType::position: event.text = positionOfLabel(found.text).value_or(QString()); break;
     case EventType::pressure:
-        if (const auto pressure = parseNumber(found.text); pressure >= 0 && pressure <= highestPressure)
-            event.text = formatNumber(*pressure, 3);
+        if (const auto setting = PapSetting::parse(found.text))
+            event.text =
+                formatNumber(setting->inspiratory, 3) + (setting->expiratory == setting->inspiratory
+                                                             ? QString()
+                                                             : '/' + formatNumber(setting->expiratory, 3));
         break;
     default: break;
     }

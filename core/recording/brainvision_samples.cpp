@@ -36,6 +36,7 @@ Result<> Recording::loadBrainVision() {
     header_ = std::move(parts.header);
     file_.close();
     file_.setFileName(parts.dataPath);
+    files_ += parts.dataPath;
     if (!QFileInfo(parts.dataPath).isFile() || !file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return fail(Tr::tr("its data file %1 is missing or cannot be read").arg(parts.dataPath));
     verifiedAt_ = file_.fileTime(QFile::FileModificationTime);
@@ -46,6 +47,7 @@ Result<> Recording::loadBrainVision() {
     if (QFileInfo(parts.markerPath).isFile()) {
         ASSIGN_OR_RETURN(const auto markers, readBrainVisionMarkers(parts.markerPath, warnings_));
         placeMarkers(markers);
+        files_ += parts.markerPath;
     } else if (!parts.markerPath.isEmpty()) {
         warnings_ += Tr::tr("The marker file %1 is missing, so the start time and any pauses are unknown.")
                          .arg(QFileInfo(parts.markerPath).fileName());

@@ -2,6 +2,7 @@
 
 #include "core/base/propagate.h"
 #include "core/recording/hand_roles.h"
+#include "core/recording/pap_channels.h"
 
 #include <QRegularExpression>
 
@@ -75,6 +76,15 @@ public:
                 montage_.rows.push_back(MontageRow::of({channel.name, channel, {}}, rowLabelOf(channel)));
         if (montage_.rows.size() == before && !title.isEmpty())
             montage_.missing += title;
+    }
+
+    void addPap() {
+        const PapChannels pap = PapChannels::of(recording_);
+        for (const std::optional<Channel>& channel : {pap.pressure, pap.expiratory, pap.leak})
+            if (channel) {
+                MontageRow& row = montage_.rows.emplace_back(MontageRow::of({channel->name, *channel, {}}));
+                row.pane = Pane::lower;
+            }
     }
 
     Montage finish() && {
@@ -154,18 +164,25 @@ Result<Montage> Montage::fromJson(const QByteArray& text) {
     });
 }
 
-Montage aasmMontage(const Recording& recording) {
+Montage aasmMontage(const Recording& recording, const MontageParts& parts) {
     AasmBuilder builder(recording);
-    builder.addDerived(Role::eog, {{"E1-M2", "E1-M1"}, {"E2-M2", "E2-M1"}}, 2);
-    builder.addDerived(Role::eeg, {{"F4-M1", "F3-M2"}, {"C4-M1", "C3-M2"}, {"O2-M1", "O1-M2"}}, 8);
-    builder.addRecorded({Role::chin}, 1, Tr::tr("chin EMG"));
-    builder.addRecorded({Role::ecg}, 1, Tr::tr("ECG"));
-    builder.addRecorded({Role::leg}, 2, Tr::tr("leg EMG"));
-    builder.addRecorded({Role::snore}, 1, {});
-    builder.addRecorded({Role::nasalPressure, Role::thermalFlow, Role::papFlow}, 1, Tr::tr("airflow"));
-    builder.addRecorded({Role::effort}, 2, Tr::tr("effort"));
-    builder.addRecorded({Role::spo2}, 1, "SpO2");
-    builder.addRecorded({Role::position}, 1, {});
+    if (parts.sleep) {
+        builder.addDerived(Role::eog, {{"E1-M2", "E1-M1"}, {"E2-M2", "E2-M1"}}, 2);
+        builder.addDerived(Role::eeg, {{"F4-M1", "F3-M2"}, {"C4-M1", "C3-M2"}, {"O2-M1", "O1-M2"}}, 8);
+        builder.addRecorded({Role::chin}, 1, Tr::tr("chin EMG"));
+        builder.addRecorded({Role::ecg}, 1, Tr::tr("ECG"));
+    }
+    if (parts.sleep && parts.breathing)
+        builder.addRecorded({Role::leg}, 2, Tr::tr("leg EMG"));
+    if (parts.breathing) {
+        builder.addRecorded({Role::snore}, 1, {});
+        builder.addRecorded({Role::nasalPressure, Role::thermalFlow, Role::papFlow}, 1, Tr::tr("airflow"));
+        builder.addRecorded({Role::effort}, 2, Tr::tr("effort"));
+        builder.addRecorded({Role::spo2}, 1, "SpO2");
+        builder.addRecorded({Role::position}, 1, {});
+    }
+    if (parts.pap)
+        builder.addPap();
     return std::move(builder).finish();
 }
 

@@ -39,8 +39,19 @@ struct Montage {
     bool operator==(const Montage&) const = default;
 };
 
+/// What a study needs on its page.
+struct MontageParts {
+    /// EEG, eyes and chin.
+    bool sleep = true;
+    /// With the legs.
+    bool breathing = true;
+    bool pap = false;
+
+    bool operator==(const MontageParts&) const = default;
+};
+
 /// The AASM montage, with backup leads where the first choice cannot be built.
-Montage aasmMontage(const Recording& recording);
+Montage aasmMontage(const Recording& recording, const MontageParts& parts = {});
 
 /// The same for recordings with the same equipment, so that saved montages are found again.
 QString recorderKey(const Recording& recording);

@@ -36,6 +36,8 @@ public:
     static Result<std::shared_ptr<const Recording>> open(const QString& path, const Progress& progress = {});
 
     const QString& path() const { return path_; }
+    /// That one first, and then any others that it needs.
+    const QStringList& files() const { return files_; }
     const Header& header() const { return header_; }
     const std::vector<Channel>& channels() const { return header_.channels; }
     /// By onset, without the time-keeping entries.
@@ -81,7 +83,7 @@ private:
         std::int64_t records;
     };
 
-    explicit Recording(const QString& path) : path_(path), file_(path) {}
+    explicit Recording(const QString& path) : path_(path), files_{path}, file_(path) {}
 
     Result<> load(const Progress& progress);
     Result<> loadEdf(const QByteArray& start, const Progress& progress);
@@ -120,6 +122,7 @@ private:
     void warnOnce(const QString& warning);
 
     QString path_;
+    QStringList files_;
     /// The file with the samples. For BrainVision it is not the one at `path_`.
     QFile file_;
     /// When the file at `path_` had last been written to, on opening.

@@ -23,15 +23,20 @@ constexpr std::array fieldTable{
     RecordField{"referrer", QT_TRANSLATE_NOOP("Tr", "Referrer"), &StudyDetails::referrer},
     RecordField{"indication", QT_TRANSLATE_NOOP("Tr", "Indication"), &StudyDetails::indication, true},
     RecordField{"medicines", QT_TRANSLATE_NOOP("Tr", "Medicines"), &StudyDetails::medicines, true},
-    RecordField{"history", QT_TRANSLATE_NOOP("Tr", "Medical history"), &StudyDetails::history, true}};
+    RecordField{"history", QT_TRANSLATE_NOOP("Tr", "Medical history"), &StudyDetails::history, true},
+    RecordField{"assigned_to", QT_TRANSLATE_NOOP("Tr", "Assigned to"), &StudyDetails::assignedTo},
+    RecordField{.key = "due",
+                .title = QT_TRANSLATE_NOOP("Tr", "Due"),
+                .place = &StudyDetails::dueDate,
+                .mayLieAhead = true}};
 
-Result<QDate> pastDateOf(const QString& text) {
+Result<QDate> typedDateOf(const QString& text, bool mayLieAhead) {
     if (text.isEmpty())
         return QDate();
     // With slashes and the year last, day and month cannot be told apart.
     for (const char* form : {"yyyy-M-d", "yyyy/M/d", "d.M.yyyy", "d-MMM-yyyy"})
         if (const QDate date = QLocale::c().toDate(text, form); date.isValid()) {
-            if (date > QDate::currentDate() || date.year() < 1880)
+            if ((date > QDate::currentDate() && !mayLieAhead) || date.year() < 1880)
                 return fail(Tr::tr("%1 is in the future, or too long ago.").arg(text));
             return date;
         }
@@ -92,9 +97,9 @@ Result<> RecordField::set(PatientRecord& record, const QString& typed) const {
     if (const auto* ofPatient = std::get_if<QString Patient::*>(&place)) {
         record.patient.** ofPatient = text;
     } else if (const auto* date = std::get_if<QDate Patient::*>(&place)) {
-        ASSIGN_OR_RETURN(record.patient.**date, pastDateOf(text));
+        ASSIGN_OR_RETURN(record.patient.**date, typedDateOf(text, mayLieAhead));
     } else if (const auto* studyDate = std::get_if<QDate StudyDetails::*>(&place)) {
-        ASSIGN_OR_RETURN(record.study.**studyDate, pastDateOf(text));
+        ASSIGN_OR_RETURN(record.study.**studyDate, typedDateOf(text, mayLieAhead));
     } else if (const auto* measure = std::get_if<Measure>(&place)) {
         ASSIGN_OR_RETURN(record.study.*measure->value, measureOf(text, *measure, title));
     } else if (const auto* ofStudy = std::get_if<QString StudyDetails::*>(&place)) {
@@ -129,7 +134,7 @@ Result<PatientRecord> withEntries(PatientRecord record, const RecordEntries& ent
 }
 
 std::optional<int> ageOn(QDate day, QDate birthDate) {
-    if (!day.isValid() || !birthDate.isValid() || day < birthDate)
+    if (!day.isValid() || !birthDate.isValid() || day <= birthDate || day == edfUnknownDate())
         return {};
     const int years = day.year() - birthDate.year();
     return birthDate.addYears(years) > day ? years - 1 : years;

@@ -21,11 +21,15 @@ struct StudyDetails {
     QString history;
     /// Used only where the recording has no date.
     QDate statedDate;
+    /// For the lab's worklist: who has the study, and until when.
+    QString assignedTo;
+    QDate dueDate;
 
     std::optional<double> bmi() const;
     bool operator==(const StudyDetails&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(StudyDetails, heightCm, weightKg, statedBmi, epworth,
-                                                medicines, indication, referrer, history, statedDate)
+                                                medicines, indication, referrer, history, statedDate,
+                                                assignedTo, dueDate)
 };
 
 struct PatientRecord {
@@ -52,6 +56,7 @@ struct RecordField {
                  QDate StudyDetails::*>
         place;
     bool hasManyLines = false;
+    bool mayLieAhead = false;
 
     bool isOfPatient() const;
     QString textIn(const PatientRecord& record) const;
@@ -66,7 +71,7 @@ Result<const RecordField*> recordFieldNamed(const QString& key);
 using RecordEntries = std::map<QString, QString>;
 Result<PatientRecord> withEntries(PatientRecord record, const RecordEntries& entries);
 
-/// In whole years. Empty where either date is unknown.
+/// In whole years. Empty where either date is unknown, or is what anonymisers put in its place.
 std::optional<int> ageOn(QDate day, QDate birthDate);
 /// Name, ID and date, as far as they are known.
 QString patientLine(const Patient& patient, const StartClock& start);

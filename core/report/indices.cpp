@@ -91,9 +91,9 @@ Time lengthOf(const TimeSet& time) {
     return total;
 }
 
-SleepEvents::SleepEvents(const Hypnogram& hypnogram, EpochRange inBed, const Events& events,
-                         const Trend* spo2, const DetectionSettings& limits)
-    : sleep_(timeInStages(hypnogram, inBed, isSleep)), inBed_({inBed.time()}) {
+SleepEvents::SleepEvents(TimeSet sleep, TimeSet inBed, const Events& events, const Trend* spo2,
+                         const DetectionSettings& limits)
+    : sleep_(std::move(sleep)), inBed_(std::move(inBed)) {
     const Events counted = countedOnce(events);
     for (const Event& event : ofFamily(counted, Family::oxygen))
         count(Count::desaturations, event);
@@ -137,6 +137,9 @@ void SleepEvents::countBreathing(const Event& event, std::optional<double> desat
     if (!isApneaOrHypopnea(event.type))
         return;
     count(Count::apneasAndHypopneas, event);
+    if (event.type == EventType::centralApnea && !hasArousal && !fallsBy(desaturation, 3) &&
+        sleep_.overlaps(event.range()))
+        inconsequent_.push_back(event);
     if (isApnea(event.type) || hasArousal || fallsBy(desaturation, 3))
         count(Count::byThreePercentRule, event);
     if (isApnea(event.type) || fallsBy(desaturation, 4))
@@ -197,9 +200,15 @@ std::optional<double> SleepEvents::indexIn(Count count, const TimeSet& part) con
 }
 
 Events SleepEvents::eventsOf(Count count) const {
+    return eventsOf(count, TimeSet({TimeRange{{}, maxSpan}}));
+}
+
+Events SleepEvents::eventsOf(Count count, const TimeSet& part) const {
     Events events;
     if (const auto found = counted_.find(count); found != counted_.end())
-        std::ranges::transform(found->second, std::back_inserter(events), &Counted::event);
+        for (const Counted& one : found->second)
+            if (part.overlaps({one.moment, one.moment}))
+                events.push_back(one.event);
     return events;
 }
 

@@ -44,7 +44,8 @@ LinkDelays linkDelaysOf(const DetectionSettings& limits);
 class SleepEvents {
 public:
     /// `events` have ids. `spo2` is null where there is none that can be used.
-    SleepEvents(const Hypnogram& hypnogram, EpochRange inBed, const Events& events, const Trend* spo2,
+    /// In a home test, the monitoring time stands for `sleep`.
+    SleepEvents(TimeSet sleep, TimeSet inBed, const Events& events, const Trend* spo2,
                 const DetectionSettings& limits);
 
     const TimeSet& sleep() const { return sleep_; }
@@ -52,8 +53,11 @@ public:
     std::int64_t countIn(Count count, const TimeSet& part) const;
     /// Empty without sleep.
     std::optional<double> indexIn(Count count, const TimeSet& part) const;
+    /// Those with no arousal and no measured fall of 3 points.
+    const Events& inconsequentCentralApneas() const { return inconsequent_; }
     /// Those that were counted, by onset.
     Events eventsOf(Count count) const;
+    Events eventsOf(Count count, const TimeSet& part) const;
 
 private:
     struct Counted {
@@ -68,6 +72,7 @@ private:
 
     TimeSet sleep_;
     TimeSet inBed_;
+    Events inconsequent_;
     std::map<Count, std::vector<Counted>> counted_;
 };
 

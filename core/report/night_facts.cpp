@@ -3,6 +3,21 @@
 namespace nightscore {
 namespace {
 
+/// Time in bed, the analysed time of a home test, or the naps.
+TimeSet studiedTimeOf(const Report& report) {
+    if (report.study().basis == Basis::monitoring)
+        return TimeSet({report.monitoring.span});
+    if (const auto between = timeBetween(report.naps); !between.empty())
+        return TimeSet(between).complement();
+    return TimeSet({report.inBed.epochs.time()});
+}
+
+TimeSet countingTimeOf(const Report& report) {
+    return report.study().basis == Basis::monitoring
+               ? TimeSet(report.monitoring.monitored)
+               : timeInStages(report.input.scoring.stages, report.inBed.epochs, isSleep);
+}
+
 /// A remark has no length, unless the file gives none to anything. One that has a length is told from an
 /// event by being the only unknown label among so many events that it could barely move an index.
 Events labelsThatCouldCount(const Report& report) {
@@ -11,7 +26,7 @@ Events labelsThatCouldCount(const Report& report) {
     const Events counted =
         eventsWhere(events, [](const Event& event) { return infoOf(event.type).family.has_value(); });
     const bool lengthsAreUnknown = std::ranges::count(counted, Time(), &Event::duration) > 0;
-    const TimeSet inBed({report.inBed.epochs.time()});
+    const TimeSet inBed = studiedTimeOf(report);
     const Events unknown = eventsWhere(events, [&](const Event& event) {
         return event.type == EventType::other && event.isConfirmed() && inBed.overlaps(event.range()) &&
                (event.duration > Time() || lengthsAreUnknown);
@@ -57,30 +72,40 @@ std::optional<TrendSummary> TrendSummary::of(const std::optional<Trend>& trend, 
 }
 
 bool NightFacts::hasUsableOxygen(const Report& report) {
-    const TimeSet sleep = timeInStages(report.input.scoring.stages, report.inBed.epochs, isSleep);
+    const TimeSet sleep = countingTimeOf(report);
     const auto summary = TrendSummary::of(report.input.trends.spo2, sleep);
     return summary && 2 * summary->valid >= lengthOf(sleep);
 }
 
 NightFacts::NightFacts(const Report& report)
-    : report_(report), night_({report.inBed.epochs.time()}),
-      counts_(report.input.scoring.stages, report.inBed.epochs, report.input.scoring.events,
-              hasUsableOxygen(report) ? &*report.input.trends.spo2 : nullptr,
-              DetectionSettings::fromJson(report.input.options.limits).value_or(DetectionSettings())),
+    : report_(report),
+      limits_(DetectionSettings::fromJson(report.input.options.limits).value_or(DetectionSettings())),
+      pap_(PapCourse::of(report.input.scoring.events)), night_(studiedTimeOf(report)), leadingPart_(night_),
+      counts_(countingTimeOf(report), night_, report.input.scoring.events,
+              hasUsableOxygen(report) ? &*report.input.trends.spo2 : nullptr, limits_),
       undecidedLabels_(labelsThatCouldCount(report)) {
+    if (report.leadingPart != LeadingPart::wholeNight)
+        leadingPart_ = overlapOf(night_, report.leadingPart == LeadingPart::diagnostic ? pap_.diagnostic()
+                                                                                       : pap_.treated());
     for (const Family family : families)
         completeness_[family] = findCompleteness(family);
 }
 
+QString NightFacts::ofLeadingPart(const QString& title) const {
+    if (report_.leadingPart == LeadingPart::wholeNight)
+        return title;
+    return (report_.leadingPart == LeadingPart::diagnostic ? Tr::tr("%1 before PAP") : Tr::tr("%1 on PAP"))
+        .arg(title);
+}
+
 bool NightFacts::isStaged() const {
-    return !timeInStages(input().scoring.stages, report_.inBed.epochs,
-                         [](Stage stage) { return stage != Stage::unscored; })
-                .ranges()
-                .empty();
+    const auto isScored = [](Stage stage) { return stage != Stage::unscored; };
+    return !isHomeTest() &&
+           !timeInStages(input().scoring.stages, report_.inBed.epochs, isScored).ranges().empty();
 }
 
 Events NightFacts::undecidedProposals(Family family) const {
-    const TimeSet& counting = family == Family::arousals || !isStaged() ? night_ : counts_.sleep();
+    const TimeSet& counting = family == Family::arousals || !hasBasis() ? night_ : counts_.sleep();
     return eventsWhere(input().scoring.events, [&](const Event& event) {
         return infoOf(event.type).family == family && event.state == EventState::proposed &&
                counting.overlaps(event.range());
@@ -155,6 +180,8 @@ QString NightFacts::absenceOf(Family family) const {
 QString NightFacts::absenceOf(Count count) const {
     using enum Count;
     const std::vector<Family> needed = familiesBehind(count);
+    if (isHomeTest() && !hasBasis())
+        return Tr::tr("length unknown");
     for (const Family family : needed) {
         const QString absence = absenceOf(family);
         if (!absence.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/report/indices.h"
 #include "core/report/report.h"
+#include "core/scoring/pap_setting.h"
 
 namespace nightscore {
 
@@ -25,6 +26,17 @@ public:
     const Report& report() const { return report_; }
     const ReportInput& input() const { return report_.input; }
     const TimeSet& night() const { return night_; }
+    /// As much of it as the figures of events and oxygen are of: on PAP and off it, they are never blended.
+    const TimeSet& leadingPart() const { return leadingPart_; }
+    /// The sleep in that part, or a home test's monitoring time.
+    TimeSet countedTime() const { return overlapOf(counts_.sleep(), leadingPart_); }
+    const PapCourse& pap() const { return pap_; }
+    const DetectionSettings& limits() const { return limits_; }
+    bool isHomeTest() const { return report_.study().basis == Basis::monitoring; }
+    /// The title of figures, with the part that they are of.
+    QString ofLeadingPart(const QString& title) const;
+    /// Whether there is a time to count over: stages, or a home test's length.
+    bool hasBasis() const { return isHomeTest() ? report_.monitoring.isKnown : isStaged(); }
     const SleepEvents& counts() const { return counts_; }
     bool isStaged() const;
 
@@ -54,7 +66,10 @@ private:
     QString absenceOf(Family family) const;
 
     const Report& report_;
+    DetectionSettings limits_;
+    PapCourse pap_;
     TimeSet night_;
+    TimeSet leadingPart_;
     SleepEvents counts_;
     Events undecidedLabels_;
     std::map<Family, Completeness> completeness_;
@@ -64,5 +79,10 @@ private:
 std::vector<FigureGroup> figureGroupsOf(const NightFacts& facts, const SleepParameters& sleep);
 std::vector<FigureTable> figureTablesOf(const NightFacts& facts, const SleepParameters& sleep);
 std::vector<Remark> remarksOf(const NightFacts& facts);
+
+/// In nap_figures.cpp and study_checks.cpp: what only some types of study have.
+FigureGroup napGroupOf(const Report& report);
+FigureTable napTableOf(const Report& report);
+std::vector<Remark> studyRemarksOf(const NightFacts& facts);
 
 } // namespace nightscore

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/detection/heart.h"
 #include "core/detection/oxygen.h"
+#include "core/detection/pap.h"
 #include "core/recording/page.h"
 
 namespace nightscore {
@@ -52,10 +53,22 @@ Result<SignalPage::Pane> readPrintedPane(const Recording& recording, const std::
 
 } // namespace
 
-Result<NightTrends> NightTrends::read(const Recording& recording, const Progress& progress) {
+NightTrends NightTrends::ofHeader(const Recording& recording) {
     NightTrends trends{.gaps = recording.gaps(), .roles = std::set<Role>()};
     for (const Channel& channel : recording.channels())
         trends.roles->insert(channel.role);
+    return trends;
+}
+
+Result<NightTrends> NightTrends::read(const Recording& recording, const Progress& progress) {
+    NightTrends trends = ofHeader(recording);
+    const PapChannels pap = PapChannels::of(recording);
+    ASSIGN_OR_RETURN(trends.papSettings, readPapSettings(recording, pap, {progress.stop}));
+    if (pap.leak) {
+        ASSIGN_OR_RETURN(trends.leak, readTrend(recording, {pap.leak->name, *pap.leak, {}}, 1,
+                                                Reduction::mean, {}, {progress.stop}));
+        trends.leakUnit = pap.leak->unit;
+    }
     ASSIGN_OR_RETURN(trends.spo2, readOxygen(recording, progress));
     if (const auto leads = leadsWithRole(recording, Role::position); !leads.empty()) {
         ASSIGN_OR_RETURN(trends.position,
@@ -83,10 +96,16 @@ bool NightTrends::lacks(std::initializer_list<Role> anyOf) const {
     return roles && std::ranges::none_of(anyOf, [this](Role role) { return roles->contains(role); });
 }
 
+MontageParts montagePartsOf(StudyType type) {
+    const StudyTypeInfo& study = infoOf(type);
+    return {.sleep = study.isStaged(), .breathing = study.scores(Family::breathing), .pap = study.isTreated};
+}
+
 Result<std::vector<SignalPage>> readSignalPages(const Recording& recording, const std::set<Epoch>& epochs,
-                                                const Progress& progress) {
+                                                StudyType type, const Progress& progress) {
     constexpr Time breathingMargin = std::chrono::seconds(45);
-    const std::vector<ShownLead> leads = resolve(aasmMontage(recording), recording).leads;
+    const std::vector<ShownLead> leads =
+        resolve(aasmMontage(recording, montagePartsOf(type)), recording).leads;
     std::vector<SignalPage> pages;
     for (const Epoch epoch : epochs) {
         SignalPage& page = pages.emplace_back(SignalPage{.epoch = epoch});

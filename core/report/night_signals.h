@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/recording/montage.h"
 #include "core/report/position.h"
+#include "core/scoring/study_type.h"
 
 #include <set>
 
@@ -13,9 +15,15 @@ struct NightTrends {
     bool positionIsInDegrees = false;
     std::optional<Trend> heartRate;
     std::vector<TimeRange> gaps;
+    /// As a PAP device's channels show them.
+    Events papSettings;
+    std::optional<Trend> leak;
+    QString leakUnit;
     /// Those of its channels. Empty where there is no recording at hand.
     std::optional<std::set<Role>> roles;
 
+    /// What needs no samples: the gaps and the roles.
+    static NightTrends ofHeader(const Recording& recording);
     /// Without the heart rate, which takes far longer than the rest.
     static Result<NightTrends> read(const Recording& recording, const Progress& progress = {});
     static Result<NightTrends> readWithHeartRate(const Recording& recording, const Progress& progress = {});
@@ -49,8 +57,10 @@ struct SignalPage {
     std::vector<Pane> panes;
 };
 
+MontageParts montagePartsOf(StudyType type);
+
 inline constexpr std::size_t maxSignalPages = 20;
 Result<std::vector<SignalPage>> readSignalPages(const Recording& recording, const std::set<Epoch>& epochs,
-                                                const Progress& progress = {});
+                                                StudyType type, const Progress& progress = {});
 
 } // namespace nightscore

@@ -15,15 +15,25 @@ public:
         : facts_(facts), input_(facts.input()), scoring_(input_.scoring), inBed_(facts.report().inBed) {}
 
     std::vector<Remark> all() && {
+        const StudyTypeInfo& study = facts_.report().study();
         addOrigin();
-        addUndecided();
-        addUnknownLabels();
-        addStages();
-        addLights();
+        std::ranges::move(studyRemarksOf(facts_), std::back_inserter(remarks_));
+        if (!study.hasNaps()) {
+            addUndecided();
+            addUnknownLabels();
+        }
+        if (study.isStaged())
+            addUnreviewed();
+        if (study.basis == Basis::sleep) {
+            addStages();
+            addLights();
+        }
         addPatient();
-        addRule();
-        addEventFaults();
-        addSignals();
+        if (!study.hasNaps()) {
+            addRule();
+            addEventFaults();
+            addSignals();
+        }
         return std::move(remarks_);
     }
 
@@ -61,7 +71,7 @@ private:
     }
 
     void addUndecided() {
-        for (const Family family : families) {
+        for (const Family family : facts_.report().study().families) {
             concernIfAny(titleOf(family) + ": " + Tr::tr("proposals that nobody has decided: %1."),
                          facts_.undecidedProposals(family));
             if (input_.options.importedUnreviewed.contains(family))
@@ -113,16 +123,22 @@ private:
         }
     }
 
-    void addStages() {
-        const std::set<Epoch>& unreviewed = scoring_.provenance.unreviewed;
+    void addUnreviewed() {
+        std::set<Epoch> unreviewed = scoring_.provenance.unreviewed;
+        if (facts_.report().study().hasNaps())
+            std::erase_if(unreviewed,
+                          [this](Epoch epoch) { return !facts_.night().overlaps(rangeOf(epoch)); });
         if (!unreviewed.empty())
             concernAt(
                 Tr::tr("Stages that a model proposed and no person has reviewed: %1.").arg(unreviewed.size()),
                 *unreviewed.begin());
-        if (input_.followedEpochs > 0)
+        if (input_.followedEpochs > 0 && !unreviewed.empty())
             note(Tr::tr("Of the unreviewed stages, %1 followed the scorer's corrections, and differ from the "
                         "model's first proposal.")
                      .arg(input_.followedEpochs));
+    }
+
+    void addStages() {
         if (!facts_.isStaged())
             concernAt(Tr::tr("No epoch in bed has a stage."), inBed_.epochs.first);
         if (const Time lost = lengthOf(overlapOf(TimeSet(input_.trends.gaps), facts_.night())); lost > Time())
@@ -181,17 +197,13 @@ private:
             missing += Tr::tr("Birth date");
         if (input_.source == ReportSource::storedCase && !missing.isEmpty())
             concern(Tr::tr("Patient details are missing: %1.").arg(missing.join(", ")), Remedy::inTheRecord);
-        if (facts_.report().isOfChild)
-            concern(
-                Tr::tr("The patient is under 18, and these are the rules for adults. No severity is given."),
-                Remedy::inTheRecord);
     }
 
     void addRule() {
         const HypopneaRule stated = input_.options.hypopneaRule;
         const Events against = facts_.hypopneasAgainstTheRule();
         if (!against.empty())
-            concernIfAny(Tr::tr("Hypopneas that do not meet the scoring's rule (%2): %1. The AHI therefore "
+            concernIfAny(Tr::tr("Hypopneas that do not meet the scoring's rule (%2): %1. The index therefore "
                                 "stands as scored, under no rule.")
                              .replace("%2", titleOf(stated)),
                          against);
@@ -199,6 +211,8 @@ private:
             note(Tr::tr("Hypopneas count as scored: nobody has stated their rule."));
         else if (stated == HypopneaRule::fourPercent)
             note(Tr::tr("Hypopnea rule: a 4% desaturation."));
+        else if (facts_.isHomeTest())
+            note(Tr::tr("Hypopnea rule: a 3% desaturation."));
         else
             note(Tr::tr("Hypopnea rule: a 3% desaturation or an arousal."));
 
@@ -212,7 +226,7 @@ private:
         if (facts_.absenceOf(Count::byThreePercentRule).isEmpty() && stated == HypopneaRule::fourPercent)
             caveat(
                 Tr::tr("Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound."));
-        else if (facts_.absenceOf(Count::byThreePercentRule).isEmpty() &&
+        else if (!facts_.isHomeTest() && facts_.absenceOf(Count::byThreePercentRule).isEmpty() &&
                  !facts_.absenceOf(Count::arousals).isEmpty())
             caveat(Tr::tr("Arousals are not fully scored, so the AHI by the 3% rule may be too low."));
 
@@ -230,7 +244,8 @@ private:
         concernIfAny(
             Tr::tr("Events that are too short or too long for their rule, and count all the same: %1."),
             eventsWhere(scoring_.events, [this](const Event& event) {
-                return event.isConfirmed() && event.breaksRule(input_.options.limits) &&
+                return event.isConfirmed() &&
+                       event.breaksRule(input_.options.limits, facts_.report().isByChildRules) &&
                        facts_.night().overlaps(event.range());
             }));
         const std::set<EventId> overlapping = overlappingEvents(scoring_.events);

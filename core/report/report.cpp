@@ -2,6 +2,7 @@
 
 #include "core/exchange/exchange.h"
 #include "core/report/night_facts.h"
+#include "core/scoring/pap_setting.h"
 
 namespace nightscore {
 namespace {
@@ -57,8 +58,35 @@ void giveIds(Events& events) {
 }
 
 std::vector<PositionSpan> positionsOf(const ReportInput& input) {
-    auto spans = positionsFromEvents(input.scoring.events, onsetOf(input.scoring.stages.endEpoch()));
+    // A home test's events may come without a length.
+    const Time end =
+        infoOf(input.options.studyType).isStaged() ? onsetOf(input.scoring.stages.endEpoch()) : maxSpan;
+    auto spans = positionsFromEvents(input.scoring.events, end);
     return spans.empty() ? input.trends.positions(input.options.positionMapping) : spans;
+}
+
+/// Settings that a person has entered go before the device's.
+void takeDeviceSettings(ReportInput& input) {
+    Events& events = input.scoring.events;
+    if (std::ranges::any_of(events, [](const Event& event) {
+            return event.type == EventType::pressure && event.isConfirmed();
+        }))
+        return;
+    events.insert(events.end(), input.trends.papSettings.begin(), input.trends.papSettings.end());
+    sortByOnset(events);
+}
+
+LeadingPart leadingPartOf(const Report& report) {
+    // A patient who dozes off while the mask is fitted has had no diagnostic part.
+    constexpr Time shortestDiagnostic = std::chrono::minutes(5);
+    const PapCourse pap = PapCourse::of(report.input.scoring.events);
+    if (!pap.treatmentStart)
+        return LeadingPart::wholeNight;
+    const TimeSet sleep = timeInStages(report.input.scoring.stages, report.inBed.epochs, isSleep);
+    const Time untreated = lengthOf(overlapOf(sleep, pap.diagnostic()));
+    const Time treated = lengthOf(overlapOf(sleep, pap.treated()));
+    return untreated >= std::min(shortestDiagnostic, treated) ? LeadingPart::diagnostic
+                                                              : LeadingPart::treated;
 }
 
 std::optional<Trend> withoutName(std::optional<Trend> trend) {
@@ -69,17 +97,57 @@ std::optional<Trend> withoutName(std::optional<Trend> trend) {
 
 } // namespace
 
+NightBefore NightBefore::of(const Report& night) {
+    const Hypnogram& stages = night.input.scoring.stages;
+    const auto [first, end] = night.inBed.epochs;
+    NightBefore before{.start = night.input.scoring.start.after(onsetOf(first)),
+                       .stages = Hypnogram(stages.begin() + first.index, stages.begin() + end.index),
+                       .figures = {.key = "night_before", .title = Tr::tr("The night before")},
+                       .isDraft = night.isDraft()};
+    for (const auto& [key, title] : {std::pair("tst_min", Tr::tr("Sleep (min)")),
+                                     {"sleep_efficiency", Tr::tr("Sleep efficiency (%)")},
+                                     {"sleep_latency_min", Tr::tr("Sleep latency (min)")},
+                                     {"rem_latency_min", Tr::tr("R latency (min)")},
+                                     {"ahi", "AHI"},
+                                     {"plms_index", "PLMS"}})
+        before.figures.figures.emplace_back(night.figure(key)).title = title;
+    return before;
+}
+
+std::vector<Nap> RelatedStudies::withOwnNaps(std::vector<Nap> all, const NapRules& rules) const {
+    for (const ScoringDocument& other : naps)
+        for (Nap nap : napsOf(other.stages, other.events, other.start, rules)) {
+            nap.isElsewhere = true;
+            all.push_back(std::move(nap));
+        }
+    orderByClock(all);
+    return all;
+}
+
 Report Report::of(ReportInput input) {
+    const StudyTypeInfo& study = infoOf(input.options.studyType);
+    if (study.isTreated)
+        takeDeviceSettings(input);
     leaveOutWhatCannotCount(input);
     giveIds(input.scoring.events);
     Report report{std::move(input)};
     const ScoringDocument& scoring = report.input.scoring;
     report.inBed = timeInBedOf(scoring.stages, scoring.events);
     report.positions = positionsOf(report.input);
-    constexpr int adultAge = 18;
-    report.isOfChild = ageOn(scoring.start.date, scoring.patient.birthDate).value_or(adultAge) < adultAge;
+    report.isOfChild = report.age().value_or(adultAge) < adultAge;
+    report.isByChildRules = report.input.source != ReportSource::signedInFirstRelease &&
+                            usesChildRules(report.input.options.ageRules, report.age());
+    if (study.isTreated)
+        report.leadingPart = leadingPartOf(report);
+    if (study.basis == Basis::monitoring)
+        report.monitoring = Monitoring::of(report.input);
+    if (study.hasNaps())
+        report.naps = report.input.related.withOwnNaps(
+            napsOf(scoring.stages, scoring.events, scoring.start, study.naps), study.naps);
 
-    const SleepParameters sleep = sleepParametersOf(scoring.stages, report.inBed.epochs);
+    const SleepParameters sleep = study.basis == Basis::sleep
+                                      ? sleepParametersOf(scoring.stages, report.inBed.epochs)
+                                      : SleepParameters();
     const NightFacts facts(report);
     report.cycles = sleep.cycles;
     for (const Family family : families)
@@ -98,6 +166,10 @@ Report Report::anonymous() const {
                 .cycles = cycles,
                 .positions = positions,
                 .isOfChild = isOfChild,
+                .isByChildRules = isByChildRules,
+                .leadingPart = leadingPart,
+                .monitoring = monitoring,
+                .naps = naps,
                 .completeness = completeness,
                 .hypopneaRule = hypopneaRule,
                 .groups = groups,
@@ -108,11 +180,14 @@ Report Report::anonymous() const {
                          .heartRate = withoutName(input.trends.heartRate)};
     safe.input.letterhead.paper = input.letterhead.paper;
     safe.input.synthetic = input.synthetic;
-    static const QRegularExpression plainPressure(R"(^\d\d?([.,]\d+)?(/\d\d?([.,]\d+)?)?$)");
-    for (FigureTable& table : safe.tables)
-        for (int number = 1; FigureGroup & row : table.rows)
-            if (table.key == "pressures" && !plainPressure.match(row.key).hasMatch())
-                row.key = row.title = QString("?%1").arg(number++);
+    safe.input.options.studyType = input.options.studyType;
+    for (Nap& nap : safe.naps)
+        nap.start.date = {};
+    if (const auto& before = input.related.nightBefore)
+        safe.input.related.nightBefore = {.start = {.time = before->start.time},
+                                          .stages = before->stages,
+                                          .figures = before->figures,
+                                          .isDraft = before->isDraft};
     for (const Remark& remark : remarks)
         safe.remarks.push_back({.text = remark.anonymousText.value_or(remark.text),
                                 .remedy = remark.remedy,
@@ -120,6 +195,29 @@ Report Report::anonymous() const {
     for (const SignOff& signOff : signOffs)
         safe.signOffs.push_back({.role = signOff.role});
     return safe;
+}
+
+std::optional<int> Report::age() const {
+    return ageOn(input.scoring.start.date, input.scoring.patient.birthDate);
+}
+
+QString Report::headline() const {
+    const bool isObstructive = isByChildRules && !study().hasNaps();
+    const Figure main = figure(isObstructive ? gradedFigureOf(*this) : study().mainFigure);
+    if (!main.value)
+        return {};
+    QString text = Tr::tr(study().mainFigureName).arg(main.text());
+    if (isObstructive)
+        text = Tr::tr("obstructive %1").arg(text);
+    if (leadingPart != LeadingPart::wholeNight)
+        text = (leadingPart == LeadingPart::diagnostic ? Tr::tr("%1 before PAP") : Tr::tr("%1 on PAP"))
+                   .arg(text);
+    return text;
+}
+
+const FigureTable* Report::table(const QString& key) const {
+    const auto found = std::ranges::find(tables, key, &FigureTable::key);
+    return found != tables.end() ? &*found : nullptr;
 }
 
 std::vector<Remark> Report::concerns() const {
@@ -153,16 +251,32 @@ std::vector<Figure> Report::flatFigures() const {
     return figures;
 }
 
+QString gradedFigureOf(const Report& report) {
+    const QString index = report.study().isStaged() ? "ahi" : "rei";
+    return report.isByChildRules ? "obstructive_" + index : index;
+}
+
 std::optional<Severity> severityOf(const Figure& index, const Report& report) {
-    if (!index.value || report.isOfChild)
+    struct Grades {
+        double mild;
+        double moderate;
+        double severe;
+    };
+    constexpr Grades forAdults{.mild = 5, .moderate = 15, .severe = 30};
+    constexpr Grades forChildren{.mild = 1, .moderate = 5, .severe = 10};
+    const bool isUnderWrongRules =
+        report.isByChildRules ? index.key != gradedFigureOf(report)
+                              : report.isOfChild && report.input.source == ReportSource::signedInFirstRelease;
+    if (!index.value || isUnderWrongRules || report.leadingPart == LeadingPart::treated)
         return {};
+    const Grades& from = report.isByChildRules ? forChildren : forAdults;
     // Else 4.96 would be printed as 5.0, and called normal.
     const double printed = std::round(*index.value * 10) / 10;
-    if (printed >= 30)
+    if (printed >= from.severe)
         return Severity::severe;
-    if (printed >= 15)
+    if (printed >= from.moderate)
         return Severity::moderate;
-    return printed >= 5 ? Severity::mild : Severity::normal;
+    return printed >= from.mild ? Severity::mild : Severity::normal;
 }
 
 QString titleOf(Severity severity) {

@@ -4,8 +4,10 @@
 #include "core/records/patient_record.h"
 #include "core/records/sign_off.h"
 #include "core/report/figure.h"
+#include "core/report/monitoring.h"
 #include "core/report/night_signals.h"
 #include "core/report/position.h"
+#include "core/scoring/naps.h"
 #include "core/scoring/parameters.h"
 
 namespace nightscore {
@@ -28,6 +30,27 @@ enum class ReportSource : std::uint8_t {
     signedInFirstRelease
 };
 
+struct Report;
+
+/// The polysomnogram before a day of naps.
+struct NightBefore {
+    StartClock start;
+    Hypnogram stages;
+    FigureGroup figures;
+    bool isDraft = true;
+
+    static NightBefore of(const Report& night);
+};
+
+/// The other recordings that a report of naps takes in.
+struct RelatedStudies {
+    std::vector<ScoringDocument> naps;
+    std::optional<NightBefore> nightBefore;
+
+    /// Those of the whole test, in order.
+    std::vector<Nap> withOwnNaps(std::vector<Nap> all, const NapRules& rules) const;
+};
+
 struct ReportInput {
     ScoringDocument scoring;
     ScoringOptions options;
@@ -43,6 +66,7 @@ struct ReportInput {
     /// Empty unless it was asked for.
     std::optional<BetaTrace> beta;
     std::vector<SignalPage> signalPages;
+    RelatedStudies related;
 };
 
 /// Something that a reader must know to trust the figures.
@@ -65,6 +89,10 @@ struct Remark {
 
 enum class Completeness : std::uint8_t { notScored, proposed, unknownLabels, scored };
 
+/// Which part of the night the figures of breathing, oxygen, arousals and limbs are of. The numbers are
+/// stored.
+enum class LeadingPart : std::uint8_t { wholeNight, diagnostic, treated };
+
 /// All that a sleep report says. The window, the PDF, the JSON and the table of cases only lay it out.
 struct Report {
     /// Its stages are unscored in the recording's gaps, and its trends invalid at artefacts.
@@ -73,6 +101,11 @@ struct Report {
     std::vector<EpochRange> cycles;
     std::vector<PositionSpan> positions;
     bool isOfChild = false;
+    bool isByChildRules = false;
+    LeadingPart leadingPart = LeadingPart::wholeNight;
+    /// Of a home test.
+    Monitoring monitoring;
+    std::vector<Nap> naps;
     std::map<Family, Completeness> completeness;
     /// The scoring's rule, unless the signal shows hypopneas that do not meet it.
     HypopneaRule hypopneaRule = HypopneaRule::asScored;
@@ -89,6 +122,12 @@ struct Report {
     Report anonymous() const;
 
     bool isDraft() const { return signOffs.empty(); }
+    const StudyTypeInfo& study() const { return infoOf(input.options.studyType); }
+    std::optional<int> age() const;
+    /// The figure that decides, with its name, such as "REI 23.4". Empty where it has no value.
+    QString headline() const;
+    /// Null where the report has none of that key.
+    const FigureTable* table(const QString& key) const;
     std::vector<Remark> concerns() const;
     /// A figure of the groups. One with no value where the report has none of that key.
     Figure figure(const QString& key) const;
@@ -102,7 +141,9 @@ struct Report {
 };
 
 enum class Severity : std::uint8_t { normal, mild, moderate, severe };
-/// Of an AHI as it is printed, by the limits for adults. Empty without a value, and for a child.
+/// The key of the index that is graded: the AHI or REI, and for a child its obstructive part.
+QString gradedFigureOf(const Report& report);
+/// Of an index as it is printed, by the limits of the report's rules. Empty without a value, and on PAP.
 std::optional<Severity> severityOf(const Figure& index, const Report& report);
 QString titleOf(Severity severity);
 

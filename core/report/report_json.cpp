@@ -1,6 +1,7 @@
 // The report as scripts read it.
 
 #include "core/report/report.h"
+#include "core/scoring/pap_setting.h"
 
 namespace nightscore {
 namespace {
@@ -82,6 +83,46 @@ Json scoringFactsOf(const Report& report) {
     return json;
 }
 
+Json severityJson(const Report& report, const QString& key) {
+    constexpr std::array keys{"normal", "mild", "moderate", "severe"};
+    const auto severity = severityOf(report.figure(key), report);
+    return severity ? Json(keys[std::size_t(*severity)]) : Json();
+}
+
+/// Lists, since the keys of an object would be sorted as text.
+Json studyFactsOf(const Report& report) {
+    constexpr std::array partKeys{"whole night", "diagnostic", "treated"};
+    Json json{{"study_type", report.study().key},
+              {"age", report.age()},
+              {"rules", report.isByChildRules ? "children" : "adults"},
+              {"figures_of", partKeys.at(std::size_t(report.leadingPart))},
+              {"ahi_severity", severityJson(report, "ahi")},
+              {"severity", severityJson(report, gradedFigureOf(report))},
+              {"severity_of", gradedFigureOf(report)}};
+    const auto rowsOf = [&](const char* key) {
+        const FigureTable* table = report.table(key);
+        return table != nullptr ? table->rows : std::vector<FigureGroup>();
+    };
+    if (report.study().isTreated)
+        json["settings"] = Json::array();
+    for (const FigureGroup& row : rowsOf("pressures")) {
+        Json& entry = json["settings"].emplace_back(jsonOf(row.figures));
+        const auto setting = PapSetting::parse(row.key);
+        entry.update({{"setting", row.key},
+                      {"ipap", setting ? Json(setting->inspiratory) : Json()},
+                      {"epap", setting ? Json(setting->expiratory) : Json()}});
+    }
+    if (!report.study().hasNaps())
+        return json;
+    json["naps"] = Json::array();
+    for (std::size_t index = 0; const FigureGroup& row : rowsOf("naps"))
+        json["naps"].emplace_back(jsonOf(row.figures))["lights_off"] =
+            orNull(report.naps.at(index++).start.time.toString(Qt::ISODate));
+    const std::optional<NightBefore>& night = report.input.related.nightBefore;
+    json["night_before"] = night ? jsonOf(night->figures.figures) : Json();
+    return json;
+}
+
 } // namespace
 
 Json Report::toJson() const {
@@ -94,16 +135,15 @@ Json Report::toJson() const {
     for (const Figure& one : figures)
         if (!one.value && !one.absence.isEmpty())
             json["absent"][one.key.toStdString()] = one.absence;
-    constexpr std::array severityKeys{"normal", "mild", "moderate", "severe"};
-    const auto severity = severityOf(figure("ahi"), *this);
-    json["ahi_severity"] = severity ? Json(severityKeys[std::size_t(*severity)]) : Json();
+    json.update(studyFactsOf(*this));
     json["cycles"] = Json::array();
     for (const EpochRange& cycle : cycles)
         json["cycles"].push_back(
             {{"first_epoch", numberOf(cycle.first)}, {"last_epoch", numberOf(cycle.end - 1)}});
     for (const FigureTable& table : tables)
         for (const FigureGroup& row : table.rows)
-            json[table.key.toStdString()][row.key.toStdString()] = jsonOf(row.figures);
+            if (table.key != "naps")
+                json[table.key.toStdString()][row.key.toStdString()] = jsonOf(row.figures);
     return json;
 }
 

@@ -43,6 +43,13 @@ void Confusion::add(const Hypnogram& reference, const Hypnogram& other) {
         add(reference[epoch], stageAt(other, epoch));
 }
 
+Confusion& Confusion::operator+=(const Confusion& other) {
+    for (const Stage row : scoredStages)
+        for (const Stage column : scoredStages)
+            counts[row][column] += other.counts[row][column];
+    return *this;
+}
+
 std::int64_t Confusion::epochs() const {
     double sum = 0;
     for (const Stage stage : scoredStages)

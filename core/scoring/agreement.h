@@ -12,6 +12,7 @@ struct Confusion {
 
     void add(Stage reference, Stage other);
     void add(const Hypnogram& reference, const Hypnogram& other);
+    Confusion& operator+=(const Confusion& other);
 
     std::int64_t epochs() const;
     std::optional<double> accuracy() const;

@@ -48,6 +48,12 @@ QString describeLabels(const Edit& edit) {
 
 QString describeOptions(const Change<ScoringOptions>& change) {
     const auto& [before, after] = change;
+    if (before.sample != after.sample)
+        return Tr::tr("The sample was handed in");
+    if (before.studyType != after.studyType)
+        return Tr::tr("Type of study: %1 → %2").arg(titleOf(before.studyType), titleOf(after.studyType));
+    if (before.ageRules != after.ageRules)
+        return Tr::tr("Event rules: %1 → %2").arg(titleOf(before.ageRules), titleOf(after.ageRules));
     if (before.hypopneaRule != after.hypopneaRule)
         return Tr::tr("Hypopnea rule: %1 → %2")
             .arg(titleOf(before.hypopneaRule), titleOf(after.hypopneaRule));
@@ -116,6 +122,17 @@ void Edit::setOptions(const Scoring& scoring, const ScoringOptions& wanted) {
         options = {scoring.options, wanted};
 }
 
+Edit Edit::making(const Scoring& scoring) {
+    const Scoring empty{PerEpoch<Label>(scoring.labels.size())};
+    Edit filling;
+    for (Epoch epoch; epoch < scoring.labels.endEpoch(); ++epoch)
+        filling.setLabel(empty, epoch, scoring.labels[epoch]);
+    for (const auto& [eventId, event] : scoring.events)
+        filling.setEvent(empty, event);
+    filling.setOptions(empty, scoring.options);
+    return filling;
+}
+
 void Edit::applyTo(Scoring& scoring) const {
     for (const auto& [epoch, change] : labels)
         if (scoring.labels.holds(epoch))
@@ -156,7 +173,7 @@ QString Edit::description() const {
     QString text;
     if (!labels.empty())
         text = describeLabels(original);
-    else if (!events.empty())
+    else if (!events.empty() && action != Action::options)
         text = describeEvents(original);
     else if (original.options)
         text = describeOptions(*original.options);

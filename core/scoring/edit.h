@@ -41,6 +41,9 @@ struct Edit {
     void removeEvent(const Scoring& scoring, EventId id);
     void setOptions(const Scoring& scoring, const ScoringOptions& wanted);
 
+    /// The edit that makes `scoring` of an empty one as long.
+    static Edit making(const Scoring& scoring);
+
     bool isEmpty() const { return labels.empty() && events.empty() && !options; }
     void applyTo(Scoring& scoring) const;
     Edit reversed(Step as) const;

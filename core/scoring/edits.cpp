@@ -16,10 +16,16 @@ std::optional<EventId> markMovedBy(const Scoring& scoring, const Event& added) {
     const Events marks = eventsWhere(scoring.eventsByOnset(), [&](const Event& event) {
         return event.type == added.type || event.type == opposites.at(added.type);
     });
+    // Each nap has lights of its own, in whatever order they are marked.
+    const StudyTypeInfo& study = infoOf(scoring.options.studyType);
+    const Time reach = study.hasNaps() ? study.naps.limit : maxSpan;
+    const auto isMoved = [&](const Event& mark) {
+        return mark.type == added.type && std::chrono::abs(mark.onset - added.onset) < reach;
+    };
     const auto next = std::ranges::upper_bound(marks, added.onset, {}, &Event::onset);
-    if (next != marks.begin() && std::prev(next)->type == added.type)
+    if (next != marks.begin() && isMoved(*std::prev(next)))
         return std::prev(next)->id;
-    if (next != marks.end() && next->type == added.type)
+    if (next != marks.end() && isMoved(*next))
         return next->id;
     return {};
 }

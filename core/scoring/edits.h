@@ -11,7 +11,8 @@ Edit labelEdit(const Scoring& scoring, EpochRange epochs, Stage stage);
 Edit acceptEdit(const Scoring& scoring, const Hypnogram& proposal, EpochRange epochs);
 Edit acceptRestEdit(const Scoring& scoring, const Hypnogram& proposal);
 /// Adds the event if its id is 0, and changes it otherwise. It is cut to lie within `span`. A new lights mark
-/// moves the old one, unless the opposite mark lies between them, as at a break in the night.
+/// moves the old one, unless the opposite mark lies between them, as at a break in the night. Among naps it
+/// moves only one nearby.
 Edit eventEdit(const Scoring& scoring, Event event, Time span);
 /// What becomes of a scoring's own events of the families that an import has scored.
 enum class OwnEvents : std::uint8_t { replace, keep };

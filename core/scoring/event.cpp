@@ -127,7 +127,11 @@ bool isApneaOrHypopnea(EventType type) {
     return isApnea(type) || type == hypopnea;
 }
 
-bool Event::breaksRule(const RuleLimits& limits) const {
+bool Event::breaksRule(const RuleLimits& limits, bool isByChildRules) const {
+    // A mark does not say how long the child's breaths were. Two of them take this long at 40 a minute.
+    constexpr Time shortestTwoBreaths = std::chrono::seconds(3);
+    if (isByChildRules && infoOf(type).family == Family::breathing)
+        return duration < shortestTwoBreaths;
     const auto limitOf = [&](const char* key, double usualSeconds) {
         const auto found = limits.find(key);
         return fromSeconds(found != limits.end() ? found->second : usualSeconds);
@@ -159,6 +163,16 @@ TimeSet::TimeSet(std::vector<TimeRange> ranges) {
             ranges_.push_back(range);
         ranges_.back().end = std::max(ranges_.back().end, range.end);
     }
+}
+
+TimeSet TimeSet::complement() const {
+    std::vector<TimeRange> rest{{{}, maxSpan}};
+    for (const TimeRange& range : ranges_) {
+        rest.back().end = range.start;
+        rest.push_back({range.end, maxSpan});
+    }
+    std::erase_if(rest, [](const TimeRange& range) { return range.length() <= Time(); });
+    return TimeSet(std::move(rest));
 }
 
 bool TimeSet::overlaps(TimeRange range) const {

@@ -27,7 +27,7 @@ enum class EventType : std::uint8_t {
     lightsOn,
     /// The text names the body position, which holds until the next.
     position,
-    /// The text is the PAP pressure in cmH2O, which holds until the next.
+    /// The text is a `PapSetting`, which holds until the next.
     pressure,
     /// The text is a label from another system that nobody has yet mapped to a type or ignored.
     other,
@@ -178,7 +178,7 @@ struct Event {
     /// Neither rejected nor a near miss.
     bool isConfirmedOrProposed() const { return isConfirmed() || state == EventState::proposed; }
     /// Whether it is shorter or longer than its rule allows. It counts all the same.
-    bool breaksRule(const RuleLimits& limits = {}) const;
+    bool breaksRule(const RuleLimits& limits = {}, bool isByChildRules = false) const;
     /// For lists and labels.
     QString title() const;
     bool operator==(const Event&) const = default;
@@ -202,6 +202,8 @@ public:
     explicit TimeSet(std::vector<TimeRange> ranges);
 
     bool overlaps(TimeRange range) const;
+    /// The rest of the longest recording.
+    TimeSet complement() const;
     /// In order, with those that touch merged.
     const std::vector<TimeRange>& ranges() const { return ranges_; }
 

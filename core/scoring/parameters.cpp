@@ -16,12 +16,16 @@ std::vector<EpochRange> cyclesOf(const Hypnogram& hypnogram, Epoch onset, Epoch 
     return cycles;
 }
 
-/// What the marks of one pair of types say.
-struct MarkedSpan {
-    std::optional<Time> start;
-    std::optional<Time> stop;
-    std::vector<TimeRange> breaks;
-};
+EpochRange scoredSpanOf(const Hypnogram& hypnogram) {
+    const auto isScored = [](Stage stage) { return stage != Stage::unscored; };
+    const auto first = std::ranges::find_if(hypnogram, isScored);
+    if (first == hypnogram.end())
+        return {{}, hypnogram.endEpoch()};
+    const auto last = std::find_if(hypnogram.rbegin(), hypnogram.rend(), isScored);
+    return {{first - hypnogram.begin()}, {hypnogram.rend() - last}};
+}
+
+} // namespace
 
 MarkedSpan spanMarkedBy(const Events& events, EventType starting, EventType stopping) {
     Events marks = eventsWhere(events, [=](const Event& event) {
@@ -43,17 +47,6 @@ MarkedSpan spanMarkedBy(const Events& events, EventType starting, EventType stop
     }
     return span;
 }
-
-EpochRange scoredSpanOf(const Hypnogram& hypnogram) {
-    const auto isScored = [](Stage stage) { return stage != Stage::unscored; };
-    const auto first = std::ranges::find_if(hypnogram, isScored);
-    if (first == hypnogram.end())
-        return {{}, hypnogram.endEpoch()};
-    const auto last = std::find_if(hypnogram.rbegin(), hypnogram.rend(), isScored);
-    return {{first - hypnogram.begin()}, {hypnogram.rend() - last}};
-}
-
-} // namespace
 
 TimeInBed timeInBedOf(const Hypnogram& hypnogram, const Events& events) {
     const MarkedSpan lights = spanMarkedBy(events, EventType::lightsOff, EventType::lightsOn);

@@ -5,6 +5,15 @@
 
 namespace nightscore {
 
+/// What the confirmed marks of one pair of types say: the first start, the last stop, and the breaks between.
+struct MarkedSpan {
+    std::optional<Time> start;
+    std::optional<Time> stop;
+    std::vector<TimeRange> breaks;
+};
+
+MarkedSpan spanMarkedBy(const Events& events, EventType starting, EventType stopping);
+
 /// The epochs that count: from the one that holds the first lights off up to the one that holds the last
 /// lights on. Analysis start and stop stand in for missing lights, and then the first and last scored epoch.
 struct TimeInBed {

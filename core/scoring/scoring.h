@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/scoring/event.h"
+#include "core/scoring/reliability_sample.h"
 #include "core/scoring/stage.h"
+#include "core/scoring/study_type.h"
 
 #include <map>
 #include <set>
@@ -65,12 +67,16 @@ struct ScoringOptions {
     bool reportsBeta = false;
     /// Whose signals the report prints.
     std::set<Epoch> printedEpochs;
+    StudyType studyType = StudyType::polysomnogram;
+    AgeRules ageRules = AgeRules::byAge;
+    /// Where the scoring is a test of its scorer, and no result of the study.
+    std::optional<ReliabilitySample> sample;
 
     bool operator==(const ScoringOptions&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments,
                                                 positionMapping, limits, lookedFor, importedModel,
                                                 importedUnreviewed, eegFindings, ecgFindings, behaviour,
-                                                reportsBeta, printedEpochs)
+                                                reportsBeta, printedEpochs, studyType, ageRules, sample)
 };
 
 /// One person's, or one file's, view of a night. A model's proposal is kept apart from it.

@@ -64,7 +64,7 @@ QByteArray Staging::toBytes() const {
 
 Result<Staging> Staging::fromBytes(const QByteArray& bytes) {
     try {
-        const Json json = Json::from_cbor(bytes.begin(), bytes.end());
+        const Json json = fromCbor<Json>(bytes).value_or(Json());
         Staging staging;
         json.at("head").get_to(staging.head);
         json.at("version").get_to(staging.modelVersion);

@@ -1,7 +1,9 @@
 #include "core/study/analysis.h"
 
 #include "core/base/propagate.h"
+#include "core/commands/related.h"
 #include "core/inspect/traces.h"
+#include "core/scoring/proposal_limits.h"
 
 namespace nightscore {
 
@@ -9,9 +11,8 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
                    NnProcess& nn)
     : study_(study), store_(store), preferences_(preferences), cache_(std::move(cache)), nn_(nn),
       choices_(AnalysisChoices::of(study.openCase())) {
-    startSpectra();
-    // A scoring that has a proposal keeps it until the user stages again.
-    startStaging(!study.stored().proposal);
+    connect(&study, &Study::scoringChanged, this, &Analysis::followStudy);
+    followStudy();
     connect(&study, &Study::scoringChanged, this, &Analysis::readPrintedPages);
     readPrintedPages();
     connect(&study, &Study::scoringChanged, this, &Analysis::prepareLearner);
@@ -27,18 +28,66 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
         });
 }
 
+void Analysis::followStudy() {
+    const StudyTypeInfo& type = study_.type();
+    if (std::exchange(type_, type.type) != type.type) {
+        if (type.isStaged() && !spectra_)
+            startSpectra();
+        printedEpochs_.clear();
+        printedPages_.clear();
+        readRelated();
+        emit changed();
+    }
+    const bool isStageable = type.isStaged() && !study_.sample() && checkAgeIsStaged(study_.age());
+    if (std::exchange(isStageable_, isStageable) == isStageable)
+        return;
+    stagingProblem_.clear();
+    // A scoring that has a proposal keeps it until the user stages again.
+    if (isStageable)
+        startStaging(!study_.stored().proposal);
+    else
+        stagingJob_.cancel();
+    emit changed();
+}
+
+void Analysis::readRelated() {
+    if (!study_.type().hasNaps()) {
+        relatedJob_.cancel();
+        related_ = {};
+        napRecordings_.clear();
+        return;
+    }
+    using Found = std::pair<RelatedStudies, std::vector<Case>>;
+    relatedJob_.start(
+        [path = store_.path(), owner = study_.openCase(),
+         type = study_.type().type](const Progress&) -> Result<Found> {
+            ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(path));
+            ASSIGN_OR_RETURN(RelatedStudies related, readRelatedStudies(store, owner, type));
+            ASSIGN_OR_RETURN(const auto studies, store.studiesOf(owner.patientNumber));
+            return Found(std::move(related), recordingsOfTest(owner, type, studies));
+        },
+        [this](Result<Found> found) {
+            if (!found)
+                emit study_.notice(found.error().message);
+            std::tie(related_, napRecordings_) = std::move(found).value_or(Found());
+            emit changed();
+        });
+}
+
 IssuedReport Analysis::report() const {
-    if (const auto& issued = study_.stored().signedReport)
+    if (const auto& issued = study_.stored().signedReport; issued && !study_.hidesScoring())
         return *issued;
-    ReportSignals measured{.trends = trends_ ? *trends_ : NightTrends(), .pages = printedPages_};
-    if (spectra_ && study_.scoring().options.reportsBeta)
+    ReportSignals measured{
+        .trends = trends_ ? *trends_ : NightTrends(), .pages = printedPages_, .related = related_};
+    if (spectra_ && study_.scoring().options.reportsBeta && study_.type().basis == Basis::sleep)
         measured.beta = {.lead = spectra_->lead, .values = betaOf(*spectra_)};
     return {.report = Report::of(reportInputOf(study_.openCase(), study_.storedAsSeen(), std::move(measured),
                                                preferences_.letterhead))};
 }
 
 bool Analysis::hasReportSignals() const {
-    return !trendsJob_.isRunning() && !pagesJob_.isRunning() &&
+    return !trendsJob_.isRunning() && !pagesJob_.isRunning() && !relatedJob_.isRunning() &&
+           !study_.markingJob().isRunning() &&
            !(study_.scoring().options.reportsBeta && spectraJob_.isRunning());
 }
 
@@ -46,22 +95,34 @@ void Analysis::readPrintedPages() {
     if (printedEpochs_ == study_.scoring().options.printedEpochs)
         return;
     printedEpochs_ = study_.scoring().options.printedEpochs;
-    pagesJob_.start([recording = study_.recording(), epochs = printedEpochs_](
-                        const Progress& progress) { return readSignalPages(*recording, epochs, progress); },
-                    [this](Result<std::vector<SignalPage>> pages) {
-                        if (!pages)
-                            emit study_.notice(pages.error().message);
-                        printedPages_ = std::move(pages).value_or(std::vector<SignalPage>());
-                        emit changed();
-                    });
+    pagesJob_.start(
+        [recording = study_.recording(), epochs = printedEpochs_, type = study_.type().type](
+            const Progress& progress) { return readSignalPages(*recording, epochs, type, progress); },
+        [this](Result<std::vector<SignalPage>> pages) {
+            if (!pages)
+                emit study_.notice(pages.error().message);
+            printedPages_ = std::move(pages).value_or(std::vector<SignalPage>());
+            emit changed();
+        });
 }
 
 QStringList Analysis::problems() const {
+    if (!study_.type().isStaged() || study_.sample())
+        return {};
+    if (const Result<> staged = checkAgeIsStaged(study_.age()); !staged)
+        return {staged.error().message};
     // A recording with no EEG stops both for one cause.
     QStringList problems{stagingProblem_,
                          stagingProblem_.endsWith(spectraProblem_) ? QString() : spectraProblem_};
     problems.removeAll({});
     return problems;
+}
+
+QStringList Analysis::warnings() const {
+    if (!staging_ || !isStageable_)
+        return {};
+    return ageWarnings(study_.age()) + (study_.type().hasNaps() ? QStringList{napWarning()} : QStringList()) +
+           staging_->warnings;
 }
 
 void Analysis::startSpectra() {
@@ -109,6 +170,8 @@ Analysis::explainerMaker(std::shared_ptr<const Staging> run) const {
 }
 
 void Analysis::startStaging(bool replacesProposal) {
+    if (!isStageable_)
+        return;
     Preferences chosen = preferences_;
     if (!replacesProposal)
         chosen.head = study_.stored().proposal->head;
@@ -145,7 +208,7 @@ std::function<Result<Learner>(const Progress&)> Analysis::learnerMaker() const {
 }
 
 void Analysis::prepareLearner() {
-    const bool isWanted = preferences_.review.learns && !study_.stored().info.isSigned();
+    const bool isWanted = isStageable_ && preferences_.review.learns && !study_.stored().info.isSigned();
     const QByteArray run = isWanted ? study_.stored().run : QByteArray();
     if (std::exchange(learnersRun_, run) == run)
         return;
@@ -156,6 +219,10 @@ void Analysis::prepareLearner() {
 }
 
 void Analysis::takeSecondLook(const std::function<void(const std::vector<SecondLook>&)>& done) {
+    if (study_.hidesScoring() || study_.sample() || !study_.type().isStaged()) {
+        emit study_.hint(Tr::tr("There is no second look at this scoring."));
+        return;
+    }
     secondLookJob_.startLong(
         Tr::tr("Second look"),
         [makeLearner = learnerMaker(), labels = study_.scoring().labels](const Progress& progress) {

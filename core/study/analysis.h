@@ -26,8 +26,15 @@ public:
     IssuedReport report() const;
     /// False while a draft still lacks something that is being read from the recording.
     bool hasReportSignals() const;
+    /// Those of the whole test, and its recordings by their clocks.
+    std::vector<Nap> naps() const { return related_.withOwnNaps(study_.naps(), study_.type().naps); }
+    const std::vector<Case>& napRecordings() const { return napRecordings_; }
+    /// Reads the patient's other studies again.
+    void readRelated();
     /// Why there are no spectra or no stages.
     QStringList problems() const;
+    /// Why the proposal deserves doubt.
+    QStringList warnings() const;
     std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &trendsJob_, &secondLookJob_}; }
 
     /// With the model and device of the preferences. The result becomes the study's proposal.
@@ -54,6 +61,7 @@ signals:
 private:
     void startStaging(bool replacesProposal);
     void startSpectra();
+    void followStudy();
     void saveChoices();
     void readPrintedPages();
     void prepareLearner();
@@ -65,6 +73,11 @@ private:
     Cache cache_;
     NnProcess& nn_;
     AnalysisChoices choices_;
+    /// What the study was when it was last followed.
+    std::optional<StudyType> type_;
+    bool isStageable_ = false;
+    RelatedStudies related_;
+    std::vector<Case> napRecordings_;
     std::set<Epoch> printedEpochs_;
     std::vector<SignalPage> printedPages_;
     std::shared_ptr<const NightSpectra> spectra_;
@@ -78,6 +91,7 @@ private:
     Job stagingJob_;
     Job trendsJob_;
     Job pagesJob_;
+    Job relatedJob_;
     Job learnerJob_;
     Job secondLookJob_;
 };

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/cases/backups.h"
 #include "core/commands/many_cases.h"
+#include "core/commands/related.h"
 #include "core/study/workspace.h"
 
 namespace nightscore {
@@ -14,6 +15,12 @@ auto withOwnStore(const QString& path, Work work) {
     return [path, work = std::move(work)](const Progress& progress) {
         return CaseStore::open(path).and_then([&](const CaseStore& store) { return work(store, progress); });
     };
+}
+
+/// Whether the user must not see the case's result: they score blind, or owe a sample of it.
+bool isHiddenFrom(const Preferences& user, const CaseStore& store, const Case& study) {
+    const Result<ScoringInfo> opened = scoringToOpen(store, study, user.scorer);
+    return user.blind || (opened && opened->isSample);
 }
 
 Result<Adaptation> adaptToCases(const CaseStore& store, const Preferences& preferences, const QString& target,
@@ -33,6 +40,28 @@ Result<Adaptation> adaptToCases(const CaseStore& store, const Preferences& prefe
 
 void CaseDesk::list(QObject* receiver, Answer<std::vector<Case>> done) const {
     workspace_.store().ask(receiver, [](const CaseStore& store) { return store.list(); }, std::move(done));
+}
+
+void CaseDesk::worklist(QObject* receiver, Answer<std::vector<WorkItem>> done) const {
+    const auto read = [](const CaseStore& store) {
+        return store.list().map(
+            [](std::vector<Case> cases) { return worklistOf(std::move(cases), QDate::currentDate()); });
+    };
+    workspace_.store().ask(receiver, read, std::move(done));
+}
+
+void CaseDesk::samples(QObject* receiver, Answer<std::vector<AssignedSample>> done) const {
+    workspace_.store().ask(receiver, listSamples, std::move(done));
+}
+
+void CaseDesk::assignSamples(QObject* receiver, const ScoringInfo& reference, const SampleRequest& request,
+                             Answer<std::vector<ScoringInfo>> done) const {
+    workspace_.store().ask(
+        receiver,
+        [reference, request](const CaseStore& store) {
+            return nightscore::assignSamples(store, reference, request);
+        },
+        std::move(done));
 }
 
 void CaseDesk::recent(QObject* receiver, std::int64_t count, Answer<std::vector<Case>> done) const {
@@ -70,8 +99,10 @@ void CaseDesk::keepRecord(std::function<Result<Case>(const CaseStore&)> change) 
                             [&workspace = workspace_](const Result<Case>& edited) {
                                 if (!edited)
                                     emit workspace.failed(edited.error());
-                                else if (workspace.study() != nullptr)
+                                if (edited && workspace.study() != nullptr) {
                                     workspace.study()->takeRecord(*edited);
+                                    workspace.analysis()->readRelated();
+                                }
                                 emit workspace.casesChanged();
                             });
 }
@@ -150,6 +181,92 @@ void CaseDesk::backUp() const {
                 emit workspace.notice(Tr::tr("The database is sound. Its backup is %1.").arg(*path));
             else
                 emit workspace.failed(path.error());
+        });
+}
+
+void CaseDesk::pack(const Case& owner, const QString& path, const PackChoices& choices) const {
+    emit workspace_.typingWanted();
+    const auto work = [key = owner.key, path, choices](const CaseStore& store, const Progress& progress) {
+        return packCase(store, key, path, choices, progress);
+    };
+    const auto tell = [&workspace = workspace_, path](const Result<QStringList>& warnings) {
+        if (warnings)
+            emit workspace.notice((QStringList{Tr::tr("Saved %1").arg(path)} + *warnings).join('\n'));
+        else
+            emit workspace.failed(warnings.error());
+    };
+    // Behind the edits that are queued, so that the pack has them.
+    workspace_.store().ask(
+        &workspace_, [](const CaseStore&) { return Result<>(); },
+        [&workspace = workspace_, work, tell](const Result<>&) {
+            if (workspace.study() == nullptr || workspace.study()->checkIsSaved())
+                workspace.backgroundJob().startLong(Tr::tr("Packing"),
+                                                    withOwnStore(workspace.databasePath(), work), tell);
+        });
+}
+
+void CaseDesk::unpack(const QString& path) const {
+    const auto work = [path](const CaseStore& store, const Progress& progress) {
+        return unpackCase(store, path, {}, progress);
+    };
+    workspace_.backgroundJob().startLong(
+        Tr::tr("Unpacking"), withOwnStore(workspace_.databasePath(), work),
+        [&workspace = workspace_](const Result<Unpacked>& unpacked) {
+            if (!unpacked) {
+                emit workspace.failed(unpacked.error());
+                return;
+            }
+            if (Study* open = workspace.study();
+                open != nullptr && open->openCase().key == unpacked->study.key && !open->sample())
+                open->openScoring(unpacked->study.current);
+            emit workspace.notice((QStringList{unpacked->summary()} + unpacked->notes).join('\n'));
+            emit workspace.casesChanged();
+        });
+}
+
+std::function<Result<QStringList>(const Progress&)>
+CaseDesk::headlineReader(const std::vector<Case>& cases) const {
+    return withOwnStore(workspace_.databasePath(),
+                        [cases, user = workspace_.preferences()](
+                            const CaseStore& store, const Progress& progress) -> Result<QStringList> {
+                            QStringList headlines;
+                            for (const Case& one : cases) {
+                                RETURN_IF_ERROR(progress.check());
+                                const Result<Report> report = outlineReportOf(store, one);
+                                const QString headline = report && !isHiddenFrom(user, store, one)
+                                                             ? report->headline()
+                                                             : QString();
+                                headlines += headline.isEmpty() || !report->isDraft()
+                                                 ? headline
+                                                 : Tr::tr("%1 (draft)").arg(headline);
+                            }
+                            return headlines;
+                        });
+}
+
+std::function<Result<std::vector<Report>>(const Progress&)>
+CaseDesk::patientsReportsReader(const Case& owner) const {
+    return withOwnStore(
+        workspace_.databasePath(),
+        [owner, user = workspace_.preferences()](const CaseStore& store,
+                                                 const Progress& progress) -> Result<std::vector<Report>> {
+            ASSIGN_OR_RETURN(const auto studies, store.studiesOf(owner.patientNumber));
+            std::vector<Report> reports;
+            for (const Case& one : studies) {
+                if (isHiddenFrom(user, store, one))
+                    return fail(Tr::tr("The results stay hidden in blind scoring, and until your sample of "
+                                       "this patient is handed in."));
+                // A test of several recordings stands once, and by its signed report if it has one.
+                std::vector<Case> recordings = recordingsOfTest(one, one.studyType(), studies);
+                std::ranges::stable_partition(recordings,
+                                              [](const Case& each) { return each.result.isSigned(); });
+                if (recordings.front().key != one.key)
+                    continue;
+                ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(store, one, one.result));
+                ASSIGN_OR_RETURN(IssuedReport issued, reportOf(store, one, stored, {}, {progress.stop}));
+                reports.push_back(std::move(issued.report));
+            }
+            return reports;
         });
 }
 

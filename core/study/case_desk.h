@@ -2,7 +2,11 @@
 
 #include "core/base/tally.h"
 #include "core/commands/admission.h"
+#include "core/commands/packing.h"
 #include "core/commands/records.h"
+#include "core/commands/samples.h"
+#include "core/commands/worklist.h"
+#include "core/report/report.h"
 #include "core/training/adapt.h"
 
 #include <QObject>
@@ -21,6 +25,10 @@ public:
     explicit CaseDesk(Workspace& workspace) : workspace_(workspace) {}
 
     void list(QObject* receiver, Answer<std::vector<Case>> done) const;
+    void worklist(QObject* receiver, Answer<std::vector<WorkItem>> done) const;
+    void samples(QObject* receiver, Answer<std::vector<AssignedSample>> done) const;
+    void assignSamples(QObject* receiver, const ScoringInfo& reference, const SampleRequest& request,
+                       Answer<std::vector<ScoringInfo>> done) const;
     void recent(QObject* receiver, std::int64_t count, Answer<std::vector<Case>> done) const;
     void scoringsOf(QObject* receiver, const Case& owner, Answer<std::vector<ScoringInfo>> done) const;
     void scoringsToCompare(QObject* receiver, const Case& owner,
@@ -35,7 +43,14 @@ public:
     void stage(const std::vector<Case>& cases) const;
     void erase(const Case& owner, Erasure erasure) const;
     void backUp() const;
+    void pack(const Case& owner, const QString& path, const PackChoices& choices) const;
+    void unpack(const QString& path) const;
     void adapt(const QString& modelPath, Answer<Adaptation> done) const;
+    /// For a job: gives each case's main index, marked where it is a draft's. Empty where it has none.
+    std::function<Result<QStringList>(const Progress&)> headlineReader(const std::vector<Case>& cases) const;
+    /// For a job: gives the reports of all the studies of the case's patient, by date.
+    std::function<Result<std::vector<Report>>(const Progress&)>
+    patientsReportsReader(const Case& owner) const;
     /// For a job: gives the table of parameters.
     std::function<Result<QByteArray>(const Progress&)> tableMaker(const std::vector<Case>& cases,
                                                                   bool anonymous) const;

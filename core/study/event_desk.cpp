@@ -18,14 +18,6 @@ QString flowSettingOf(const Recording& recording) {
 
 } // namespace
 
-std::set<DetectorKind> proposingDetectors() {
-    std::set<DetectorKind> kinds;
-    for (const Detector& detector : detectors())
-        if (!detector.isOverlay)
-            kinds.insert(detector.kind);
-    return kinds;
-}
-
 EventDesk::EventDesk(Study& study) : study_(study) {
     connect(&study, &Study::cursorChanged, this, &EventDesk::followSelection);
     connect(&study, &Study::scoringChanged, this, [this] { many_.clear(); });
@@ -50,13 +42,10 @@ void EventDesk::propose(const std::set<DetectorKind>& kinds) {
         emit study_.notice(Tr::tr("No events are proposed in blind scoring."));
         return;
     }
-    const DetectionRequest request{.kinds = kinds,
-                                   .stages = study_.hypnogram(),
-                                   .scored = study_.events(),
-                                   .hypopneaRule =
-                                       desaturationPercentOf(study_.scoring().options.hypopneaRule),
-                                   .limits = study_.limits(),
-                                   .flowChannel = flowChannel()};
+    DetectionRequest request = detectionRequestOf(study_.scoring(), study_.hypnogram(), study_.age());
+    request.flowChannel = flowChannel();
+    if (!kinds.empty())
+        request.kinds = kinds;
     detectionJob_.startLong(
         Tr::tr("Proposing events"),
         [recording = study_.recording(), request](const Progress& progress) {

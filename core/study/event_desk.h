@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/commands/preparing.h"
 #include "core/report/night_signals.h"
 #include "core/scoring/decisions.h"
 #include "core/study/event_focus.h"
 #include "core/study/pattern_overlay.h"
 
 namespace nightscore {
-
-/// Every detector whose findings a person decides.
-std::set<DetectorKind> proposingDetectors();
 
 /// Proposing the open night's events, and deciding them.
 class EventDesk : public QObject {
@@ -26,7 +24,8 @@ public:
     /// Empty to choose stretch by stretch. It is kept for the recording's file.
     QString flowChannel() const;
     void chooseFlowChannel(const QString& name);
-    void propose(const std::set<DetectorKind>& kinds = proposingDetectors());
+    /// With no kinds, all that the type of study has.
+    void propose(const std::set<DetectorKind>& kinds = {});
 
     /// Empty while the page shows the cursor's epoch.
     const std::optional<EventFocus>& focus() const { return focus_; }

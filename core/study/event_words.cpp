@@ -32,15 +32,15 @@ std::vector<PositionSpan> channelPositions(const Study& study, const EventDesk& 
 }
 
 bool isFlagged(const Study& study, const Event& event) {
-    return event.breaksRule(study.scoring().options.limits) || study.isMarkedTwice(event.id) ||
-           isUnconfirmedHypopnea(study, event);
+    return event.breaksRule(study.scoring().options.limits, study.isByChildRules()) ||
+           study.isMarkedTwice(event.id) || isUnconfirmedHypopnea(study, event);
 }
 
 QString describe(const Study& study, const EventDesk& desk, const Event& event) {
     const std::array states{QString(), Tr::tr("proposed"), Tr::tr("near miss"), Tr::tr("rejected")};
     QStringList parts{event.title(), depthText(desk.withDepth(event)),
                       states[std::size_t(event.state) % states.size()]};
-    if (event.breaksRule(study.scoring().options.limits))
+    if (event.breaksRule(study.scoring().options.limits, study.isByChildRules()))
         parts += Tr::tr("too short or too long for its rule");
     if (study.isMarkedTwice(event.id))
         parts += Tr::tr("overlaps another, and counts once with it");

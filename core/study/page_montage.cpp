@@ -15,8 +15,8 @@ QString changeKeyOf(const MontageRow& row) {
 
 } // namespace
 
-PageMontage::PageMontage(std::shared_ptr<const Recording> recording)
-    : recording_(std::move(recording)), chosen_(chosenMontage(*recording_)) {
+PageMontage::PageMontage(std::shared_ptr<const Recording> recording, const MontageParts& parts)
+    : recording_(std::move(recording)), chosen_(chosenMontage(*recording_, parts)) {
     SettingsFile settings;
     settings.beginGroup(changesGroupOf(*recording_, chosen_.name));
     const QStringList hidden = settings.value("hidden").toStringList();

@@ -11,7 +11,7 @@ namespace nightscore {
 /// row, so that the AASM montage still follows each recording's channels.
 class PageMontage {
 public:
-    explicit PageMontage(std::shared_ptr<const Recording> recording);
+    explicit PageMontage(std::shared_ptr<const Recording> recording, const MontageParts& parts = {});
 
     /// Without the hidden rows.
     const Montage& shown() const { return shown_; }

@@ -45,6 +45,9 @@ Preferences Preferences::load() {
     loaded.notchHz = within("notch_hz", 50, 60, loaded.notchHz);
     loaded.upperPaneSeconds = within("upper_pane_s", 5, 120, loaded.upperPaneSeconds);
     loaded.lowerPaneSeconds = within("lower_pane_s", 30, 600, loaded.lowerPaneSeconds);
+    loaded.longPaneSeconds = within("long_pane_s", 30, 600, loaded.longPaneSeconds);
+    loaded.watchedFolder = file.value("watched_folder").toString();
+    loaded.dueInDays = std::clamp(file.value("due_in_days", loaded.dueInDays).toInt(), 0, 365);
     loaded.doubtBelowPercent = within("doubt_below", 30, 100, loaded.doubtBelowPercent);
     ReviewChoices& review = loaded.review;
     review.learns = file.value("learns", review.learns).toBool();
@@ -81,6 +84,9 @@ void Preferences::save() const {
         {"notch_hz", notchHz},
         {"upper_pane_s", upperPaneSeconds},
         {"lower_pane_s", lowerPaneSeconds},
+        {"long_pane_s", longPaneSeconds},
+        {"watched_folder", watchedFolder},
+        {"due_in_days", dueInDays},
         {"doubt_below", doubtBelowPercent},
         {"learns", review.learns},
         {"has_aim", review.hasAim},
@@ -100,6 +106,12 @@ QueueRule Preferences::queueRule() const {
             .doubtBelow = doubtBelowPercent / 100.0,
             .aim = review.hasAim ? std::optional(review.aimPercent / 100.0) : std::nullopt,
             .learns = review.learns};
+}
+
+Time Preferences::lowerPaneLength(const StudyTypeInfo& study) const {
+    if (!study.breathingPage)
+        return std::chrono::seconds(lowerPaneSeconds);
+    return longPaneSeconds > 0 ? std::chrono::seconds(longPaneSeconds) : *study.breathingPage;
 }
 
 std::vector<Montage> savedMontages(const Recording& recording) {
@@ -124,12 +136,12 @@ void chooseMontage(const Recording& recording, const QString& name) {
     SettingsFile().setValue(choiceKey(recording), name);
 }
 
-Montage chosenMontage(const Recording& recording) {
+Montage chosenMontage(const Recording& recording, const MontageParts& parts) {
     const QString name = SettingsFile().value(choiceKey(recording)).toString();
     for (const Montage& montage : savedMontages(recording))
         if (montage.name == name)
             return montage;
-    return aasmMontage(recording);
+    return aasmMontage(recording, parts);
 }
 
 } // namespace nightscore

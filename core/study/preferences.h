@@ -48,15 +48,22 @@ struct Preferences {
     int notchHz = 0;
     int upperPaneSeconds = 30;
     int lowerPaneSeconds = 120;
+    /// For a type of study with a time base of its own. 0 for that.
+    int longPaneSeconds = 0;
     int doubtBelowPercent = 70;
     /// The lab's rules, which a new scoring starts from.
     HypopneaRule hypopneaRule = HypopneaRule::threePercentOrArousal;
     DetectionSettings limits;
     ReviewChoices review;
+    /// Empty for none.
+    QString watchedFolder;
+    /// Of the cases that it adds. 0 for no date.
+    int dueInDays = 7;
 
     static Preferences load();
     void save() const;
     QueueRule queueRule() const;
+    Time lowerPaneLength(const StudyTypeInfo& study) const;
     Scorer asScorer() const {
         return {.name = scorer, .hypopneaRule = hypopneaRule, .limits = limits.toJson()};
     }
@@ -71,6 +78,6 @@ std::vector<Montage> savedMontages(const Recording& recording);
 void saveMontage(const Recording& recording, const Montage& montage);
 /// An empty name chooses the AASM montage.
 void chooseMontage(const Recording& recording, const QString& name);
-Montage chosenMontage(const Recording& recording);
+Montage chosenMontage(const Recording& recording, const MontageParts& parts = {});
 
 } // namespace nightscore

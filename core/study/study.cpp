@@ -1,16 +1,19 @@
 #include "core/study/study.h"
 
 #include "core/base/propagate.h"
+#include "core/commands/samples.h"
 #include "core/report/indices.h"
+#include "core/report/report.h"
 #include "core/scoring/edits.h"
 #include "core/scoring/overlaps.h"
+#include "core/scoring/proposal_limits.h"
 
 namespace nightscore {
 
 Study::Study(StoreThread& store, const Preferences& preferences, std::shared_ptr<const Recording> recording,
              Case opened, StoredScoring stored, bool isReadOnly)
     : store_(store), preferences_(preferences), recording_(std::move(recording)), case_(std::move(opened)),
-      isReadOnly_(isReadOnly) {
+      isReadOnly_(isReadOnly), age_(case_.age()) {
     // Paging should not cost a write for each page.
     positionTimer_.setSingleShot(true);
     positionTimer_.setInterval(400);
@@ -22,7 +25,7 @@ Study::Study(StoreThread& store, const Preferences& preferences, std::shared_ptr
     connect(&watchTimer_, &QTimer::timeout, this, &Study::watch);
     watchTimer_.start(std::chrono::seconds(2));
     adopt(std::move(stored));
-    moveTo(case_.position);
+    moveTo(sample() ? sample()->first : case_.position);
     positionTimer_.start();
 }
 
@@ -32,7 +35,7 @@ Study::~Study() {
 }
 
 void Study::savePosition() {
-    if (isReadOnly_ || !store_.trouble().isEmpty())
+    if (isReadOnly_ || sample() || !store_.trouble().isEmpty())
         return;
     store_.ask(
         this,
@@ -54,17 +57,20 @@ void Study::adopt(StoredScoring stored) {
     for (const LogEntry& entry : stored_.log)
         history_.record(entry.edit);
     selectedEvent_ = 0;
+    age_ = case_.age();
     takeRun();
     refresh();
+    setUp();
 }
 
 const Staging* Study::proposal() const {
-    return shown_ && !preferences_.blind ? &*shown_ : nullptr;
+    return shown_ && !isBlind() ? &*shown_ : nullptr;
 }
 
 void Study::refresh() {
-    events_ = scoring().eventsByOnset();
-    if (preferences_.blind)
+    hidesScoring_ = preferences_.blind && !sample() && !isOwnWork(stored_, preferences_.scorer);
+    events_ = hidesScoring_ ? Events() : scoring().eventsByOnset();
+    if (isBlind())
         std::erase_if(events_, [](const Event& event) { return event.state != EventState::confirmed; });
     links_ = Links(events_, linkDelaysOf(limits()));
     markedTwice_ = overlappingEvents(events_);
@@ -75,17 +81,27 @@ void Study::refresh() {
 
 void Study::refreshStages() {
     const Staging* proposed = proposal();
-    hypnogram_ = preferences_.blind
-                     ? scoring().reviewed()
-                     : scoring().hypnogram(proposed != nullptr ? proposed->stages : Hypnogram());
+    if (hidesScoring_)
+        hypnogram_.assign(scoring().labels.size(), Stage::unscored);
+    else
+        hypnogram_ = isBlind() ? scoring().reviewed()
+                               : scoring().hypnogram(proposed != nullptr ? proposed->stages : Hypnogram());
+    naps_ =
+        type().hasNaps() ? napsOf(hypnogram_, events_, case_.knownStart(), type().naps) : std::vector<Nap>();
+    monitoring_ = type().isStaged() ? Monitoring()
+                                    : Monitoring::of({.scoring = {hypnogram_, events_},
+                                                      .trends = NightTrends::ofHeader(*recording_)});
+    std::vector<TimeRange> idle = recording_->gaps();
+    std::ranges::copy(timeBetween(naps_), std::back_inserter(idle));
     QueueRule rule = preferences_.queueRule();
     rule.learns = learns();
-    queue_ = proposed != nullptr ? ReviewQueue::of(scoring(), *proposed, rule, TimeSet(recording_->gaps()))
-                                 : ReviewQueue();
+    queue_ = proposed != nullptr ? ReviewQueue::of(scoring(), *proposed, rule, TimeSet(idle)) : ReviewQueue();
     emit scoringChanged();
 }
 
 StoredScoring Study::storedAsSeen() const {
+    if (hidesScoring_)
+        return {{.info = {.owner = case_.key}, .scoring = {.labels = PerEpoch<Label>(hypnogram_.size())}}};
     StoredScoring seen = stored_;
     if (sight() == Sight::blind) {
         closingEdit(stored_, Sight::blind).applyTo(seen.scoring);
@@ -99,9 +115,11 @@ DetectionSettings Study::limits() const {
 }
 
 void Study::place(Epoch cursor, Epoch anchor) {
-    const Epoch last = std::max(Epoch(), hypnogram_.endEpoch() - 1);
-    cursor_ = std::clamp(cursor, Epoch(), last);
-    anchor_ = std::clamp(anchor, Epoch(), last);
+    const EpochRange reach =
+        sample() && !isHandedIn() ? sample()->epochs() : EpochRange{{}, hypnogram_.endEpoch()};
+    const Epoch last = std::max(reach.first, reach.end - 1);
+    cursor_ = std::clamp(cursor, reach.first, last);
+    anchor_ = std::clamp(anchor, reach.first, last);
     positionTimer_.start();
     emit cursorChanged();
 }
@@ -149,7 +167,12 @@ bool Study::stepToEvent(bool forwards, const std::function<bool(const Event&)>& 
 }
 
 bool Study::checkIsOpen() {
-    if (stored_.info.isSigned())
+    if (hidesScoring_)
+        emit notice(
+            Tr::tr("This is another person's scoring, which blind scoring hides. Start one of your own."));
+    else if (isHandedIn())
+        emit notice(Tr::tr("This sample is handed in, and can no longer be changed."));
+    else if (stored_.info.isSigned())
         emit notice(Tr::tr("This scoring is signed and locked. Choose Scoring > Amend to change it."));
     else if (isReadOnly_)
         emit notice(Tr::tr("The database is read-only, so nothing can be changed."));
@@ -163,11 +186,15 @@ bool Study::checkIsSaved() {
 }
 
 bool Study::apply(const Edit& edit) {
+    return apply(preferences_.asScorer().entryFor(edit));
+}
+
+bool Study::apply(const LogEntry& entry) {
+    const Edit& edit = entry.edit;
     if (!checkIsOpen())
         return false;
     if (edit.isEmpty())
         return true;
-    const LogEntry entry = preferences_.asScorer().entryFor(edit);
     stored_.append(entry);
     history_.record(edit);
     ++editCount_;
@@ -194,7 +221,9 @@ bool Study::apply(const Edit& edit) {
                 tellOfNewPlace(outcome->saved, outcome->owner, outcome->info);
             emit committed();
         });
-    if (!edit.labels.empty())
+    if (edit.options && edit.options->before.studyType != edit.options->after.studyType)
+        takeRun();
+    else if (!edit.labels.empty())
         relearn(Cause::labels);
     refresh();
     return true;
@@ -234,7 +263,7 @@ void Study::walk(bool forwards) {
 }
 
 void Study::propose(std::shared_ptr<const Staging> staging) {
-    if (stored_.info.isSigned())
+    if (stored_.info.isSigned() || sample() || !checkAgeIsStaged(age_))
         return;
     stored_.info.model = staging->modelName();
     if (const QByteArray run = staging->toBytes(); run != stored_.run) {

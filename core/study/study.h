@@ -5,7 +5,9 @@
 #include "core/commands/signing.h"
 #include "core/jobs/job.h"
 #include "core/learning/learner.h"
+#include "core/report/monitoring.h"
 #include "core/scoring/links.h"
+#include "core/scoring/naps.h"
 #include "core/scoring/review_queue.h"
 #include "core/study/preferences.h"
 #include "core/study/store_thread.h"
@@ -38,13 +40,25 @@ public:
     /// As it would be signed or exported now.
     StoredScoring storedAsSeen() const;
     Sight sight() const {
-        return preferences_.blind && !stored_.info.isSigned() ? Sight::blind : Sight::withProposals;
+        return isBlind() && !stored_.info.isSigned() ? Sight::blind : Sight::withProposals;
     }
+    /// By the user's choice, or in a reliability sample until it is handed in.
+    bool isBlind() const { return preferences_.blind || (sample() && !isHandedIn()); }
+    /// In blind scoring, another person's scoring is neither shown nor changed.
+    bool hidesScoring() const { return hidesScoring_; }
+    const std::optional<ReliabilitySample>& sample() const { return scoring().options.sample; }
+    bool isHandedIn() const { return sample() && sample()->handedIn.isValid(); }
+    const StudyTypeInfo& type() const { return infoOf(scoring().options.studyType); }
+    bool isByChildRules() const { return usesChildRules(scoring().options.ageRules, age_); }
+    std::optional<int> age() const { return age_; }
+    /// Those of this recording. Empty for another type of study, like `monitoring`.
+    const std::vector<Nap>& naps() const { return naps_; }
+    const Monitoring& monitoring() const { return monitoring_; }
     DetectionSettings limits() const;
     const Links& links() const { return links_; }
     /// Whether it overlaps another of its family, and so counts once with it.
     bool isMarkedTwice(EventId id) const { return markedTwice_.contains(id); }
-    bool isLocked() const { return stored_.info.isSigned() || isReadOnly_; }
+    bool isLocked() const { return stored_.info.isSigned() || isReadOnly_ || hidesScoring_ || isHandedIn(); }
     const ReviewQueue& queue() const { return queue_; }
     /// Whether an edit of the epoch's label has yet to reach the disk.
     bool isPending(Epoch epoch) const { return pending_.contains(epoch); }
@@ -89,6 +103,13 @@ public:
     void finishWaitingKeys();
     /// As one edit: the stages that a full pass has shown count as reviewed.
     void acceptSeen(const std::map<Epoch, Stage>& seen);
+
+    /// In study_setup.cpp. A new type brings the marks that it needs, where the recording shows them.
+    void setType(StudyType type);
+    void readPapSettings();
+    /// Ends the work on a reliability sample, and shows how it agrees with the reference.
+    void handIn();
+    Job& markingJob() { return marking_; }
 
     /// In study_learning.cpp. The learner is of the stored run; after an error the run stands as it is.
     void learnWith(Result<Learner> learner);
@@ -144,6 +165,13 @@ private:
     void place(Epoch cursor, Epoch anchor);
     void savePosition();
     void refreshStages();
+    /// For a scoring that has just been opened.
+    void setUp();
+    void proposeMarks(const QString& author);
+    void walkSampleDifferences();
+    /// What a stage key does in a home test.
+    void markTime(Stage stage);
+    bool apply(const LogEntry& entry);
 
     enum class Next : std::uint8_t { epoch, doubt };
     void inTurn(std::function<void()> key);
@@ -165,12 +193,16 @@ private:
     Case case_;
     StoredScoring stored_;
     bool isReadOnly_;
+    std::optional<int> age_;
+    bool hidesScoring_ = false;
     /// Only the store's thread looks inside.
     std::shared_ptr<SavePoint> savePoint_;
     UndoHistory history_;
     Hypnogram hypnogram_;
     Events events_;
     Links links_;
+    std::vector<Nap> naps_;
+    Monitoring monitoring_;
     std::set<EventId> markedTwice_;
     ReviewQueue queue_;
     Walk walk_;
@@ -199,6 +231,7 @@ private:
     Job learning_;
     Job watching_;
     Job signing_;
+    Job marking_;
 };
 
 } // namespace nightscore

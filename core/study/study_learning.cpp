@@ -16,7 +16,7 @@ bool Study::isLearning() const {
 void Study::takeRun() {
     followers_.clear();
     shown_.reset();
-    if (stored_.proposal && stored_.proposal->stages.size() == scoring().labels.size()) {
+    if (type().isStaged() && stored_.proposal && stored_.proposal->stages.size() == scoring().labels.size()) {
         shown_ = *stored_.proposal;
         shown_->attention.clear();
         shown_->stages = stored_.proposedStages();

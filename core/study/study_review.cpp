@@ -13,6 +13,10 @@ void Study::inTurn(std::function<void()> key) {
 }
 
 void Study::label(Stage stage) {
+    if (!type().isStaged()) {
+        markTime(stage);
+        return;
+    }
     inTurn([this, stage] {
         const bool followsQueue = preferences_.review.stageKeysFollowQueue && queue_.holds(cursor_);
         answer(labelEdit(scoring(), selection(), stage), followsQueue ? Next::doubt : Next::epoch);

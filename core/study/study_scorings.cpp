@@ -1,5 +1,7 @@
 // The part of Study that moves between scorings, and keeps its own stored whatever other programs do.
 
+#include "core/commands/samples.h"
+#include "core/scoring/proposal_limits.h"
 #include "core/study/study.h"
 
 namespace nightscore {
@@ -16,7 +18,7 @@ void Study::switchScoring(Choice choose) {
             // What is on screen must be stored before another scoring takes its place.
             RETURN_IF_ERROR(ensureStored(store, *point));
             ASSIGN_OR_RETURN(const ScoringInfo chosen, choose(store, *point));
-            if (!store.isReadOnly())
+            if (!store.isReadOnly() && !chosen.isSample)
                 RETURN_IF_ERROR(store.makeCurrent(chosen));
             ASSIGN_OR_RETURN(Case owner, store.find(chosen.owner));
             ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(store, owner, chosen));
@@ -34,7 +36,19 @@ void Study::switchScoring(Choice choose) {
 }
 
 void Study::openScoring(const ScoringInfo& which) {
-    switchScoring([which](const CaseStore&, const SavePoint&) { return which; });
+    if (which.id != stored_.info.id && sample() && !isHandedIn()) {
+        emit notice(Tr::tr("The case's other scorings stay hidden until your sample is handed in."));
+        return;
+    }
+    switchScoring([which, scorer = preferences_.scorer](const CaseStore& store,
+                                                        const SavePoint&) -> Result<ScoringInfo> {
+        if (which.isSample) {
+            ASSIGN_OR_RETURN(const ScoringContent content, store.load(which));
+            RETURN_IF_ERROR(
+                checkMayOpenSample(content.scoring.options.sample.value_or(ReliabilitySample()), scorer));
+        }
+        return which;
+    });
 }
 
 void Study::storeAnew() {
@@ -135,14 +149,30 @@ void Study::takeRecord(const Case& edited) {
     if (edited.key == case_.key)
         case_ = edited;
     case_.patient = edited.patient;
+    age_ = case_.age();
+    // The store has dropped an infant's runs.
+    const auto dropRun = [isDropped =
+                              !checkAgeIsStaged(age_) && !stored_.info.isSigned()](ScoringContent& content) {
+        if (isDropped) {
+            content.info.model.clear();
+            content.run.clear();
+            content.learned.clear();
+        }
+        return isDropped;
+    };
+    if (dropRun(stored_)) {
+        stored_.proposal.reset();
+        takeRun();
+    }
     store_.ask(
         this,
-        [point = savePoint_, owner = case_](const CaseStore&) {
+        [point = savePoint_, owner = case_, dropRun](const CaseStore&) {
             point->owner = owner;
+            dropRun(point->content);
             return Result<>();
         },
         [](const Result<>&) {});
-    emit scoringChanged();
+    refreshStages();
 }
 
 void Study::tellOfNewPlace(Saved saved, const Case& owner, const ScoringInfo& info) {

@@ -3,15 +3,17 @@
 #include "core/base/files.h"
 #include "core/base/propagate.h"
 #include "core/cases/backups.h"
+#include "core/commands/samples.h"
 #include "core/recording/synthetic.h"
 
 #include <QStandardPaths>
 
 namespace nightscore {
 
-Workspace::Workspace(const QString& databasePath)
+Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQuiet)
     : databasePath_(databasePath.isEmpty() ? defaultDatabasePath() : databasePath),
-      isReadOnly_(Database::accessFor(databasePath_) == Database::Access::read), store_(databasePath_) {
+      isReadOnly_(Database::accessFor(databasePath_) == Database::Access::read), store_(databasePath_),
+      watched_(*this, copyingQuiet) {
     connect(&store_, &StoreThread::failed, this, [this](const Error& error) { emit notice(error.message); });
     connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
     store_.ask(
@@ -47,6 +49,7 @@ std::vector<Job*> Workspace::jobsOfStudy() const {
     std::vector<Job*> all = analysis_->jobs();
     std::ranges::copy(events_->jobs(), std::back_inserter(all));
     all.push_back(&study_->signingJob());
+    all.push_back(&study_->markingJob());
     return all;
 }
 
@@ -55,6 +58,7 @@ std::vector<Job*> Workspace::jobs() {
     all.push_back(&opening_);
     for (Job& job : backgroundJobs_)
         all.push_back(&job);
+    all.push_back(&watched_.job());
     return all;
 }
 
@@ -68,7 +72,7 @@ Job& Workspace::backgroundJob() {
     return job;
 }
 
-void Workspace::open(const QString& path, const std::optional<CaseKey>& expected) {
+void Workspace::open(const QString& path, const Opening& opening) {
     openWith(
         Tr::tr("Opening"),
         [path](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
@@ -78,61 +82,93 @@ void Workspace::open(const QString& path, const std::optional<CaseKey>& expected
                                            "import this file as its scoring"));
             return recording;
         },
-        expected);
+        opening);
+}
+
+void Workspace::stepToNap(bool forwards) {
+    const auto startOf = [](const Nap& nap) { return nap.epochs.first; };
+    const std::vector<Nap>& naps = study_->naps();
+    const auto next = std::ranges::upper_bound(naps, study_->cursor(), {}, startOf);
+    const auto notBefore = std::ranges::lower_bound(naps, study_->cursor(), {}, startOf);
+    if (forwards ? next != naps.end() : notBefore != naps.begin()) {
+        study_->moveTo(startOf(forwards ? *next : *std::prev(notBefore)));
+        return;
+    }
+    const std::vector<Case>& recordings = analysis_->napRecordings();
+    const auto place = std::ranges::find(recordings, study_->openCase().key, &Case::key) -
+                       recordings.begin() + (forwards ? 1 : -1);
+    if (place < 0 || place >= std::ssize(recordings)) {
+        emit hint(study_->type().hasNaps() ? Tr::tr("There is no further nap.")
+                                           : Tr::tr("Only an MSLT or an MWT has naps."));
+        return;
+    }
+    const auto goToNap = [forwards, startOf](Study& study) {
+        if (!study.naps().empty())
+            study.moveTo(startOf(forwards ? study.naps().front() : study.naps().back()));
+    };
+    open(recordings[place].path, {.expected = recordings[place].key, .then = goToNap});
 }
 
 QString Workspace::newestBackup() const {
     return backupsOf(databasePath_).value(0);
 }
 
-void Workspace::openDemo() {
+void Workspace::openDemo(SyntheticStudy study) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nightscore");
     openWith(Tr::tr("Making the synthetic night"),
-             [folder](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
-                 const QString path = folder.filePath("synthetic-night.edf");
+             [folder, study](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
+                 const QString kind =
+                     study == SyntheticStudy::night ? "night" : syntheticStudyKeys().at(int(study));
+                 const QString path = folder.filePath("synthetic-" + kind + ".edf");
                  if (!QFileInfo::exists(path) && folder.mkpath("."))
-                     RETURN_IF_ERROR(writeSyntheticNight(path, 840, progress));
+                     RETURN_IF_ERROR(writeSyntheticStudy(path, study, 840, progress));
                  return Recording::open(path);
              });
 }
 
 void Workspace::openWith(const QString& title,
                          std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read,
-                         const std::optional<CaseKey>& expected) {
-    opening_.startLong(
-        title, std::move(read), [this, expected](const Result<std::shared_ptr<const Recording>>& recording) {
-            if (recording)
-                openCaseOf(*recording, {.scorer = preferences_.asScorer(), .expected = expected});
-            else
-                emit failed(recording.error());
-        });
+                         const Opening& opening) {
+    opening_.startLong(title, std::move(read),
+                       [this, opening](const Result<std::shared_ptr<const Recording>>& recording) {
+                           if (recording)
+                               openCaseOf(*recording, opening, CaseDecision::undecided);
+                           else
+                               emit failed(recording.error());
+                       });
 }
 
-void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording,
-                           const AdmissionRequest& request) {
+void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, const Opening& opening,
+                           CaseDecision decision) {
     if (study_ && !study_->checkIsSaved())
         return;
     // First, so that the store has the old study's last edits and position before the new one is read.
     close();
+    const AdmissionRequest request{
+        .scorer = preferences_.asScorer(), .decision = decision, .expected = opening.expected};
     using Loaded = std::pair<Admission, StoredScoring>;
     store_.ask(
         this,
-        [recording, request](const CaseStore& store) -> Result<Loaded> {
+        [recording, request, wanted = opening.scoring](const CaseStore& store) -> Result<Loaded> {
             ASSIGN_OR_RETURN(Admission admission, admitRecording(store, *recording, request));
             StoredScoring stored;
             if (const Case* owner = std::get_if<Case>(&admission)) {
-                ASSIGN_OR_RETURN(stored, loadScoring(store, *owner, owner->current));
+                ASSIGN_OR_RETURN(const ScoringInfo which,
+                                 wanted ? *wanted : scoringToOpen(store, *owner, request.scorer.name));
+                ASSIGN_OR_RETURN(stored, loadScoring(store, *owner, which));
             }
             return Loaded(std::move(admission), std::move(stored));
         },
-        [this, recording, request](Result<Loaded> loaded) {
+        [this, recording, opening](Result<Loaded> loaded) {
             if (!loaded) {
                 emit failed(loaded.error());
             } else if (Case* owner = std::get_if<Case>(&loaded->first)) {
                 beginStudy(recording, std::move(*owner), std::move(loaded->second));
+                if (opening.then)
+                    opening.then(*study_);
             } else {
-                openAsDecided_ = [this, recording, request](CaseDecision decision) {
-                    openCaseOf(recording, {request.scorer, decision, request.expected});
+                openAsDecided_ = [this, recording, opening](CaseDecision decided) {
+                    openCaseOf(recording, opening, decided);
                 };
                 emit doubted(std::get<CaseDoubt>(loaded->first));
             }

@@ -1,12 +1,24 @@
 #pragma once
 
+#include "core/commands/watching.h"
+#include "core/recording/synthetic.h"
 #include "core/study/analysis.h"
 #include "core/study/case_desk.h"
 #include "core/study/event_desk.h"
+#include "core/study/watched_folder.h"
 
 #include <list>
 
 namespace nightscore {
+
+/// What to open of a recording.
+struct Opening {
+    /// A recording that cannot be this case's is refused.
+    std::optional<CaseKey> expected;
+    /// In place of the one that the case opens with.
+    std::optional<ScoringInfo> scoring;
+    std::function<void(Study&)> then;
+};
 
 /// All that one window works on: the store, the preferences, the helper process and the open study.
 class Workspace : public QObject {
@@ -14,7 +26,8 @@ class Workspace : public QObject {
 
 public:
     /// An empty path means the default database.
-    explicit Workspace(const QString& databasePath);
+    explicit Workspace(const QString& databasePath,
+                       std::chrono::seconds copyingQuiet = FolderWatch::usualQuiet);
     ~Workspace() override;
 
     const QString& databasePath() const { return databasePath_; }
@@ -30,11 +43,13 @@ public:
     Study* study() const { return study_.get(); }
     Analysis* analysis() const { return analysis_.get(); }
     EventDesk* events() const { return events_.get(); }
-    /// Where a case is `expected`, a recording that cannot be its own is refused.
-    void open(const QString& path, const std::optional<CaseKey>& expected = {});
+    void open(const QString& path, const Opening& opening = {});
+    /// To the start of the next or the previous nap, which may be in another recording.
+    void stepToNap(bool forwards);
     /// Answers the last `doubted`.
     void decide(CaseDecision decision);
-    void openDemo();
+    void openDemo(SyntheticStudy study = SyntheticStudy::night);
+    WatchedFolder& watchedFolder() { return watched_; }
     void close();
     void restore(const QString& backupPath);
     /// An idle job for work that outlasts the open night, such as a queue of cases or writing a file.
@@ -59,8 +74,9 @@ signals:
 private:
     void openWith(const QString& title,
                   std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read,
-                  const std::optional<CaseKey>& expected = {});
-    void openCaseOf(const std::shared_ptr<const Recording>& recording, const AdmissionRequest& request);
+                  const Opening& opening = {});
+    void openCaseOf(const std::shared_ptr<const Recording>& recording, const Opening& opening,
+                    CaseDecision decision);
     std::vector<Job*> jobsOfStudy() const;
     void beginStudy(const std::shared_ptr<const Recording>& recording, Case owner, StoredScoring stored);
 
@@ -77,6 +93,7 @@ private:
     Job opening_;
     Job backup_;
     std::list<Job> backgroundJobs_;
+    WatchedFolder watched_;
 };
 
 } // namespace nightscore

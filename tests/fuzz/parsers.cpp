@@ -4,12 +4,15 @@
 #include "core/base/files.h"
 #include "core/exchange/alignment.h"
 #include "core/exchange/exchange.h"
+#include "core/packs/pack_file.h"
 #include "core/recording/lead.h"
 #include "core/staging/catalog.h"
 #include "core/wire/model_file.h"
 
+#include <QCryptographicHash>
 #include <QTemporaryDir>
 #include <QTemporaryFile>
+#include <QtEndian>
 
 #include <cstdlib>
 #include <cstring>
@@ -80,6 +83,16 @@ void feedModel(QByteArrayView bytes) {
     std::ignore = openModel({}, asFile(bytes));
 }
 
+/// The bytes are the case, which gets the checksum that it needs to be looked at.
+void feedPack(QByteArrayView bytes) {
+    const auto length = qToBigEndian(quint64(bytes.size()));
+    PackReader reader(asFile(
+        "Nightscore case pack 1\n" + QByteArrayView(std::as_bytes(std::span(&length, 1))).toByteArray() +
+        bytes.toByteArray() + QCryptographicHash::hash(bytes, QCryptographicHash::Sha256)));
+    if (reader.readCase())
+        std::ignore = reader.readFiles({});
+}
+
 void feedPipe(QByteArrayView bytes) {
     const auto read = [&bytes](std::span<char> wanted) {
         if (std::ssize(wanted) > bytes.size())
@@ -100,14 +113,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace nightscore;
     static int argumentCount = 0;
     static const QCoreApplication application(argumentCount, nullptr);
-    static const auto feed = std::map<QString, void (*)(QByteArrayView)>{
-        {"recording", feedRecording},
-        {"brainvision", feedBrainVision},
-        {"mapping", feedMapping},
-        {"annotations", feedAnnotations},
-        {"scoring", feedScoring},
-        {"model", feedModel},
-        {"pipe", feedPipe}}.at(qEnvironmentVariable("FUZZ_PARSER").section('-', 0, 0));
+    static const auto feed =
+        std::map<QString, void (*)(QByteArrayView)>{
+            {"recording", feedRecording}, {"brainvision", feedBrainVision},
+            {"mapping", feedMapping},     {"annotations", feedAnnotations},
+            {"scoring", feedScoring},     {"model", feedModel},
+            {"pack", feedPack},           {"pipe", feedPipe}}
+            .at(qEnvironmentVariable("FUZZ_PARSER").section('-', 0, 0));
     feed({data, qsizetype(size)});
     return 0;
 }

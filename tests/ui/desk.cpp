@@ -45,6 +45,26 @@ void Desk::press(const QString& keys) const {
     }
 }
 
+void Desk::trigger(const char* command) const {
+    window.findChild<QAction*>(command)->trigger();
+}
+
+bool Desk::waitForReport() const {
+    return QTest::qWaitFor([this] { return workspace.analysis()->hasReportSignals(); }, 60'000);
+}
+
+void Desk::sign() const {
+    QVERIFY(waitForReport());
+    inNextDialog([](QWidget& dialog) {
+        QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+        QVERIFY(dialog.isVisible());
+        clickButton(dialog, "Sign over");
+        QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+    });
+    trigger("sign");
+    QTRY_VERIFY_WITH_TIMEOUT(study().stored().info.isSigned(), 60'000);
+}
+
 void Desk::showTab(const QString& name) const {
     auto* side = window.scoreView()->findChild<QTabWidget*>();
     for (int tab = 0; tab < side->count(); ++tab)
@@ -88,6 +108,15 @@ QString Desk::visibleText() const {
         if (label->isVisible())
             texts += label->text();
     return texts.join('\n');
+}
+
+void clickButton(QWidget& parent, const QString& text) {
+    for (auto* button : parent.findChildren<QAbstractButton*>())
+        if (button->text().startsWith(text) && button->isVisible()) {
+            button->click();
+            return;
+        }
+    QFAIL(qPrintable("There is no button " + text));
 }
 
 void inNextDialog(const std::function<void(QWidget&)>& action) {

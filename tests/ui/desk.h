@@ -14,6 +14,11 @@ struct Desk {
     bool waitForPage() const;
     Study& study() const { return *workspace.study(); }
     void press(const QString& keys) const;
+    /// A command of the menus, by its name in the keymap.
+    void trigger(const char* command) const;
+    bool waitForReport() const;
+    /// As the scorer, over any open point.
+    void sign() const;
     /// Chooses a tab beside the page.
     void showTab(const QString& name) const;
     /// Along the row of the first lead with that role, between two moments.
@@ -34,6 +39,9 @@ struct Desk {
     Workspace workspace;
     MainWindow window{workspace};
 };
+
+/// The first that is seen and whose text begins so.
+void clickButton(QWidget& parent, const QString& text);
 
 /// Runs `action` on the next modal dialog, once it is shown, and then closes it.
 void inNextDialog(const std::function<void(QWidget&)>& action);

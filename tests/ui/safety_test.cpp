@@ -13,35 +13,6 @@ namespace nightscore::test {
 class SafetyTest : public Suite {
     Q_OBJECT
 
-    static void click(QWidget& parent, const QString& text) {
-        for (auto* button : parent.findChildren<QAbstractButton*>())
-            if (button->text().startsWith(text) && button->isVisible()) {
-                button->click();
-                return;
-            }
-        QFAIL(qPrintable("There is no button " + text));
-    }
-
-    static void trigger(const Desk& desk, const char* command) {
-        desk.window.findChild<QAction*>(command)->trigger();
-    }
-
-    static bool waitForReport(Desk& desk) {
-        return QTest::qWaitFor([&] { return desk.workspace.analysis()->hasReportSignals(); }, 60'000);
-    }
-
-    static void signAsScorer(Desk& desk) {
-        QVERIFY(waitForReport(desk));
-        inNextDialog([](QWidget& dialog) {
-            QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
-            QVERIFY(dialog.isVisible());
-            click(dialog, "Sign over");
-            QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
-        });
-        trigger(desk, "sign");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.study().stored().info.isSigned(), 60'000);
-    }
-
 private slots:
     void aRecordIsEnteredAndShown() {
         Desk desk;
@@ -63,7 +34,7 @@ private slots:
         QVERIFY(desk.open(noiseNight(1, {.id = "P1"})));
         inNextDialog([](QWidget& dialog) {
             VERIFY_CONTAINS(dialog.property("text").toString(), "ID P2");
-            click(dialog, "Make a new case");
+            clickButton(dialog, "Make a new case");
         });
         desk.workspace.open(noiseNight(1, {.id = "P2"}));
         QTRY_VERIFY(desk.workspace.study() != nullptr && desk.study().openCase().id == 2);
@@ -73,7 +44,7 @@ private slots:
         Desk desk;
         QVERIFY(desk.open());
         desk.press("W Ctrl+Shift+P");
-        signAsScorer(desk);
+        desk.sign();
         const Json before = desk.workspace.analysis()->report().json();
         QCOMPARE(before.at("unreviewed_epochs").get<int>(), 39);
         desk.press("Ctrl+B 2");
@@ -88,7 +59,7 @@ private slots:
             QTest::keyClicks(dialog.focusWidget(), "Dr Roy");
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
         });
-        trigger(desk, "sign");
+        desk.trigger("sign");
         QTRY_COMPARE_WITH_TIMEOUT(desk.study().stored().info.physician, "Dr Roy", 60'000);
         const QString pdf = scratch("report.pdf");
         VERIFY_OK(saveReport(pdf, desk.workspace.analysis()->report()));
@@ -118,7 +89,7 @@ private slots:
     void erasingASignedCaseTakesTheSignersName() {
         Desk desk;
         QVERIFY(desk.open());
-        signAsScorer(desk);
+        desk.sign();
         const QString signer = desk.study().stored().info.signedBy;
         desk.press("Ctrl+1");
         auto* table = desk.find<QTableView>("Cases");
@@ -130,7 +101,7 @@ private slots:
             QTest::keyClicks(dialog.focusWidget(), signer);
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
         });
-        click(desk.window, "Delete");
+        clickButton(desk.window, "Delete");
         QTRY_COMPARE(table->model()->rowCount(), 0);
     }
 
@@ -172,7 +143,7 @@ private slots:
         logFault("a fault of this test");
         QString shown;
         inNextDialog([&](QWidget& dialog) { shown = dialog.findChild<QPlainTextEdit*>()->toPlainText(); });
-        trigger(desk, "log");
+        desk.trigger("log");
         VERIFY_CONTAINS(shown, "a fault of this test");
     }
 };

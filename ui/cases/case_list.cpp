@@ -1,49 +1,112 @@
 #include "ui/cases/case_list.h"
 
-namespace nightscore {
+#include "core/base/numbers.h"
+#include "ui/render/theme.h"
 
+#include <QApplication>
+
+namespace nightscore {
 namespace {
 
-QString statusText(const Case& one) {
-    QString text = titleOf(one.result.status());
-    if (one.result.isSigned())
-        text = one.result.physician.isEmpty() ? Tr::tr("signed by the scorer") : Tr::tr("signed by both");
+QString statusText(const WorkItem& item) {
+    const Case& one = item.study;
+    const QString text = titleOf(item.status);
+    if (item.reportedWith)
+        return Tr::tr("%1, with case %2").arg(text).arg(*item.reportedWith);
+    if (one.hasOpenVersion())
+        return Tr::tr("%1, an amendment").arg(text);
     return one.result.id == one.current.id ? text : Tr::tr("%1; another version is open").arg(text);
 }
 
-QString cellOfCase(const Case& one, int column) {
-    switch (column) {
-    case 0: return one.synthetic ? Tr::tr("Synthetic night") : one.patient.name;
-    case 1: return one.patient.id;
-    case 2: return one.start.date.toString(Qt::ISODate);
-    case 3: return one.path.sliced(one.path.lastIndexOf('/') + 1);
-    case 4: return one.result.isSigned() ? one.result.signedBy : one.result.author;
-    case 5: return statusText(one);
-    default: return one.notes;
-    }
-}
-
-QString sortKeyOf(const Case& one, int column) {
-    // Writing ten thousand dates takes longer than sorting them.
-    return column == 2 ? QString::number(one.start.date.toJulianDay())
-                       : cellOfCase(one, column).toCaseFolded();
+/// Sorts as the number does.
+QString numberKey(double number) {
+    return QString::number(1e9 + number, 'f', 2);
 }
 
 } // namespace
 
-CaseList::CaseList(QObject* parent)
+CaseList::CaseList(Workspace& workspace, QObject* parent)
     : RowsModel(
-          {Tr::tr("Patient"), Tr::tr("ID"), Tr::tr("Date"), Tr::tr("Recording"), Tr::tr("Scorer"),
-           Tr::tr("Status"), Tr::tr("Notes")},
-          [this](int row, int column) { return cellOfCase(at(row), column); }, parent) {}
+          {Tr::tr("Patient"), Tr::tr("ID"), Tr::tr("Date"), Tr::tr("Type"), Tr::tr("Status"), Tr::tr("With"),
+           Tr::tr("Due"), Tr::tr("Days"), Tr::tr("Result"), Tr::tr("Recording"), Tr::tr("Notes")},
+          [this](int row, int column) { return cellOf(items_[shown_[row]], column); }, parent),
+      workspace_(workspace) {
+    readingSoon_.setSingleShot(true);
+    connect(&readingSoon_, &QTimer::timeout, this, &CaseList::readHeadlines);
+}
+
+QString CaseList::cellOf(const WorkItem& item, int column) const {
+    const Case& one = item.study;
+    switch (column) {
+    case patient: return one.synthetic ? Tr::tr("Synthetic night") : one.patient.name;
+    case id: return one.patient.id;
+    case date: return one.knownStart().date.toString(Qt::ISODate);
+    case type: return Tr::tr(infoOf(one.studyType()).shortTitle);
+    case status: return statusText(item);
+    case holder: return item.holder;
+    case due: return item.due.toString(Qt::ISODate) + (item.isOverdue ? " !" : "");
+    case days: return item.days ? QString::number(*item.days) : QString();
+    case result: return headlineOf(item);
+    case recording: return one.path.sliced(one.path.lastIndexOf('/') + 1);
+    default: return one.notes;
+    }
+}
+
+QVariant CaseList::data(const QModelIndex& index, int role) const {
+    if (role == Qt::ForegroundRole && index.column() == due && items_[shown_[index.row()]].isOverdue)
+        return Theme::of(QApplication::palette()).warning;
+    return RowsModel::data(index, role);
+}
+
+QString CaseList::headlineOf(const WorkItem& item) const {
+    const Case& one = item.study;
+    if (item.status == WorkStatus::toScore || workspace_.preferences().blind)
+        return {};
+    if (askedFor_.insert(one.id).second) {
+        unread_.push_back(one);
+        readingSoon_.start();
+    }
+    return headlines_.contains(one.id) ? headlines_.at(one.id) : QString();
+}
+
+void CaseList::readHeadlines() {
+    constexpr std::size_t mostAtOnce = 50;
+    if (reading_.isRunning() || unread_.empty())
+        return;
+    const auto first = unread_.end() - std::ptrdiff_t(std::min(unread_.size(), mostAtOnce));
+    const std::vector<Case> cases(first, unread_.end());
+    unread_.erase(first, unread_.end());
+    reading_.start(workspace_.cases().headlineReader(cases), [this, cases](const Result<QStringList>& read) {
+        for (qsizetype i = 0; read && i < read->size(); ++i)
+            headlines_[cases[i].id] = read->at(i);
+        if (column_ == result && unread_.empty())
+            reset([this] { return arrange(); });
+        else if (rowCount() > 0)
+            emit dataChanged(index(0, result), index(rowCount() - 1, result));
+        readingSoon_.start();
+    });
+}
+
+QString CaseList::sortKeyOf(const WorkItem& item) const {
+    static const QRegularExpression number(R"(\d+[.,]?\d*)");
+    switch (column_) {
+    // Writing ten thousand dates takes longer than sorting them.
+    case date: return QString::number(item.study.knownStart().date.toJulianDay());
+    case status: return QString::number(int(item.status));
+    case due: return item.due.isValid() ? QString::number(item.due.toJulianDay()) : "none";
+    case days: return numberKey(double(item.days.value_or(-1)));
+    case result: return numberKey(parseNumber(number.match(headlineOf(item)).captured()).value_or(-1));
+    default: return cellOf(item, column_).toCaseFolded();
+    }
+}
 
 std::size_t CaseList::arrange() {
     shown_.clear();
-    std::vector<QString> keys(cases_.size());
-    for (std::size_t i = 0; i < cases_.size(); ++i)
-        if (words_.isEmpty() || cases_[i].matches(words_)) {
+    std::vector<QString> keys(items_.size());
+    for (std::size_t i = 0; i < items_.size(); ++i)
+        if (filter_.passes(items_[i])) {
             shown_.push_back(i);
-            keys[i] = sortKeyOf(cases_[i], column_);
+            keys[i] = sortKeyOf(items_[i]);
         }
     std::ranges::stable_sort(shown_, {}, [&](std::size_t i) -> const QString& { return keys[i]; });
     if (order_ == Qt::DescendingOrder)
@@ -51,15 +114,17 @@ std::size_t CaseList::arrange() {
     return shown_.size();
 }
 
-void CaseList::setCases(std::vector<Case> cases) {
+void CaseList::setItems(std::vector<WorkItem> items) {
     reset([&] {
-        cases_ = std::move(cases);
+        items_ = std::move(items);
+        askedFor_.clear();
+        unread_.clear();
         return arrange();
     });
 }
 
-void CaseList::search(const QString& text) {
-    words_ = text.split(' ', Qt::SkipEmptyParts);
+void CaseList::setFilter(WorkFilter filter) {
+    filter_ = std::move(filter);
     reset([this] { return arrange(); });
 }
 
@@ -69,16 +134,39 @@ void CaseList::sort(int column, Qt::SortOrder order) {
     reset([this] { return arrange(); });
 }
 
-int CaseList::rowOf(CaseId id) const {
-    const auto found = std::ranges::find(shown_, id, [this](std::size_t i) { return cases_[i].id; });
+int CaseList::rowOf(CaseId wanted) const {
+    const auto found =
+        std::ranges::find(shown_, wanted, [this](std::size_t i) { return items_[i].study.id; });
     return found == shown_.end() ? -1 : int(found - shown_.begin());
 }
 
-void CaseList::setNotes(CaseId id, const QString& notes) {
-    if (const int row = rowOf(id); row >= 0) {
-        cases_[shown_[row]].notes = notes;
-        emit dataChanged(index(row, columnCount() - 1), index(row, columnCount() - 1));
+void CaseList::setNotes(CaseId wanted, const QString& text) {
+    if (const int row = rowOf(wanted); row >= 0) {
+        items_[shown_[row]].study.notes = text;
+        emit dataChanged(index(row, notes), index(row, notes));
     }
+}
+
+QStringList CaseList::holders() const {
+    std::map<QString, QString> byFoldedName;
+    for (const WorkItem& item : items_)
+        if (!item.holder.isEmpty())
+            byFoldedName.emplace(item.holder.toCaseFolded(), item.holder);
+    QStringList names;
+    for (const auto& [folded, name] : byFoldedName)
+        names += name;
+    return names;
+}
+
+QString CaseList::summary() const {
+    std::vector<const WorkItem*> listed(shown_.size());
+    std::ranges::transform(shown_, listed.begin(), [this](std::size_t i) { return &items_[i]; });
+    QStringList parts{Tr::tr("Cases: %1").arg(rowCount())};
+    if (const auto overdue = std::ranges::count_if(listed, &WorkItem::isOverdue); overdue > 0)
+        parts += Tr::tr("overdue: %1").arg(overdue);
+    if (const auto turnaround = usualTurnaroundOf(listed))
+        parts += Tr::tr("median days to sign: %1").arg(QLocale().toString(*turnaround));
+    return parts.join("  ·  ");
 }
 
 } // namespace nightscore

@@ -1,31 +1,63 @@
 #pragma once
 
-#include "core/study/case_desk.h"
+#include "core/study/workspace.h"
 #include "ui/common/widgets.h"
 
 namespace nightscore {
 
-/// The cases that match a search, in the order of one column.
+/// The worklist: the cases that pass a filter, in the order of one column.
 class CaseList : public RowsModel {
 public:
-    explicit CaseList(QObject* parent);
+    enum Column : std::uint8_t {
+        patient,
+        id,
+        date,
+        type,
+        status,
+        holder,
+        due,
+        days,
+        result,
+        recording,
+        notes
+    };
 
-    void setCases(std::vector<Case> cases);
-    void search(const QString& text);
+    CaseList(Workspace& workspace, QObject* parent);
+
+    void setItems(std::vector<WorkItem> items);
+    void setFilter(WorkFilter filter);
     void sort(int column, Qt::SortOrder order) override;
-    const Case& at(int row) const { return cases_[shown_[row]]; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    const Case& at(int row) const { return items_[shown_[row]].study; }
     /// -1 where it is not shown.
-    int rowOf(CaseId id) const;
-    void setNotes(CaseId id, const QString& notes);
+    int rowOf(CaseId wanted) const;
+    void setNotes(CaseId wanted, const QString& text);
+    /// Everyone who has a case.
+    QStringList holders() const;
+    /// How many are shown and overdue, and their turnaround.
+    QString summary() const;
 
 private:
     std::size_t arrange();
+    QString cellOf(const WorkItem& item, int column) const;
+    QString sortKeyOf(const WorkItem& item) const;
+    /// A main index takes a report, so it is read only once it is looked at.
+    QString headlineOf(const WorkItem& item) const;
+    void readHeadlines();
 
-    std::vector<Case> cases_;
+    Workspace& workspace_;
+    std::vector<WorkItem> items_;
     std::vector<std::size_t> shown_;
-    QStringList words_;
-    int column_ = 2;
+    WorkFilter filter_;
+    int column_ = date;
     Qt::SortOrder order_ = Qt::DescendingOrder;
+    /// The last that were read, which are shown until they have been read again.
+    std::map<CaseId, QString> headlines_;
+    mutable std::set<CaseId> askedFor_;
+    mutable std::vector<Case> unread_;
+    mutable QTimer readingSoon_;
+    Job reading_;
 };
 
 } // namespace nightscore

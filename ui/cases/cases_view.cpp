@@ -1,14 +1,20 @@
 #include "ui/cases/cases_view.h"
 
+#include "ui/cases/pack_dialogs.h"
+#include "ui/cases/patient_studies.h"
 #include "ui/cases/record_dialog.h"
+#include "ui/cases/reliability_dialog.h"
+#include "ui/cases/worklist_dialogs.h"
 #include "ui/common/dialogs.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QMenu>
 
 namespace nightscore {
 
-void openCase(QWidget* parent, Workspace& workspace, const Case& chosen) {
+void openCase(QWidget* parent, Workspace& workspace, const Case& chosen,
+              const std::optional<ScoringInfo>& scoring) {
     QString path = chosen.path;
     if (!QFileInfo::exists(path))
         path = confirm(parent, Tr::tr("%1 is no longer there. Its scorings are safe.").arg(path),
@@ -16,7 +22,7 @@ void openCase(QWidget* parent, Workspace& workspace, const Case& chosen) {
                    ? askOpenPath(parent, Tr::tr("Find the recording…"))
                    : QString();
     if (!path.isEmpty())
-        workspace.open(path, chosen.key);
+        workspace.open(path, {.expected = chosen.key, .scoring = scoring});
 }
 
 CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
@@ -25,39 +31,30 @@ CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
     search_->setClearButtonEnabled(true);
     notes_->setAccessibleName(Tr::tr("Notes"));
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    table_->horizontalHeader()->setSortIndicator(2, Qt::DescendingOrder);
+    table_->horizontalHeader()->setSortIndicator(CaseList::date, Qt::DescendingOrder);
     table_->setSortingEnabled(true);
     int column = 0;
-    for (const int lines : {14, 9, 8, 16, 9, 14})
+    for (const int lines : {11, 7, 6, 6, 12, 8, 7, 3, 12, 9})
         table_->setColumnWidth(column++, lines * fontMetrics().height());
-    const auto openCurrent = [this] {
-        if (const Case* chosen = current())
-            openCase(this, workspace_, Case(*chosen));
-    };
-    QBoxLayout* tools =
-        boxOf(QBoxLayout::LeftToRight,
-              {search_, button(Tr::tr("Open"), openCurrent),
-               button(Tr::tr("Patient and study…"),
-                      [this] {
-                          if (const Case* chosen = current())
-                              editRecordOf(this, workspace_, Case(*chosen));
-                      }),
-               button(Tr::tr("Add a folder…"), [this] { add({askFolder(this, Tr::tr("Add a folder…"))}); }),
-               button(Tr::tr("Stage in a queue"), [this] { workspace_.cases().stage(chosenCases()); }),
-               button(Tr::tr("Table of parameters…"), [this] { exportTable(); }),
-               button(Tr::tr("Delete…"), [this] { eraseCurrent(); })});
     QBoxLayout* foot = boxOf(QBoxLayout::LeftToRight, {});
     addNamed(foot, notes_);
     foot->addWidget(count_);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(tools);
+    layout->addLayout(makeFilters());
+    layout->addLayout(makeTools());
     layout->addWidget(table_);
     layout->addLayout(foot);
     setFocusProxy(search_);
 
-    connect(table_, &QTableView::activated, this, openCurrent);
-    connect(search_, &QLineEdit::textChanged, list_, &CaseList::search);
-    connect(list_, &QAbstractItemModel::modelReset, this, &CasesView::showSelection);
+    connect(table_, &QTableView::activated, this,
+            onCurrent([this](const Case& chosen) { openCase(this, workspace_, chosen); }));
+    connect(search_, &QLineEdit::textChanged, this, &CasesView::filter);
+    connect(overdue_, &QCheckBox::toggled, this, &CasesView::filter);
+    connect(list_, &QAbstractItemModel::modelReset, this, [this] {
+        count_->setText(list_->summary());
+        table_->selectRow(list_->rowOf(selected_));
+        showSelection();
+    });
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &CasesView::showSelection);
     connect(notes_, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -67,6 +64,69 @@ CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
         }
     });
     connect(&workspace, &Workspace::casesChanged, this, &LazyWidget::invalidate);
+    connect(&workspace, &Workspace::preferencesChanged, this, &LazyWidget::invalidate);
+}
+
+QBoxLayout* CasesView::makeFilters() {
+    for (const StudyTypeInfo& info : studyTypes())
+        type_->addItem(Tr::tr(info.shortTitle), int(info.type));
+    for (int status = 0; status < std::ssize(workStatusKeys); ++status)
+        status_->addItem(titleOf(WorkStatus(status)), status);
+    holder_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    holder_->setMinimumContentsLength(16);
+    return boxOf(QBoxLayout::LeftToRight, {search_, type_, status_, holder_, overdue_});
+}
+
+void CasesView::filter() {
+    WorkFilter wanted{.words = search_->text().split(' ', Qt::SkipEmptyParts),
+                      .holder = holder_->currentData().toString(),
+                      .isOverdueOnly = overdue_->isChecked()};
+    if (type_->currentData().isValid())
+        wanted.type = StudyType(type_->currentData().toInt());
+    if (status_->currentData().isValid())
+        wanted.statuses = {WorkStatus(status_->currentData().toInt())};
+    else if (status_->currentIndex() > 0)
+        wanted.statuses = {WorkStatus::toScore, WorkStatus::scoring, WorkStatus::awaitingPhysician};
+    list_->setFilter(std::move(wanted));
+}
+
+std::function<void()> CasesView::onCurrent(std::function<void(const Case&)> action) {
+    return [this, action = std::move(action)] {
+        if (const Case* chosen = current())
+            action(Case(*chosen));
+        else
+            emit workspace_.hint(Tr::tr("Select a study."));
+    };
+}
+
+QBoxLayout* CasesView::makeTools() {
+    const auto asking = [this](void (*ask)(QWidget*, Workspace&, const Case&)) {
+        return onCurrent([this, ask](const Case& chosen) { ask(this, workspace_, chosen); });
+    };
+    QPushButton* more = button(Tr::tr("More"), [] {});
+    auto* menu = new QMenu(more);
+    more->setMenu(menu);
+    menu->addAction(Tr::tr("Pack for a colleague…"), asking(askToPack));
+    menu->addAction(Tr::tr("Unpack a case…"), [this] { askToUnpack(this, workspace_); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Assign a reliability sample…"),
+                    onCurrent([this](const Case& chosen) { askToAssignSample(this, workspace_, chosen); }));
+    menu->addAction(Tr::tr("Scorer reliability") + "…", [this] { showReliability(this, workspace_); });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Watched folder") + "…", [this] { askToWatch(this, workspace_); });
+    menu->addAction(Tr::tr("Stage in a queue"), [this] { workspace_.cases().stage(chosenCases()); });
+    menu->addAction(Tr::tr("Table of parameters…"), [this] { exportTable(); });
+    return boxOf(
+        QBoxLayout::LeftToRight,
+        {button(Tr::tr("Open"),
+                onCurrent([this](const Case& chosen) { openCase(this, workspace_, chosen); })),
+         button(Tr::tr("Patient and study…"), asking(editRecordOf)),
+         button(Tr::tr("Assign…"), onCurrent([this](const Case&) {
+                    askToAssign(this, workspace_, chosenCases(), list_->holders());
+                })),
+         button(Tr::tr("The patient's studies") + "…", asking(showPatientsStudies)),
+         button(Tr::tr("Add a folder…"), [this] { add({askFolder(this, Tr::tr("Add a folder…"))}); }), more,
+         nullptr, button(Tr::tr("Delete…"), [this] { eraseCurrent(); })});
 }
 
 void CasesView::showEvent(QShowEvent* event) {
@@ -79,14 +139,15 @@ void CasesView::refresh() {
     // The store does not have the newest notes yet, and its list would take them off the screen.
     if (!workspace_.store().trouble().isEmpty() && list_->rowCount() > 0)
         return;
-    workspace_.cases().list(this, [this](Result<std::vector<Case>> cases) {
+    workspace_.cases().worklist(this, [this](Result<std::vector<WorkItem>> items) {
         if (workspace_.store().unsavedEdits() > 0 && notes_->hasFocus())
             return;
-        const CaseId selected = current() != nullptr ? current()->id : 0;
-        if (!cases)
-            emit workspace_.notice(cases.error().message);
-        list_->setCases(std::move(cases).value_or(std::vector<Case>()));
-        table_->selectRow(list_->rowOf(selected));
+        if (!items)
+            emit workspace_.notice(items.error().message);
+        list_->setItems(std::move(items).value_or(std::vector<WorkItem>()));
+        for (const QString& name : list_->holders())
+            if (holder_->findData(name) < 0)
+                holder_->addItem(name, name);
     });
 }
 
@@ -97,7 +158,8 @@ const Case* CasesView::current() const {
 void CasesView::showSelection() {
     notes_->setEnabled(current() != nullptr && !workspace_.isReadOnly());
     notes_->setText(current() != nullptr ? current()->notes : QString());
-    count_->setText(Tr::tr("Cases: %1").arg(list_->rowCount()));
+    if (current() != nullptr)
+        selected_ = current()->id;
 }
 
 std::vector<Case> CasesView::chosenCases() const {

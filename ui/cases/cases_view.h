@@ -3,12 +3,14 @@
 #include "core/study/workspace.h"
 #include "ui/cases/case_list.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QTableView>
 
 namespace nightscore {
 
-/// All cases, with search, notes, and work on many at once.
+/// The lab's worklist, with filters, notes, and work on many cases at once.
 class CasesView : public LazyWidget {
 public:
     explicit CasesView(Workspace& workspace);
@@ -20,6 +22,11 @@ private:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
     void showSelection();
+    QBoxLayout* makeFilters();
+    QBoxLayout* makeTools();
+    void filter();
+    /// Runs `action` on a copy of the selected case, or says that one must be selected.
+    std::function<void()> onCurrent(std::function<void(const Case&)> action);
     /// All that are listed, where none is selected.
     std::vector<Case> chosenCases() const;
     const Case* current() const;
@@ -27,14 +34,22 @@ private:
     void eraseCurrent();
 
     Workspace& workspace_;
-    CaseList* list_ = new CaseList(this);
+    CaseList* list_ = new CaseList(workspace_, this);
     QTableView* table_ = tableView(Tr::tr("Cases"), list_);
     QLineEdit* search_ = new QLineEdit;
     QLineEdit* notes_ = new QLineEdit;
+    QComboBox* type_ = comboBox(Tr::tr("Type"), {Tr::tr("Any type")}, [this] { filter(); });
+    QComboBox* status_ =
+        comboBox(Tr::tr("Status"), {Tr::tr("Any status"), Tr::tr("not finished")}, [this] { filter(); });
+    QComboBox* holder_ = comboBox(Tr::tr("With"), {Tr::tr("With anyone")}, [this] { filter(); });
+    QCheckBox* overdue_ = new QCheckBox(Tr::tr("Overdue"));
+    /// It stays selected when the list is sorted, filtered or read again.
+    CaseId selected_ = 0;
     QLabel* count_ = plainLabel();
 };
 
 /// Asks where the recording now is, if it has moved.
-void openCase(QWidget* parent, Workspace& workspace, const Case& chosen);
+void openCase(QWidget* parent, Workspace& workspace, const Case& chosen,
+              const std::optional<ScoringInfo>& scoring = {});
 
 } // namespace nightscore

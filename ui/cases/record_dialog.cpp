@@ -70,6 +70,7 @@ private:
         }
         grid->setColumnStretch(1, 2);
         lines_.at("birth_date")->setPlaceholderText(Tr::tr("year-month-day"));
+        lines_.at("due")->setPlaceholderText(Tr::tr("year-month-day"));
         lines_.at("sex")->setPlaceholderText("F, M, D");
         return page;
     }
@@ -132,7 +133,7 @@ private:
 
     static QString studyCell(const Case& one, int column) {
         return QStringList{QString::number(one.id), patientLine(one.patient, one.start),
-                           QFileInfo(one.path).fileName(), titleOf(one.result.status())}[column];
+                           QFileInfo(one.path).fileName(), titleOf(one.workStatus())}[column];
     }
 
     static RowsModel* studiesModel(const std::vector<Case>& cases, QObject* parent) {

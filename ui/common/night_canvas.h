@@ -26,6 +26,7 @@ public:
     /// The clock axis is added below them.
     void setRows(std::vector<Row> rows);
     void zoom(double factor, Time around);
+    void setView(Time start, Time length);
     TimeRange view() const { return view_; }
     TimeScale scale() const { return scaleAt(width()); }
     Result<> save(const QString& path, const FigureFrame& frame) const;
@@ -45,7 +46,6 @@ private:
     std::vector<NightPainter::Lane> lanesAt(int height) const;
     TimeScale scaleAt(int width) const;
     void paintRows(QPainter& painter, const Theme& theme, QSize size) const;
-    void setView(Time start, Time length);
     void redraw();
 
     Study& study_;

@@ -1,6 +1,8 @@
 #include "ui/render/night_painter.h"
 
 #include "core/base/statistics.h"
+#include "core/report/indices.h"
+#include "core/scoring/pap_setting.h"
 
 #include <cmath>
 
@@ -9,46 +11,6 @@ namespace nightscore {
 namespace {
 
 constexpr std::array stagesFromTop{Stage::wake, Stage::rem, Stage::n1, Stage::n2, Stage::n3};
-
-struct OverviewLane {
-    double height;
-    std::function<void(const NightPainter&, NightPainter::Lane)> paint;
-};
-
-std::vector<OverviewLane> overviewLanesOf(const Report& report) {
-    using Lane = NightPainter::Lane;
-    const ScoringDocument& scoring = report.input.scoring;
-    std::vector<OverviewLane> lanes{{90, [&](const NightPainter& night, Lane lane) {
-                                         night.lights(lane, report.inBed);
-                                         night.hypnogram(lane, scoring.stages);
-                                     }}};
-    for (const EventTypeInfo& info : eventTypes()) {
-        const auto wanted = [&info](const Event& event) {
-            return event.type == info.type && event.state == EventState::confirmed;
-        };
-        if ((info.kind == EventKind::counted || info.kind == EventKind::finding ||
-             info.type == EventType::pressure) &&
-            std::ranges::any_of(scoring.events, wanted))
-            lanes.push_back({11, [&, wanted](const NightPainter& night, Lane lane) {
-                                 night.title(lane, titleOf(info.type));
-                                 night.events(lane, scoring.events, wanted);
-                             }});
-    }
-    if (const auto& spo2 = report.input.trends.spo2)
-        lanes.push_back(
-            {56, [&oxygen = *spo2](const NightPainter& night, Lane lane) { night.oxygen(lane, oxygen); }});
-    if (const auto& rate = report.input.trends.heartRate)
-        lanes.push_back(
-            {36, [&heart = *rate](const NightPainter& night, Lane lane) { night.heartRate(lane, heart); }});
-    if (!report.positions.empty())
-        lanes.push_back(
-            {52, [&](const NightPainter& night, Lane lane) { night.positions(lane, report.positions); }});
-    lanes.push_back(
-        {16, [&](const NightPainter& night, Lane lane) { night.clockAxis(lane, scoring.start); }});
-    return lanes;
-}
-
-constexpr double overviewGap = 4;
 
 } // namespace
 
@@ -266,6 +228,55 @@ void NightPainter::lights(Lane lane, const TimeInBed& inBed) const {
     std::vector<TimeRange> outside = inBed.breaks;
     outside.push_back({{}, inBed.epochs.time().start});
     outside.push_back({inBed.epochs.time().end, inBed.lightsOnMarked ? maxSpan : Time()});
+    shade(lane, outside);
+}
+
+void NightPainter::monitoring(Lane lane, const Monitoring& time, const Hypnogram& marks) const {
+    const TimeSet span({time.span});
+    const TimeSet monitored(time.monitored);
+    const TimeSet wake = overlapOf(
+        span, timeInStages(marks, {{}, marks.endEpoch()}, [](Stage stage) { return stage == Stage::wake; }));
+    const TimeSet leftOut = overlapOf(overlapOf(span, monitored.complement()), wake.complement());
+    Lane row{lane.top, lane.height / 3};
+    const auto paintRow = [&](const QString& text, const TimeSet& part, const QColor& colour) {
+        title(row, text);
+        rule(row.top + row.height / 2);
+        for (const TimeRange& range : part.ranges())
+            if (range.overlaps(scale_.range))
+                painter_.fillRect(scale_.rectOf(range, row.top + 0.15 * row.height, 0.7 * row.height),
+                                  colour);
+        row.top += row.height;
+    };
+    paintRow(Tr::tr("Wake"), wake, colourOf(Stage::wake));
+    paintRow(Tr::tr("Left out"), leftOut, theme_.muted);
+    paintRow(Tr::tr("Monitored"), monitored, colourOf(Stage::n2));
+    shade(lane, span.complement().ranges());
+}
+
+void NightPainter::pressures(Lane lane, const Events& events) const {
+    const PapCourse course = PapCourse::of(events);
+    title(lane, Tr::tr("PAP (cmH2O)"));
+    rule(lane.top + lane.height - 1);
+    const double line = painter_.fontMetrics().height();
+    for (const auto& [setting, ranges] : course.bySetting) {
+        const double highest = course.bySetting.rbegin()->first.inspiratory;
+        for (const TimeRange& range : ranges) {
+            if (!range.overlaps(scale_.range))
+                continue;
+            for (const double level : {setting.inspiratory, setting.expiratory}) {
+                const double height = lane.height * level / highest;
+                painter_.fillRect(scale_.rectOf(range, lane.top + lane.height - height, height),
+                                  withAlpha(theme_.accent, 0.18));
+            }
+            const QRectF label =
+                scale_.rectOf(range, lane.top + lane.height - line, line).adjusted(2, 0, 0, 0);
+            if (painter_.fontMetrics().horizontalAdvance(setting.text()) < label.width())
+                drawLabel(painter_, label, setting.text(), theme_.ink);
+        }
+    }
+}
+
+void NightPainter::shade(Lane lane, const std::vector<TimeRange>& outside) const {
     for (const TimeRange& lit : outside)
         if (lit.length() > Time() && lit.overlaps(scale_.range))
             painter_.fillRect(scale_.rectOf(lit, lane.top, lane.height), withAlpha(theme_.muted, 0.18));
@@ -293,26 +304,6 @@ QImage spectrogramOf(const NightSpectra& spectra) {
             image.setPixel(epoch, bins - bin,
                            heatColour((levelOf(spectra.epochs.at(epoch), bin) - lowest) / span).rgb());
     return image;
-}
-
-double nightOverviewHeight(const Report& report) {
-    double height = 0;
-    for (const OverviewLane& lane : overviewLanesOf(report))
-        height += lane.height + overviewGap;
-    return height;
-}
-
-void paintNightOverview(QPainter& painter, const QRectF& box, const Report& report) {
-    const double margin = 9.5 * painter.fontMetrics().height();
-    const Time end = std::max(epochLength, onsetOf(report.input.scoring.stages.endEpoch()));
-    const NightPainter night(painter, Theme::light(), {{{}, end}, box.left() + margin, box.width() - margin},
-                             box.left());
-    const double stretch = box.height() / nightOverviewHeight(report);
-    double top = box.top();
-    for (const OverviewLane& lane : overviewLanesOf(report)) {
-        lane.paint(night, {top, lane.height * stretch});
-        top += (lane.height + overviewGap) * stretch;
-    }
 }
 
 } // namespace nightscore

@@ -40,6 +40,11 @@ public:
     void trace(Lane lane, const PerEpoch<float>& values, const QColor& colour) const;
     /// Shades what lies outside time in bed.
     void lights(Lane lane, const TimeInBed& inBed) const;
+    void shade(Lane lane, const std::vector<TimeRange>& outside) const;
+    /// A home test's time: what is monitored, and in the analysed span, wake and bad signal.
+    void monitoring(Lane lane, const Monitoring& time, const Hypnogram& marks) const;
+    /// IPAP and EPAP as steps, each with its setting.
+    void pressures(Lane lane, const Events& events) const;
 
 private:
     EpochRange visibleOf(Epoch end) const;
@@ -56,9 +61,5 @@ private:
 
 /// A column for each epoch, from 25 Hz at the top; transparent where there is no spectrum.
 QImage spectrogramOf(const NightSpectra& spectra);
-
-/// Hypnogram, events, SpO2, position and pressure, as far as the report has them.
-void paintNightOverview(QPainter& painter, const QRectF& box, const Report& report);
-double nightOverviewHeight(const Report& report);
 
 } // namespace nightscore

@@ -1,6 +1,6 @@
 #include "ui/render/report_outline.h"
 
-#include "ui/render/night_painter.h"
+#include "ui/render/night_overview.h"
 
 #include <QPainterPath>
 
@@ -8,14 +8,8 @@ namespace nightscore {
 namespace {
 
 using Style = Passage::Style;
-using Outline = std::vector<ReportPart>;
 
 const QString dot = "  ·  ";
-
-void addText(Outline& outline, const QString& text, Style style = Style::body) {
-    if (!text.trimmed().isEmpty())
-        outline.emplace_back(Passage{text, style});
-}
 
 void addSection(Outline& outline, const QString& heading, const QString& text) {
     if (text.trimmed().isEmpty())
@@ -24,24 +18,12 @@ void addSection(Outline& outline, const QString& heading, const QString& text) {
     addText(outline, text);
 }
 
-void addLetterhead(Outline& outline, const Letterhead& letterhead) {
-    constexpr double logoHeight = 44;
-    if (const QImage logo = QImage::fromData(letterhead.logo); !logo.isNull())
-        outline.emplace_back(Drawing{
-            logoHeight + 4, [logo](QPainter& painter, const QRectF& box) {
-                painter.setRenderHint(QPainter::SmoothPixmapTransform);
-                painter.drawImage(
-                    QRectF(box.topLeft(),
-                           QSizeF(logo.size()).scaled(box.width() / 2, logoHeight, Qt::KeepAspectRatio)),
-                    logo);
-            }});
-    addText(outline, letterhead.heading, Style::muted);
-}
-
 void addPatient(Outline& outline, const Report& report) {
     const ScoringDocument& scoring = report.input.scoring;
     const StudyDetails& details = report.input.details;
-    addText(outline, Tr::tr("Sleep study report"), Style::title);
+    const bool isPolysomnogram = report.study().type == StudyType::polysomnogram;
+    addText(outline, isPolysomnogram ? Tr::tr("Sleep study report") : titleOf(report.study().type),
+            Style::title);
     if (!report.input.amendmentReason.isEmpty())
         addText(
             outline,
@@ -67,52 +49,6 @@ void addPatient(Outline& outline, const Report& report) {
         addText(outline, Tr::tr("Referred by: %1").arg(details.referrer));
     if (!details.indication.isEmpty())
         addText(outline, Tr::tr("Indication: %1").arg(details.indication));
-}
-
-void addKeyFigures(Outline& outline, const Report& report) {
-    const auto graded = [&](const QString& title, const char* key) {
-        const auto severity = severityOf(report.figure(key), report);
-        return KeyFigure{title, report.figure(key), severity ? titleOf(*severity) : QString()};
-    };
-    const auto plain = [&](const QString& title, const char* key, const QString& unit) {
-        return KeyFigure{title, report.figure(key), unit};
-    };
-    const QString perHour = Tr::tr("an hour");
-    const QString minutes = Tr::tr("minutes");
-    const std::array rows{KeyFigures{graded(Tr::tr("AHI as scored"), "ahi"),
-                                     graded(Tr::tr("AHI, 3% or arousal"), "ahi_3"),
-                                     graded(Tr::tr("AHI, 4%"), "ahi_4"), plain("ODI 3%", "odi_3", perHour),
-                                     plain(Tr::tr("Lowest SpO2"), "spo2_lowest", "%"),
-                                     plain("SpO2 ≤ 88%", "spo2_88_or_less_min", minutes)},
-                          KeyFigures{plain(Tr::tr("Sleep time"), "tst_min", minutes),
-                                     plain(Tr::tr("Sleep efficiency"), "sleep_efficiency", "%"),
-                                     plain(Tr::tr("Sleep latency"), "sleep_latency_min", minutes),
-                                     plain(Tr::tr("R latency"), "rem_latency_min", minutes),
-                                     plain(Tr::tr("Arousals"), "arousal_index", perHour),
-                                     plain("PLMS", "plms_index", perHour)}};
-    addText(outline, Tr::tr("Results"), Style::heading);
-    for (const KeyFigures& row : rows) {
-        if (std::ranges::any_of(row, [](const KeyFigure& one) { return one.figure.value.has_value(); }))
-            outline.emplace_back(row);
-        else
-            addText(outline, row.front().title + ": " + row.front().figure.text(), Style::muted);
-    }
-    for (const Remark& remark : report.remarks)
-        if (remark.qualifiesResults)
-            addText(outline, remark.text, Style::muted);
-}
-
-void addOverview(Outline& outline, const Report& report) {
-    const TimeRange inBed = report.inBed.epochs.time();
-    const StartClock& start = report.input.scoring.start;
-    addText(outline, Tr::tr("The night"), Style::heading);
-    addText(outline, Tr::tr("In bed from %1 to %2").arg(start.textAt(inBed.start), start.textAt(inBed.end)) +
-                         dot + Tr::tr("Hypopnea rule: %1").arg(titleOf(report.hypopneaRule)));
-    outline.emplace_back(
-        Drawing{nightOverviewHeight(report) + 6, [&report](QPainter& painter, const QRectF& box) {
-                    painter.setFont(pictureFont(9));
-                    paintNightOverview(painter, box.adjusted(0, 6, 0, 0), report);
-                }});
 }
 
 QString signatureLine(const Report& report, SignerRole role) {
@@ -160,19 +96,6 @@ void addGroups(Outline& outline, const Report& report) {
     if (!pair.empty())
         outline.emplace_back(pair);
     addSection(outline, Tr::tr("Without figures"), empty.join('\n'));
-}
-
-/// Without the columns that are empty in every row.
-void addTable(Outline& outline, FigureTable table) {
-    for (auto column = std::ssize(table.rows.front().figures) - 1; column >= 0; --column)
-        if (std::ranges::none_of(
-                table.rows, [&](const FigureGroup& row) { return row.figures[column].value.has_value(); }))
-            for (FigureGroup& row : table.rows)
-                row.figures.erase(row.figures.begin() + column);
-    const std::size_t columns = table.rows.front().figures.size();
-    // R and the rest with only their minutes would repeat the stages.
-    if (columns > 1 || (columns == 1 && (table.key != "parts" || table.rows.size() > 2)))
-        outline.emplace_back(std::move(table));
 }
 
 void addWords(Outline& outline, const Report& report) {
@@ -268,17 +191,51 @@ void addSignalPages(Outline& outline, const Report& report) {
 
 } // namespace
 
-std::vector<ReportPart> outlineOf(const Report& report) {
+void addText(Outline& outline, const QString& text, Style style) {
+    if (!text.trimmed().isEmpty())
+        outline.emplace_back(Passage{text, style});
+}
+
+void addLetterhead(Outline& outline, const Letterhead& letterhead) {
+    constexpr double logoHeight = 44;
+    if (const QImage logo = QImage::fromData(letterhead.logo); !logo.isNull())
+        outline.emplace_back(Drawing{
+            logoHeight + 4, [logo](QPainter& painter, const QRectF& box) {
+                painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                painter.drawImage(
+                    QRectF(box.topLeft(),
+                           QSizeF(logo.size()).scaled(box.width() / 2, logoHeight, Qt::KeepAspectRatio)),
+                    logo);
+            }});
+    addText(outline, letterhead.heading, Style::muted);
+}
+
+void addTable(Outline& outline, FigureTable table) {
+    for (auto column = std::ssize(table.rows.front().figures) - 1; column >= 0; --column)
+        if (std::ranges::none_of(table.rows, [&](const FigureGroup& row) {
+                const Figure& figure = row.figures[column];
+                return figure.value || (figure.form == Figure::Form::yesOrNo && !figure.absence.isEmpty());
+            }))
+            for (FigureGroup& row : table.rows)
+                row.figures.erase(row.figures.begin() + column);
+    const std::size_t columns = table.rows.front().figures.size();
+    // R and the rest with only their minutes would repeat the stages.
+    if (columns > 1 || (columns == 1 && (table.key != "parts" || table.rows.size() > 2)))
+        outline.emplace_back(std::move(table));
+}
+
+Outline outlineOf(const Report& report) {
     Outline outline;
     addLetterhead(outline, report.input.letterhead);
     addPatient(outline, report);
-    addKeyFigures(outline, report);
-    addOverview(outline, report);
+    addResults(outline, report);
     addVerdict(outline, report);
-    outline.emplace_back(PageBreak());
-    addGroups(outline, report);
-    for (const FigureTable& table : report.tables)
-        addTable(outline, table);
+    if (!report.study().hasNaps()) {
+        outline.emplace_back(PageBreak());
+        addGroups(outline, report);
+        for (const FigureTable& table : report.tables)
+            addTable(outline, table.key == "pressures" ? restOfSettings(table) : table);
+    }
     addWords(outline, report);
     addSignalPages(outline, report);
     return outline;

@@ -37,8 +37,22 @@ struct PageBreak {};
 
 using ReportPart = std::variant<Passage, KeyFigures, SideBySide, FigureTable, Drawing, PageBreak>;
 
+using Outline = std::vector<ReportPart>;
+
 /// Its drawings refer to `report`.
-std::vector<ReportPart> outlineOf(const Report& report);
+Outline outlineOf(const Report& report);
+
+/// Neither adds a text that is blank.
+void addText(Outline& outline, const QString& text, Passage::Style style = Passage::Style::body);
+void addLetterhead(Outline& outline, const Letterhead& letterhead);
+/// Without the columns that say nothing in any row.
+void addTable(Outline& outline, FigureTable table);
+
+/// In report_results.cpp: the figures that decide and the study's picture, as its type has them.
+void addResults(Outline& outline, const Report& report);
+/// What of the table of PAP settings does not stand among those results.
+FigureTable restOfSettings(const FigureTable& settings);
+
 QFont fontOf(Passage::Style style);
 QColor colourOf(Passage::Style style);
 

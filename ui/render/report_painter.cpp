@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/propagate.h"
 #include "core/recording/edf_writer.h"
-#include "ui/render/night_painter.h"
+#include "ui/render/night_overview.h"
 #include "ui/render/picture.h"
 #include "ui/render/report_outline.h"
 
@@ -132,9 +132,13 @@ void addTiles(Blocks& blocks, const KeyFigures& figures) {
 }
 
 void addRows(Blocks& blocks, const FigureTable& table) {
-    constexpr double firstColumn = 100;
+    constexpr double widestFirstColumn = 200;
+    const QFontMetricsF metrics(pictureFont(bodyPixels));
+    double firstColumn = table.rows.front().figures.size() > 8 ? 70 : 100;
+    for (const FigureGroup& row : table.rows)
+        firstColumn = std::clamp(metrics.horizontalAdvance(row.title) + 8, firstColumn, widestFirstColumn);
     const std::vector<Figure>& columns = table.rows.front().figures;
-    const auto cellOf = [count = double(columns.size())](const QRectF& box, std::size_t column) {
+    const auto cellOf = [count = double(columns.size()), firstColumn](const QRectF& box, std::size_t column) {
         const double width = std::min(110.0, (box.width() - firstColumn) / count);
         return QRectF(box.left() + firstColumn + width * double(column) + 3, box.top(), width - 3,
                       box.height());
@@ -151,7 +155,7 @@ void addRows(Blocks& blocks, const FigureTable& table) {
                       },
                       true});
     for (const FigureGroup& row : table.rows)
-        blocks.push_back({lineHeight, [row, cellOf](QPainter& painter, const QRectF& box) {
+        blocks.push_back({lineHeight, [row, cellOf, firstColumn](QPainter& painter, const QRectF& box) {
                               drawLabel(painter, {box.topLeft(), QSizeF(firstColumn, box.height())},
                                         row.title, Theme::light().ink);
                               for (std::size_t column = 0; column < row.figures.size(); ++column)
@@ -161,9 +165,9 @@ void addRows(Blocks& blocks, const FigureTable& table) {
                           }});
 }
 
-Blocks blocksOf(const Report& report, double width) {
+Blocks blocksOf(const Outline& outline, double width) {
     Blocks blocks;
-    for (const ReportPart& part : outlineOf(report)) {
+    for (const ReportPart& part : outline) {
         const auto* passage = std::get_if<Passage>(&part);
         if (passage != nullptr && passage->style == Passage::Style::heading)
             addHeading(blocks, passage->text);
@@ -183,16 +187,27 @@ Blocks blocksOf(const Report& report, double width) {
     return blocks;
 }
 
-QPageSize paperOf(const Report& report) {
-    return QPageSize(report.input.letterhead.paper == Paper::letter ? QPageSize::Letter : QPageSize::A4);
+QPageSize sizeOf(Paper paper) {
+    return QPageSize(paper == Paper::letter ? QPageSize::Letter : QPageSize::A4);
 }
 
 constexpr int pixelsPerInch = 96;
 
 } // namespace
 
-ReportPages::ReportPages(Report report) : report_(std::make_shared<const Report>(std::move(report))) {
-    const Blocks blocks = blocksOf(*report_, pageSize().width() - 2 * pageMargin);
+ReportPages::ReportPages(Report report)
+    : report_(std::make_shared<const Report>(std::move(report))), paper_(report_->input.letterhead.paper),
+      foot_(patientLine(report_->input.scoring.patient, report_->input.scoring.start)) {
+    layOut(outlineOf(*report_));
+}
+
+ReportPages::ReportPages(const Outline& outline, Paper paper, QString foot)
+    : paper_(paper), foot_(std::move(foot)) {
+    layOut(outline);
+}
+
+void ReportPages::layOut(const Outline& outline) {
+    const Blocks blocks = blocksOf(outline, pageSize().width() - 2 * pageMargin);
     const double room = pageSize().height() - 2 * pageMargin - 4;
     double used = room;
     for (auto block = blocks.begin(); block != blocks.end(); ++block) {
@@ -213,7 +228,7 @@ ReportPages::ReportPages(Report report) : report_(std::make_shared<const Report>
 }
 
 QSize ReportPages::pageSize() const {
-    return paperOf(*report_).sizePixels(pixelsPerInch);
+    return sizeOf(paper_).sizePixels(pixelsPerInch);
 }
 
 void ReportPages::paint(QPainter& painter, int page) const {
@@ -230,15 +245,14 @@ void ReportPages::paint(QPainter& painter, int page) const {
     }
     painter.setFont(pictureFont(9));
     const QRectF foot(pageMargin, pageSize().height() - pageMargin, textWidth, lineHeight);
-    drawLabel(painter, foot.adjusted(0, 0, -textWidth / 2, 0),
-              patientLine(report_->input.scoring.patient, report_->input.scoring.start), theme.muted);
+    drawLabel(painter, foot.adjusted(0, 0, -textWidth / 2, 0), foot_, theme.muted);
     drawLabel(painter, foot,
               Tr::tr("Nightscore %1, not a medical device  ·  Page %2 of %3")
                   .arg(NIGHTSCORE_VERSION)
                   .arg(page + 1)
                   .arg(count()),
               theme.muted, Qt::AlignRight | Qt::AlignVCenter);
-    if (report_->isDraft()) {
+    if (report_ && report_->isDraft()) {
         painter.setFont(scaledFont(pictureFont(20), 1, true));
         const double width = painter.fontMetrics().horizontalAdvance(Tr::tr("DRAFT")) + 24;
         const QRectF stamp(pageMargin + textWidth - width, 16, width, 30);
@@ -249,19 +263,22 @@ void ReportPages::paint(QPainter& painter, int page) const {
 }
 
 Result<QByteArray> pdfOf(const Report& report) {
-    const ReportPages pages(report);
+    return ReportPages(report).pdf(Tr::tr("Sleep study report"));
+}
+
+Result<QByteArray> ReportPages::pdf(const QString& title) const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setResolution(pixelsPerInch);
-    pdf.setCreator("Nightscore " NIGHTSCORE_VERSION);
-    pdf.setTitle(Tr::tr("Sleep study report"));
-    pdf.setPageLayout({paperOf(report), QPageLayout::Portrait, {}});
-    QPainter painter(&pdf);
-    for (int page = 0; page < pages.count(); ++page) {
+    QPdfWriter writer(&buffer);
+    writer.setResolution(pixelsPerInch);
+    writer.setCreator("Nightscore " NIGHTSCORE_VERSION);
+    writer.setTitle(title);
+    writer.setPageLayout({sizeOf(paper_), QPageLayout::Portrait, {}});
+    QPainter painter(&writer);
+    for (int page = 0; page < count(); ++page) {
         if (page > 0)
-            pdf.newPage();
-        pages.paint(painter, page);
+            writer.newPage();
+        paint(painter, page);
     }
     painter.end();
     return buffer.data();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/commands/reports.h"
+#include "core/commands/samples.h"
+#include "ui/render/report_outline.h"
 
 #include <QPainter>
 
@@ -11,6 +13,10 @@ namespace nightscore {
 class ReportPages {
 public:
     explicit ReportPages(Report report);
+    /// For any other document. `foot` stands on each page.
+    ReportPages(const Outline& outline, Paper paper, QString foot);
+
+    Result<QByteArray> pdf(const QString& title) const;
 
     QSize pageSize() const;
     int count() const { return int(pages_.size()); }
@@ -25,12 +31,20 @@ public:
     };
 
 private:
+    void layOut(const Outline& outline);
+
+    /// Null for another document.
     std::shared_ptr<const Report> report_;
+    Paper paper_;
+    QString foot_;
     std::vector<std::vector<Block>> pages_;
 };
 
 /// A `PdfMaker`.
 Result<QByteArray> pdfOf(const Report& report);
+/// Each scorer's agreement with the reference, by quarter and sample by sample. It names no patient.
+Result<QByteArray> reliabilityPdfOf(const std::vector<AssignedSample>& samples, const Letterhead& letterhead);
+
 /// As OpenDocument text, for a word processor. It says that it is a copy which no signature covers.
 Result<QByteArray> editableDocumentOf(const Report& report);
 /// Whether the name asks for one of those two, which need fonts.

@@ -60,6 +60,11 @@ bool isRate(const ShownLead& shown) {
     return shown.row.role == Role::pulse && shown.lead.unit().contains("bpm", Qt::CaseInsensitive);
 }
 
+bool isOfPapDevice(const ShownLead& shown) {
+    return shown.row.role == Role::other &&
+           QStringList{"cmh2o", "mbar", "hpa", "l/min"}.contains(shown.lead.unit().toLower());
+}
+
 class PanePainter {
 public:
     PanePainter(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme)
@@ -83,9 +88,14 @@ public:
             const Role role = content_.leads[row].row.role;
             if (role == Role::position && !scene_.positions.empty())
                 paintPositions(row);
-            else if (role == Role::spo2 || role == Role::position || isRate(content_.leads[row]))
+            else if (role == Role::spo2 || role == Role::position || isRate(content_.leads[row]) ||
+                     isOfPapDevice(content_.leads[row]))
                 paintValues(row, events);
         }
+        for (const TimeRange& part : scene_.leftOut)
+            if (part.overlaps(scale_.range))
+                painter_.fillRect(scale_.rectOf(part, plot_.top(), plot_.height()),
+                                  withAlpha(theme_.muted, 0.2));
         for (const TimeRange& gap : scene_.gaps)
             if (gap.overlaps(scale_.range)) {
                 const QRectF box = scale_.rectOf(gap, plot_.top(), plot_.height());
@@ -99,9 +109,11 @@ private:
     /// From a row's values to heights on the page.
     auto heightsIn(std::size_t row) const {
         const QRectF box = layout_.row(row);
-        return [scale = content_.scales[row], middle = box.center().y(),
+        // An oximeter that is off reads 0, which would run through the rows below.
+        const double reach = content_.leads[row].row.role == Role::spo2 ? 0.5 : 1.5;
+        return [scale = content_.scales[row], reach, middle = box.center().y(),
                 perSpan = content_.leads[row].row.negativeUp ? box.height() : -box.height()](double value) {
-            return middle + perSpan * std::clamp((value - scale.centre) / scale.span, -1.5, 1.5);
+            return middle + perSpan * std::clamp((value - scale.centre) / scale.span, -reach, reach);
         };
     }
 
@@ -228,7 +240,8 @@ private:
     void paintValues(std::size_t row, const EventPainter& events) {
         constexpr long lowOxygen = 90;
         const PageTrace& trace = content_.page.traces[row];
-        const double room = 2.0 * painter_.fontMetrics().horizontalAdvance("100");
+        const double room = 2.0 * painter_.fontMetrics().horizontalAdvance(
+                                      isOfPapDevice(content_.leads[row]) ? "100.0" : "100");
         const double line = painter_.fontMetrics().height();
         for (int place = 0; place < int(scale_.width / room); ++place) {
             const double x = scale_.left + room * (place + 0.5);
@@ -238,9 +251,14 @@ private:
                 events.hasTitleOn(label.adjusted(room / 4, 2, -room / 4, -2)))
                 continue;
             const long value = std::lround(trace.samples[index]);
-            const bool isLow = content_.leads[row].row.role == Role::spo2 && value < lowOxygen;
-            drawLabel(painter_, label, QString::number(value), isLow ? theme_.warning : theme_.muted,
-                      Qt::AlignCenter);
+            const bool isOxygen = content_.leads[row].row.role == Role::spo2;
+            const bool isLow = isOxygen && value < lowOxygen;
+            const bool isNoReading = isOxygen && (value <= 0 || value > 100);
+            const QString text = isOfPapDevice(content_.leads[row])
+                                     ? QLocale().toString(trace.samples[index], 'f', 1)
+                                     : QString::number(value);
+            drawLabel(painter_, label, isNoReading ? QStringLiteral("–") : text,
+                      isLow ? theme_.warning : theme_.muted, Qt::AlignCenter);
         }
     }
 

@@ -52,6 +52,8 @@ struct PaneScene {
     Events patterns;
     std::optional<Event> pointedAt;
     std::vector<PositionSpan> positions;
+    /// What counts for nothing: outside a home test's monitoring time, or between naps.
+    std::vector<TimeRange> leftOut;
 };
 
 void paintPane(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme);

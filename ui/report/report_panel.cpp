@@ -22,7 +22,17 @@ ReportPanel::ReportPanel(Workspace& workspace, const ConcernGuide& follow)
         study_.changeOptions([](ScoringOptions& options) { options.importedUnreviewed.clear(); });
     });
     column->addWidget(reviewed_);
-    addTicks(column);
+    auto* ofEvents = new QVBoxLayout(eventChoices_);
+    ofEvents->setContentsMargins({});
+    ofEvents->setSpacing(4);
+    column->addWidget(eventChoices_);
+    addTicks(ofEvents);
+    ageRules_ = comboBox(Tr::tr("Event rules"), {}, [this] {
+        study_.changeOptions(
+            [this](ScoringOptions& options) { options.ageRules = AgeRules(ageRules_->currentIndex()); });
+    });
+    for (const AgeRules rules : {AgeRules::byAge, AgeRules::adults, AgeRules::children})
+        ageRules_->addItem(titleOf(rules));
 
     rule_ = comboBox(Tr::tr("Hypopnea rule"), {}, [this] {
         study_.changeOptions([this](ScoringOptions& options) {
@@ -36,9 +46,9 @@ ReportPanel::ReportPanel(Workspace& workspace, const ConcernGuide& follow)
     positions_->setPlaceholderText("1=supine, 2=left, 3=right, 4=prone");
     connect(positions_, &QLineEdit::textEdited, &typing_, qOverload<>(&QTimer::start));
     auto* form = new QFormLayout;
-    for (QWidget* field : std::initializer_list<QWidget*>{rule_, positions_})
+    for (QWidget* field : std::initializer_list<QWidget*>{rule_, ageRules_, positions_})
         form->addRow(plainLabel(field->accessibleName()), field);
-    column->addLayout(form);
+    ofEvents->addLayout(form);
 
     addWords(column, Tr::tr("Comments"), &ScoringOptions::comments, 5);
     addWords(column, Tr::tr("Interpretation"), nullptr, 5);
@@ -99,15 +109,20 @@ void ReportPanel::addTicks(QBoxLayout* column) {
                                {bradycardia, tachycardia, heartPause, atrialFibrillation, arrhythmia}),
                   addLookedFor(titleOf(bruxism), {bruxism}),
                   addLookedFor(titleOf(remWithoutAtonia), {remWithoutAtonia})});
+    const QStringList ofSleep{titleOf(Family::arousals), titleOf(Family::limbs), Tr::tr("RERAs"),
+                              titleOf(bruxism), titleOf(remWithoutAtonia)};
+    const auto needsSleep = std::ranges::stable_partition(
+        boxes, [&](const QWidget* box) { return !ofSleep.contains(box->property("text").toString()); });
+    ticksOfSleep_.assign(needsSleep.begin(), needsSleep.end());
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
     for (int place = 0; place < std::ssize(boxes); ++place)
         grid->addWidget(boxes[place], place / 2, place % 2);
     column->addWidget(plainLabel(Tr::tr("Fully scored, so that the indices count:"), true));
     column->addLayout(grid);
-    column->addWidget(
+    column->addWidget(ticksOfSleep_.emplace_back(
         addTick(Tr::tr("Include β"), &ScoringOptions::reportsBeta,
-                [](ScoringOptions& options, bool isTicked) { options.reportsBeta = isTicked; }));
+                [](ScoringOptions& options, bool isTicked) { options.reportsBeta = isTicked; })));
 }
 
 void ReportPanel::addWords(QBoxLayout* column, const QString& title, QString ScoringOptions::* place,
@@ -155,6 +170,11 @@ void ReportPanel::show(const Report& report) {
     }
     rule_->setCurrentIndex(rule_->findData(int(options.hypopneaRule)));
     rule_->setEnabled(isOpen);
+    ageRules_->setCurrentIndex(int(options.ageRules));
+    ageRules_->setEnabled(isOpen);
+    eventChoices_->setVisible(!report.study().hasNaps());
+    for (QWidget* tick : ticksOfSleep_)
+        tick->setVisible(report.study().isStaged());
     positions_->setReadOnly(!isOpen);
     if (!positions_->isModified() && positions_->text() != options.positionMapping)
         positions_->setText(options.positionMapping);

@@ -42,6 +42,10 @@ private:
     QLabel* concernsTitle_ = plainLabel();
     std::vector<Tick> ticks_;
     std::vector<Words> words_;
+    QWidget* eventChoices_ = new QWidget;
+    /// A home test has none of these.
+    std::vector<QWidget*> ticksOfSleep_;
+    QComboBox* ageRules_ = nullptr;
     QComboBox* rule_ = nullptr;
     QLineEdit* positions_ = new QLineEdit;
     QPushButton* reviewed_ = nullptr;

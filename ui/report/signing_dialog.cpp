@@ -105,7 +105,9 @@ void askToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow
     emit workspace.typingWanted();
     Study& study = *workspace.study();
     const ScoringInfo& info = study.stored().info;
-    if (info.isSigned() && info.physician.isEmpty() && !workspace.isReadOnly())
+    if (const Result<> isResult = checkIsNoSample(info); !isResult)
+        emit workspace.notice(isResult.error().message);
+    else if (info.isSigned() && !study.hidesScoring() && info.physician.isEmpty() && !workspace.isReadOnly())
         askPhysicianToSign(parent, study);
     else if (study.checkIsOpen())
         askScorerToSign(parent, workspace, follow);

@@ -6,8 +6,7 @@
 
 namespace nightscore {
 
-EpochPanel::EpochPanel(Workspace& workspace)
-    : study_(*workspace.study()), analysis_(*workspace.analysis()), preferences_(workspace.preferences()) {
+EpochPanel::EpochPanel(Workspace& workspace) : study_(*workspace.study()), analysis_(*workspace.analysis()) {
     setAccessibleName(Tr::tr("Epoch"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     const auto redraw = [this] { update(); };
@@ -57,8 +56,7 @@ void EpochPanel::paintProbabilities(QPainter& painter, const QRectF& box) const 
     const Epoch epoch = study_.cursor();
     if (proposal == nullptr) {
         paintNote(painter, room,
-                  preferences_.blind ? Tr::tr("Hidden in blind scoring.")
-                                     : Tr::tr("The night is not staged."));
+                  study_.isBlind() ? Tr::tr("Hidden in blind scoring.") : Tr::tr("The night is not staged."));
         return;
     }
     if (proposal->stages[epoch] == Stage::unscored) {

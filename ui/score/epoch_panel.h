@@ -26,7 +26,6 @@ private:
 
     const Study& study_;
     const Analysis& analysis_;
-    const Preferences& preferences_;
     Theme theme_;
 };
 

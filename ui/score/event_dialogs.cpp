@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/propagate.h"
 #include "core/report/position.h"
+#include "core/scoring/pap_setting.h"
 #include "core/study/page_events.h"
 #include "ui/common/dialogs.h"
 
@@ -52,10 +53,11 @@ public:
             event.duration = fromSeconds(duration_->value());
         event.text = event.type == EventType::position ? position_->currentData().toString() : text_->text();
         if (event.type == EventType::pressure) {
-            const auto pressure = parseNumber(event.text.section('/', 0, 0));
-            if (!pressure || *pressure < 0 || *pressure > 50)
-                return fail(Tr::tr("Give the pressure as a number, such as 8 or 12/8."));
-            event.text = event.text.contains('/') ? event.text.remove(' ') : formatNumber(*pressure);
+            const std::optional<PapSetting> setting = PapSetting::parse(event.text);
+            if (!setting)
+                return fail(Tr::tr(
+                    "Give the pressure as a number such as 8, as IPAP/EPAP such as 12/8, or as 0 for off."));
+            event.text = setting->text();
         }
         return event;
     }
@@ -105,7 +107,7 @@ void addEvent(QWidget* parent, Study& study, EventDesk& desk, Event event) {
 void chooseProposals(QWidget* parent, const Study& study, EventDesk& desk) {
     FormDialog dialog(parent, Tr::tr("Propose events"), Tr::tr("Propose"));
     std::map<DetectorKind, const QCheckBox*> ticks;
-    for (const DetectorKind kind : proposingDetectors()) {
+    for (const DetectorKind kind : proposingDetectors(study.type().type)) {
         auto* tick = dialog.addWide(new QCheckBox(Tr::tr(detectorOf(kind).title)));
         tick->setChecked(true);
         ticks[kind] = tick;

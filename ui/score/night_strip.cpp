@@ -1,6 +1,7 @@
 #include "ui/score/night_strip.h"
 
 #include "core/inspect/traces.h"
+#include "core/scoring/pap_setting.h"
 
 namespace nightscore {
 
@@ -77,32 +78,48 @@ std::vector<NightCanvas::Row> NightStrip::eventRows() const {
     return rows;
 }
 
+void NightStrip::paintTime(const NightPainter& night, NightPainter::Lane lane) const {
+    if (!study_.type().isStaged()) {
+        night.monitoring(lane, study_.monitoring(), study_.hypnogram());
+        return;
+    }
+    if (const auto& sample = study_.sample())
+        night.shade(lane, TimeSet({sample->epochs().time()}).complement().ranges());
+    else if (study_.type().hasNaps())
+        night.shade(lane, timeBetween(study_.naps()));
+    else
+        night.lights(lane, timeInBedOf(study_.hypnogram(), study_.events()));
+    night.hypnogram(lane, study_.hypnogram(),
+                    [this](Epoch epoch) { return study_.scoring().labels[epoch].isByPerson(); });
+}
+
 void NightStrip::arrange() {
     using Lane = NightPainter::Lane;
-    std::vector<Row> rows{{5, [this](const NightPainter& night, Lane lane) {
-                               night.lights(lane, timeInBedOf(study_.hypnogram(), study_.events()));
-                               night.hypnogram(lane, study_.hypnogram(), [this](Epoch epoch) {
-                                   return study_.scoring().labels[epoch].isByPerson();
-                               });
-                           }}};
+    const bool isStaged = study_.type().isStaged();
+    std::vector<Row> rows{
+        {isStaged ? 5 : 2.2, [this](const NightPainter& night, Lane lane) { paintTime(night, lane); }}};
     if (study_.proposal() != nullptr)
         rows.push_back({1.1, [this](const NightPainter& night, Lane lane) {
                             const std::vector<Epoch>& queued = study_.queue().epochs;
                             night.confidence(lane, *study_.proposal(), {queued.begin(), queued.end()});
                         }});
+    if (study_.type().isTreated)
+        rows.push_back(
+            {1.3, [this](const NightPainter& night, Lane lane) { night.pressures(lane, study_.events()); }});
     const std::vector<Row> events = eventRows();
     rows.insert(rows.end(), events.begin(), events.end());
     // Rows of events must not squeeze the hypnogram.
     const double leastLines = events.empty() ? 6 : 10.5 + 0.7 * double(events.size());
     setMinimumHeight(int(leastLines * fontMetrics().height()));
     if (const auto& trends = analysis_.trends(); trends && trends->spo2)
-        rows.push_back(
-            {1.4, [trends](const NightPainter& night, Lane lane) { night.oxygen(lane, *trends->spo2); }});
+        rows.push_back({isStaged ? 1.4 : 2.4, [trends](const NightPainter& night, Lane lane) {
+                            night.oxygen(lane, *trends->spo2);
+                        }});
     if (const auto& trends = analysis_.trends(); trends && trends->heartRate)
         rows.push_back({1.2, [trends](const NightPainter& night, Lane lane) {
                             night.heartRate(lane, *trends->heartRate);
                         }});
-    if (spectra_) {
+    if (spectra_ && isStaged) {
         rows.push_back(
             {2.2, [this](const NightPainter& night, Lane lane) { night.spectrogram(lane, spectrogram_); }});
         rows.push_back({1.7, [this](const NightPainter& night, Lane lane) {

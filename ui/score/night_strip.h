@@ -23,6 +23,8 @@ private:
     std::vector<Row> eventRows() const;
     void takeAnalysis();
     void arrange();
+    /// The hypnogram, or what a home test counts.
+    void paintTime(const NightPainter& night, NightPainter::Lane lane) const;
 
     const Study& study_;
     const Analysis& analysis_;

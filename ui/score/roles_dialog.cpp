@@ -29,7 +29,8 @@ Result<> setRoles(Workspace& workspace, const std::map<QString, std::optional<Ro
         return {};
     const Study& study = *workspace.study();
     RETURN_IF_ERROR(keepHandRoles(study.recording()->header(), roles));
-    workspace.open(study.recording()->path(), study.openCase().key);
+    workspace.open(study.recording()->path(),
+                   {.expected = study.openCase().key, .scoring = study.stored().info});
     return {};
 }
 

@@ -22,6 +22,10 @@ public:
         setFixedSize(3 * fontMetrics().height(), fontMetrics().height() + 8);
         for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged, &Study::committed})
             connect(&study, changed, this, [this] { update(); });
+        const auto showIfStaged = [this] { setHidden(!study_.type().isStaged()); };
+        connect(&study, &Study::scoringChanged, this, showIfStaged);
+        if (!study.type().isStaged())
+            hide();
     }
 
 protected:
@@ -57,7 +61,7 @@ QString originText(const Label& label, bool isProposed) {
 
 ScoreView::ScoreView(Workspace& workspace)
     : study_(*workspace.study()), events_(*workspace.events()), preferences_(workspace.preferences()),
-      night_(new NightStrip(workspace)) {
+      analysis_(*workspace.analysis()), night_(new NightStrip(workspace)) {
     panes_->addWidget(upper_);
     panes_->addWidget(lower_);
     auto* page = new QWidget;
@@ -66,22 +70,21 @@ ScoreView::ScoreView(Workspace& workspace)
     column->setStretch(1, 1);
     page->setLayout(column);
 
-    auto* side = new QTabWidget;
-    side->setDocumentMode(true);
-    side->setUsesScrollButtons(false);
-    side->setFocusPolicy(Qt::TabFocus);
-    side->setFont(scaledFont(font(), 0.95));
+    side_->setDocumentMode(true);
+    side_->setUsesScrollButtons(false);
+    side_->setFocusPolicy(Qt::TabFocus);
+    side_->setFont(scaledFont(font(), 0.95));
     for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)),
                          whyPanel(workspace, [this](Time time) { upper_->turnTo(time); }),
                          eventList(study_, events_), figureList(workspace), historyList(workspace)})
-        side->addTab(tab, tab->accessibleName());
+        side_->addTab(tab, tab->accessibleName());
 
     const int line = fontMetrics().height();
     const int tall = screen()->availableSize().height() > 55 * line ? 14 * line : 11 * line;
     auto* across = new QSplitter;
     auto* down = new QSplitter(Qt::Vertical);
     across->addWidget(page);
-    across->addWidget(side);
+    across->addWidget(side_);
     across->setStretchFactor(0, 1);
     across->setSizes({60 * line, 18 * line});
     across->setObjectName("across");
@@ -101,8 +104,7 @@ ScoreView::ScoreView(Workspace& workspace)
         connect(&study_, changed, this, &ScoreView::showEpoch);
     connect(&slowWaves_, &KeptEvidence::ready, this, &ScoreView::showEpoch);
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
-        if (shownWith_ !=
-            std::array{preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds})
+        if (shownWith_ != pageChoices())
             showMontage();
     });
     const auto takeTrends = [this, &analysis = *workspace.analysis()] {
@@ -117,7 +119,28 @@ ScoreView::ScoreView(Workspace& workspace)
             [this, &workspace](QMenu& menu, const ShownLead& shown, const RowScale& scale) {
                 addChannelActions(menu, workspace, montage_, shown, scale, [this] { showMontage(); });
             });
+    connect(&study_, &Study::scoringChanged, this, &ScoreView::followStudy);
+    connect(&analysis_, &Analysis::changed, this, &ScoreView::followStudy);
     loadMontage();
+    followStudy();
+}
+
+std::array<int, 4> ScoreView::pageChoices() const {
+    return {preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds,
+            preferences_.longPaneSeconds};
+}
+
+void ScoreView::followStudy() {
+    constexpr int tabsOfStages = 2;
+    if (std::exchange(type_, study_.type().type) != study_.type().type)
+        loadMontage();
+    for (int tab = 0; tab < tabsOfStages; ++tab)
+        if (side_->isTabVisible(tab) != study_.type().isStaged())
+            side_->setTabVisible(tab, study_.type().isStaged());
+    if (study_.type().hasNaps() || !naps_.empty()) {
+        naps_ = analysis_.naps();
+        showEpoch();
+    }
 }
 
 ScoreView::~ScoreView() {
@@ -146,7 +169,7 @@ QWidget* ScoreView::makeHeading() {
 }
 
 void ScoreView::loadMontage() {
-    montage_ = PageMontage(study_.recording());
+    montage_ = PageMontage(study_.recording(), montagePartsOf(type_));
     showMontage();
     const auto rowsIn = [](const SignalPane* pane, int each) {
         return each * (1 + int(pane->pager().leads().size()));
@@ -156,12 +179,12 @@ void ScoreView::loadMontage() {
 }
 
 void ScoreView::showMontage() {
-    shownWith_ = {preferences_.notchHz, preferences_.upperPaneSeconds, preferences_.lowerPaneSeconds};
+    shownWith_ = pageChoices();
     const ResolvedMontage resolved =
         resolve(montage(), *study_.recording(),
                 preferences_.notchHz > 0 ? std::optional<double>(preferences_.notchHz) : std::nullopt);
     upper_->show(resolved.leads, std::chrono::seconds(preferences_.upperPaneSeconds));
-    lower_->show(resolved.leads, std::chrono::seconds(preferences_.lowerPaneSeconds));
+    lower_->show(resolved.leads, preferences_.lowerPaneLength(study_.type()));
     QStringList absent;
     if (const auto hidden = montage_.hiddenRows(); !hidden.empty())
         absent += Tr::tr("Hidden rows: %1").arg(hidden.size());
@@ -175,13 +198,16 @@ void ScoreView::showMontage() {
 void ScoreView::changeGain(double factor) {
     const auto pointed = upper_->underMouse() ? upper_->leadUnderMouse() : lower_->leadUnderMouse();
     std::vector<std::pair<MontageRow, MontageRow>> changes;
+    const auto isUsuallyScaled = [this](Role role) {
+        return study_.type().isStaged() ? role == Role::eeg || role == Role::eog
+                                        : isAirflow(role) || role == Role::effort;
+    };
     for (const SignalPane* each : {upper_, lower_}) {
         const auto content = each->pager().content();
         const std::vector<ShownLead>& leads = each->pager().leads();
         for (std::size_t i = 0; i < leads.size(); ++i) {
             const MontageRow& row = leads[i].row;
-            const bool isMeant =
-                pointed ? pointed->row == row : row.role == Role::eeg || row.role == Role::eog;
+            const bool isMeant = pointed ? pointed->row == row : isUsuallyScaled(row.role);
             const std::optional<double> span = content ? content->scales[i].span : row.span;
             if (isMeant && span)
                 changes.emplace_back(row, row).second.span = *span / factor;
@@ -192,7 +218,11 @@ void ScoreView::changeGain(double factor) {
 }
 
 void ScoreView::turnPage(int pages) {
-    if (!upper_->turnWithinEpoch(pages))
+    // Pages overlap by an epoch, so that no event is only ever seen cut in two.
+    if (!study_.type().isStaged())
+        study_.moveTo(study_.cursor() +
+                      pages * std::max<std::int64_t>(1, lower_->length() / epochLength - 1));
+    else if (!upper_->turnWithinEpoch(pages))
         study_.moveTo(study_.cursor() + pages);
 }
 
@@ -206,6 +236,39 @@ QString ScoreView::epochText() const {
            study_.recording()->start().textAt(onsetOf(study_.cursor()));
 }
 
+/// A nap is a sliver of the day, too small to work on.
+void ScoreView::zoomToNap() {
+    constexpr Time margin = std::chrono::minutes(3);
+    const std::vector<Nap>& own = study_.naps();
+    const auto nap = std::ranges::find(own, study_.cursor(), [](const Nap& one) { return one.epochs.first; });
+    if (nap != own.end() && std::exchange(shownNap_, nap->epochs.first) != nap->epochs.first &&
+        own.size() > 1)
+        night_->setView(nap->epochs.time().start - margin, nap->epochs.time().length() + 2 * margin);
+}
+
+QString ScoreView::napText() const {
+    const auto nap = std::ranges::find_if(
+        naps_, [this](const Nap& one) { return !one.isElsewhere && one.epochs.contains(study_.cursor()); });
+    if (nap == naps_.end())
+        return naps_.empty() ? Tr::tr("no naps marked") : Tr::tr("outside the naps");
+    const auto minutes = [](Time time) { return QLocale().toString(toSeconds(time) / 60, 'f', 1); };
+    const QString place = Tr::tr("Nap %1 of %2, minute %3")
+                              .arg(nap - naps_.begin() + 1)
+                              .arg(naps_.size())
+                              .arg(minutes((study_.cursor() - nap->epochs.first) * epochLength));
+    return nap->latency ? place + ", " + Tr::tr("latency %1 min").arg(minutes(*nap->latency)) : place;
+}
+
+QString ScoreView::monitoringText() const {
+    const Time middle = onsetOf(study_.cursor()) + epochLength / 2;
+    if (!study_.monitoring().span.contains(middle))
+        return Tr::tr("outside the analysis");
+    if (study_.hypnogram()[study_.cursor()] == Stage::wake)
+        return Tr::tr("Marked as wake");
+    return TimeSet(study_.monitoring().monitored).overlaps({middle, middle}) ? Tr::tr("Monitored")
+                                                                             : Tr::tr("Left out");
+}
+
 void ScoreView::showEpoch() {
     const Epoch epoch = study_.cursor();
     if (!study_.hypnogram().holds(epoch))
@@ -213,9 +276,13 @@ void ScoreView::showEpoch() {
     place_->setText(epochText());
     const Staging* proposal = study_.proposal();
     const bool isProposed = proposal != nullptr && proposal->stages[epoch] != Stage::unscored;
-    stage_->setText(study_.isPending(epoch) ? Tr::tr("saving…")
-                                            : originText(study_.scoring().labels[epoch], isProposed));
+    const Label label = study_.hidesScoring() ? Label() : study_.scoring().labels[epoch];
+    const QString state = study_.type().isStaged() ? originText(label, isProposed) : monitoringText();
+    stage_->setText(study_.isPending(epoch) ? Tr::tr("saving…") : state);
     QStringList details;
+    if (study_.type().hasNaps())
+        details += napText();
+    zoomToNap();
     if (isProposed)
         details += Tr::tr("model: %1 %2")
                        .arg(nameOf(proposal->stages[epoch]),
@@ -233,7 +300,7 @@ void ScoreView::showEpoch() {
 
 void ScoreView::paintPage(QPainter& painter, const QRectF& box) const {
     const double line = 2.0 * painter.fontMetrics().height();
-    const QString stage = study_.hypnogram().holds(study_.cursor())
+    const QString stage = study_.type().isStaged() && study_.hypnogram().holds(study_.cursor())
                               ? nameOf(study_.hypnogram()[study_.cursor()]) + ", " + stage_->text()
                               : QString();
     drawLabel(

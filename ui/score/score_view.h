@@ -8,6 +8,7 @@
 #include "ui/score/signal_pane.h"
 
 #include <QSplitter>
+#include <QTabWidget>
 
 namespace nightscore {
 
@@ -32,15 +33,26 @@ private:
     QWidget* makeHeading();
     void showMontage();
     void showEpoch();
+    void followStudy();
+    void zoomToNap();
+    std::array<int, 4> pageChoices() const;
+    QString napText() const;
+    QString monitoringText() const;
     QString epochText() const;
     QString settingsKey(const QSplitter& splitter) const;
 
     Study& study_;
     EventDesk& events_;
     const Preferences& preferences_;
+    const Analysis& analysis_;
+    /// That the page is laid out for.
+    StudyType type_ = study_.type().type;
     PageMontage montage_{study_.recording()};
     KeptEvidence slowWaves_{study_, EvidenceScope::slowWavesAlone};
-    std::array<int, 3> shownWith_{};
+    std::array<int, 4> shownWith_{};
+    /// Those of the whole test, and the one that the night is zoomed to.
+    std::vector<Nap> naps_;
+    std::optional<Epoch> shownNap_;
     NightStrip* night_;
     SignalPane* upper_ = new SignalPane(study_, events_, Pane::upper);
     SignalPane* lower_ = new SignalPane(study_, events_, Pane::lower);
@@ -49,6 +61,7 @@ private:
     ElidedLabel* details_ = new ElidedLabel;
     ElidedLabel* missing_ = new ElidedLabel;
     QSplitter* panes_ = new QSplitter(Qt::Vertical);
+    QTabWidget* side_ = new QTabWidget;
 };
 
 } // namespace nightscore

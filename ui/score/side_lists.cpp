@@ -72,7 +72,7 @@ private:
 
     std::size_t load() override {
         details_->setText(Tr::tr("Select a change to see who made it."));
-        return study().stored().log.size() + 1;
+        return study().hidesScoring() ? 0 : study().stored().log.size() + 1;
     }
 
     QString cell(int row, int /*column*/) const override {

@@ -104,7 +104,8 @@ Events SignalPane::eventsToPaint() const {
         Event& dragged = events.emplace_back(*drag_->now);
         dragged.details.depthPercent.reset();
     }
-    if (pane_ == Pane::upper || otherLeads_.empty())
+    // A recording's own annotations may be a scorer's.
+    if ((pane_ == Pane::upper || otherLeads_.empty()) && !study_.isBlind())
         std::ranges::copy(annotationsToShow(*study_.recording(), range_, study_.events()),
                           std::back_inserter(events));
     sortByOnset(events);
@@ -121,8 +122,12 @@ void SignalPane::paintOn(QPainter& painter, const QRectF& box, const Theme& them
                     .start = study_.recording()->start(),
                     .gaps = study_.recording()->gaps(),
                     .cursor = study_.cursor(),
-                    .stages = study_.hypnogram(),
+                    .stages = study_.type().isStaged() ? study_.hypnogram() : Hypnogram(),
                     .patterns = events_.overlay().patternsIn(range_)};
+    if (!study_.type().isStaged())
+        scene.leftOut = TimeSet(study_.monitoring().monitored).complement().ranges();
+    else
+        scene.leftOut = timeBetween(study_.naps());
     if (const auto& place = events_.overlay().pointedAt(); place && isHome(*place))
         scene.pointedAt = place;
     for (Event& event : scene.events) {

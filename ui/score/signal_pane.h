@@ -17,6 +17,7 @@ public:
     /// `allLeads` are those of both panes.
     void show(const std::vector<ShownLead>& allLeads, Time length);
     const Pager& pager() const { return pager_; }
+    Time length() const { return length_; }
     PaneLayout rows() const;
     /// Does nothing until the page has been read.
     void paintOn(QPainter& painter, const QRectF& box, const Theme& theme) const;

@@ -31,6 +31,8 @@ void addProposingCommands(const EventCommands& menu, MainWindow& window) {
     menu.add("detect", Tr::tr("Propose events"), "Ctrl+D", [](Study&, EventDesk& desk) { desk.propose(); });
     menu.add("detect_some", Tr::tr("Choose what to propose…"), "Ctrl+Shift+D",
              [&window](Study& study, EventDesk& desk) { chooseProposals(&window, study, desk); });
+    menu.add("read_pap", Tr::tr("Read the PAP settings from the device"), {},
+             [](Study& study, EventDesk&) { study.readPapSettings(); });
     menu.add("limits", Tr::tr("Limits of the event rules") + "…", {},
              [&window](Study&, EventDesk&) { editLimits(&window, window.workspace()); });
     menu.add("roles", Tr::tr("Roles of the channels") + "…", "Ctrl+K",
@@ -77,9 +79,17 @@ void addChangingCommands(const EventCommands& menu) {
              [](Study&, EventDesk& desk) { desk.linkNext(LinkKind::arousal); });
 }
 
+/// A home test has no lights, so their keys bound its analysis.
+EventType markFor(EventType type, const StudyTypeInfo& study) {
+    if (study.isStaged() || (type != EventType::lightsOff && type != EventType::lightsOn))
+        return type;
+    return type == EventType::lightsOff ? EventType::analysisStart : EventType::analysisStop;
+}
+
 void addCreatingCommands(const EventCommands& menu, MainWindow& window) {
     const std::map<EventType, QString> keys{{EventType::note, "N"},
                                             {EventType::bookmark, "B"},
+                                            {EventType::pressure, "Ctrl+T"},
                                             {EventType::lightsOff, "L"},
                                             {EventType::lightsOn, "Shift+L"}};
     for (const EventGroup& group : addableEvents()) {
@@ -88,7 +98,8 @@ void addCreatingCommands(const EventCommands& menu, MainWindow& window) {
             part.add(QString("mark_%1").arg(int(type)), titleOf(type),
                      keys.contains(type) ? keys.at(type) : QString(),
                      [&window, type](Study& study, EventDesk& desk) {
-                         addEvent(&window, study, desk, {.type = type, .onset = onsetOf(study.cursor())});
+                         addEvent(&window, study, desk,
+                                  {.type = markFor(type, study.type()), .onset = onsetOf(study.cursor())});
                      });
     }
 }

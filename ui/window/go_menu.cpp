@@ -24,6 +24,10 @@ void addGoMenu(MainWindow& window) {
     menu.add("first", Tr::tr("First epoch"), "Home", [](Study& study) { study.moveTo({}); });
     menu.add("last", Tr::tr("Last epoch"), "End",
              [](Study& study) { study.moveTo(study.hypnogram().endEpoch()); });
+    menu.add("next_nap", Tr::tr("Next nap"), "Ctrl+Right",
+             [&window](Study&) { window.workspace().stepToNap(true); });
+    menu.add("previous_nap", Tr::tr("Previous nap"), "Ctrl+Left",
+             [&window](Study&) { window.workspace().stepToNap(false); });
     menu.add("deselect", Tr::tr("Clear the selection and notices"), "Esc", [&window](Study& study) {
         study.moveTo(study.cursor());
         window.dismissNotices();

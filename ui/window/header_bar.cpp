@@ -1,6 +1,7 @@
 #include "ui/window/header_bar.h"
 
 #include "core/base/files.h"
+#include "core/scoring/proposal_limits.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/report_painter.h"
 #include "ui/render/theme.h"
@@ -35,9 +36,17 @@ HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
     leads_ = button({}, [this] { chooseLeads(this, *workspace_.study(), *workspace_.analysis()); });
     leads_->setAccessibleName(Tr::tr("Leads for staging"));
 
-    QBoxLayout* top = boxOf(QBoxLayout::LeftToRight, {tabs_, nullptr, leads_});
-    addNamed(top, head_);
-    top->addWidget(stage_);
+    for (const StudyTypeInfo& info : studyTypes()) {
+        type_->addItem(Tr::tr(info.shortTitle), int(info.type));
+        type_->setItemData(type_->count() - 1, Tr::tr(info.title), Qt::ToolTipRole);
+    }
+    type_->setToolTip(type_->accessibleName());
+    QBoxLayout* staging = boxOf(QBoxLayout::LeftToRight, {leads_});
+    addNamed(staging, head_);
+    staging->addWidget(stage_);
+    staging->setSpacing(6);
+    staging_->setLayout(staging);
+    QBoxLayout* top = boxOf(QBoxLayout::LeftToRight, {tabs_, type_, nullptr, staging_});
     top->setSpacing(6);
     patient_->setFont(scaledFont(font(), 1, true));
     scoring_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -94,6 +103,12 @@ void HeaderBar::takeHead() {
     restage();
 }
 
+void HeaderBar::takeType() {
+    if (Study* study = workspace_.study())
+        study->setType(StudyType(type_->currentData().toInt()));
+    showStudy();
+}
+
 void HeaderBar::chooseDevice() {
     FormDialog dialog(this, Tr::tr("Device"));
     QComboBox* device = dialog.add(comboBox(Tr::tr("Device"), {}));
@@ -107,6 +122,9 @@ void HeaderBar::chooseDevice() {
 }
 
 void HeaderBar::restage() {
+    if (const Study* study = workspace_.study())
+        if (const Result<> staged = checkAgeIsStaged(study->age()); !staged)
+            emit workspace_.notice(staged.error().message);
     if (workspace_.study() != nullptr && workspace_.study()->checkIsOpen())
         workspace_.analysis()->stage();
 }
@@ -116,8 +134,11 @@ void HeaderBar::showStudy() {
     studyLine_->setVisible(study != nullptr);
     leads_->setVisible(study != nullptr);
     stage_->setEnabled(study != nullptr);
+    type_->setVisible(study != nullptr);
+    staging_->setVisible(study == nullptr || (study->type().isStaged() && !study->sample()));
     if (study == nullptr)
         return;
+    type_->setCurrentIndex(type_->findData(int(study->type().type)));
     const Case& owner = study->openCase();
     patient_->say((owner.synthetic ? Tr::tr("SYNTHETIC NIGHT, not a person")
                                    : patientLine(owner.patient, owner.start)) +
@@ -131,7 +152,9 @@ void HeaderBar::showStudy() {
         facts += Tr::tr("Physician: %1").arg(info.physician);
     if (workspace_.isReadOnly())
         facts += Tr::tr("read-only");
-    if (workspace_.preferences().blind)
+    if (study->isByChildRules() && study->type().scores(Family::breathing))
+        facts += Tr::tr("Rules for children");
+    if (study->isBlind())
         facts += Tr::tr("Blind scoring");
     scoring_->say(facts.join("  ·  "));
     const QStringList used =

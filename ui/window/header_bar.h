@@ -20,12 +20,15 @@ private:
     void showPreferences();
     void showStudy();
     void takeHead();
+    void takeType();
     void chooseDevice();
     void restage();
 
     Workspace& workspace_;
     QTabBar* tabs_ = new QTabBar;
     QComboBox* head_ = comboBox(Tr::tr("Head"), {}, [this] { takeHead(); });
+    QComboBox* type_ = comboBox(Tr::tr("Type of study"), {}, [this] { takeType(); });
+    QWidget* staging_ = new QWidget;
     QPushButton* leads_ = nullptr;
     QPushButton* stage_ = button(Tr::tr("Stage"), [this] { restage(); });
     ElidedLabel* patient_ = new ElidedLabel;

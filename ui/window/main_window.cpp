@@ -2,10 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/exchange/exchange.h"
+#include "core/packs/pack_file.h"
 #include "core/recording/edf_writer.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
 #include "ui/cases/record_dialog.h"
+#include "ui/cases/reliability_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/inspect/inspect_view.h"
 #include "ui/report/report_view.h"
@@ -28,8 +30,8 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     views_->addWidget(welcome_);
     views_->addWidget(cases_);
-    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, notice_, offer_, views_,
-                                                         new StatusBar(workspace)});
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, notice_, offer_, blind_,
+                                                         views_, new StatusBar(workspace)});
     column->setSpacing(0);
     column->setStretchFactor(views_, 1);
     setCentralWidget(new QWidget);
@@ -86,13 +88,14 @@ QWidget* MainWindow::widgetOf(View view) {
 void MainWindow::arrange() {
     QTabBar& tabs = header_->tabs();
     const bool isOpen = score_ != nullptr;
-    const bool mayInspect =
-        isOpen && !workspace_.preferences().blind && !workspace_.study()->hypnogram().empty();
+    const Study* open = workspace_.study();
+    const bool mayInspect = isOpen && !open->isBlind() && !open->sample() && !open->hypnogram().empty();
+    const bool mayReport = isOpen && !open->hidesScoring() && !open->sample();
     {
         const QSignalBlocker quiet(tabs);
         const int wanted = tabs.currentIndex();
         tabs.setTabEnabled(int(View::inspect), mayInspect);
-        tabs.setTabEnabled(int(View::report), isOpen);
+        tabs.setTabEnabled(int(View::report), mayReport);
         tabs.setCurrentIndex(tabs.isTabEnabled(wanted) ? wanted : int(View::score));
     }
     const auto view = View(tabs.currentIndex());
@@ -114,7 +117,9 @@ void MainWindow::takeStudy() {
     told_.clear();
     notice_->hide();
     tellOfAnalysis();
+    tellOfBlindness();
     offerExistingScoring();
+    connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfBlindness);
     connect(workspace_.analysis(), &Analysis::changed, this, &MainWindow::tellOfAnalysis);
     connect(workspace_.study(), &Study::dropped, this, [this] {
         offer_->tell(Tr::tr("Another program has erased this case or restored a backup, so what you see is "
@@ -139,6 +144,8 @@ void MainWindow::dropStudy() {
         dialog->reject();
     search_.cancel();
     alarm_->hide();
+    blind_->hide();
+    blindText_.clear();
     dismissNotices();
     views_->setCurrentWidget(welcome_);
     const std::array<QWidget*, 3> views{std::exchange(report_, nullptr), std::exchange(inspect_, nullptr),
@@ -148,17 +155,50 @@ void MainWindow::dropStudy() {
 
 void MainWindow::tellOfAnalysis() {
     const Analysis& analysis = *workspace_.analysis();
-    QStringList news = analysis.problems() + workspace_.study()->recording()->warnings();
-    if (analysis.staging())
-        news += analysis.staging()->warnings;
+    QStringList news =
+        analysis.problems() + workspace_.study()->recording()->warnings() + analysis.warnings();
     if (news != told_ || !analysis.problems().isEmpty())
         notice_->tell(news.join('\n'));
     told_ = news;
 }
 
+void MainWindow::tellOfBlindness() {
+    Study& study = *workspace_.study();
+    QString text;
+    QString verb;
+    std::function<void()> action;
+    if (study.hidesScoring()) {
+        text = Tr::tr("This is another person's scoring, which blind scoring hides. Start one of your own.");
+        verb = Tr::tr("New empty scoring");
+        action = [&study] { study.startScoring(); };
+    } else if (study.isHandedIn()) {
+        text = Tr::tr("Agreement with the reference: %1. F8 and F7 step through the differences.")
+                   .arg(SampleAgreement::of(study.scoring()).text());
+    } else if (const auto& sample = study.sample()) {
+        QStringList asked{Tr::tr("Stages")};
+        for (const Family family : sample->compared)
+            asked += titleOf(family);
+        text = Tr::tr("A reliability sample. Score epochs %1 to %2: %3.")
+                   .arg(numberOf(sample->first))
+                   .arg(numberOf(sample->epochs().end - 1))
+                   .arg(asked.join(", "));
+        verb = Tr::tr("Hand in");
+        action = [this, &study] {
+            askToHandIn(this, study);
+            blindText_.clear();
+            if (workspace_.study() != nullptr)
+                tellOfBlindness();
+        };
+    }
+    if (std::exchange(blindText_, text) == text)
+        return;
+    blind_->tell(text, verb, action);
+    arrange();
+}
+
 void MainWindow::offerExistingScoring() {
     const Study& study = *workspace_.study();
-    if (study.stored().info.status() >= CaseStatus::inReview)
+    if (study.stored().info.status() >= CaseStatus::inReview || study.isBlind() || study.sample())
         return;
     search_.start(
         [recording = study.recording()](const Progress&) -> Result<QString> {
@@ -282,6 +322,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
             showView(View::cases);
             cases_->add(paths);
+        } else if (startsLikePack(paths.front())) {
+            workspace_.cases().unpack(paths.front());
         } else if (score_ != nullptr && checkIsNoRecording(paths.front())) {
             importScoringInto(this, workspace_, paths.front());
         } else {

@@ -40,6 +40,7 @@ private:
     void arrange();
     QWidget* widgetOf(View view);
     void tellOfAnalysis();
+    void tellOfBlindness();
     void offerExistingScoring();
     void tellOfFailure(const Error& error);
     void askWhoseRecording(const CaseDoubt& doubt);
@@ -53,6 +54,9 @@ private:
     NoticeBar* alarm_ = new NoticeBar(false);
     NoticeBar* notice_ = new NoticeBar(true);
     NoticeBar* offer_ = new NoticeBar(true);
+    NoticeBar* blind_ = new NoticeBar(true);
+    /// What that bar last said, which is not repeated once it is dismissed.
+    QString blindText_;
     QStackedWidget* views_ = new QStackedWidget;
     CasesView* cases_;
     QWidget* welcome_;

@@ -3,13 +3,16 @@
 #include "ui/cases/export_dialog.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
+#include "ui/cases/pack_dialogs.h"
+#include "ui/cases/patient_studies.h"
 #include "ui/cases/record_dialog.h"
+#include "ui/cases/reliability_dialog.h"
 #include "ui/cases/scoring_dialogs.h"
+#include "ui/cases/worklist_dialogs.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/picture.h"
 #include "ui/report/lab_dialog.h"
 #include "ui/report/signing_dialog.h"
-#include "ui/score/montage_editor.h"
 #include "ui/window/main_window.h"
 #include "ui/window/page_menu.h"
 #include "ui/window/settings_dialogs.h"
@@ -66,6 +69,28 @@ void addDatabaseCommands(MainWindow& window, QMenu* menu) {
     });
 }
 
+void addSyntheticStudies(Workspace& workspace, QMenu* menu) {
+    for (const auto& [study, title] : {std::pair(SyntheticStudy::homeTest, titleOf(StudyType::homeTest)),
+                                       {SyntheticStudy::splitNight, titleOf(StudyType::titration)},
+                                       {SyntheticStudy::mslt, titleOf(StudyType::mslt)},
+                                       {SyntheticStudy::mwt, titleOf(StudyType::mwt)},
+                                       {SyntheticStudy::child, Tr::tr("A child's night")}})
+        menu->addAction(title, [&workspace, chosen = study] { workspace.openDemo(chosen); });
+}
+
+void addLabCommands(MainWindow& window, QMenu* menu) {
+    Workspace& workspace = window.workspace();
+    Keymap& keys = window.keymap();
+    keys.add(menu, Scope::study, "pack", Tr::tr("Pack for a colleague…"), {},
+             [&] { askToPack(&window, workspace, Case(workspace.study()->openCase())); });
+    keys.add(menu, Scope::always, "unpack", Tr::tr("Unpack a case…"), {},
+             [&] { askToUnpack(&window, workspace); });
+    keys.add(menu, Scope::always, "watch", Tr::tr("Watched folder") + "…", {},
+             [&] { askToWatch(&window, workspace); });
+    keys.add(menu, Scope::always, "reliability", Tr::tr("Scorer reliability") + "…", {},
+             [&] { showReliability(&window, workspace); });
+}
+
 void addFileMenu(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Keymap& keys = window.keymap();
@@ -73,6 +98,7 @@ void addFileMenu(MainWindow& window) {
     keys.add(menu, Scope::always, "open", Tr::tr("Open a recording…"), "Ctrl+O",
              [&] { askToOpen(&window, workspace); });
     keys.add(menu, Scope::always, "demo", Tr::tr("Try a synthetic night"), {}, [&] { workspace.openDemo(); });
+    addSyntheticStudies(workspace, menu->addMenu(Tr::tr("Try another synthetic study")));
     keys.add(menu, Scope::study, "close", Tr::tr("Close the night"), "Ctrl+W", [&] {
         if (workspace.study()->checkIsSaved())
             workspace.close();
@@ -88,6 +114,8 @@ void addFileMenu(MainWindow& window) {
     keys.add(menu, Scope::page, "save_page", Tr::tr("Save the page…"), {}, [&] { savePage(window); });
     keys.add(menu, Scope::page, "print_page", Tr::tr("Print the page…"), "Ctrl+P",
              [&] { printPage(window); });
+    menu->addSeparator();
+    addLabCommands(window, menu);
     menu->addSeparator();
     addDatabaseCommands(window, menu);
     keys.add(menu, Scope::always, "adapt", Tr::tr("Adapt to my lab") + "…", {},
@@ -137,6 +165,8 @@ void addScoringMenu(MainWindow& window) {
     menu->addSeparator();
     keys.add(menu, Scope::study, "record", Tr::tr("Patient and study…"), "Ctrl+R",
              [&] { editRecordOf(&window, workspace, workspace.study()->openCase()); });
+    keys.add(menu, Scope::study, "patients_studies", Tr::tr("The patient's studies") + "…", {},
+             [&] { showPatientsStudies(&window, workspace, Case(workspace.study()->openCase())); });
     keys.add(menu, Scope::study, "unknown_labels", Tr::tr("Unknown labels") + "…", {},
              [&] { mapUnknownLabels(&window, *workspace.study()); });
     keys.add(menu, Scope::page, "report_page", Tr::tr("Put this page in the report, or take it out"),
@@ -145,83 +175,8 @@ void addScoringMenu(MainWindow& window) {
     keys.add(menu, Scope::study, "sign", Tr::tr("Sign…"), {},
              [&] { askToSign(&window, workspace, [&](const Remark& concern) { window.follow(concern); }); });
     keys.add(menu, Scope::study, "amend", Tr::tr("Amend…"), {}, [&] { askToAmend(&window, workspace); });
-}
-
-void addChoices(Workspace& workspace, QMenu* menu, int Preferences::* setting, const std::vector<int>& values,
-                const QString& unit) {
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [&workspace, menu, setting, values, unit] {
-        menu->clear();
-        for (const int value : values) {
-            QAction* action =
-                menu->addAction(value == 0 ? Tr::tr("off") : QString::number(value) + ' ' + unit,
-                                [&workspace, setting, value] {
-                                    workspace.changePreferences(
-                                        [&](Preferences& preferences) { preferences.*setting = value; });
-                                });
-            action->setCheckable(true);
-            action->setChecked(workspace.preferences().*setting == value);
-        }
-    });
-}
-
-void fillMontageMenu(MainWindow& window, QMenu* menu) {
-    menu->clear();
-    if (window.scoreView() == nullptr)
-        return;
-    const auto recording = window.workspace().study()->recording();
-    const QString shown = window.scoreView()->montage().name;
-    std::vector<Montage> montages = savedMontages(*recording);
-    montages.insert(montages.begin(), {"AASM"});
-    for (const Montage& montage : montages) {
-        QAction* action = menu->addAction(QString(montage.name).replace('&', "&&"),
-                                          [&window, recording, name = montage.name] {
-                                              chooseMontage(*recording, name);
-                                              window.scoreView()->loadMontage();
-                                          });
-        action->setCheckable(true);
-        action->setChecked(montage.name == shown);
-    }
-    menu->addSeparator();
-    menu->addAction(Tr::tr("Delete this montage"),
-                    [&window, recording, shown] {
-                        saveMontage(*recording, {shown});
-                        window.scoreView()->loadMontage();
-                    })
-        ->setEnabled(shown != "AASM");
-}
-
-void addViewMenu(MainWindow& window) {
-    Workspace& workspace = window.workspace();
-    Keymap& keys = window.keymap();
-    QMenu* menu = window.menuBar()->addMenu(Tr::tr("&View"));
-    const std::array titles{Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report")};
-    for (int view = 0; view < std::ssize(titles); ++view)
-        keys.add(menu, Scope::always, QString("view_%1").arg(view + 1), titles[view],
-                 QString("Ctrl+%1").arg(view + 1), [&window, view] { window.showView(View(view)); });
-    menu->addSeparator();
-    QMenu* montages = menu->addMenu(Tr::tr("Montage"));
-    QObject::connect(montages, &QMenu::aboutToShow, montages,
-                     [&window, montages] { fillMontageMenu(window, montages); });
-    keys.add(menu, Scope::page, "montage", Tr::tr("Edit the montage…"), "Ctrl+M", [&] {
-        if (editMontage(&window, *workspace.study()->recording(), window.scoreView()->montage()))
-            window.scoreView()->loadMontage();
-    });
-    keys.add(menu, Scope::page, "gain_up", Tr::tr("Larger traces"), "Up",
-             [&] { window.scoreView()->changeGain(std::sqrt(2)); });
-    keys.add(menu, Scope::page, "gain_down", Tr::tr("Smaller traces"), "Down",
-             [&] { window.scoreView()->changeGain(std::sqrt(0.5)); });
-    addChoices(workspace, menu->addMenu(Tr::tr("Upper pane")), &Preferences::upperPaneSeconds,
-               {10, 15, 30, 60, 90}, "s");
-    addChoices(workspace, menu->addMenu(Tr::tr("Lower pane")), &Preferences::lowerPaneSeconds,
-               {30, 60, 120, 180, 300, 600}, "s");
-    addChoices(workspace, menu->addMenu(Tr::tr("Mains notch")), &Preferences::notchHz, {0, 50, 60}, "Hz");
-    menu->addSeparator();
-    const auto zoom = [&](double factor) {
-        return
-            [&, factor] { window.scoreView()->night().zoom(factor, onsetOf(workspace.study()->cursor())); };
-    };
-    keys.add(menu, Scope::page, "zoom_in", Tr::tr("Zoom into the night"), "Ctrl++; Ctrl+=", zoom(2));
-    keys.add(menu, Scope::page, "zoom_out", Tr::tr("Zoom out"), "Ctrl+-", zoom(0.5));
+    keys.add(menu, Scope::study, "hand_in", Tr::tr("Hand in the sample…"), {},
+             [&] { askToHandIn(&window, *workspace.study()); });
 }
 
 void addHelpMenu(MainWindow& window) {
@@ -234,7 +189,7 @@ void addHelpMenu(MainWindow& window) {
         QMessageBox::about(
             &window, "Nightscore",
             "Nightscore " NIGHTSCORE_VERSION "\n\n" +
-                Tr::tr("Not a medical device. For adults' recordings only.") + '\n' +
+                Tr::tr("Not a medical device. Staging was checked on adults only.") + '\n' +
                 Tr::tr("Free software under the GNU GPL, version 3 or later, with no warranty."));
     });
 }

@@ -27,5 +27,6 @@ private:
 void addStageMenu(MainWindow& window);
 void addEventMenu(MainWindow& window);
 void addGoMenu(MainWindow& window);
+void addViewMenu(MainWindow& window);
 
 } // namespace nightscore

@@ -1,5 +1,7 @@
 #include "ui/window/status_bar.h"
 
+#include "core/report/indices.h"
+
 namespace nightscore {
 namespace {
 
@@ -71,6 +73,9 @@ void StatusBar::showState() {
                   << Tr::tr("expected errors: %1 now, %2 after review")
                          .arg(std::lround(queue.expectedErrors))
                          .arg(std::lround(queue.expectedErrorsAfter));
+        if (!study->type().isStaged())
+            parts += Tr::tr("Monitoring time: %1 min")
+                         .arg(std::lround(toSeconds(lengthOf(TimeSet(study->monitoring().monitored))) / 60));
         if (const auto proposed = std::ranges::count(study->events(), EventState::proposed, &Event::state);
             proposed > 0)
             parts += Tr::tr("proposed events: %1").arg(proposed);

@@ -24,7 +24,7 @@ Welcome::Welcome(Workspace& workspace) : workspace_(workspace) {
             const Case& one = recent_[row];
             return QStringList{one.synthetic ? Tr::tr("Synthetic night")
                                              : patientLine(one.patient, one.start),
-                               QFileInfo(one.path).fileName(), titleOf(one.result.status())}[column];
+                               QFileInfo(one.path).fileName(), titleOf(one.workStatus())}[column];
         },
         this);
     QTableView* table = tableView(Tr::tr("Recent cases"), model_);
@@ -38,12 +38,12 @@ Welcome::Welcome(Workspace& workspace) : workspace_(workspace) {
     QLabel* title = plainLabel("Nightscore");
     title->setFont(scaledFont(font(), 2.4, true));
     QPushButton* open = button(Tr::tr("Open a recording…"), [this] { askToOpen(this, workspace_); });
-    QBoxLayout* column =
-        boxOf(QBoxLayout::TopToBottom,
-              {nullptr, title,
-               plainLabel(Tr::tr(
-                   "Open an EDF or BDF recording, or drop one here. Every change is saved as you make it.")),
-               table, plainLabel(Tr::tr("Not a medical device. For adults' recordings only.")), nullptr});
+    QBoxLayout* column = boxOf(
+        QBoxLayout::TopToBottom,
+        {nullptr, title,
+         plainLabel(
+             Tr::tr("Open an EDF or BDF recording, or drop one here. Every change is saved as you make it.")),
+         table, plainLabel(Tr::tr("Not a medical device. Staging was checked on adults only.")), nullptr});
     column->insertLayout(
         3,
         boxOf(QBoxLayout::LeftToRight,

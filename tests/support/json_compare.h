@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/json.h"
+
+// QCOMPARE asks whether a Json converts to this type, which must then be complete.
+#include <QFloat16>
+#include <QTest>
+
+template <>
+inline char* QTest::toString(const nightscore::Json& value) {
+    return qstrdup(value.dump().c_str());
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/study/workspace.h"
+
+class QWidget;
+
+namespace nightscore {
+
+void askToPack(QWidget* parent, Workspace& workspace, const Case& study);
+void askToUnpack(QWidget* parent, Workspace& workspace);
+
+} // namespace nightscore

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/study/workspace.h"
+
+class QWidget;
+
+namespace nightscore {
+
+/// The studies of the case's patient, side by side.
+void showPatientsStudies(QWidget* parent, Workspace& workspace, const Case& study);
+
+} // namespace nightscore

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/study/workspace.h"
+
+class QWidget;
+
+namespace nightscore {
+
+/// The case's result is the reference.
+void askToAssignSample(QWidget* parent, Workspace& workspace, const Case& study);
+/// All samples, to open one or to save the scorers' records.
+void showReliability(QWidget* parent, Workspace& workspace);
+void askToHandIn(QWidget* parent, Study& study);
+
+} // namespace nightscore

@@ -1,0 +1,219 @@
+// What leads a report, for each type of study.
+
+#include "ui/render/night_overview.h"
+#include "ui/render/report_outline.h"
+
+namespace nightscore {
+namespace {
+
+constexpr std::array leadingSettingColumns{"time_min",    "tst_min",     "supine_rem_min", "ahi",    "rdi",
+                                           "central_ahi", "spo2_lowest", "leak",           "optimal"};
+
+class ResultsWriter {
+public:
+    ResultsWriter(Outline& outline, const Report& report) : outline_(outline), report_(report) {}
+
+    void addNight() {
+        const FigureTable* split = report_.table("split");
+        const bool isDiagnostic = report_.leadingPart == LeadingPart::diagnostic;
+        if (report_.leadingPart == LeadingPart::wholeNight)
+            addHeading(Tr::tr("Results"));
+        else
+            addHeading(isDiagnostic ? Tr::tr("Diagnostic part, before PAP") : Tr::tr("Results on PAP"));
+        if (report_.isByChildRules)
+            addRow(withOxygen({graded(Tr::tr("Obstructive AHI"), "obstructive_ahi"),
+                               hourly(Tr::tr("Central AHI"), "central_ahi"),
+                               hourly(Tr::tr("AHI as scored"), "ahi")}));
+        else
+            addRow(withOxygen({graded(Tr::tr("AHI as scored"), "ahi"),
+                               graded(Tr::tr("AHI, 3% or arousal"), "ahi_3"),
+                               graded(Tr::tr("AHI, 4%"), "ahi_4")}));
+        if (split == nullptr)
+            addRow({inMinutes(Tr::tr("Sleep time"), "tst_min"),
+                    plain(Tr::tr("Sleep efficiency"), "sleep_efficiency", "%"),
+                    inMinutes(Tr::tr("Sleep latency"), "sleep_latency_min"),
+                    inMinutes(Tr::tr("R latency"), "rem_latency_min"),
+                    hourly(Tr::tr("Arousals"), "arousal_index"), hourly("PLMS", "plms_index")});
+        else if (const auto& figures = (isDiagnostic ? split->rows.front() : split->rows.back()).figures;
+                 figures.size() > 1)
+            addText(outline_, Tr::tr("In %1 min of sleep.").arg(figures[1].text()));
+        addCaveats();
+        addSettings();
+        const TimeRange inBed = report_.inBed.epochs.time();
+        addOverview(Tr::tr("In bed from %1 to %2").arg(clockAt(inBed.start), clockAt(inBed.end)));
+    }
+
+    void addHomeTest() {
+        addHeading(Tr::tr("Results"));
+        if (report_.isByChildRules)
+            addRow(withOxygen({graded(Tr::tr("Obstructive REI"), "obstructive_rei"),
+                               hourly(Tr::tr("Central REI"), "central_rei"),
+                               hourly(Tr::tr("REI as scored"), "rei")}));
+        else
+            addRow(withOxygen({graded(Tr::tr("REI as scored"), "rei"), graded(Tr::tr("REI, 3%"), "rei_3"),
+                               graded(Tr::tr("REI, 4%"), "rei_4")}));
+        addRow({inMinutes(Tr::tr("Monitoring time"), "monitoring_min"),
+                inMinutes(Tr::tr("Analysed time"), "trt_min"),
+                inMinutes(Tr::tr("Marked as wake"), "marked_wake_min"),
+                inMinutes(Tr::tr("Bad signal"), "bad_signal_min"),
+                plain(Tr::tr("Mean SpO2"), "spo2_mean", "%"),
+                plain(Tr::tr("Mean pulse"), "heart_rate_mean", Tr::tr("a minute"))});
+        addCaveats();
+        const TimeRange span = report_.monitoring.span;
+        addOverview(Tr::tr("Analysed from %1 to %2").arg(clockAt(span.start), clockAt(span.end)));
+    }
+
+    void addNaps() {
+        addHeading(Tr::tr("Results"));
+        KeyFigures row{inMinutes(Tr::tr("Mean sleep latency"), "mean_sleep_latency_min")};
+        const QString ofAll = Tr::tr("of %1").arg(report_.naps.size());
+        if (report_.study().naps.seeksRem)
+            row.push_back(plain(Tr::tr("Sleep-onset R periods"), "soremps", ofAll));
+        row.push_back(plain(Tr::tr("Naps with sleep"), "naps_with_sleep", ofAll));
+        addRow(row);
+        addCaveats();
+        if (const FigureTable* naps = report_.table("naps")) {
+            addTable(outline_, *naps);
+            addNapHypnograms();
+        }
+        addNightBefore();
+    }
+
+private:
+    KeyFigure plain(const QString& title, const char* key, const QString& unit) const {
+        return {title, report_.figure(key), unit};
+    }
+    KeyFigure hourly(const QString& title, const char* key) const {
+        return plain(title, key, Tr::tr("an hour"));
+    }
+    KeyFigure inMinutes(const QString& title, const char* key) const {
+        return plain(title, key, Tr::tr("minutes"));
+    }
+
+    KeyFigure graded(const QString& title, const char* key) const {
+        const auto severity = severityOf(report_.figure(key), report_);
+        return severity ? plain(title, key, titleOf(*severity)) : hourly(title, key);
+    }
+
+    KeyFigures withOxygen(KeyFigures row) const {
+        row.insert(row.end(), {hourly("ODI 3%", "odi_3"), plain(Tr::tr("Lowest SpO2"), "spo2_lowest", "%"),
+                               inMinutes("SpO2 ≤ 88%", "spo2_88_or_less_min")});
+        return row;
+    }
+
+    QString clockAt(Time time) const { return report_.input.scoring.start.textAt(time); }
+    void addHeading(const QString& title) { addText(outline_, title, Passage::Style::heading); }
+
+    void addRow(const KeyFigures& row) {
+        if (std::ranges::any_of(row, [](const KeyFigure& one) { return one.figure.value.has_value(); }))
+            outline_.emplace_back(row);
+        else
+            addText(outline_, row.front().title + ": " + row.front().figure.text(), Passage::Style::muted);
+    }
+
+    void addCaveats() {
+        for (const Remark& remark : report_.remarks)
+            if (remark.qualifiesResults)
+                addText(outline_, remark.text, Passage::Style::muted);
+    }
+
+    void addSettings() {
+        const FigureTable* settings = report_.table("pressures");
+        if (settings == nullptr)
+            return;
+        FigureTable leading{.key = settings->key, .title = settings->title};
+        for (const FigureGroup& row : settings->rows) {
+            FigureGroup& shown = leading.rows.emplace_back(FigureGroup{.key = row.key, .title = row.title});
+            for (const char* key : leadingSettingColumns) {
+                const auto found = std::ranges::find(row.figures, key, &Figure::key);
+                shown.figures.push_back(found != row.figures.end() ? *found : Figure());
+            }
+            if (shown.figures.back().value > 0)
+                shown.title += "  ✓";
+        }
+        addTable(outline_, leading);
+        addText(outline_, Tr::tr("The rule: an RDI under 5, in 15 minutes of sleep that include supine R."),
+                Passage::Style::muted);
+    }
+
+    void addOverview(const QString& times) {
+        const Report& report = report_;
+        const bool isThreePercentAlone =
+            !report.study().isStaged() && report.hypopneaRule == HypopneaRule::threePercentOrArousal;
+        addHeading(Tr::tr("The night"));
+        addText(
+            outline_,
+            times + "  ·  " +
+                Tr::tr("Hypopnea rule: %1").arg(isThreePercentAlone ? "3%" : titleOf(report.hypopneaRule)));
+        outline_.emplace_back(
+            Drawing{nightOverviewHeight(report) + 6, [&report](QPainter& painter, const QRectF& box) {
+                        painter.setFont(pictureFont(9));
+                        paintNightOverview(painter, box.adjusted(0, 6, 0, 0), report);
+                    }});
+    }
+
+    /// Three in a row, all on one scale.
+    void addNapHypnograms() {
+        constexpr std::size_t inRow = 3;
+        constexpr double height = 92;
+        constexpr double titleHeight = 22;
+        const std::vector<Nap>& naps = report_.naps;
+        Time length{};
+        for (const Nap& nap : naps)
+            length = std::max(length, onsetOf(nap.stages.endEpoch()));
+        for (std::size_t first = 0; first < naps.size(); first += inRow)
+            outline_.emplace_back(Drawing{
+                height, [&naps, first, length](QPainter& painter, const QRectF& box) {
+                    QRectF cell(box.left(), box.top(), box.width() / inRow - 6, box.height());
+                    for (std::size_t index = first; index < std::min(naps.size(), first + inRow); ++index) {
+                        painter.setFont(scaledFont(pictureFont(10), 1, true));
+                        drawLabel(painter, {cell.topLeft(), QSizeF(cell.width(), titleHeight)},
+                                  Tr::tr("Nap %1").arg(index + 1), Theme::light().ink,
+                                  Qt::AlignLeft | Qt::AlignBottom);
+                        painter.setFont(pictureFont(9));
+                        paintStages(painter, cell.adjusted(0, titleHeight, 0, 0), naps[index].stages,
+                                    naps[index].start, length);
+                        cell.translate(box.width() / inRow, 0);
+                    }
+                }});
+    }
+
+    void addNightBefore() {
+        const std::optional<NightBefore>& night = report_.input.related.nightBefore;
+        if (!night)
+            return;
+        FigureGroup row = night->figures;
+        row.title = night->isDraft ? Tr::tr("not signed") : Tr::tr("signed");
+        addTable(outline_, {.key = row.key, .title = night->figures.title, .rows = {row}});
+        outline_.emplace_back(Drawing{76, [&before = *night](QPainter& painter, const QRectF& box) {
+                                          painter.setFont(pictureFont(9));
+                                          paintStages(painter, box.adjusted(0, 6, 0, 0), before.stages,
+                                                      before.start, onsetOf(before.stages.endEpoch()));
+                                      }});
+    }
+
+    Outline& outline_;
+    const Report& report_;
+};
+
+} // namespace
+
+void addResults(Outline& outline, const Report& report) {
+    ResultsWriter writer(outline, report);
+    switch (report.study().basis) {
+    case Basis::sleep: writer.addNight(); break;
+    case Basis::monitoring: writer.addHomeTest(); break;
+    case Basis::naps: writer.addNaps(); break;
+    }
+}
+
+FigureTable restOfSettings(const FigureTable& settings) {
+    FigureTable rest = settings;
+    for (FigureGroup& row : rest.rows)
+        std::erase_if(row.figures, [](const Figure& figure) {
+            return std::ranges::find(leadingSettingColumns, figure.key) != leadingSettingColumns.end();
+        });
+    return rest;
+}
+
+} // namespace nightscore
