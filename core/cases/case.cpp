@@ -67,7 +67,8 @@ StartClock Case::knownStart() const {
 }
 
 bool Case::hasOpenVersion() const {
-    return result.isSigned() && !current.isSigned() && current.id > result.id && !current.reason.isEmpty();
+    return result.isSigned() && !current.isSigned() && current.createdAt >= result.createdAt &&
+           !current.reason.isEmpty();
 }
 
 WorkStatus Case::workStatus() const {

@@ -71,6 +71,10 @@ Trend breathSizesOf(const Trend& wave) {
 Trend overBaseline(Trend size, const Trend& range, const DetectionSettings& settings) {
     const std::vector<float> baseline =
         runningQuantile(range, fromSeconds(settings.baselineSeconds), 1s, settings.baselinePercentile / 100);
+    // Until the sensor is first put on, there are no breaths to hold a drop against.
+    const float faint = validQuantileOf(range.values, 0.5) / 100;
+    const auto firstWorn = std::ranges::find_if(baseline, [faint](float level) { return !(level < faint); });
+    std::fill_n(size.values.begin(), firstWorn - baseline.begin(), NAN);
     for (std::size_t i = 0; i < baseline.size(); ++i)
         if (baseline[i] > 0)
             size.values[i] /= baseline[i];

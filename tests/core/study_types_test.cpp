@@ -247,10 +247,9 @@ private slots:
                                signalOf("SpO2", 1, 1200, [](double) { return 97; }, "%", 100)}));
         const auto proposed = [&](bool isChild) {
             QStringList found;
-            for (const Event& event :
-                 detectEvents(*recording, {.kinds = {DetectorKind::breathing}, .isByChildRules = isChild})
-                     .value()
-                     .events)
+            const auto findings =
+                detectEvents(*recording, {.kinds = {DetectorKind::breathing}, .isByChildRules = isChild});
+            for (const Event& event : findings.value().events)
                 if (event.state == EventState::proposed && isApnea(event.type))
                     found += infoOf(event.type).key +
                              QString(" %1").arg(std::lround(toSeconds(event.onset) / 100));

@@ -93,7 +93,7 @@ private slots:
         const QString signer = desk.study().stored().info.signedBy;
         desk.press("Ctrl+1");
         auto* table = desk.find<QTableView>("Cases");
-        QTRY_VERIFY(table->model()->index(0, 5).data() == "signed by the scorer");
+        QTRY_VERIFY(table->model()->index(0, 4).data() == "awaiting the physician");
         table->selectRow(0);
         inNextDialog([&](QWidget& dialog) {
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);

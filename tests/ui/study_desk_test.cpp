@@ -37,6 +37,9 @@ class StudyDeskTest : public Suite {
         const auto isProposed = [](const Event& event) { return event.state == EventState::proposed; };
         for (int left = 500; left > 0 && std::ranges::any_of(desk.study().events(), isProposed); --left)
             desk.press("Home P A");
+        desk.press("Ctrl+4");
+        clickButton(desk.window, "Breathing events");
+        desk.press("Ctrl+2");
     }
 
     /// The text of the PDF that the signature froze.
@@ -71,7 +74,8 @@ private slots:
     }
 
     void aHomeTest() {
-        // Two hours, unworn for 3 min at either end. Of the 38 apneas, one lies in 4 min of marked wake.
+        // Two hours, less 3 min unworn and an epoch of settling at either end. Of the 38 apneas, one lies in
+        // 4 min of marked wake.
         Desk desk;
         QVERIFY(opens(desk, SyntheticStudy::homeTest, 240));
         QCOMPARE(desk.study().type().type, StudyType::homeTest);
@@ -81,9 +85,9 @@ private slots:
         desk.study().moveTo({10});
         repeat(desk, "W", 8);
         const QString pdf = signedPdf(desk);
-        QCOMPARE(signedFigures(desk)["monitoring_min"], 110);
-        VERIFY_NEAR(signedFigures(desk)["rei"].get<double>(), 37 / (110 / 60.0), 1e-9);
-        VERIFY_CONTAINS(pdf, "20.2");
+        QCOMPARE(signedFigures(desk)["monitoring_min"], 109);
+        VERIFY_NEAR(signedFigures(desk)["rei"].get<double>(), 37 / (109 / 60.0), 1e-9);
+        VERIFY_CONTAINS(pdf, "20.4");
         VERIFY_CONTAINS(pdf, "under four hours");
     }
 

@@ -24,6 +24,10 @@ void addGoMenu(MainWindow& window) {
     menu.add("first", Tr::tr("First epoch"), "Home", [](Study& study) { study.moveTo({}); });
     menu.add("last", Tr::tr("Last epoch"), "End",
              [](Study& study) { study.moveTo(study.hypnogram().endEpoch()); });
+    menu.add("select_to_first", Tr::tr("Select to the first epoch"), "Shift+Home",
+             [](Study& study) { study.extendTo({}); });
+    menu.add("select_to_last", Tr::tr("Select to the last epoch"), "Shift+End",
+             [](Study& study) { study.extendTo(study.hypnogram().endEpoch()); });
     menu.add("next_nap", Tr::tr("Next nap"), "Ctrl+Right",
              [&window](Study&) { window.workspace().stepToNap(true); });
     menu.add("previous_nap", Tr::tr("Previous nap"), "Ctrl+Left",
