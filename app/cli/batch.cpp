@@ -4,6 +4,8 @@
 #include "app/cli/console.h"
 #include "app/cli/options.h"
 #include "core/base/propagate.h"
+#include "core/cohort/cohort.h"
+#include "ui/render/cohort_figures.h"
 
 namespace nightscore::cli {
 
@@ -14,18 +16,15 @@ class Batch final : public Command {
         arguments.required("DIR", plan_.folder, "A folder of recordings; folders within it are searched too");
         arguments.required("-o,--output", plan_.outputFolder,
                            "The folder for the results. The same command resumes there");
-        arguments.option("--jobs", jobs_, 1, 1024, "How many cores to use; all by default");
-        arguments.option("--shard", shard_,
-                         "I/N: do the I-th of N equal parts, and write summary.I-of-N.csv");
+        sharding_.declare(arguments);
         arguments.option("--channel", plan_.leads,
                          "A lead to stage; may be repeated. By default the usable EEG leads");
         model_.declare(arguments);
     }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(plan_.shard, Shard::parse(shard_));
-        plan_.jobs = jobs_.value_or(threadCount());
-        limitThreads(plan_.jobs);
+        ASSIGN_OR_RETURN(plan_.shard, Shard::parse(sharding_.shard));
+        plan_.jobs = sharding_.limitCores();
         ASSIGN_OR_RETURN(const Model model, model_.open());
         NnProcess nn;
         nn.warmUp();
@@ -34,18 +33,29 @@ class Batch final : public Command {
     }
 
     BatchPlan plan_;
-    std::optional<int> jobs_;
-    QString shard_ = "1/1";
+    ShardOptions sharding_;
     ModelOptions model_;
 };
 
 class Merge final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("OUT", folder_, "The output folder of all shards");
+        arguments.flag("--pdf", withPdf_, "Also draw a cohort, as cohort.pdf");
     }
-    Result<> run() override { return mergeSummaries(folder_); }
+
+    bool draws() const override { return withPdf_; }
+
+    Result<> run() override {
+        if (!holdsCohortShards(folder_))
+            return mergeSummaries(folder_);
+        ASSIGN_OR_RETURN(const Tally tally, mergeCohort(folder_));
+        if (withPdf_)
+            RETURN_IF_ERROR(saveCohortPdfIn(folder_));
+        return conclude(tally, "Analysed");
+    }
 
     QString folder_;
+    bool withPdf_ = false;
 };
 
 } // namespace

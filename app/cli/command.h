@@ -33,6 +33,7 @@ std::span<const CommandEntry> caseCommands();
 CommandPointer adaptCommand();
 CommandPointer anonymiseCommand();
 CommandPointer batchCommand();
+CommandPointer cohortCommand();
 CommandPointer compareCommand();
 CommandPointer convertCommand();
 CommandPointer demoCommand();

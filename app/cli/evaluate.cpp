@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "core/inspect/audit.h"
 #include "core/learning/staged_night.h"
 #include "ui/render/chart_painter.h"
 #include "ui/render/picture.h"
@@ -27,6 +28,11 @@ class Evaluate final : public Command {
         arguments.flag("--review-landmarks", landmarks_, "Also review sleep onset and the borders of R");
         arguments.option("--review-slips", slipOneIn_, 2, 1000,
                          "One answer in so many is a wrong, neighbouring stage");
+        arguments.flag("--audit", audits_,
+                       "Also give the bias that each head and smoother puts into the sleep parameters");
+        arguments.option(
+            "--audit-models", auditFolder_,
+            "A folder with HEAD.safetensors for each head, in place of the shipped ones; implies --audit");
         output_.declareWithJson(arguments);
     }
 
@@ -65,6 +71,25 @@ class Evaluate final : public Command {
         return curves.toJson();
     }
 
+    Result<Json> audit(NnProcess& nn, const Dataset& dataset) const {
+        ASSIGN_OR_RETURN(const auto stagers,
+                         auditStagers(nn, model_.device, auditFolder_, consoleProgress()));
+        std::vector<NightAudit> audits;
+        for (const Dataset::Night& night : dataset.nights()) {
+            const EpochRange all{{}, night.stages.endEpoch()};
+            ASSIGN_OR_RETURN(LeadRows rows, dataset.rowsOf(night, all));
+            ASSIGN_OR_RETURN(const auto ofNight, auditNight(stagers, {std::move(rows)}, night.stages, all));
+            audits.insert(audits.end(), ofNight.begin(), ofNight.end());
+        }
+        Json heads = Json::array();
+        for (const HeadAudit& head : auditByHead(audits)) {
+            const QStringList& seen = stagers[heads.size()].model().subjects;
+            heads.emplace_back(head.toJson())["subjects_seen_in_training"] =
+                dataset.subjects().size() - withoutSubjects(dataset.subjects(), seen).size();
+        }
+        return heads;
+    }
+
     Result<> run() override {
         if (!plot_.isEmpty() && !isPictureName(plot_))
             return fail(plot_ + ": --plot writes .png, .svg or .pdf", Error::Kind::usage);
@@ -84,6 +109,10 @@ class Evaluate final : public Command {
         Json facts = evaluation.toJson();
         facts.update(
             {{"head", model.head}, {"subjects", subjects.size()}, {"subjects_seen_in_training", seen}});
+        facts.update(evaluation.detailsToJson());
+        if (audits_ || !auditFolder_.isEmpty()) {
+            ASSIGN_OR_RETURN(facts["with_audit"], audit(nn, dataset));
+        }
         if (reviews()) {
             // Fields come out in the order of their names, and this one's puts it after all the older ones.
             ASSIGN_OR_RETURN(facts["with_review"], simulateReviews(stager, dataset));
@@ -96,7 +125,8 @@ class Evaluate final : public Command {
     bool crops_ = false;
     bool review_ = false;
     bool landmarks_ = false;
-    QString plot_, order_, setting_;
+    bool audits_ = false;
+    QString plot_, order_, setting_, auditFolder_;
     std::optional<int> slipOneIn_;
     OutputOptions output_;
 };

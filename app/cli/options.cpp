@@ -3,22 +3,10 @@
 #include "app/cli/console.h"
 #include "core/base/files.h"
 #include "core/exchange/exchange.h"
-#include "core/exchange/table_layout.h"
 #include "ui/render/picture.h"
 #include "ui/render/report_painter.h"
 
 namespace nightscore::cli {
-namespace {
-
-QMap<QString, TimeMeaning> timeMeanings() {
-    return {{"starts", TimeMeaning::starts},
-            {"changes", TimeMeaning::changes},
-            {"epochs", TimeMeaning::epochs},
-            {"ends", TimeMeaning::ends},
-            {"durations", TimeMeaning::durations}};
-}
-
-} // namespace
 
 void OutputOptions::declare(Arguments& arguments, const QString& help) {
     arguments.option("-o,--output", path, help);
@@ -66,11 +54,43 @@ std::optional<AgeRules> AgeRuleOptions::chosen() const {
         rules, AgeRules::byAge);
 }
 
+void ShardOptions::declare(Arguments& arguments) {
+    arguments.option("--jobs", jobs, 1, 1024, "How many cores to use; all by default");
+    arguments.option("--shard", shard, "I/N: do the I-th of N equal parts, which merge then joins");
+}
+
+int ShardOptions::limitCores() const {
+    limitThreads(jobs.value_or(threadCount()));
+    return threadCount();
+}
+
+void FitOptions::declare(Arguments& arguments) {
+    arguments.option("--fit-low", low, "The fit's lowest frequency; 1 Hz by default");
+    arguments.option("--fit-high", high, "The fit's highest frequency; 35 Hz by default");
+    arguments.option("--max-peaks", peaks, 0, 20, "6 by default");
+    arguments.option("--min-peak-width", minWidth, "1 Hz by default");
+    arguments.option("--max-peak-width", maxWidth, "8 Hz by default");
+    arguments.option("--min-peak-height", height, "In log10 power; 0.1 by default");
+    arguments.option("--peak-threshold", threshold, "In standard deviations; 2 by default");
+    arguments.flag("--knee", knee, "Fit a knee");
+}
+
+FitSettings FitOptions::over(const FitSettings& usual) const {
+    return {.lowHz = low.value_or(usual.lowHz),
+            .highHz = high.value_or(usual.highHz),
+            .maxPeaks = peaks.value_or(usual.maxPeaks),
+            .minPeakWidthHz = minWidth.value_or(usual.minPeakWidthHz),
+            .maxPeakWidthHz = maxWidth.value_or(usual.maxPeakWidthHz),
+            .minPeakHeight = height.value_or(usual.minPeakHeight),
+            .peakThreshold = threshold.value_or(usual.peakThreshold),
+            .knee = knee};
+}
+
 void ImportOptions::declare(Arguments& arguments) {
     arguments.choice("--codes", codes, codeTableNames(), "What bare numbers in a scoring mean");
     arguments.option("--step", stepSeconds, 1, 300,
                      "Seconds for each value of a scoring that gives no times; 30 by default");
-    arguments.choice("--times", times, timeMeanings().keys(),
+    arguments.choice("--times", times, timeMeaningKeys(),
                      "What a table's times mean, where it allows two readings");
     arguments.choice("--time-unit", timeUnit, {"s", "ms", "min", "h"},
                      "The unit of a table's times whose heading names none; s by default");
@@ -87,23 +107,6 @@ void ImportOptions::declare(Arguments& arguments) {
 void ImportOptions::declareWithForce(Arguments& arguments) {
     declare(arguments);
     arguments.flag("--force", despiteDoubts, "Use a scoring although its date or length does not fit");
-}
-
-Result<ImportSettings> ImportOptions::settings() const {
-    ImportSettings chosen;
-    ASSIGN_OR_RETURN(chosen.codes, codesNamed(codes));
-    if (stepSeconds)
-        chosen.codes.step = std::chrono::seconds(*stepSeconds);
-    chosen.times = timeMeanings().value(times, TimeMeaning::unstated);
-    chosen.unit = timeUnitNamed(timeUnit).value_or(chosen.unit);
-    if (!emptyLines.isEmpty())
-        chosen.emptyLines = emptyLines == "skip" ? EmptyLines::skipped : EmptyLines::unscored;
-    chosen.encoding = encoding;
-    chosen.scorer = scorer;
-    if (!labels.isEmpty()) {
-        ASSIGN_OR_RETURN(chosen.labels, LabelMapping::fromFile(labels, encoding));
-    }
-    return chosen;
 }
 
 Result<ScoringDocument> ImportOptions::read(const QString& path,

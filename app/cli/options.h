@@ -3,6 +3,8 @@
 #include "app/cli/arguments.h"
 #include "core/detection/settings.h"
 #include "core/exchange/alignment.h"
+#include "core/exchange/import_choices.h"
+#include "core/spectra/aperiodic.h"
 #include "core/training/train.h"
 
 namespace nightscore::cli {
@@ -47,19 +49,29 @@ struct AgeRuleOptions {
     std::optional<AgeRules> chosen() const;
 };
 
-struct ImportOptions {
-    QString codes;
-    std::optional<int> stepSeconds;
-    QString times, timeUnit, emptyLines, encoding;
-    /// The mapping file.
-    QString labels;
-    std::optional<int> scorer;
-    bool despiteDoubts = false;
+struct ShardOptions {
+    std::optional<int> jobs;
+    QString shard = "1/1";
 
+    void declare(Arguments& arguments);
+    /// Gives how many are to be used.
+    int limitCores() const;
+};
+
+struct FitOptions {
+    std::optional<double> low, high, minWidth, maxWidth, height, threshold;
+    std::optional<int> peaks;
+    bool knee = false;
+
+    void declare(Arguments& arguments);
+    FitSettings over(const FitSettings& usual) const;
+};
+
+struct ImportOptions : ImportChoices {
     void declare(Arguments& arguments);
     /// Also `--force`, for a scoring that is laid over something else.
     void declareWithForce(Arguments& arguments);
-    Result<ImportSettings> settings() const;
+
     /// Prints the scoring's warnings.
     Result<ScoringDocument> read(const QString& path, const std::optional<NightFrame>& frame = {}) const;
 };

@@ -7,6 +7,24 @@
 #include <QTranslator>
 
 namespace nightscore {
+namespace {
+
+thread_local bool staysEnglish = false;
+
+class ThreadsTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* text, const char* hint, int count) const override {
+        return staysEnglish ? QString() : QTranslator::translate(context, text, hint, count);
+    }
+};
+
+} // namespace
+
+QScopedValueRollback<bool> keepEnglish() {
+    return QScopedValueRollback<bool>(staysEnglish, true);
+}
 
 void installLanguage(const QString& code) {
     const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
@@ -14,7 +32,7 @@ void installLanguage(const QString& code) {
     for (const auto& [name, folder] :
          {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
           {"nightscore", sharedDataPath("translations")}}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
+        auto* translator = new ThreadsTranslator(QCoreApplication::instance());
         // By the first choice alone: Qt would prefer German as a second choice to untranslated English.
         if (translator->load(QString("%1_%2").arg(name, QLocale(locale.uiLanguages().value(0)).name()),
                              folder))

@@ -9,9 +9,6 @@
 #include "core/scoring/proposal_limits.h"
 #include "core/spectra/spectra_table.h"
 
-#include <QElapsedTimer>
-#include <QRegularExpression>
-
 #include <mutex>
 
 namespace nightscore {
@@ -63,7 +60,7 @@ public:
         RETURN_IF_ERROR(progress.check());
         const Json key = recording ? keyOf(**recording) : Json();
         if (auto finished = finishedRow(key))
-            return finished;
+            return *finished;
         // Else the tables of the file as it was would stand beside its failure.
         if (QFile::remove(receipt_))
             for (const char* table : {".stages.csv", ".spectra.csv"})
@@ -72,36 +69,24 @@ public:
         if ((*recording)->channels().empty())
             return SummaryRow();
         ASSIGN_OR_RETURN(const SummaryRow row, compute(**recording, progress));
-        RETURN_IF_ERROR(writeAtomically(receipt_, jsonText({{"key", key}, {"row", row}})));
+        RETURN_IF_ERROR((Receipt{key, row}.write(receipt_)));
         return row;
     }
 
 private:
-    /// All that the results rest on. The identity alone leaves out the clock, the rates and most samples.
     Json keyOf(const Recording& recording) const {
-        const QFileInfo file(path_);
-        return {{"program", NIGHTSCORE_VERSION},
-                {"head", stager_.model().head},
-                {"model", stager_.model().version},
-                {"leads", plan_.leads},
-                {"identity", recording.identity()},
-                {"bytes", file.size()},
-                {"written_ms", file.lastModified().toMSecsSinceEpoch()},
-                {"channels", recording.channelKey()},
-                {"start_date", recording.start().date.toString(Qt::ISODate)},
-                {"start_time", recording.start().time.toString(Qt::ISODateWithMs)},
-                {"span", recording.span().count()},
-                {"warnings", recording.warnings()}};
+        Json key = resumingKeyOf(recording);
+        key.update(
+            {{"head", stager_.model().head}, {"model", stager_.model().version}, {"leads", plan_.leads}});
+        return key;
     }
 
-    Result<SummaryRow> finishedRow(const Json& key) const {
-        ASSIGN_OR_RETURN(const QByteArray text, readTextFile(receipt_));
-        return readJson(text, [&](const Json& receipt) -> Result<SummaryRow> {
-            if (receipt.at("key") != key || !QFileInfo::exists(stem_ + ".stages.csv") ||
-                !QFileInfo::exists(stem_ + ".spectra.csv"))
-                return fail({});
-            return receipt.at("row").get<SummaryRow>();
-        });
+    std::optional<SummaryRow> finishedRow(const Json& key) const {
+        const auto receipt = Receipt::read(receipt_);
+        if (!receipt || receipt->key != key || !QFileInfo::exists(stem_ + ".stages.csv") ||
+            !QFileInfo::exists(stem_ + ".spectra.csv"))
+            return {};
+        return fromCbor<SummaryRow>(cborOf(receipt->result));
     }
 
     Result<SummaryRow> compute(const Recording& recording, const Progress& progress) const {
@@ -149,10 +134,6 @@ QStringList outputNamesOf(const QStringList& relativePaths) {
     return names;
 }
 
-QString relativePathIn(const QString& folder, const QString& path) {
-    return QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath());
-}
-
 /// Rows for what the folder holds and cannot be staged, each with a note or a failure.
 std::vector<SummaryRow> unreadRows(const BatchPlan& plan, const FolderContent& content, Tally& tally,
                                    const Progress& progress) {
@@ -169,10 +150,7 @@ std::vector<SummaryRow> unreadRows(const BatchPlan& plan, const FolderContent& c
     return rows;
 }
 
-QString summaryName(Shard shard) {
-    return shard.count == 1 ? "summary.csv"
-                            : QString("summary.%1-of-%2.csv").arg(shard.number).arg(shard.count);
-}
+constexpr const char* summaryName = "summary.csv";
 
 QByteArray summaryTable(std::vector<SummaryRow> rows) {
     std::erase(rows, SummaryRow());
@@ -191,13 +169,6 @@ QByteArray summaryTable(std::vector<SummaryRow> rows) {
 
 } // namespace
 
-Result<Shard> Shard::parse(const QString& text) {
-    const Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
-    if (shard.number < 1 || shard.number > shard.count)
-        return fail(Tr::tr("A shard is I/N, with I from 1 to N, not %1.").arg(text), Error::Kind::usage);
-    return shard;
-}
-
 Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progress& progress) {
     ASSIGN_OR_RETURN(const FolderContent content, listFolder(plan.folder));
     const QStringList& paths = content.recordings;
@@ -207,62 +178,42 @@ Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progre
         plan.shard.number == 1 ? unreadRows(plan, content, tally, progress) : std::vector<SummaryRow>();
     if (paths.isEmpty() && tally.failures.isEmpty())
         return failIn(plan.folder, Tr::tr("it holds no EDF, BDF or BrainVision recording"));
-    if (!QDir().mkpath(plan.outputFolder) || !QFileInfo(plan.outputFolder).isWritable())
-        return failIn(plan.outputFolder, Tr::tr("the folder cannot be written"));
+    RETURN_IF_ERROR(makeOutputFolder(plan.outputFolder));
     QStringList relativePaths;
     for (const QString& path : paths)
         relativePaths += relativePathIn(plan.folder, path);
     const QStringList names = outputNamesOf(relativePaths);
 
-    std::vector<SummaryRow> rows((paths.size() + plan.shard.count - plan.shard.number) / plan.shard.count);
+    std::vector<SummaryRow> rows(paths.size());
     std::mutex mutex;
-    QElapsedTimer clock;
-    clock.start();
-    std::size_t seen = 0;
-    RETURN_IF_ERROR(parallelFor(
-        std::ssize(rows), {progress.stop},
-        [&](std::int64_t place) {
-            const qsizetype file = place * plan.shard.count + plan.shard.number - 1;
-            const auto row = BatchNight(plan, stager, paths[file], names[file]).run({progress.stop});
-            const std::scoped_lock lock(mutex);
-            rows[place] =
-                row ? *row : SummaryRow{{"status", "failed"}, {"error", asTextCell(row.error().message)}};
-            if (!rows[place].empty())
-                rows[place]["recording"] = asTextCell(relativePaths.at(file));
-            if (!row)
-                tally.failures += row.error().message;
-            else if (row->empty())
-                progress.note(paths[file] + ": " + Tr::tr("it holds annotations and no signals"));
-            tally.done += row && !row->empty() ? 1 : 0;
-            const double share = double(++seen) / double(rows.size());
-            progress.note(QString("%1/%2 %3  %4")
-                              .arg(QString::number(seen), QString::number(rows.size()),
-                                   relativePaths.at(file),
-                                   timeLeftText(std::chrono::milliseconds(clock.elapsed()), share))
-                              .trimmed());
-            return progress.check();
-        },
-        plan.jobs));
+    const auto stageOne = [&](qsizetype file) -> Result<> {
+        const auto row = BatchNight(plan, stager, paths[file], names[file]).run({progress.stop});
+        const std::scoped_lock lock(mutex);
+        rows[file] =
+            row ? *row : SummaryRow{{"status", "failed"}, {"error", asTextCell(row.error().message)}};
+        if (!rows[file].empty())
+            rows[file]["recording"] = asTextCell(relativePaths.at(file));
+        if (!row)
+            tally.failures += row.error().message;
+        else if (row->empty())
+            progress.note(paths[file] + ": " + Tr::tr("it holds annotations and no signals"));
+        tally.done += row && !row->empty() ? 1 : 0;
+        return {};
+    };
+    RETURN_IF_ERROR(forEachInShard(relativePaths, plan.shard, plan.jobs, progress, stageOne));
     rows.insert(rows.end(), unread.begin(), unread.end());
-    RETURN_IF_ERROR(writeAtomically(plan.outputFolder + '/' + summaryName(plan.shard), summaryTable(rows)));
+    RETURN_IF_ERROR(
+        writeAtomically(plan.outputFolder + '/' + plan.shard.nameFor(summaryName), summaryTable(rows)));
     return tally;
 }
 
 Result<> mergeSummaries(const QString& outputFolder) {
-    static const QRegularExpression shardName(R"(^summary\.\d+-of-(\d+)\.csv$)");
-    const QDir folder(outputFolder);
-    std::set<int> counts;
-    for (const QString& name : folder.entryList(QDir::Files).filter(shardName))
-        counts.insert(shardName.match(name).captured(1).toInt());
-    if (counts.size() != 1)
-        return failIn(outputFolder,
-                      counts.empty()
-                          ? Tr::tr("it holds no summary of a shard")
-                          : Tr::tr("it holds summaries of different splits. Remove the older ones"));
+    ASSIGN_OR_RETURN(const QStringList paths, shardPathsIn(outputFolder, summaryName));
+    if (paths.isEmpty())
+        return failIn(outputFolder, Tr::tr("it holds no summary of a shard"));
     const QStringList headings = summaryHeadings();
     std::vector<SummaryRow> rows;
-    for (Shard shard{1, *counts.begin()}; shard.number <= shard.count; ++shard.number) {
-        const QString path = folder.filePath(summaryName(shard));
+    for (const QString& path : paths) {
         ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
         ASSIGN_OR_RETURN(const auto lines, splitRows(decodeText(bytes), ',').map_error(naming(path)));
         if (lines.empty() || lines.front().cells != headings)
@@ -273,7 +224,7 @@ Result<> mergeSummaries(const QString& outputFolder) {
                 row[headings[column]] = line.cell(column);
         }
     }
-    return writeAtomically(folder.filePath(summaryName({})), summaryTable(rows));
+    return writeAtomically(QDir(outputFolder).filePath(summaryName), summaryTable(rows));
 }
 
 } // namespace nightscore

@@ -1,18 +1,10 @@
 #pragma once
 
 #include "core/base/tally.h"
+#include "core/cohort/shards.h"
 #include "core/staging/stager.h"
 
 namespace nightscore {
-
-struct Shard {
-    /// From 1.
-    int number = 1;
-    int count = 1;
-
-    /// From "I/N".
-    static Result<Shard> parse(const QString& text);
-};
 
 struct BatchPlan {
     QString folder;

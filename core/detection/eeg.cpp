@@ -44,7 +44,8 @@ Findings withoutEeg(DetectorKind kind) {
 }
 
 Result<std::vector<Trend>> readBandPowers(const Search& search, const Lead& lead,
-                                          const std::vector<Band>& bands, Time window, double rateHz) {
+                                          const std::vector<DetectionBand>& bands, Time window,
+                                          double rateHz) {
     const auto count = std::int64_t(toSeconds(search.recording().span()) * rateHz);
     std::vector<Trend> powers(bands.size(), {lead.name, rateHz, std::vector<float>(count, NAN)});
     const std::vector<double> taper = hannWindow(std::lround(toSeconds(window) * lead.rateHz()));
@@ -52,7 +53,7 @@ Result<std::vector<Trend>> readBandPowers(const Search& search, const Lead& lead
     const double scale =
         2 / (double(padded) * std::inner_product(taper.begin(), taper.end(), taper.begin(), 0.0));
     const auto binAt = [&](double hz) { return std::min(std::size_t(std::ceil(hz)), padded / 2 + 1); };
-    const std::size_t bins = binAt(std::ranges::max(bands, {}, &Band::highHz).highHz);
+    const std::size_t bins = binAt(std::ranges::max(bands, {}, &DetectionBand::highHz).highHz);
     const auto frameStart = [&](std::int64_t step) {
         return Sample{std::int64_t((double(step) + 0.5) * lead.rateHz() / rateHz) - std::ssize(taper) / 2};
     };

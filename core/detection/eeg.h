@@ -18,7 +18,7 @@ std::optional<Lead> chinLead(const Recording& recording);
 Findings withoutEeg(DetectorKind kind);
 
 /// From `lowHz` up to but not including `highHz`.
-struct Band {
+struct DetectionBand {
     double lowHz = 0;
     double highHz = 0;
 };
@@ -26,7 +26,11 @@ struct Band {
 /// For each band, its power in a Hann window around each step, in bins of 1 Hz. NaN where the lead is flat,
 /// marked as an artefact or not recorded. `window` is at most a second.
 Result<std::vector<Trend>> readBandPowers(const Search& search, const Lead& lead,
-                                          const std::vector<Band>& bands, Time window, double rateHz);
+                                          const std::vector<DetectionBand>& bands, Time window,
+                                          double rateHz);
+
+/// In any stage.
+Result<Findings> spindlesOn(const Search& search, const Lead& lead);
 
 /// A negative half wave and the positive one after it.
 struct SlowWave {

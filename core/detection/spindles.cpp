@@ -4,12 +4,14 @@
 namespace nightscore {
 
 Result<Findings> detectSpindles(Search& search) {
+    const auto lead = eegLeadOver(search.recording(), 'C');
+    return lead ? spindlesOn(search, *lead) : withoutEeg(DetectorKind::spindles);
+}
+
+Result<Findings> spindlesOn(const Search& search, const Lead& lead) {
     using namespace std::chrono_literals;
     constexpr Time longest = 3s;
-    const auto lead = eegLeadOver(search.recording(), 'C');
-    if (!lead)
-        return withoutEeg(DetectorKind::spindles);
-    ASSIGN_OR_RETURN(const auto powers, readBandPowers(search, *lead, {{11, 17}, {4.5, 30}}, 500ms, 10));
+    ASSIGN_OR_RETURN(const auto powers, readBandPowers(search, lead, {{11, 17}, {4.5, 30}}, 500ms, 10));
     const Trend sigma = movingMeanOf(powers[0], 300ms);
     const Trend broad = movingMeanOf(powers[1], 300ms);
     const float usual = validQuantileOf(sigma.values, 0.5);
@@ -26,7 +28,7 @@ Result<Findings> detectSpindles(Search& search) {
             rise < limits.spindleRise || sharePercent < limits.spindleSharePercent)
             continue;
         found.events.push_back(
-            proposalOf(EventType::spindle, run, lead->name,
+            proposalOf(EventType::spindle, run, lead.name,
                        Tr::tr("11–16 Hz at %1 times its usual power").arg(tenthsText(rise)),
                        confidenceOf(rise, limits.spindleRise)));
     }

@@ -96,7 +96,7 @@ Script splitNightOf(std::int64_t epochs) {
     script.pauses = [sixth](double second, const State& state) {
         constexpr std::array secondsApart{90, 90, 180, 450, 1800, 1800};
         const auto part = std::size_t(std::min(5, int(second) / std::max(1, sixth)));
-        return &state != &awake && std::fmod(second, secondsApart[part]) < 18;
+        return &state != &awake && std::fmod(second - 30, secondsApart[part]) < 18;
     };
     return script;
 }

@@ -35,6 +35,22 @@ double NightSpectra::powerIn(const Spectrum& spectrum, const Band& band) const {
     return binHz * std::accumulate(bins + binAt(band.lowHz), bins + binAt(band.highHz), 0.0);
 }
 
+double integralOf(std::span<const float> density, double binHz, double lowHz, double highHz) {
+    const auto first = std::int64_t(std::ceil(lowHz / binHz - 1e-9));
+    const auto last = std::int64_t(highHz / binHz + 1e-9);
+    if (last >= std::ssize(density) || last <= first)
+        return NAN;
+    if (last == first + 1)
+        return binHz * (density[first] + density[last]) / 2;
+    double sum = 0;
+    for (std::int64_t bin = first; bin + 2 <= last; bin += 2)
+        sum += (density[bin] + 4.0 * density[bin + 1] + density[bin + 2]) / 3;
+    // An interval that is left over follows the parabola through the last three bins.
+    if ((last - first) % 2 == 1)
+        sum += (5.0 * density[last] + 8.0 * density[last - 1] - density[last - 2]) / 12;
+    return binHz * sum;
+}
+
 Spectrum NightSpectra::meanOf(const std::vector<Epoch>& chosen) const {
     std::vector<double> logSums;
     int count = 0;
@@ -55,9 +71,9 @@ Spectrum NightSpectra::meanOf(const std::vector<Epoch>& chosen) const {
 }
 
 Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead, const FitSettings& settings,
-                                    const Progress& progress) {
+                                    const Progress& progress, double highestHz) {
     RETURN_IF_ERROR(settings.check(lead.rateHz()).map_error(naming(recording.path())));
-    const Welch welch(lead.rateHz(), std::max(powerBands.back().highHz, settings.highHz));
+    const Welch welch(lead.rateHz(), std::max(highestHz, settings.highHz));
     if (settings.highHz / welch.binHz() * double(recording.epochCount()) * sizeof(float) > maxSpectraBytes)
         return failIn(
             recording.path(),

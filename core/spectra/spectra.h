@@ -35,8 +35,14 @@ struct NightSpectra {
     Spectrum meanOf(const std::vector<Epoch>& chosen) const;
 };
 
+/// The densities reach to the end of the fit or to `highestHz`, as far as the lead's rate allows.
 Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead, const FitSettings& settings,
-                                    const Progress& progress = {});
+                                    const Progress& progress = {},
+                                    double highestHz = powerBands.back().highHz);
+
+/// By Simpson's rule over the bins from one edge to the other, both included, as SciPy and so YASA have it.
+/// NaN where the density does not reach that far.
+double integralOf(std::span<const float> density, double binHz, double lowHz, double highHz);
 
 /// Says where the fit range reaches past the filters that a header's prefilter field names.
 QStringList prefilterWarnings(const QString& prefilter, const FitSettings& settings);

@@ -1,5 +1,7 @@
 #include "core/training/evaluation.h"
 
+#include "core/base/statistics.h"
+
 #include <QRegularExpression>
 
 #include <random>
@@ -25,15 +27,40 @@ double twoClassAccuracyOf(const Confusion& confusion) {
     return double(right) / double(confusion.epochs());
 }
 
+/// The middle 95% of the pooled scores of subjects who are drawn again, with replacement.
+Json intervalsOver(const std::vector<Confusion>& subjects) {
+    constexpr int draws = 2000;
+    constexpr double tail = 0.025;
+    if (subjects.size() < 2)
+        return {};
+    std::mt19937_64 random(subjects.size());
+    std::map<std::string, std::vector<double>> scores;
+    for (int draw = 0; draw < draws; ++draw) {
+        Confusion pooled;
+        for (std::size_t count = 0; count < subjects.size(); ++count)
+            pooled += subjects[random() % subjects.size()];
+        for (const auto& [key, score] : {std::pair("accuracy", pooled.accuracy()),
+                                         {"kappa", pooled.kappa()},
+                                         {"macro_f1", pooled.macroF1()}})
+            if (score)
+                scores[key].push_back(*score);
+    }
+    Json intervals;
+    for (const auto& [key, values] : scores)
+        intervals[key] = {quantileOf(values, tail), quantileOf(values, 1 - tail)};
+    return intervals;
+}
+
 } // namespace
 
 void Evaluation::addNight(const QString& subject, const Hypnogram& reference,
-                          const std::vector<Probabilities>& proposed) {
+                          const std::vector<Probabilities>& proposed, const QString& name) {
     static const QRegularExpression firstTwenty(R"(^SC4[01]\d$)");
     const bool inSleepEdf20 = firstTwenty.match(subject).hasMatch();
-    ++nights_;
+
     Hypnogram stages(proposed.size());
     std::ranges::transform(proposed, stages.begin(), likeliestOf);
+    nights_.emplace_back(NightScore{.name = name, .subject = subject}).confusion.add(reference, stages);
     for (const EpochRange& awakening : fragmentationOf(reference).briefAwakenings) {
         ++briefAwakenings_;
         briefAwakeningsKept_ += hasWakeIn(stages, awakening) ? 1 : 0;
@@ -76,7 +103,7 @@ Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QSt
             continue;
         ASSIGN_OR_RETURN(auto rows, dataset.rowsOf(night, {{}, night.stages.endEpoch()}));
         ASSIGN_OR_RETURN(const auto proposed, stager.run(std::move(rows), false, progress));
-        addNight(night.subject, night.stages, proposed.probabilities);
+        addNight(night.subject, night.stages, proposed.probabilities, night.name);
         abstained_ += night.abstained;
         if (withCrops)
             RETURN_IF_ERROR(addCrops(stager, dataset, night, proposed.probabilities, progress));
@@ -103,9 +130,33 @@ double Evaluation::accuracyAfterReview() const {
     return 1 - double(left) / double(sorted.size());
 }
 
+Json Evaluation::detailsToJson() const {
+    std::map<QString, Confusion> bySubject;
+    Json byNight = Json::array();
+    for (const auto& [name, subject, confusion] : nights_) {
+        bySubject[subject] += confusion;
+        Json& scores = byNight.emplace_back(confusion.toJson());
+        scores.erase("confusion");
+        scores.update({{"night", name}, {"subject", subject}});
+    }
+    std::vector<Confusion> subjects;
+    subjects.reserve(bySubject.size());
+    for (const auto& [subject, confusion] : bySubject)
+        subjects.push_back(confusion);
+    Json labelled;
+    for (const Stage scored : scoredStages)
+        for (const Stage proposed : scoredStages)
+            labelled["scored " + nameOf(scored).toStdString()]["proposed " + nameOf(proposed).toStdString()] =
+                all_.counts[scored][proposed];
+    // These names, too, come after all the older ones.
+    return {{"with_intervals", intervalsOver(subjects)},
+            {"with_labelled_confusion", labelled},
+            {"within_nights", byNight}};
+}
+
 Json Evaluation::toJson() const {
     Json json = all_.toJson();
-    json.update({{"nights", nights_},
+    json.update({{"nights", nights_.size()},
                  {"abstained", abstained_},
                  {"calibration_error", calibrationError()},
                  {"accuracy_after_review", accuracyAfterReview()},

@@ -13,12 +13,14 @@ public:
     Result<> add(const Stager& stager, const Dataset& dataset, const QStringList& subjects, bool withCrops,
                  const Progress& progress = {});
     void addNight(const QString& subject, const Hypnogram& reference,
-                  const std::vector<Probabilities>& proposed);
+                  const std::vector<Probabilities>& proposed, const QString& name = {});
 
     const Confusion& confusion() const { return all_; }
     /// The mean gap between confidence and accuracy, in 15 bins.
     double calibrationError() const;
     Json toJson() const;
+    /// The scores of each night, intervals over subjects, and the confusion matrix with its labels.
+    Json detailsToJson() const;
 
 private:
     Result<> addCrops(const Stager& stager, const Dataset& dataset, const Dataset::Night& night,
@@ -30,7 +32,13 @@ private:
         float confidence;
         bool right;
     };
+    struct NightScore {
+        QString name;
+        QString subject;
+        Confusion confusion;
+    };
     std::vector<Guess> guesses_;
+    std::vector<NightScore> nights_;
     Confusion all_;
     Confusion sleepEdf20_;
     Confusion nearTransition_;
@@ -39,7 +47,7 @@ private:
     Confusion cropsWithinNight_;
     std::int64_t briefAwakenings_ = 0;
     std::int64_t briefAwakeningsKept_ = 0;
-    std::int64_t nights_ = 0;
+
     std::int64_t abstained_ = 0;
 };
 

@@ -92,7 +92,7 @@ private slots:
     }
 
     void aSplitNight() {
-        // An hour before PAP, with an apnea every 90 s from its 15th minute on. Then 5, 8 and 10 cmH2O.
+        // An hour before PAP, with an apnea every 90 s from its 15th minute on. Then 10 apneas at 5 cmH2O, 3 at 8 and 2 at 10.
         Desk desk;
         QVERIFY(opens(desk, SyntheticStudy::splitNight, 360));
         QCOMPARE(desk.study().type().type, StudyType::titration);
@@ -104,7 +104,7 @@ private slots:
         Json settings = Json::array();
         for (const Json& row : figures["settings"])
             settings.push_back({row["setting"], row["time_min"], row["ahi"]});
-        QCOMPARE(settings, Json::parse(R"([["5",30,20], ["8",30,8], ["10",60,2]])"));
+        QCOMPARE(settings, Json::parse(R"([["5",30,20], ["8",30,6], ["10",60,2]])"));
         VERIFY_CONTAINS(pdf.section('\f', 0, 0), "30.0");
     }
 

@@ -25,7 +25,8 @@ void openCase(QWidget* parent, Workspace& workspace, const Case& chosen,
         workspace.open(path, {.expected = chosen.key, .scoring = scoring});
 }
 
-CasesView::CasesView(Workspace& workspace) : workspace_(workspace) {
+CasesView::CasesView(Workspace& workspace, CasesAction analyse)
+    : workspace_(workspace), analyse_(std::move(analyse)) {
     search_->setPlaceholderText(Tr::tr("Search"));
     search_->setAccessibleName(Tr::tr("Search"));
     search_->setClearButtonEnabled(true);
@@ -116,6 +117,7 @@ QBoxLayout* CasesView::makeTools() {
     menu->addAction(Tr::tr("Watched folder") + "…", [this] { askToWatch(this, workspace_); });
     menu->addAction(Tr::tr("Stage in a queue"), [this] { workspace_.cases().stage(chosenCases()); });
     menu->addAction(Tr::tr("Table of parameters…"), [this] { exportTable(); });
+    menu->addAction(Tr::tr("Analyse as a cohort…"), [this] { analyse_(chosenCases()); });
     return boxOf(
         QBoxLayout::LeftToRight,
         {button(Tr::tr("Open"),

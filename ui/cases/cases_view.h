@@ -13,7 +13,9 @@ namespace nightscore {
 /// The lab's worklist, with filters, notes, and work on many cases at once.
 class CasesView : public LazyWidget {
 public:
-    explicit CasesView(Workspace& workspace);
+    using CasesAction = std::function<void(const std::vector<Case>&)>;
+
+    CasesView(Workspace& workspace, CasesAction analyse);
 
     /// Recordings, or folders of them.
     void add(const QStringList& paths);
@@ -34,6 +36,7 @@ private:
     void eraseCurrent();
 
     Workspace& workspace_;
+    CasesAction analyse_;
     CaseList* list_ = new CaseList(workspace_, this);
     QTableView* table_ = tableView(Tr::tr("Cases"), list_);
     QLineEdit* search_ = new QLineEdit;

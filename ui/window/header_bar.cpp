@@ -26,7 +26,8 @@ QString headInWords(const QString& head) {
 } // namespace
 
 HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
-    for (const QString& title : {Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report")})
+    for (const QString& title :
+         {Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report"), Tr::tr("Cohort")})
         tabs_->addTab(title);
     tabs_->setAccessibleName(Tr::tr("Views"));
     tabs_->setDrawBase(false);

@@ -7,7 +7,7 @@
 
 namespace nightscore {
 
-enum class View : std::uint8_t { cases, score, inspect, report };
+enum class View : std::uint8_t { cases, score, inspect, report, cohort };
 
 /// Above every view: the views' tabs, the choice of head, and whose night is open.
 class HeaderBar : public QWidget {

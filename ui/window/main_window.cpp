@@ -23,13 +23,19 @@
 namespace nightscore {
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), header_(new HeaderBar(workspace)), cases_(new CasesView(workspace)),
-      welcome_(new Welcome(workspace)) {
+    : workspace_(workspace), header_(new HeaderBar(workspace)),
+      cases_(new CasesView(workspace,
+                           [this](const std::vector<Case>& cases) {
+                               showView(View::cohort);
+                               cohort_->analyse(cases);
+                           })),
+      cohort_(new CohortView(workspace)), welcome_(new Welcome(workspace)) {
     applyAppearance(workspace.preferences().theme);
     setWindowIcon(QIcon(sharedDataPath("nightscore.svg")));
     setAcceptDrops(true);
     views_->addWidget(welcome_);
     views_->addWidget(cases_);
+    views_->addWidget(cohort_);
     QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, notice_, offer_, blind_,
                                                          views_, new StatusBar(workspace)});
     column->setSpacing(0);
@@ -75,6 +81,8 @@ void MainWindow::showView(View view) {
 QWidget* MainWindow::widgetOf(View view) {
     if (view == View::cases)
         return cases_;
+    if (view == View::cohort)
+        return cohort_;
     if (score_ == nullptr)
         return welcome_;
     if (view == View::inspect && inspect_ == nullptr)
@@ -105,7 +113,7 @@ void MainWindow::arrange() {
     }
     using enum Keymap::Scope;
     const Keymap::Scope inStudy = view == View::score ? page : study;
-    keymap_.allowUpTo(isOpen && view != View::cases ? inStudy : always);
+    keymap_.allowUpTo(isOpen && view != View::cases && view != View::cohort ? inStudy : always);
     setWindowTitle(isOpen ? QFileInfo(workspace_.study()->recording()->path()).fileName() + " – Nightscore"
                           : "Nightscore");
 }

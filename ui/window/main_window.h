@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/cases/cases_view.h"
+#include "ui/cohort/cohort_view.h"
 #include "ui/common/keymap.h"
 #include "ui/score/score_view.h"
 #include "ui/window/header_bar.h"
@@ -59,6 +60,7 @@ private:
     QString blindText_;
     QStackedWidget* views_ = new QStackedWidget;
     CasesView* cases_;
+    CohortView* cohort_;
     QWidget* welcome_;
     ScoreView* score_ = nullptr;
     /// These two are made when first shown.

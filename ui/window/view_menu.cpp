@@ -76,7 +76,8 @@ void addViewMenu(MainWindow& window) {
     using Scope = Keymap::Scope;
     Keymap& keys = window.keymap();
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&View"));
-    const std::array titles{Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report")};
+    const std::array titles{Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report"),
+                            Tr::tr("Cohort")};
     for (int view = 0; view < std::ssize(titles); ++view)
         keys.add(menu, Scope::always, QString("view_%1").arg(view + 1), titles[view],
                  QString("Ctrl+%1").arg(view + 1), [&window, view] { window.showView(View(view)); });

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+namespace nightscore {
+
+/// The mean of the two in the middle, where there are two.
+inline std::optional<double> medianOf(std::vector<double> values) {
+    if (values.empty())
+        return {};
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// How far each lies from the median, in standard deviations as the median absolute deviation gives them. All
+/// are 0 where most values are the same.
+inline std::vector<double> robustScoresOf(std::vector<double> values) {
+    constexpr double deviationsPerMad = 1.4826;
+    const double median = medianOf(values).value_or(0);
+    std::vector<double> distances(values.size());
+    std::ranges::transform(values, distances.begin(),
+                           [median](double value) { return std::abs(value - median); });
+    const double deviation = deviationsPerMad * medianOf(distances).value_or(0);
+    for (double& value : values)
+        value = deviation > 0 ? (value - median) / deviation : 0;
+    return values;
+}
+
+} // namespace nightscore

@@ -1,0 +1,49 @@
+#include "core/base/files.h"
+#include "tests/ui/desk.h"
+#include "ui/cohort/cohort_sheet.h"
+
+#include <QtWidgets>
+
+namespace nightscore::test {
+
+class CohortViewTest : public Suite {
+    Q_OBJECT
+
+private slots:
+    void aClickOpensTheNightAtThatPlace() {
+        const QString night = syntheticNight();
+        const QString folder = scratch("nights");
+        QVERIFY(QDir().mkpath(folder) && QFile::copy(night, folder + "/a.edf"));
+        VERIFY_OK(writeAtomically(folder + "/a.eannot", QByteArray("N2\n").repeated(40)));
+        Desk desk;
+        QVERIFY(QTest::qWaitForWindowActive(&desk.window));
+        desk.press("Ctrl+5");
+        inNextDialog([&](QWidget& dialog) {
+            const auto fields = dialog.findChildren<QLineEdit*>();
+            fields[0]->setText(folder);
+            QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+            QVERIFY(dialog.isVisible());
+            fields[1]->setText(folder + "/out");
+            QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+        });
+        clickButton(desk.window, "Analyse");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find<QWidget>("Hypnograms") != nullptr, 120'000);
+        VERIFY_CONTAINS(desk.visibleText(), "Nights with a scoring: 1.");
+        QVERIFY(QFile::exists(folder + "/out/audit.csv"));
+        auto* sheet = dynamic_cast<CohortSheet*>(desk.find<QWidget>("Hypnograms"));
+        QTRY_COMPARE(sheet->spots().size(), 1);
+        const QRectF lane = sheet->spots().front().box;
+        const QPointF place(lane.left() + lane.width() * 30.5 / 40, lane.center().y());
+        QTest::mouseClick(desk.window.windowHandle(), Qt::LeftButton, {},
+                          sheet->mapTo(&desk.window, place.toPoint()));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.workspace.study() != nullptr, 30'000);
+        QCOMPARE(desk.study().cursor(), Epoch{30});
+        QVERIFY(desk.window.scoreView()->isVisible());
+    }
+};
+
+const bool cohortViewSuite = addSuite<CohortViewTest>("cohort_view");
+
+} // namespace nightscore::test
+
+#include "cohort_view_test.moc"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/render/cohort_figures.h"
+
+#include <QWidget>
+
+namespace nightscore {
+
+/// One section's plots, as many side by side as fit. A click on a night's point or hypnogram opens it there.
+class CohortSheet : public QWidget {
+public:
+    using Open = std::function<void(std::size_t night, Epoch epoch)>;
+
+    CohortSheet(CohortSection section, Open open);
+
+    /// Of all that has been painted.
+    NightSpots spots() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    std::optional<NightSpot> spotAt(QPointF place) const;
+
+    CohortSection section_;
+    Open open_;
+    std::vector<CohortPanel> rows_;
+    std::map<std::size_t, NightSpots> spotsByRow_;
+};
+
+} // namespace nightscore

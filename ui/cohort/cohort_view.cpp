@@ -1,0 +1,148 @@
+#include "ui/cohort/cohort_view.h"
+
+#include "core/base/files.h"
+#include "core/cohort/cohort.h"
+#include "ui/cohort/cohort_sheet.h"
+#include "ui/common/dialogs.h"
+
+#include <QHeaderView>
+#include <QScrollArea>
+#include <QTableView>
+
+namespace nightscore {
+
+CohortView::CohortView(Workspace& workspace)
+    : workspace_(workspace),
+      invitation_(plainLabel(
+          Tr::tr(
+              "Analyse many nights at once: sleep parameters, spectra, β, spindles and slow waves go into "
+              "tables, and are drawn here. Each night keeps its own scoring, and the model stages the rest."),
+          true)) {
+    invitation_->setAlignment(Qt::AlignCenter);
+    tabs_->hide();
+    pdf_->setEnabled(false);
+    const auto chooseResults = [this] { showResultsIn(askFolder(this, Tr::tr("Folder for the tables"))); };
+    QBoxLayout* tools =
+        boxOf(QBoxLayout::LeftToRight, {button(Tr::tr("Analyse") + "…", [this] { analyse(); }),
+                                        button(Tr::tr("Open results…"), chooseResults), pdf_, summary_});
+    tools->setStretchFactor(summary_, 1);
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {invitation_, tabs_});
+    column->insertLayout(0, tools);
+    column->setContentsMargins(8, 6, 8, 6);
+    setLayout(column);
+}
+
+void CohortView::analyse(const std::vector<Case>& cases) {
+    const QString title = Tr::tr("Analysing the cohort");
+    if (analysis_ && analysis_->isRunning() && analysis_->title() == title) {
+        emit workspace_.notice(
+            Tr::tr("A cohort is being analysed. Wait for it, or cancel it in the status line."));
+        return;
+    }
+    if (!askForCohort(this, request_, cases.size()))
+        return;
+    request_.settings.head =
+        workspace_.preferences().modelPath.isEmpty() ? workspace_.preferences().head : QString();
+    request_.settings.modelPath = workspace_.preferences().modelPath;
+    request_.settings.device = workspace_.preferences().device;
+    analysis_ = &workspace_.backgroundJob();
+    analysis_->startLong(
+        title,
+        [&nn = workspace_.nn(), request = request_,
+         members = membersOf(workspace_.databasePath(), cases)](const Progress& progress) -> Result<Tally> {
+            CohortPlan plan{.settings = request.settings, .members = members};
+            if (members.empty()) {
+                ASSIGN_OR_RETURN(plan, CohortPlan::of(request.source, request.settings, progress));
+            }
+            plan.outputFolder = request.outputFolder;
+            return runCohort(plan, nn, progress);
+        },
+        [view = QPointer(this), folder = request_.outputFolder](const Result<Tally>& tally) {
+            constexpr int mostNamed = 3;
+            if (!view)
+                return;
+            if (!tally) {
+                emit view->workspace_.failed(tally.error());
+                return;
+            }
+            emit view->workspace_.notice(tally->failures.mid(0, mostNamed).join('\n'));
+            view->showResultsIn(folder);
+        });
+}
+
+void CohortView::showResultsIn(const QString& folder) {
+    if (!folder.isEmpty())
+        reading_.start([folder](const Progress&) { return CohortOverview::read(folder); },
+                       [this, folder](Result<CohortOverview> cohort) {
+                           if (cohort)
+                               take(std::move(*cohort), folder);
+                           else
+                               emit workspace_.failed(cohort.error());
+                       });
+}
+
+void CohortView::take(CohortOverview cohort, const QString& folder) {
+    const int shown = tabs_->currentIndex();
+    while (tabs_->count() > 0)
+        delete tabs_->widget(0);
+    cohort_ = std::make_shared<const CohortOverview>(std::move(cohort));
+    for (const CohortSection& section : sectionsOf(*cohort_)) {
+        auto* area = new QScrollArea;
+        area->setWidgetResizable(true);
+        area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        area->setWidget(
+            new CohortSheet(section, [this](std::size_t night, Epoch epoch) { openNight(night, epoch); }));
+        auto* page = new QWidget;
+        page->setLayout(boxOf(QBoxLayout::TopToBottom, {plainLabel(section.note, true), area}));
+        page->layout()->setContentsMargins(6, 6, 6, 6);
+        tabs_->addTab(page, section.title);
+    }
+    tabs_->addTab(makeNightList(), Tr::tr("Nights"));
+    tabs_->setCurrentIndex(shown);
+    summary_->say(summaryOf(*cohort_) + "  ·  " + folder);
+    invitation_->hide();
+    tabs_->show();
+    pdf_->setEnabled(true);
+}
+
+QWidget* CohortView::makeNightList() {
+    const auto cell = [cohort = cohort_](int row, int column) {
+        const NightOverview& night = cohort->nights[row];
+        const QString source = night.stagesFrom == "model" ? Tr::tr("Model") : Tr::tr("Scoring");
+        return QStringList{night.member.recording,
+                           night.member.subject,
+                           night.member.group,
+                           night.stagesFrom.isEmpty() ? QString() : source,
+                           night.lead,
+                           (night.error + ' ' + night.warnings).trimmed()}[column];
+    };
+    auto* model = new RowsModel({Tr::tr("Recording"), Tr::tr("Subject"), Tr::tr("Group"),
+                                 Tr::tr("Stages from"), Tr::tr("First lead"), Tr::tr("Errors and warnings")},
+                                cell, nullptr);
+    model->reset([this] { return cohort_->nights.size(); });
+    QTableView* table = tableView(Tr::tr("Nights"), model);
+    model->setParent(table);
+    for (int column = 0; column + 1 < model->columnCount(); ++column)
+        table->resizeColumnToContents(column);
+    table->horizontalHeader()->setStretchLastSection(true);
+    connect(table, &QTableView::activated, this,
+            [this](const QModelIndex& index) { openNight(index.row(), cohort_->nights[index.row()].first); });
+    return table;
+}
+
+void CohortView::openNight(std::size_t night, Epoch epoch) {
+    const CohortMember& member = cohort_->nights[night].member;
+    Opening opening{.then = [epoch](Study& study) { study.moveTo(epoch); }};
+    if (isSameFile(member.database, workspace_.databasePath()))
+        opening.expected = CaseKey{member.caseKey};
+    workspace_.open(member.path, opening);
+}
+
+void CohortView::savePdf() {
+    saveBytes(workspace_, askSavePath(this, "cohort", {"PDF (*.pdf)"}),
+              [cohort = cohort_, paper = workspace_.preferences().letterhead.paper](const Progress&) {
+                  return cohortPdfOf(*cohort, paper);
+              });
+}
+
+} // namespace nightscore

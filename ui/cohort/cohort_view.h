@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/cohort/overview.h"
+#include "core/study/workspace.h"
+#include "ui/cohort/cohort_dialog.h"
+#include "ui/common/widgets.h"
+
+#include <QPointer>
+#include <QTabWidget>
+
+namespace nightscore {
+
+/// Analyses many nights, and shows the results of that or of any earlier run.
+class CohortView : public QWidget {
+public:
+    explicit CohortView(Workspace& workspace);
+
+    /// Asks for the rest. With no cases, also for the nights.
+    void analyse(const std::vector<Case>& cases = {});
+    void showResultsIn(const QString& folder);
+
+private:
+    void take(CohortOverview cohort, const QString& folder);
+    QWidget* makeNightList();
+    void openNight(std::size_t night, Epoch epoch);
+    void savePdf();
+
+    Workspace& workspace_;
+    CohortRequest request_;
+    /// The tabs refer to it.
+    std::shared_ptr<const CohortOverview> cohort_;
+    ElidedLabel* summary_ = new ElidedLabel;
+    QPushButton* pdf_ = button(Tr::tr("Save as PDF…"), [this] { savePdf(); });
+    QLabel* invitation_;
+    QTabWidget* tabs_ = new QTabWidget;
+    QPointer<Job> analysis_;
+    Job reading_;
+};
+
+} // namespace nightscore

@@ -1,0 +1,349 @@
+#include "ui/render/cohort_figures.h"
+
+#include "core/base/files.h"
+#include "core/cohort/results.h"
+#include "core/cohort/robust.h"
+#include "ui/render/report_painter.h"
+
+#include <QLocale>
+
+namespace nightscore {
+namespace {
+
+/// More would not fit on a page.
+constexpr qsizetype mostGroups = 8;
+
+struct CohortGroup {
+    QString title;
+    QColor colour;
+    std::vector<std::size_t> nights;
+};
+
+std::vector<CohortGroup> groupsOf(const CohortOverview& cohort) {
+    const std::array<QColor, mostGroups> colours{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7,
+                                                 0xE69F00, 0x56B4E9, 0x888888, 0xA6761D};
+    const QStringList names = cohort.groups();
+    std::vector<CohortGroup> groups;
+    for (const QString& name : names.mid(0, mostGroups))
+        groups.push_back({.title = name, .colour = colours[groups.size()]});
+    for (CohortGroup& group : groups)
+        if (group.title.isEmpty())
+            group.title = names.size() == 1 ? Tr::tr("all nights") : Tr::tr("no group");
+    if (names.size() > mostGroups)
+        groups.back().title = Tr::tr("all other groups");
+    for (std::size_t night = 0; night < cohort.nights.size(); ++night)
+        if (!cohort.nights[night].stages.empty())
+            groups[std::min(names.indexOf(cohort.nights[night].member.group), mostGroups - 1)]
+                .nights.push_back(night);
+    return groups;
+}
+
+/// The hypnograms share it, from the start of time in bed.
+TimeScale stackScaleIn(const QRectF& box, Time longest) {
+    const double names = std::min(220.0, box.width() / 4);
+    return {.range = {{}, longest}, .left = box.left() + names, .width = box.width() - names - 12};
+}
+
+CohortPanel hoursPanel(const QString& title, Time longest) {
+    const auto paint = [title, longest](QPainter& painter, const QRectF& box, const Theme& theme,
+                                        NightSpots&) {
+        using namespace std::chrono_literals;
+        const TimeScale scale = stackScaleIn(box, longest);
+        const Time step = longest <= 2h ? 15min : (longest / 12h + 1) * 60min;
+        for (Time time = step; time <= longest; time += step) {
+            drawLabel(painter, {scale.xOf(time) - 64, box.top(), 60, box.height()},
+                      QLocale().toString(toSeconds(time) / 3600) + " h", theme.muted,
+                      Qt::AlignRight | Qt::AlignBottom);
+            painter.fillRect(QRectF(scale.xOf(time), box.bottom() - 12, 1, 12), theme.muted);
+        }
+        painter.setFont(scaledFont(painter.font(), 1, true));
+        drawLabel(painter, {box.topLeft(), QPointF(scale.left, box.bottom())}, title, theme.ink,
+                  Qt::AlignLeft | Qt::AlignBottom);
+    };
+    return {.height = 28, .isWide = true, .paint = paint};
+}
+
+CohortPanel hypnogramPanel(const NightOverview& night, std::size_t place, Time longest) {
+    const auto paint = [&night, place, longest](QPainter& painter, const QRectF& box, const Theme& theme,
+                                                NightSpots& spots) {
+        constexpr PerStage<int> levels{{0, 2, 3, 4, 1}};
+        const TimeScale scale = stackScaleIn(box, longest);
+        const bool isModel = night.stagesFrom == "model";
+        const QString name =
+            isModel ? Tr::tr("%1 (model)").arg(night.member.recording) : night.member.recording;
+        const double room = scale.left - box.left() - 6;
+        drawLabel(painter, {box.topLeft(), QSizeF(room, box.height())},
+                  painter.fontMetrics().elidedText(name, Qt::ElideLeft, int(room) - 2), theme.ink);
+        const QRectF lane =
+            scale.rectOf({{}, onsetOf(night.stages.endEpoch())}, box.top() + 2, box.height() - 4);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(lane, theme.shade);
+        const double step = lane.height() / 6;
+        for (const Bout& bout : boutsOf(night.stages))
+            if (bout.stage != Stage::unscored)
+                painter.fillRect(
+                    scale.rectOf(bout.epochs.time(), lane.top() + step * levels[bout.stage], 2 * step, 0.5),
+                    withAlpha(colourOf(bout.stage), isModel ? 0.55 : 1));
+        spots.push_back({.box = lane,
+                         .night = place,
+                         .epochs = {night.first, night.first + std::ssize(night.stages)},
+                         .text = name});
+    };
+    return {.height = 28, .isWide = true, .paint = paint};
+}
+
+CohortSection hypnogramSection(const CohortOverview& cohort) {
+    CohortSection section{.title = Tr::tr("Hypnograms"),
+                          .note = Tr::tr("From the start of time in bed. From top to bottom: W, R, N1, N2 "
+                                         "and N3. A model's stages are pale.")};
+    Time longest = epochLength;
+    for (const NightOverview& night : cohort.nights)
+        longest = std::max(longest, onsetOf(night.stages.endEpoch()));
+    for (const CohortGroup& group : groupsOf(cohort)) {
+        section.panels.push_back(hoursPanel(group.title, longest));
+        for (const std::size_t night : group.nights)
+            section.panels.push_back(hypnogramPanel(cohort.nights[night], night, longest));
+    }
+    return section;
+}
+
+/// As far as all the nights reach, so that the curve has no step where one ends.
+SpectrumCurve meanSpectrumOf(const CohortOverview& cohort, const CohortGroup& group, Stage stage,
+                             const QString& name, const QColor& colour) {
+    std::vector<double> sums(StageOverview::mostPoints);
+    int count = 0;
+    for (const std::size_t night : group.nights)
+        if (const auto& powers = cohort.nights[night].byStage[std::size_t(stage)].logPower; !powers.empty()) {
+            sums.resize(std::min(sums.size(), powers.size()));
+            std::ranges::transform(sums, powers, sums.begin(), std::plus());
+            ++count;
+        }
+    SpectrumCurve curve{.label = QString("%1 (%2)").arg(name, QString::number(count)), .colour = colour};
+    for (std::size_t point = 0; count > 0 && point < sums.size(); ++point)
+        curve.points << QPointF(StageOverview::hzOf(point), sums[point] / count);
+    return curve;
+}
+
+Strip withMedian(Strip strip) {
+    std::vector<double> values;
+    std::ranges::transform(strip.points, std::back_inserter(values), &StripPoint::value);
+    strip.centre = medianOf(values);
+    return strip;
+}
+
+CohortPanel exponentPanel(const CohortOverview& cohort, const std::vector<CohortGroup>& groups) {
+    std::vector<Strip> strips;
+    const bool isOne = groups.size() == 1;
+    for (const Stage stage : scoredStages)
+        for (const CohortGroup& group : groups) {
+            Strip strip{.label = isOne ? nameOf(stage) : nameOf(stage) + " · " + group.title,
+                        .colour = isOne ? colourOf(stage) : group.colour};
+            for (const std::size_t place : group.nights) {
+                const NightOverview& night = cohort.nights[place];
+                if (const StageOverview& own = night.byStage[std::size_t(stage)]; own.exponent)
+                    strip.points.push_back({.value = *own.exponent,
+                                            .night = place,
+                                            .epoch = own.typical,
+                                            .name = night.member.recording + ", " + night.lead});
+            }
+            strips.push_back(withMedian(std::move(strip)));
+        }
+    CohortPanel panel = stripPanel(Tr::tr("β by stage, with the median of the nights"), std::move(strips));
+    panel.isWide = true;
+    return panel;
+}
+
+CohortSection spectraSection(const CohortOverview& cohort) {
+    CohortSection section{
+        .title = Tr::tr("Spectra and β"),
+        .note = Tr::tr(
+            "Of each night's first lead, without its artefacts. A spectrum is the geometric mean of as "
+            "many nights as its name says; uncalibrated leads are in none.")};
+    const std::vector<CohortGroup> groups = groupsOf(cohort);
+    section.panels.push_back(exponentPanel(cohort, groups));
+    const auto add = [&](const QString& name, std::vector<SpectrumCurve> curves) {
+        std::erase_if(curves, [](const SpectrumCurve& curve) { return curve.points.isEmpty(); });
+        if (!curves.empty())
+            section.panels.push_back(spectrumPanel(name + " (µV²/Hz)", std::move(curves)));
+    };
+    std::vector<SpectrumCurve> curves;
+    for (const CohortGroup& group : groups) {
+        for (const Stage stage : scoredStages)
+            curves.push_back(meanSpectrumOf(cohort, group, stage, nameOf(stage), colourOf(stage)));
+        add(group.title, std::exchange(curves, {}));
+    }
+    if (groups.size() < 2)
+        return section;
+    for (const Stage stage : scoredStages) {
+        for (const CohortGroup& group : groups)
+            curves.push_back(meanSpectrumOf(cohort, group, stage, group.title, group.colour));
+        add(nameOf(stage), std::exchange(curves, {}));
+    }
+    return section;
+}
+
+CohortPanel biasPanel(const CohortOverview& cohort, const std::vector<HeadAudit>& heads,
+                      std::size_t measure) {
+    std::vector<Strip> strips;
+    for (const HeadAudit& head : heads) {
+        const Bias& bias = head.biases[measure];
+        Strip& strip = strips.emplace_back(Strip{.label = head.head,
+                                                 .colour = Theme::light().accent,
+                                                 .centre = bias.mean,
+                                                 .lower = bias.lower,
+                                                 .upper = bias.upper});
+        for (std::size_t night = 0; night < cohort.nights.size(); ++night)
+            for (const NightAudit& audit : cohort.nights[night].audits)
+                if (const auto difference = audit.difference(measure); difference && audit.head == head.head)
+                    strip.points.push_back({.value = *difference,
+                                            .night = night,
+                                            .epoch = audit.places[measure],
+                                            .name = cohort.nights[night].member.recording});
+    }
+    return stripPanel(Tr::tr(auditMeasures[measure].title), std::move(strips), true);
+}
+
+CohortSection auditSection(const CohortOverview& cohort) {
+    const std::vector<HeadAudit> heads = cohort.audit();
+    if (heads.empty())
+        return {.title = Tr::tr("Smoothing audit"),
+                .note = Tr::tr(
+                    "There is none. It must be asked for, and needs nights that a person has scored.")};
+    CohortSection section{
+        .title = Tr::tr("Smoothing audit"),
+        .note = Tr::tr(
+            "Each head less the scorer, with the bias and its 95% limits of agreement. Epochs are fixed, "
+            "broken and smoothed away against each epoch staged alone.")};
+    section.panels.push_back(
+        linePanel({Tr::tr("Head"), Tr::tr("Agreement (%)"), Tr::tr("Epochs fixed"), Tr::tr("Epochs broken"),
+                   Tr::tr("Brief awakenings lost"), Tr::tr("Of those, smoothed away")},
+                  true));
+    const QLocale locale;
+    for (const auto& [head, counts, biases] : heads)
+        section.panels.push_back(linePanel(
+            {head,
+             counts.epochs > 0
+                 ? locale.toString(100.0 * double(counts.agreeing) / double(counts.epochs), 'f', 1)
+                 : "–",
+             locale.toString(qint64{counts.fixed}), locale.toString(qint64{counts.broken}),
+             locale.toString(counts.awakeningsLost) + " / " + locale.toString(counts.briefAwakenings),
+             locale.toString(counts.awakeningsSmoothedAway)}));
+    for (std::size_t measure = 0; measure < auditMeasures.size(); ++measure)
+        section.panels.push_back(biasPanel(cohort, heads, measure));
+    return section;
+}
+
+CohortPanel nightLinePanel(const NightOverview& night, std::size_t place, const QString& text) {
+    const auto paint = [&night, place, text](QPainter& painter, const QRectF& box, const Theme& theme,
+                                             NightSpots& spots) {
+        drawLabel(painter, box, night.member.recording + ": " + text, theme.warning);
+        spots.push_back({.box = box,
+                         .night = place,
+                         .epochs = {night.first, night.first + 1},
+                         .text = night.member.recording});
+    };
+    return {.height = 18, .isWide = true, .paint = paint};
+}
+
+CohortSection outlierSection(const CohortOverview& cohort) {
+    CohortSection section{.title = Tr::tr("Outlying nights"),
+                          .note = Tr::tr("A ring marks a night that lies over 3.5 robust deviations from the "
+                                         "whole cohort's median. That needs five nights.")};
+    const std::vector<Outlier> outliers = cohort.outliers();
+    const std::vector<CohortGroup> groups = groupsOf(cohort);
+    for (const NightMeasure& measure : nightMeasures) {
+        std::set<std::size_t> outlying;
+        for (const Outlier& outlier : outliers)
+            if (std::string_view(outlier.measure.key) == measure.key)
+                outlying.insert(outlier.night);
+        std::vector<Strip> strips;
+        for (const CohortGroup& group : groups) {
+            Strip strip{.label = group.title, .colour = group.colour};
+            for (const std::size_t place : group.nights)
+                if (const NightOverview& night = cohort.nights[place]; night.measures.contains(measure.key))
+                    strip.points.push_back({.value = night.measures.at(measure.key),
+                                            .night = place,
+                                            .epoch = night.placeOf(measure),
+                                            .name = night.member.recording,
+                                            .isOutlying = outlying.contains(place)});
+            strips.push_back(withMedian(std::move(strip)));
+        }
+        section.panels.push_back(stripPanel(Tr::tr(measure.title), std::move(strips)));
+    }
+    for (const Outlier& outlier : outliers)
+        section.panels.push_back(
+            nightLinePanel(cohort.nights[outlier.night], outlier.night,
+                           Tr::tr(outlier.measure.title) + "  " + QLocale().toString(outlier.value, 'f', 1)));
+    return section;
+}
+
+} // namespace
+
+std::vector<CohortPanel> CohortSection::rows(int columns) const {
+    constexpr double gutter = 24;
+    std::vector<CohortPanel> all;
+    for (auto first = panels.begin(); first != panels.end();) {
+        auto end = first + 1;
+        while (!first->isWide && end != panels.end() && !end->isWide && end - first < columns)
+            ++end;
+        const std::vector<CohortPanel> row(first, end);
+        const auto paint = [row, parts = first->isWide ? 1 : columns](QPainter& painter, const QRectF& box,
+                                                                      const Theme& theme, NightSpots& spots) {
+            const double pitch = (box.width() + gutter) / parts;
+            for (double left = box.left(); const CohortPanel& panel : row) {
+                const auto kept = keepState(painter);
+                painter.setRenderHint(QPainter::Antialiasing);
+                panel.paint(painter, {left, box.top(), pitch - gutter, panel.height}, theme, spots);
+                left += pitch;
+            }
+        };
+        all.push_back({.height = std::ranges::max(row, {}, &CohortPanel::height).height,
+                       .isWide = true,
+                       .paint = paint});
+        first = end;
+    }
+    return all;
+}
+
+std::vector<CohortSection> sectionsOf(const CohortOverview& cohort) {
+    return {hypnogramSection(cohort), spectraSection(cohort), auditSection(cohort), outlierSection(cohort)};
+}
+
+QString summaryOf(const CohortOverview& cohort) {
+    const auto from = [&](const char* source) {
+        return std::ranges::count(cohort.nights, source, &NightOverview::stagesFrom);
+    };
+    return Tr::tr("Nights with a scoring: %1. Staged by the model: %2. With an error: %3.")
+        .arg(from("scoring"))
+        .arg(from("model"))
+        .arg(std::ranges::count_if(cohort.nights,
+                                   [](const NightOverview& night) { return !night.error.isEmpty(); }));
+}
+
+Result<QByteArray> cohortPdfOf(const CohortOverview& cohort, Paper paper) {
+    const QString title = Tr::tr("Cohort");
+    Outline outline;
+    addText(outline, title, Passage::Style::title);
+    addText(outline, summaryOf(cohort));
+    for (const NightOverview& night : cohort.nights)
+        addText(outline, night.error, Passage::Style::warning);
+    for (const CohortSection& section : sectionsOf(cohort)) {
+        addText(outline, section.title, Passage::Style::heading);
+        addText(outline, section.note, Passage::Style::muted);
+        for (const CohortPanel& row : section.rows(2))
+            outline.emplace_back(Drawing{row.height, [row](QPainter& painter, const QRectF& box) {
+                                             NightSpots unused;
+                                             painter.setFont(pictureFont(10));
+                                             row.paint(painter, box, Theme::light(), unused);
+                                         }});
+    }
+    return ReportPages(outline, paper, title).pdf(title);
+}
+
+Result<> saveCohortPdfIn(const QString& folder) {
+    ASSIGN_OR_RETURN(const CohortOverview cohort, CohortOverview::read(folder));
+    ASSIGN_OR_RETURN(const QByteArray pdf, cohortPdfOf(cohort));
+    return writeAtomically(QDir(folder).filePath(cohortPdfName), pdf);
+}
+
+} // namespace nightscore

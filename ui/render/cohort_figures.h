@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/cohort/overview.h"
+#include "core/report/report.h"
+#include "ui/render/cohort_panels.h"
+
+namespace nightscore {
+
+/// A tab of the cohort view, and a part of its PDF.
+struct CohortSection {
+    QString title;
+    /// How to read it, or why it is empty.
+    QString note;
+    std::vector<CohortPanel> panels;
+
+    /// With up to `columns` panels side by side, as wide panels.
+    std::vector<CohortPanel> rows(int columns) const;
+};
+
+/// Their panels refer to `cohort`.
+std::vector<CohortSection> sectionsOf(const CohortOverview& cohort);
+
+/// How many nights there are, and where their stages are from.
+QString summaryOf(const CohortOverview& cohort);
+
+Result<QByteArray> cohortPdfOf(const CohortOverview& cohort, Paper paper = Paper::a4);
+/// From the results in the folder, and beside them.
+Result<> saveCohortPdfIn(const QString& folder);
+
+} // namespace nightscore
