@@ -3,6 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")"
 source packaging/prepare.sh
-install_missing "${program_packages[@]}" "${test_packages[@]}"
+install_for_build "${test_packages[@]}"
 build all
 ctest --preset default --parallel "$(job_count)" "$@"

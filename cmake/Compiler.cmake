@@ -13,7 +13,14 @@ if(CCACHE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -Wnon-virtual-dtor -Wno-missing-field-initializers -Werror)
+                    -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(NIGHTSCORE_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(MINGW)
+    # Unity files have more sections than an ordinary object file holds.
+    add_compile_options(-Wa,-mbig-obj)
+endif()
 # clang 19 finds a deprecated call within g++ 12's std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 add_compile_definitions(NIGHTSCORE_VERSION="${PROJECT_VERSION}")

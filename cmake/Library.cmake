@@ -30,3 +30,12 @@ function(nightscore_library name)
         set_target_properties(nightscore_${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     endif()
 endfunction()
+
+# Makes the target `name` from a library that has no CMake files of its own.
+function(nightscore_find_library name library header)
+    find_library(${name}_LIBRARY ${library} REQUIRED)
+    find_path(${name}_HEADERS ${header} REQUIRED)
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${${name}_LIBRARY})
+    target_include_directories(${name} SYSTEM INTERFACE ${${name}_HEADERS})
+endfunction()

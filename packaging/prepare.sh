@@ -1,18 +1,29 @@
 # shellcheck shell=bash
-# Sourced by the scripts that build Nightscore on Debian 12, from the top of the checkout.
+# Sourced by the scripts that build Nightscore on Debian, from the top of the checkout.
 
-program_packages=(g++ cmake ninja-build ccache pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-l10n-tools
-    qt6-translations-l10n libqcustomplot-dev libtorch-dev libopenblas0-openmp libedf-dev libfftw3-dev libsqlite3-dev
-    libsoxr-dev libeigen3-dev libcli11-dev nlohmann-json3-dev libexpected-dev fonts-dejavu-core fonts-wqy-microhei
-    locales)
+program_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-l10n-tools
+    qt6-translations-l10n libqcustomplot-dev libfftw3-dev libsqlite3-dev libsoxr-dev libeigen3-dev libcli11-dev
+    nlohmann-json3-dev libexpected-dev fonts-dejavu-core fonts-wqy-microhei locales)
 
-# The tests read the text of PDF files.
-test_packages=(poppler-utils)
+# For nightscore-nn, which the rest does without.
+helper_packages=(libtorch-dev libopenblas0-openmp)
+
+# The tests read the text of PDF files, and our EDF files with a second reader.
+test_packages=(poppler-utils libedf-dev)
+
+is_installed() {
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+# Until apt has fetched its lists, any package may be on offer.
+is_on_offer() {
+    is_installed "$1" || apt-cache show "$1" &>/dev/null || [[ -z $(apt-get indextargets 'Identifier: Packages') ]]
+}
 
 install_missing() {
     local missing=() as_root=() package
     for package in "$@"; do
-        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
     if ((EUID != 0)); then
@@ -24,7 +35,18 @@ install_missing() {
         fi
     fi
     "${as_root[@]}" apt-get update
+    # Only now is it known what the system has.
+    for package in "${!missing[@]}"; do
+        [[ " ${helper_packages[*]} " != *" ${missing[package]} "* ]] || is_on_offer libtorch-dev || unset 'missing[package]'
+    done
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Further packages may be named.
+install_for_build() {
+    local wanted=("${program_packages[@]}" "$@")
+    ! is_on_offer libtorch-dev || wanted+=("${helper_packages[@]}")
+    install_missing "${wanted[@]}"
 }
 
 # A compiler that reads LibTorch's headers takes up to 2 GiB.
@@ -33,7 +55,11 @@ job_count() {
 }
 
 build() {
-    install_missing "${program_packages[@]}"
-    [[ -f build/build.ninja ]] || cmake --preset default
+    install_for_build
+    is_installed libtorch-dev || echo "This system has no LibTorch package. All is built but nightscore-nn, which" \
+        "training, the GPU and the heads other than gru and none need." >&2
+    if [[ ! -f build/build.ninja || -n ${NIGHTSCORE_WERROR-} ]]; then
+        cmake --preset default ${NIGHTSCORE_WERROR:+"-DNIGHTSCORE_WERROR=$NIGHTSCORE_WERROR"}
+    fi
     cmake --build build --parallel "$(job_count)" --target "$@"
 }

@@ -27,7 +27,7 @@ class Batch final : public Command {
         plan_.jobs = sharding_.limitCores();
         ASSIGN_OR_RETURN(const Model model, model_.open());
         NnProcess nn;
-        nn.warmUp();
+
         ASSIGN_OR_RETURN(const Tally tally, runBatch(plan_, {nn, model, {model_.device}}, consoleProgress()));
         return conclude(tally, "Staged");
     }

@@ -95,7 +95,7 @@ class Evaluate final : public Command {
             return fail(plot_ + ": --plot writes .png, .svg or .pdf", Error::Kind::usage);
         ASSIGN_OR_RETURN(const Model model, model_.open());
         NnProcess nn;
-        nn.warmUp();
+
         ASSIGN_OR_RETURN(const Dataset dataset, nights_.load(model.input, false));
         const QStringList subjects = dataset.subjects();
         const auto seen = subjects.size() - withoutSubjects(subjects, model.subjects).size();

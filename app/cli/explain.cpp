@@ -40,7 +40,7 @@ class Explain final : public Command {
         ASSIGN_OR_RETURN(const CompanionSet companions, signals_.companions());
         RETURN_IF_ERROR(checkIsNoInput(output_.path, {file_, model.path}));
         NnProcess nn;
-        nn.warmUp();
+
         ASSIGN_OR_RETURN(const auto leads, readLeads(model));
         if (!leads.front().quality.holds(epoch))
             return failIn(file_, QString("it has no epoch %1, since it ends with epoch %2")

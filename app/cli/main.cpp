@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 #include "core/cases/store.h"
+#include "core/system/system.h"
+#include "ui/render/picture.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>
@@ -54,6 +56,8 @@ int parseAndRun(int argc, char** argv) {
     CLI::App program("Stages, scores and reports sleep recordings.", "nightscore-cli");
     program.set_version_flag("--version", "Nightscore " NIGHTSCORE_VERSION);
     program.require_subcommand(1);
+    if (const Result<> svg = checkWritesSvg(); !svg)
+        program.footer(svg.error().message.toStdString());
     QString database;
     std::optional<int> threads;
     const auto declareCommon = [&](Arguments arguments) {
@@ -76,7 +80,9 @@ int parseAndRun(int argc, char** argv) {
         declareCommon(arguments);
     }
     try {
-        program.parse(argc, argv);
+        // CLI11 takes them last first, and without the program's name.
+        const std::vector<std::string> words = os::argumentsOf(argc, argv);
+        program.parse(std::vector(words.rbegin(), words.rend() - 1));
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? 0 : 2;
     }
@@ -84,7 +90,7 @@ int parseAndRun(int argc, char** argv) {
     Command& command =
         *std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); })->second;
     command.databasePath = database.isEmpty() ? defaultDatabasePath() : database;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", os::windowlessPlatform());
     int programOnly = 1;
     const std::unique_ptr<QCoreApplication> application =
         command.draws() ? std::make_unique<QGuiApplication>(programOnly, argv)
@@ -95,7 +101,7 @@ int parseAndRun(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-
+    os::useBinaryStreams();
     try {
         return parseAndRun(argc, argv);
     } catch (const std::exception& error) {

@@ -25,8 +25,9 @@ Result<> OutputOptions::checkIsTable(const QStringList& inputs) const {
 }
 
 void declareDevice(Arguments& arguments, QString& device) {
-    arguments.choice("--device", device, {"auto", "cpu", "cuda"},
-                     "Where the network runs; auto falls back to the CPU");
+    arguments.choice(
+        "--device", device, {"auto", "cpu", "cuda"},
+        "Where the network runs. auto takes a GPU where there is one, but for gru, none and the smoothers");
 }
 
 void ModelOptions::declare(Arguments& arguments) {

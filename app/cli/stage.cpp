@@ -50,9 +50,10 @@ class StageCommand final : public Command {
                 output, {isTableName(file_) ? file_ : QString(), reviewed_, model.path, import_.labels}));
         ASSIGN_OR_RETURN(const CompanionSet companions, signals_.companions());
         NnProcess nn;
-        nn.warmUp();
+
         const Stager stager(nn, model,
                             {model_.device, !attention_.path.isEmpty(), window_, draw_, companions});
+        stager.warmUp();
         ASSIGN_OR_RETURN(StagedNight night, stageFile(stager));
         const Staging& staging = night.staging;
         warn(staging.warnings);

@@ -40,6 +40,7 @@ class Train final : public Command {
         if (factors.size() != stageCount || !isUsable(plan_.prior))
             return fail("--prior takes five factors from 0.1 to 10", Error::Kind::usage);
         NnProcess nn;
+        RETURN_IF_ERROR(NnProcess::checkIsInstalled());
         nn.warmUp();
         ASSIGN_OR_RETURN(const Dataset dataset,
                          nights_.load(inputOfEncoder(encoder_.toStdString()), head_ == "rgflow"));

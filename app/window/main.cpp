@@ -1,4 +1,5 @@
 #include "core/base/language.h"
+#include "core/system/system.h"
 #include "ui/window/termination.h"
 
 #include <QApplication>
@@ -8,7 +9,9 @@
 
 int main(int argc, char** argv) {
     using namespace nightscore;
-    QStringList arguments(argv, argv + argc);
+    QStringList arguments;
+    for (const std::string& word : os::argumentsOf(argc, argv))
+        arguments += QString::fromStdString(word);
     QCommandLineParser parser;
     const QCommandLineOption database("database",
                                       "The case database; by default the one in your data folder.", "FILE");

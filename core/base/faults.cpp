@@ -1,8 +1,9 @@
 #include "core/base/faults.h"
 
+#include "core/base/files.h"
+
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 #include <mutex>
 #include <typeinfo>
@@ -10,7 +11,7 @@
 namespace nightscore {
 
 QString faultLogPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nightscore/faults.log";
+    return userDataPath("faults.log");
 }
 
 void logFault(const char* what, std::int64_t code) {

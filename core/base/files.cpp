@@ -3,8 +3,18 @@
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace nightscore {
+namespace {
+
+QString userPathIn(QStandardPaths::StandardLocation usual, const QString& name) {
+    const QString home = qEnvironmentVariable(homeVariable);
+    return QDir(home.isEmpty() ? QStandardPaths::writableLocation(usual) + "/nightscore" : home)
+        .absoluteFilePath(name);
+}
+
+} // namespace
 
 Result<QByteArray> readTextFile(const QString& path) {
     constexpr qint64 maxBytes = 128 << 20;
@@ -43,7 +53,15 @@ QString sharedDataPath(const QString& name) {
 }
 
 std::filesystem::path toPath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
+    return QFileInfo(path).filesystemFilePath();
+}
+
+QString userDataPath(const QString& name) {
+    return userPathIn(QStandardPaths::GenericDataLocation, name);
+}
+
+QString userCachePath(const QString& name) {
+    return userPathIn(QStandardPaths::GenericCacheLocation, name);
 }
 
 } // namespace nightscore

@@ -24,6 +24,11 @@ bool isSameFile(const QString& a, const QString& b);
 /// A file or folder that ships with the programs, found relative to the running one.
 QString sharedDataPath(const QString& name);
 
+/// Where it is set, the settings and all of the user's data are in this folder, on any system.
+inline constexpr const char* homeVariable = "NIGHTSCORE_HOME";
+QString userDataPath(const QString& name);
+QString userCachePath(const QString& name);
+
 std::filesystem::path toPath(const QString& path);
 
 } // namespace nightscore

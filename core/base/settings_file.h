@@ -7,7 +7,7 @@ namespace nightscore {
 /// The user's settings file.
 class SettingsFile : public QSettings {
 public:
-    SettingsFile() : QSettings(IniFormat, UserScope, "nightscore", "nightscore") {}
+    SettingsFile();
 };
 
 } // namespace nightscore

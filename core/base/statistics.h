@@ -10,17 +10,30 @@ namespace nightscore {
 
 template <class Values>
 double meanOf(const Values& values) {
-    return std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
+    // Unlike accumulate, this need not wait for one sum before it starts the next.
+    const auto widen = [](double value) { return value; };
+    return std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(), widen) /
+           double(values.size());
 }
 
 /// Of the population.
 template <class Values>
 double varianceOf(const Values& values) {
     const double mean = meanOf(values);
-    double sum = 0;
-    for (const double value : values)
-        sum += (value - mean) * (value - mean);
-    return sum / double(values.size());
+    const auto square = [mean](double value) { return (value - mean) * (value - mean); };
+    return std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(), square) /
+           double(values.size());
+}
+
+/// The lowest and the highest, without the branches of std::minmax, which a signal defeats.
+inline std::pair<float, float> extremesOf(std::span<const float> values) {
+    float lowest = INFINITY;
+    float highest = -INFINITY;
+    for (const float value : values) {
+        lowest = std::min(lowest, value);
+        highest = std::max(highest, value);
+    }
+    return {lowest, highest};
 }
 
 /// By nearest rank. `values` must not be empty.

@@ -3,7 +3,9 @@
 #include "core/base/faults.h"
 #include "core/base/files.h"
 #include "core/base/propagate.h"
+#include "core/system/system.h"
 
+#include <QTimeZone>
 #include <QUrl>
 
 #include <sqlite3.h>
@@ -29,11 +31,13 @@ struct Binder {
     }
 };
 
-/// SQLite gives its log files the permissions of the database.
+/// SQLite gives its log files the permissions of the database, or on Windows those of its folder.
 Result<> createPrivately(const QString& path) {
     RETURN_IF_ERROR(makePrivateFolderFor(path));
     QFile file(path);
-    if (!file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner) && !file.exists())
+    if (file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+        os::makePrivate(toPath(path));
+    else if (!file.exists())
         return failIn(path, file.errorString());
     return {};
 }
@@ -46,7 +50,7 @@ Result<> makePrivateFolderFor(const QString& path) {
         return {};
     if (!folder.mkpath("."))
         return failIn(path, Tr::tr("its folder cannot be made"));
-    QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    os::makePrivate(toPath(folder.path()));
     return {};
 }
 
@@ -56,7 +60,7 @@ std::int64_t SqlRow::integer() {
 
 QDateTime SqlRow::moment() {
     const std::int64_t stored = integer();
-    return stored == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(stored, Qt::UTC);
+    return stored == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(stored, QTimeZone::utc());
 }
 
 QByteArrayView SqlRow::nextBytes() {

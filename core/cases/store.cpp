@@ -1,10 +1,10 @@
 #include "core/cases/store.h"
 
+#include "core/base/files.h"
 #include "core/cases/backups.h"
 #include "core/cases/columns.h"
 #include "core/cases/schema.h"
 
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace nightscore {
@@ -48,7 +48,7 @@ Case readCase(SqlRow& row) {
 } // namespace
 
 QString defaultDatabasePath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nightscore/cases.db";
+    return userDataPath("cases.db");
 }
 
 Result<CaseStore> CaseStore::open(const QString& path) {

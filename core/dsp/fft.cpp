@@ -12,39 +12,21 @@
 namespace nightscore {
 namespace {
 
-/// Of FFTW's calls, only executing a plan is thread-safe.
-std::mutex plannerMutex;
-
-class RealTransform {
-public:
-    explicit RealTransform(std::size_t length) {
-        const std::scoped_lock lock(plannerMutex);
-        input_ = fftw_alloc_real(length);
-        output_ = fftw_alloc_complex(length / 2 + 1);
-        plan_ = fftw_plan_dft_r2c_1d(int(length), input_, output_, FFTW_ESTIMATE);
+/// Plans are kept until the program ends, since a thread's own would be made anew for each job.
+fftw_plan planFor(std::size_t length, double* input, fftw_complex* output) {
+    // Of FFTW's calls, only executing a plan is thread-safe.
+    static std::mutex mutex;
+    static auto& plans = *new std::map<std::size_t, fftw_plan>;
+    thread_local std::pair<std::size_t, fftw_plan> last;
+    if (last.first != length) {
+        const std::scoped_lock lock(mutex);
+        fftw_plan& plan = plans[length];
+        if (plan == nullptr)
+            plan = fftw_plan_dft_r2c_1d(int(length), input, output, FFTW_ESTIMATE);
+        last = {length, plan};
     }
-
-    ~RealTransform() {
-        const std::scoped_lock lock(plannerMutex);
-        fftw_destroy_plan(plan_);
-        fftw_free(output_);
-        fftw_free(input_);
-    }
-
-    RealTransform(const RealTransform&) = delete;
-    RealTransform& operator=(const RealTransform&) = delete;
-
-    const fftw_complex* transform(std::span<const double> frame) {
-        std::ranges::copy(frame, input_);
-        fftw_execute(plan_);
-        return output_;
-    }
-
-private:
-    double* input_;
-    fftw_complex* output_;
-    fftw_plan plan_;
-};
+    return last.second;
+}
 
 } // namespace
 
@@ -56,9 +38,13 @@ std::vector<double> hannWindow(std::size_t length) {
 }
 
 void addPower(std::span<const double> frame, std::span<double> sums) {
-    thread_local std::map<std::size_t, RealTransform> transforms;
-    const fftw_complex* bins =
-        transforms.try_emplace(frame.size(), frame.size()).first->second.transform(frame);
+    // A plan serves any arrays that are aligned as its first were, which `new` sees to.
+    const std::size_t half = frame.size() / 2 + 1;
+    const auto room = std::make_unique_for_overwrite<fftw_complex[]>(2 * half); // NOLINT(*-avoid-c-arrays)
+    fftw_complex* bins = room.get();
+    double* input = room[half];
+    std::ranges::copy(frame, input);
+    fftw_execute_dft_r2c(planFor(frame.size(), input, bins), input, bins);
     for (std::size_t bin = 0; bin < sums.size(); ++bin)
         sums[bin] += bins[bin][0] * bins[bin][0] + bins[bin][1] * bins[bin][1];
 }

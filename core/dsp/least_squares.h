@@ -16,9 +16,23 @@ struct BoundedParameter {
     double highest;
 };
 
-/// Fills in a curve's values, and its derivatives by one parameter after another.
-using Curve = std::function<void(std::span<const double> parameters, std::span<double> values,
-                                 std::span<double> derivatives)>;
+/// From `first` up to but not including `end`.
+struct PointRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+/// What a curve says of itself at one set of parameters.
+struct CurvePoints {
+    std::span<double> values;
+    /// By one parameter after another.
+    std::span<double> derivatives;
+    /// Where each parameter matters: everywhere, unless the curve narrows it. Derivatives outside are not
+    /// read.
+    std::span<PointRange> reaches;
+};
+
+using Curve = std::function<void(std::span<const double> parameters, const CurvePoints& points)>;
 
 /// Levenberg-Marquardt within bounds, from the given values to the nearest minimum.
 std::vector<double> fitCurve(const Curve& curve, std::span<const double> target,

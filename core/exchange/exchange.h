@@ -37,7 +37,7 @@ struct ExportFormat {
     const char* extension;
     bool holdsStages;
     bool holdsEvents;
-    /// Null for EDF+, which EDFlib writes to a file.
+    /// Null for EDF+, which is written straight to its file.
     ExportedText (*write)(const ScoringDocument&);
     /// Whether it has room to say who made the scoring and what was reviewed.
     bool holdsProvenance = true;

@@ -148,8 +148,10 @@ Result<std::vector<Stager>> auditStagers(NnProcess& nn, const QString& device, c
         const QString path =
             folder.isEmpty() ? folder : folder + '/' + (isTrained ? head : "none") + ".safetensors";
         ASSIGN_OR_RETURN(Model model, openModel(head, path));
-        RETURN_IF_ERROR(progress.check());
-        stagers.emplace_back(nn, std::move(model), StagingOptions{.device = device});
+        if (const Result<> helper = NnProcess::checkIsInstalled(); !model.network && !helper)
+            progress.note(Tr::tr("%1 is left out. %2").arg(head, helper.error().message));
+        else
+            stagers.emplace_back(nn, std::move(model), StagingOptions{.device = device});
     }
     return stagers;
 }

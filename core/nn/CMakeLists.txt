@@ -5,7 +5,7 @@ add_library(nightscore_nn STATIC
     heads/none.cpp heads/ra.cpp heads/rgflow.cpp heads/transformer.cpp
     training/adamw.cpp training/corpus.cpp training/loss.cpp training/other_leads.cpp training/trainer.cpp)
 target_link_libraries(nightscore_nn PUBLIC ${TORCH_LIBRARIES})
-nightscore_uses(nightscore_nn wire)
+nightscore_uses(nightscore_nn encoding wire)
 if(NIGHTSCORE_NN_ONLY)
     # Some builds of LibTorch use the old string ABI, and all that links to them must follow.
     separate_arguments(torch_flags NATIVE_COMMAND "${TORCH_CXX_FLAGS}")

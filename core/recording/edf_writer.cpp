@@ -1,39 +1,32 @@
 #include "core/recording/edf_writer.h"
 
+#include "core/base/numbers.h"
 #include "core/recording/brainvision.h"
 #include "core/recording/recording.h"
-#include "core/system/system.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
-#include <QUuid>
-
-#include <edflib.h>
+#include <QLocale>
+#include <QSaveFile>
+#include <QtEndian>
 
 #include <algorithm>
-#include <mutex>
 
 namespace nightscore {
 namespace {
 
-using EdflibTime = std::chrono::duration<long long, std::ratio<1, 10'000>>;
-
-constexpr qsizetype maxTextBytes = 40;
-constexpr int maxAnnotationSignals = 64;
-
-/// EDFlib keeps its open files in one unguarded table.
-std::mutex edflibMutex;
+/// EDF+ has no limit, but EDFlib, and so many a reader, cuts there.
+constexpr qsizetype maxTextBytes = 512;
+constexpr int highestDigital = 32767;
 
 QString joinedText(const Annotation& annotation) {
     return annotation.channel.isEmpty() ? annotation.text : annotation.text + "@@" + annotation.channel;
 }
 
-/// The annotations as EDFlib can hold them. It would cut a long text itself, even inside a character.
+/// By onset, and with nothing in their texts that would read as the format's own marks.
 std::vector<Annotation> fittedAnnotations(std::vector<Annotation> annotations, QStringList& warnings) {
     int shortened = 0;
     for (Annotation& annotation : annotations) {
-        annotation.onset = std::chrono::round<EdflibTime>(std::max(annotation.onset, Time{}));
-        annotation.duration = std::chrono::round<EdflibTime>(annotation.duration);
+        annotation.onset = std::max(annotation.onset, Time{});
         for (QString* text : {&annotation.text, &annotation.channel}) {
             std::ranges::replace_if(*text, [](QChar c) { return c < ' '; }, ' ');
             while (text->contains("@@"))
@@ -51,83 +44,108 @@ std::vector<Annotation> fittedAnnotations(std::vector<Annotation> annotations, Q
     }
     if (shortened > 0)
         warnings +=
-            Tr::tr("Annotations that lost their channel or were cut to fit 40 bytes: %1.").arg(shortened);
+            Tr::tr("Annotations that lost their channel or were cut to fit 512 bytes: %1.").arg(shortened);
     std::ranges::stable_sort(annotations, {}, &Annotation::onset);
     return annotations;
 }
 
-void describeNight(int handle, const EdfToWrite& content, QStringList& warnings) {
+/// Printable ASCII, cut or padded to its width.
+QByteArray headerField(const QString& text, int width) {
+    QString plain = text.normalized(QString::NormalizationForm_KD).replace(u'ß', "ss").replace(u'μ', 'u');
+    plain.removeIf([](QChar c) { return c.isMark(); });
+    std::ranges::replace_if(plain, [](QChar c) { return c < ' ' || c > '~'; }, '?');
+    return plain.toLatin1().leftJustified(width, ' ', true);
+}
+
+/// EDF+ parts them by spaces, and writes X for one that is not known.
+QString subfields(QStringList parts) {
+    for (QString& part : parts)
+        part = part.trimmed().isEmpty() ? "X" : part.trimmed().replace(' ', '_');
+    return parts.join(' ');
+}
+
+QString longDateOf(QDate date) {
+    return QLocale::c().toString(date, "dd-MMM-yyyy").toUpper();
+}
+
+QByteArray fixedHeaderOf(const EdfToWrite& content, std::int64_t records, QStringList& warnings) {
     QDate date = content.start.date;
     if (!date.isValid() || date.year() < 1985 || date.year() > 2084) {
         warnings +=
             Tr::tr("No date from 1985 to 2084 is known, so the file says 01.01.85, EDF's date for unknown.");
         date = edfUnknownDate();
     }
-    const QTime time = content.start.timeAt({});
-    edf_set_startdatetime(handle, date.year(), date.month(), date.day(), time.hour(), time.minute(),
-                          time.second());
-    edf_set_subsecond_starttime(handle, time.msec() * 10'000);
-
+    // It leaves room for the sex, the birth date and the start of the name.
+    constexpr int longestId = 60;
     const Patient& patient = content.patient;
-    edf_set_patientcode(handle, patient.id.toLatin1().constData());
-    edf_set_patientname(handle, patient.name.toLatin1().constData());
-    if (!patient.sex.isEmpty())
-        edf_set_gender(handle, patient.sex == "M" ? 1 : 0);
-    if (patient.birthDate.isValid())
-        edf_set_birthdate(handle, patient.birthDate.year(), patient.birthDate.month(),
-                          patient.birthDate.day());
-    edf_set_equipment(handle, content.equipment.toLatin1().constData());
+    const std::int64_t signalCount = std::ssize(content.channels) + 1;
+    return headerField("0", 8) +
+           headerField(subfields({patient.id.left(longestId), patient.sex, longDateOf(patient.birthDate),
+                                  patient.name}),
+                       80) +
+           headerField(subfields({"Startdate", longDateOf(date), {}, {}, content.equipment}), 80) +
+           headerField(QLocale::c().toString(date, "dd.MM.yy"), 8) +
+           headerField(QLocale::c().toString(content.start.timeAt({}), "HH.mm.ss"), 8) +
+           headerField(QString::number(Header::fixedBytes * (signalCount + 1)), 8) +
+           headerField("EDF+C", 44) + headerField(QString::number(records), 8) + headerField("1", 8) +
+           headerField(QString::number(signalCount), 4);
 }
 
-std::int64_t secondsOf(const EdfToWrite& content) {
-    return content.channels.empty() ? 0
-                                    : std::ssize(content.channels[0].samples) / content.channels[0].rateHz;
+QByteArray signalHeadersOf(const EdfToWrite& content, qsizetype annotationBytes) {
+    // Label, transducer, unit, physical and digital range, filters, samples in a record, and a reserve.
+    constexpr std::array widths{16, 80, 8, 8, 8, 8, 8, 80, 8, 32};
+    const QString highest = QString::number(highestDigital);
+    std::vector<QStringList> all;
+    all.reserve(content.channels.size() + 1);
+    for (const SignalToWrite& signal : content.channels)
+        all.push_back({signal.label,
+                       {},
+                       signal.unit,
+                       formatNumber(signal.lowest),
+                       formatNumber(signal.highest),
+                       '-' + highest,
+                       highest,
+                       {},
+                       QString::number(signal.rateHz)});
+    all.push_back(
+        {"EDF Annotations", {}, {}, "-1", "1", "-32768", "32767", {}, QString::number(annotationBytes / 2)});
+    QByteArray bytes;
+    for (int field = 0; field < std::ssize(widths); ++field)
+        for (const QStringList& fields : all)
+            bytes += headerField(fields.value(field), widths[field]);
+    return bytes;
 }
 
-Result<> writeSignals(int handle, const EdfToWrite& content, const Progress& progress) {
-    for (int index = 0; const SignalToWrite& signal : content.channels) {
-        edf_set_label(handle, index, signal.label.toLatin1().constData());
-        edf_set_physical_dimension(handle, index, signal.unit.toLatin1().constData());
-        edf_set_samplefrequency(handle, index, signal.rateHz);
-        edf_set_physical_minimum(handle, index, signal.lowest);
-        edf_set_physical_maximum(handle, index, signal.highest);
-        edf_set_digital_minimum(handle, index, -32767);
-        edf_set_digital_maximum(handle, index++, 32767);
+/// For each record its time, and then its share of the annotations. Onsets count from the header's whole
+/// second.
+QByteArrayList annotationListsOf(const std::vector<Annotation>& annotations, std::int64_t records,
+                                 Time firstSample) {
+    const auto stampOf = [firstSample](Time onset) {
+        return '+' + formatSeconds(firstSample + onset).toLatin1();
+    };
+    const std::int64_t perRecord = (std::ssize(annotations) + records - 1) / records;
+    QByteArrayList lists;
+    for (std::int64_t record = 0; record < records; ++record)
+        lists += stampOf(std::chrono::seconds(record)) + "\x14\x14" + '\0';
+    for (std::int64_t count = 0; const Annotation& annotation : annotations) {
+        QByteArray& list = lists[count++ / perRecord];
+        list += stampOf(annotation.onset);
+        if (annotation.duration > Time())
+            list += '\x15' + formatSeconds(annotation.duration).toLatin1();
+        list += '\x14' + joinedText(annotation).toUtf8() + '\x14' + '\0';
     }
-    std::vector<double> record;
-    for (std::int64_t second = 0; second < secondsOf(content); ++second) {
-        RETURN_IF_ERROR(progress.check());
-        for (const SignalToWrite& signal : content.channels) {
-            const auto first = signal.samples.begin() + second * signal.rateHz;
-            record.assign(first, first + signal.rateHz);
-            if (edfwrite_physical_samples(handle, record.data()) != 0)
-                return fail(Tr::tr("it cannot be written: %1").arg(qt_error_string()));
-        }
-    }
-    return {};
+    return lists;
 }
 
-Result<> writeThroughEdflib(const QString& path, const EdfToWrite& content,
-                            const std::vector<Annotation>& annotations, QStringList& warnings,
-                            const Progress& progress) {
-    const std::scoped_lock lock(edflibMutex);
-    const int handle = edfopen_file_writeonly(QFile::encodeName(path).constData(), EDFLIB_FILETYPE_EDFPLUS,
-                                              int(content.channels.size()));
-    if (handle < 0)
-        return fail(Tr::tr("it cannot be written: %1").arg(qt_error_string()));
-    const auto close = qScopeGuard([handle] { edfclose_file(handle); });
-    describeNight(handle, content, warnings);
-    // EDFlib stores one annotation for each record and annotation signal.
-    if (const std::int64_t records = secondsOf(content); records > 0)
-        edf_set_number_of_annotation_signals(
-            handle, int(std::min<std::int64_t>(maxAnnotationSignals, 1 + std::ssize(annotations) / records)));
-    RETURN_IF_ERROR(writeSignals(handle, content, progress));
-    for (const Annotation& annotation : annotations) {
-        const long long duration = std::chrono::round<EdflibTime>(annotation.duration).count();
-        edfwrite_annotation_utf8(handle, std::chrono::round<EdflibTime>(annotation.onset).count(),
-                                 duration > 0 ? duration : -1, joinedText(annotation).toUtf8().constData());
+QByteArray samplesOfSecond(const SignalToWrite& signal, std::int64_t second) {
+    QByteArray bytes(qsizetype{2} * signal.rateHz, '\0');
+    for (std::int64_t i = 0; i < signal.rateHz; ++i) {
+        const double share =
+            (signal.samples[second * signal.rateHz + i] - signal.lowest) / (signal.highest - signal.lowest);
+        qToLittleEndian(qint16(std::lround((2 * std::clamp(share, 0.0, 1.0) - 1) * highestDigital)),
+                        bytes.data() + 2 * i);
     }
-    return {};
+    return bytes;
 }
 
 } // namespace
@@ -135,21 +153,31 @@ Result<> writeThroughEdflib(const QString& path, const EdfToWrite& content,
 Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, const Progress& progress) {
     QStringList warnings;
     const std::vector<Annotation> annotations = fittedAnnotations(content.annotations, warnings);
-    QFile partial(QFileInfo(path).absolutePath() + "/.nightscore-" +
-                  QUuid::createUuid().toString(QUuid::Id128));
-    const auto tidy = qScopeGuard([&] { partial.remove(); });
-    RETURN_IF_ERROR(writeThroughEdflib(partial.fileName(), content, annotations, warnings, progress)
-                        .map_error(naming(path)));
+    const std::int64_t records = content.channels.empty()
+                                     ? std::max<std::int64_t>(1, std::ssize(annotations))
+                                     : std::ssize(content.channels[0].samples) / content.channels[0].rateHz;
+    if (records == 0)
+        return failIn(path, Tr::tr("its signals are shorter than a second"));
+    const QByteArrayList lists =
+        annotationListsOf(annotations, records, std::chrono::milliseconds(content.start.timeAt({}).msec()));
+    // Whole samples of two bytes, and room for an editor to add a label in place.
+    constexpr qsizetype leastBytes = 114;
+    const qsizetype annotationBytes =
+        std::max(leastBytes, (std::ranges::max(lists, {}, &QByteArray::size).size() + 2) / 2 * 2);
 
-    // EDFlib reports no failure on closing, and drops annotations without a word.
-    const auto written = Recording::open(partial.fileName());
-    if (!written || (*written)->annotations() != annotations || (*written)->header().declaredRecords < 1 ||
-        (!content.channels.empty() && (*written)->duration() != std::chrono::seconds(secondsOf(content))))
-        return failIn(path, Tr::tr("it did not read back as it was written; the disk may be full"));
-    if (!partial.open(QIODevice::ReadOnly) || !os::flushToDisk(partial.handle()) ||
-        std::rename(QFile::encodeName(partial.fileName()).constData(), QFile::encodeName(path).constData()) !=
-            0)
-        return failIn(path, Tr::tr("it cannot be written: %1").arg(qt_error_string()));
+    QSaveFile file(path);
+    const auto put = [&file](const QByteArray& bytes) { return file.write(bytes) == bytes.size(); };
+    bool isWritten = file.open(QIODevice::WriteOnly) && put(fixedHeaderOf(content, records, warnings)) &&
+                     put(signalHeadersOf(content, annotationBytes));
+    for (std::int64_t record = 0; isWritten && record < records; ++record) {
+        RETURN_IF_ERROR(progress.check());
+        QByteArray bytes;
+        for (const SignalToWrite& signal : content.channels)
+            bytes += samplesOfSecond(signal, record);
+        isWritten = put(bytes + lists[record].leftJustified(annotationBytes, '\0'));
+    }
+    if (!isWritten || !file.flush() || !file.commit())
+        return failIn(path, Tr::tr("it cannot be written: %1").arg(file.errorString()));
     return warnings;
 }
 

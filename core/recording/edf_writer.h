@@ -24,8 +24,7 @@ struct EdfToWrite {
     std::vector<Annotation> annotations;
 };
 
-/// Writes EDF+C through EDFlib, reads it back, and only then gives it its name. Returns warnings about what
-/// EDFlib cannot hold.
+/// Writes EDF+C in records of a second, whole or not at all. Returns warnings about what it cannot hold.
 Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, const Progress& progress = {});
 
 /// Refuses a path that holds signals, or any of the files of a BrainVision recording, so that no output can

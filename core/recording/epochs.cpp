@@ -61,7 +61,7 @@ Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateH
         for (Epoch epoch = block.first; epoch < block.end; ++epoch) {
             const Sample from = lead.sampleAt(onsetOf(epoch));
             auto samples = std::span(own).subspan(from - first, lead.sampleAt(onsetOf(epoch + 1)) - from);
-            const auto [lowest, highest] = std::ranges::minmax(samples);
+            const auto [lowest, highest] = extremesOf(samples);
             const auto recorded = samples;
             // The last bit of an open input may still flicker.
             const bool flat = highest - lowest < 1.5 * lead.resolution();

@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    static QString textOf(const fs::path& path) { return QFile::decodeName(path.c_str()); }
+    static QString textOf(const fs::path& path) { return QFileInfo(path).filePath(); }
 
     void visit(const fs::path& folder) {
         std::error_code error;
@@ -59,7 +59,7 @@ private:
         std::set<fs::directory_entry> entries;
         for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
              entry.increment(error))
-            if (!entry->path().filename().string().starts_with('.'))
+            if (!entry->path().filename().native().starts_with('.'))
                 entries.insert(*entry);
         if (error)
             content_.unread.push_back({textOf(folder), Tr::tr("it is not a folder that can be read"), true});

@@ -23,6 +23,37 @@ struct LogSpectrum {
     }
 };
 
+/// Gives `visit` each point where the peak matters, its distance in deviations, and the Gaussian's share of
+/// its height there. On an even grid each share is the last times a ratio that itself falls evenly, which
+/// saves the exponentials.
+template <class Visit>
+PointRange alongGaussian(const std::vector<double>& hz, const Peak& peak, const Visit& visit) {
+    constexpr double deviationsThatMatter = 5;
+    const double reachHz = deviationsThatMatter * peak.deviationHz;
+    const PointRange range{
+        .first = std::size_t(std::ranges::lower_bound(hz, peak.centreHz - reachHz) - hz.begin()),
+        .end = std::size_t(std::ranges::upper_bound(hz, peak.centreHz + reachHz) - hz.begin())};
+    if (range.first >= range.end)
+        return range;
+    const double step = (hz[1] - hz[0]) / peak.deviationHz;
+    const double fall = std::exp(-step * step);
+    double distance = (hz[range.first] - peak.centreHz) / peak.deviationHz;
+    double shape = std::exp(-distance * distance / 2);
+    double ratio = std::exp(-distance * step - step * step / 2);
+    for (std::size_t i = range.first; i < range.end; ++i) {
+        visit(i, distance, shape);
+        distance += step;
+        shape *= ratio;
+        ratio *= fall;
+    }
+    return range;
+}
+
+void subtractPeak(const std::vector<double>& hz, const Peak& peak, std::vector<double>& power) {
+    alongGaussian(hz, peak,
+                  [&](std::size_t i, double /*distance*/, double shape) { power[i] -= peak.height * shape; });
+}
+
 AperiodicFit fitLine(const LogSpectrum& points) {
     const auto weights = fitLinear({std::vector(points.hz.size(), 1.0), points.logHz}, points.power);
     return {.offset = weights[0], .exponent = -weights[1]};
@@ -30,8 +61,8 @@ AperiodicFit fitLine(const LogSpectrum& points) {
 
 AperiodicFit fitKnee(const LogSpectrum& points, const AperiodicFit& guess) {
     const std::size_t count = points.hz.size();
-    const Curve curve = [&](std::span<const double> p, std::span<double> values,
-                            std::span<double> derivatives) {
+    const Curve curve = [&](std::span<const double> p, const CurvePoints& at) {
+        const auto& [values, derivatives, reaches] = at;
         for (std::size_t i = 0; i < count; ++i) {
             const double rising = std::pow(points.hz[i], p[2]);
             values[i] = p[0] - std::log10(p[1] + rising);
@@ -93,8 +124,7 @@ std::vector<Peak> guessPeaks(const std::vector<double>& hz, std::vector<double> 
         const Peak& peak = peaks.emplace_back(
             Peak{hz[top], height,
                  std::clamp(deviation, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2)});
-        for (std::size_t i = 0; i < rest.size(); ++i)
-            rest[i] -= peak.at(hz[i]);
+        subtractPeak(hz, peak, rest);
     }
     return peaks;
 }
@@ -131,20 +161,20 @@ std::vector<Peak> fitPeaks(const std::vector<double>& hz, const std::vector<doub
         start.push_back({peak.deviationHz, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2});
     }
     const std::size_t count = hz.size();
-    const Curve curve = [&](std::span<const double> p, std::span<double> values,
-                            std::span<double> derivatives) {
-        std::ranges::fill(values, 0);
+    const Curve curve = [&](std::span<const double> p, const CurvePoints& at) {
+        std::ranges::fill(at.values, 0);
         for (std::size_t first = 0; first < p.size(); first += 3) {
-            const double sharpness = 1 / p[first + 2];
-            for (std::size_t i = 0; i < count; ++i) {
-                const double distance = (hz[i] - p[first]) * sharpness;
-                const double shape = std::abs(distance) < 6 ? std::exp(-distance * distance / 2) : 0;
-                const double value = p[first + 1] * shape;
-                values[i] += value;
-                derivatives[first * count + i] = value * distance * sharpness;
-                derivatives[(first + 1) * count + i] = shape;
-                derivatives[(first + 2) * count + i] = value * distance * distance * sharpness;
-            }
+            const Peak peak{p[first], p[first + 1], p[first + 2]};
+            const double sharpness = 1 / peak.deviationHz;
+            const PointRange reach =
+                alongGaussian(hz, peak, [&](std::size_t i, double distance, double shape) {
+                    const double value = peak.height * shape;
+                    at.values[i] += value;
+                    at.derivatives[first * count + i] = value * distance * sharpness;
+                    at.derivatives[(first + 1) * count + i] = shape;
+                    at.derivatives[(first + 2) * count + i] = value * distance * distance * sharpness;
+                });
+            std::ranges::fill(at.reaches.subspan(first, 3), reach);
         }
     };
     const std::vector<double> p = fitCurve(curve, rest, start);
@@ -219,8 +249,7 @@ std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double 
 
     LogSpectrum background = points;
     for (const Peak& peak : peaks)
-        for (std::size_t i = 0; i < points.hz.size(); ++i)
-            background.power[i] -= peak.at(points.hz[i]);
+        subtractPeak(points.hz, peak, background.power);
     AperiodicFit fit = fitBackground(background, settings);
     fit.peaks = peaks;
 

@@ -1,6 +1,7 @@
 #include "core/staging/catalog.h"
 
 #include "core/base/files.h"
+#include "core/inference/own_network.h"
 #include "core/wire/model_file.h"
 
 namespace nightscore {
@@ -28,6 +29,7 @@ Result<Model> modelOf(const wire::ModelFile& file, const QString& path) {
                           Tr::tr("this model cannot be used: it takes %1 of the %2 twice, or this "
                                  "version does not measure that")
                               .arg(QString::fromStdString(input.name), QString::fromStdString(input.role)));
+    model.network = OwnNetwork::of(file);
     const CompanionSet read = companionsAmong(model.inputs);
     if (read.contains(Companion::eog) && !read.contains(Companion::chin)) {
         ASSIGN_OR_RETURN(model.advice, RAdvice::shipped());
@@ -65,6 +67,11 @@ QStringList headNames() {
     for (const Smoother& smoother : smoothers())
         names += smoother.name;
     return names;
+}
+
+bool needsHelper(const QString& head) {
+    return head != defaultHead && head != "none" &&
+           std::ranges::find(trainedHeads, head) != trainedHeads.end();
 }
 
 Result<Model> openModel(const QString& head, const QString& path) {

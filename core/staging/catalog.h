@@ -6,12 +6,16 @@
 
 namespace nightscore {
 
+class OwnNetwork;
+
 /// The most accurate of the shipped heads.
 inline constexpr const char* defaultHead = "gru";
 inline constexpr std::array trainedHeads{"none", "ra", "lstm", "gru", "transformer", "rgflow", "hmha"};
 
 /// The trained heads, then the smoothers.
 QStringList headNames();
+/// Whether the shipped model of this head runs only in nightscore-nn.
+bool needsHelper(const QString& head);
 
 /// How much likelier each stage is where a model is used than where it was trained.
 using StagePrior = std::array<double, stageCount>;
@@ -39,6 +43,8 @@ struct Model {
     /// For a network that has learned from the EOG but not from the chin.
     std::optional<RAdvice> advice;
     bool isShipped = false;
+    /// Null where it needs the helper.
+    std::shared_ptr<const OwnNetwork> network;
 
     /// What its network or its advice reads.
     CompanionSet companions() const;

@@ -22,7 +22,11 @@ double entropyOf(std::span<const double> weights) {
     // Eigen takes the logs several at a time; one by one, they were most of the work of staging.
     const auto all = Eigen::ArrayXd::Map(weights.data(), std::ssize(weights));
     const double sum = all.sum();
-    return sum > 0 ? std::log(sum) - (all * all.max(1e-300).log()).sum() / sum : 0;
+    if (!(sum > 0))
+        return 0;
+    const Eigen::ArrayXf shares = (all / sum).cast<float>();
+    const Eigen::ArrayXf terms = shares * shares.max(1e-30F).log();
+    return 0 - terms.cast<double>().sum();
 }
 
 FramePower framePowerOf(const std::vector<double>& samples) {

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/time.h"
 #include "core/staging/nn_answers.h"
+#include "core/system/system.h"
 #include "core/wire/pipe.h"
 
 #include <QFile>
@@ -56,7 +57,8 @@ tl::unexpected<Error> refusalOf(const Json& answer) {
 }
 
 QString helperPath() {
-    return qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn");
+    return qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn" +
+                                                     os::programEnding());
 }
 
 } // namespace
@@ -72,6 +74,15 @@ QString fallbackReasonIn(const wire::Bundle& answer) {
     return reason;
 }
 
+Result<> NnProcess::checkIsInstalled() {
+    if (QFileInfo::exists(helperPath()))
+        return {};
+    return fail(
+        Tr::tr("Training, the GPU, and the heads other than gru, none and the smoothers need the helper "
+               "nightscore-nn, which is built with LibTorch. It is not at %1")
+            .arg(QDir::toNativeSeparators(helperPath())));
+}
+
 void NnProcess::warmUp() {
     if (const std::unique_lock lock(mutex_, std::try_to_lock); lock)
         std::ignore = start();
@@ -80,6 +91,7 @@ void NnProcess::warmUp() {
 Result<> NnProcess::start() {
     if (process_.isRunning())
         return {};
+    RETURN_IF_ERROR(checkIsInstalled());
     if (const std::error_code error = process_.start(toPath(helperPath()), blasKernelChoice())) {
         logFault("nightscore-nn could not be started", error.value());
         return failIn(helperPath(), Tr::tr("it cannot be started: %1").arg(qt_error_string(error.value())));

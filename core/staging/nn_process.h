@@ -12,6 +12,9 @@ namespace nightscore {
 /// Any thread may ask; requests take turns.
 class NnProcess {
 public:
+    /// Says what needs it, where it is not installed.
+    static Result<> checkIsInstalled();
+
     /// Lets LibTorch load while the caller computes features. A failure shows at the first request.
     void warmUp();
 

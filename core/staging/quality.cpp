@@ -16,7 +16,7 @@ constexpr double mostHumShare = 0.98;
 constexpr float noiseEntropy = 4.57F;
 
 double clippedShareOf(std::span<const float> samples) {
-    const auto [lowest, highest] = std::ranges::minmax(samples);
+    const auto [lowest, highest] = extremesOf(samples);
     const float near = (highest - lowest) / 1000;
     const auto atRail = [low = lowest + near, high = highest - near](float value) {
         return value <= low || value >= high;
@@ -24,27 +24,33 @@ double clippedShareOf(std::span<const float> samples) {
     return double(std::ranges::count_if(samples, atRail)) / double(samples.size());
 }
 
-/// The share of the variance at 50 or 60 Hz, second by second, since the mains drift.
-double humShareOf(std::span<const float> samples, double rateHz) {
+/// Whether nearly all of the variance is at this frequency, second by second, since the mains drift.
+bool isDrownedAt(double hz, std::span<const float> samples, double rateHz, double mean, double energy) {
     const auto length = std::size_t(rateHz);
-    const double mean = meanOf(samples);
-    double most = 0;
-    for (const double hz : {50.0, 60.0}) {
-        if (2 * hz > rateHz)
-            continue;
-        std::vector<std::complex<double>> wave(length);
-        for (std::size_t i = 0; i < length; ++i)
-            wave[i] = std::polar(1.0, 2 * std::numbers::pi * hz * double(i) / rateHz);
-        double power = 0;
-        for (std::size_t start = 0; start + length <= samples.size(); start += length) {
-            std::complex<double> sum;
-            for (std::size_t i = 0; i < length; ++i)
-                sum += wave[i] * (samples[start + i] - mean);
-            power += std::norm(sum) / double(length) * (2 * hz == rateHz ? 1 : 2);
+    const std::complex<double> turn = std::polar(1.0, 2 * std::numbers::pi * hz / rateHz);
+    double hum = 0;
+    double seen = 0;
+    // EEG mostly shows within a second that it is more than hum.
+    for (std::size_t start = 0; start + length <= samples.size() && seen - hum < (1 - mostHumShare) * energy;
+         start += length) {
+        std::complex<double> wave = 1;
+        std::complex<double> sum;
+        for (const float sample : samples.subspan(start, length)) {
+            sum += wave * (sample - mean);
+            seen += (sample - mean) * (sample - mean);
+            wave *= turn;
         }
-        most = std::max(most, power);
+        hum += std::norm(sum) / double(length) * (2 * hz == rateHz ? 1 : 2);
     }
-    return most / double(samples.size()) / varianceOf(samples);
+    return hum > mostHumShare * energy;
+}
+
+bool isDrownedInHum(std::span<const float> samples, double rateHz) {
+    const double mean = meanOf(samples);
+    const double energy = varianceOf(samples) * double(samples.size());
+    return std::ranges::any_of(std::array{50.0, 60.0}, [&](double hz) {
+        return 2 * hz <= rateHz && isDrownedAt(hz, samples, rateHz, mean, energy);
+    });
 }
 
 /// log10 power between 1.5 and 25 Hz.
@@ -61,7 +67,7 @@ QString titleOf(Quality quality) {
 Quality signalQualityOf(const EpochSignal& signal, double recordedRateHz) {
     if (signal.flat)
         return Quality::flat;
-    if (humShareOf(signal.recorded, recordedRateHz) > mostHumShare)
+    if (isDrownedInHum(signal.recorded, recordedRateHz))
         return Quality::hum;
     return clippedShareOf(signal.recorded) > mostClippedShare ? Quality::clipped : Quality::good;
 }

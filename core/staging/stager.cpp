@@ -1,5 +1,7 @@
 #include "core/staging/stager.h"
 
+#include "core/inference/own_network.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -101,7 +103,14 @@ Stager Stager::without(const CompanionSet& companions) const {
     return {nn_, model_, options};
 }
 
+void Stager::warmUp() const {
+    if (usesHelper())
+        nn_.warmUp();
+}
+
 Result<wire::Bundle> Stager::ask(wire::Bundle request, const Progress& progress) const {
+    if (!usesHelper())
+        return model_.network->answer(request, progress).map_error(naming(model_.path));
     request.fields["model"] = model_.path;
     // One night of features is too little work to share among threads.
     if (model_.input == EncoderInput::features)
@@ -198,7 +207,7 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
 
 Result<Staging> Stager::stage(const Recording& recording, const QStringList& leadNames,
                               const Progress& progress) const {
-    nn_.warmUp();
+    warmUp();
     ASSIGN_OR_RETURN(const auto leads, measureLeads(recording, leadNames, model_.input, progress));
     return stage(leads, progress);
 }

@@ -35,6 +35,8 @@ public:
         : nn_(nn), model_(std::move(model)), options_(std::move(options)) {}
 
     const Model& model() const { return model_; }
+    /// Starts the helper, if it will be needed, so that it loads while the caller computes features.
+    void warmUp() const;
 
     /// Stages each lead on its good epochs, and averages the leads by how far each can be trusted.
     Result<Staging> stage(const std::vector<LeadRows>& leads, const Progress& progress = {}) const;
@@ -45,11 +47,12 @@ public:
     Result<LeadRun> run(LeadRows lead, bool keepAttention = false, const Progress& progress = {}) const;
     /// From what the network gave for a stretch of rows: the prior, the advice and the smoother.
     std::vector<Probabilities> finish(std::span<const float> ofNetwork, std::span<const RCues> cues) const;
-    /// Puts a request about this model to the helper.
+    /// Puts a request about this model to the program's own network, or else to the helper.
     Result<wire::Bundle> ask(wire::Bundle request, const Progress& progress) const;
     Stager without(const CompanionSet& companions) const;
 
 private:
+    bool usesHelper() const { return !model_.network || options_.device == "cuda"; }
     void nameCompanions(const LeadRows& lead, Staging& staging) const;
     /// From 0, for a lead that must not be used, to 1.
     float trustIn(const LeadRows& lead, QStringList& warnings) const;

@@ -149,11 +149,12 @@ std::function<Result<Staging>(const Model&, const StagingOptions&, const Progres
 Analysis::stager() const {
     return [&nn = nn_, readLeads = leadReader()](const Model& model, const StagingOptions& options,
                                                  const Progress& progress) -> Result<Staging> {
-        nn.warmUp();
+        const Stager chosen(nn, model, options);
+        chosen.warmUp();
         ASSIGN_OR_RETURN(const auto leads, readLeads(model.input, progress.part(0, 0.7)));
         // Which device staged is no news to a scorer.
         const Progress withoutNotes{.stop = progress.stop, .onShare = progress.part(0.7, 1).onShare};
-        return Stager(nn, model, options).stage(leads, withoutNotes);
+        return chosen.stage(leads, withoutNotes);
     };
 }
 

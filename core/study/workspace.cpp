@@ -6,8 +6,6 @@
 #include "core/commands/samples.h"
 #include "core/recording/synthetic.h"
 
-#include <QStandardPaths>
-
 namespace nightscore {
 
 Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQuiet)
@@ -114,7 +112,7 @@ QString Workspace::newestBackup() const {
 }
 
 void Workspace::openDemo(SyntheticStudy study) {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/nightscore");
+    const QDir folder(QDir::cleanPath(userDataPath(".")));
     openWith(Tr::tr("Making the synthetic night"),
              [folder, study](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
                  const QString kind =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <stop_token>
 #include <string>
@@ -9,14 +10,17 @@
 
 namespace nightscore::os {
 
+/// A cancelled request that is about to finish is cheaper to wait for than a new start.
+inline constexpr int childPatienceMs = 300;
+
 /// A program whose standard input and output are a pipe of bytes. Not QProcess, which belongs to one thread:
 /// requests come from whichever thread runs a job.
 class ChildProcess {
 public:
-    ChildProcess() = default;
+    ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    ~ChildProcess() { kill(); }
+    ~ChildProcess();
 
     /// `variables`, each NAME=VALUE, are added to the environment.
     std::error_code start(const std::filesystem::path& program, std::vector<std::string> variables);
@@ -28,10 +32,10 @@ public:
     bool receive(std::span<char> bytes, const std::stop_token& stop) const;
 
 private:
-    bool waitFor(short event, const std::stop_token& stop) const;
+    /// The system's handles of a started program.
+    struct Running;
 
-    int process_ = -1;
-    int socket_ = -1;
+    std::unique_ptr<Running> running_;
 };
 
 } // namespace nightscore::os

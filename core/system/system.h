@@ -2,16 +2,29 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <string>
 #include <system_error>
+#include <vector>
 
 namespace nightscore::os {
 
-/// What neither Qt nor the standard library offers. Another operating system replaces this folder alone.
+/// What neither Qt nor the standard library offers. Each operating system has its own source files.
 
+/// In UTF-8, as all text here is.
 std::string accountName();
+std::vector<std::string> argumentsOf(int count, char** values);
+/// Such as `.exe`.
+const char* programEnding();
+/// Qt's plugin that has fonts and needs no display.
+const char* windowlessPlatform();
+/// The scan code of the top row's key 1, which 2 to 9 and 0 follow.
+unsigned scanCodeOfKeyOne();
+
+/// The standard streams then pass bytes as they are, and a terminal reads them as UTF-8.
+void useBinaryStreams();
 bool isTerminal(std::FILE* stream);
 /// For the calling thread and those that it starts. Only a little, or a busy machine would starve them.
 void lowerThreadPriority();
@@ -19,9 +32,14 @@ void lowerThreadPriority();
 /// Reads at a position, so that threads can share a descriptor. Gives how many bytes there were, or -1 with
 /// `errno` set.
 std::int64_t readAt(int descriptor, std::int64_t position, std::span<char> bytes);
+/// For writing bytes. No program that is started inherits it. Null with `errno` set.
+std::FILE* createFile(const std::filesystem::path& path);
 /// Returns once the file's content is on the disk. False with `errno` set.
-bool flushToDisk(int descriptor);
+
 bool flushToDisk(std::FILE* stream);
+
+/// Lets the user alone into the file, or into the folder and what is made in it, where the disk can.
+void makePrivate(const std::filesystem::path& path);
 
 /// Calls `action` on a thread of its own when the system, or Ctrl+C, asks the program to end. It must be
 /// called before any other thread starts.

@@ -5,7 +5,6 @@
 
 #include <QCryptographicHash>
 #include <QLockFile>
-#include <QStandardPaths>
 
 namespace nightscore {
 namespace {
@@ -89,7 +88,7 @@ Json settingsFor(const Dataset& dataset, const TrainingPlan& plan) {
 }
 
 QString defaultWorkFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/nightscore/training";
+    return userCachePath("training");
 }
 
 QString workKey(const Dataset& dataset, const TrainingPlan& plan, const QString& part) {

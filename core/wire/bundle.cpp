@@ -138,16 +138,21 @@ Outcome<Bundle> readBundle(const std::filesystem::path& path) {
 
 Outcome<void> writeBundle(const std::filesystem::path& path, const Bundle& bundle) {
     const std::string bytes = encode(bundle);
-    const std::string partial = path.string() + ".partial";
-    std::FILE* file = std::fopen(partial.c_str(), "wbe");
+    const std::filesystem::path partial = std::filesystem::path(path).concat(".partial");
+    std::FILE* file = os::createFile(partial);
     if (file == nullptr)
         return tl::make_unexpected(systemError());
     const bool written =
         std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && os::flushToDisk(file);
-    if (std::fclose(file) == 0 && written && std::rename(partial.c_str(), path.c_str()) == 0)
+    std::error_code error;
+    if (std::fclose(file) == 0 && written)
+        std::filesystem::rename(partial, path, error);
+    else
+        error = {errno, std::generic_category()};
+    if (!error)
         return {};
-    std::string cause = systemError();
-    std::ignore = std::remove(partial.c_str());
+    std::string cause = error.message();
+    std::filesystem::remove(partial, error);
     return tl::make_unexpected(std::move(cause));
 }
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,7 +44,7 @@ def run(*command: object, watch: bool = False) -> Cost:
     process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while watch and process.poll() is None:
         note_peaks(process.pid, peaks)
-        time.sleep(0.003)
+        time.sleep(min(0.1, max(0.003, (time.perf_counter() - start) / 200)))
     if process.wait() != 0:
         sys.exit(f"failed: {command}")
     return Cost(time.perf_counter() - start, sum(peaks.values()))
@@ -92,6 +93,25 @@ def batch(work: Path) -> None:
     show("batch of 50, one core", both, run("taskset", "-c", min(os.sched_getaffinity(0)), CLI, "batch", work, "-o", work / "one", "--jobs", 1))
 
 
+def cohort(work: Path) -> None:
+    def cost_of(count: int) -> Cost:
+        folder = work / str(count)
+        folder.mkdir()
+        for number in range(count):
+            for ending in (".edf", ".eannot"):
+                (folder / f"{number}{ending}").symlink_to(NIGHT.with_suffix(ending))
+        return run(CLI, "cohort", folder, "-o", work / f"out{count}", watch=True)
+
+    twenty = cost_of(20)
+    show("cohort of 20, of 200", twenty, cost_of(200))
+    nights = sorted((work / "20").glob("*.edf"))
+    # The peers get both cores too.
+    start = time.perf_counter()
+    with ThreadPoolExecutor() as pool:
+        halves = list(pool.map(lambda half: run(*PEERS, "cohort", *half, watch=True), (nights[:10], nights[10:])))
+    show("cohort of 20, YASA with fooof", twenty, Cost(time.perf_counter() - start, sum(half.mib for half in halves)))
+
+
 def length(work: Path) -> None:
     for name, seconds in (("once", 24_660), ("tenfold", 246_600)):
         write_edf(work / f"{name}.edf", ["EEG"], 128, seconds)
@@ -109,11 +129,30 @@ def window(work: Path) -> None:
     labels = eeg + ["E1", "E2", "Chin", "ECG", "Leg L", "Leg R", "Flow", "Chest", "Abdomen"]
     write_edf(work / "large.edf", labels + [f"Aux {n}" for n in range(12)], 512, 36_000)
     os.sync()
-    subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", TOP / "build/bin/window-benchmark", work / "large.edf"], check=True)
+    in_window("pages", work / "large.edf")
+
+
+def in_window(part: str, night: Path) -> None:
+    subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", TOP / "build/bin/window-benchmark", part, night], check=True)
+
+
+def full_montage(work: Path) -> Path:
+    from events import write_repeated
+
+    write_repeated(DATA / "psg/psg-ipa.edf", 8, work / "montage.edf")
+    return work / "montage.edf"
+
+
+def opening(work: Path) -> None:
+    in_window("opening", full_montage(work))
+
+
+def memory(work: Path) -> None:
+    in_window("memory", full_montage(work))
 
 
 if __name__ == "__main__":
-    for part in (spectra, stage, batch, length, events, window):
+    for part in (spectra, stage, batch, cohort, length, events, window, opening, memory):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
                 part(Path(folder))

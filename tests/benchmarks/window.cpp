@@ -3,6 +3,7 @@
 
 #include "core/base/files.h"
 #include "core/base/statistics.h"
+#include "core/system/system.h"
 #include "tests/ui/desk.h"
 
 #include <QApplication>
@@ -54,17 +55,48 @@ void showTwentyLeads(const QString& path) {
     }
 }
 
-/// From a key to its label on disk, for as long as the night is being staged and at least 200 times.
-void timeLabels(Desk& desk) {
-    double longestStall = 0;
-    Stopwatch sinceBeat;
-    QTimer heartbeat;
-    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
-        longestStall = std::max(longestStall, std::exchange(sinceBeat, {}).milliseconds());
-    });
-    heartbeat.start(2);
+double mebibytesOf(const QString& field) {
+    return QString(contentOf("/proc/self/status")).section(field + ':', 1).section("kB", 0, 0).toDouble() /
+           1024;
+}
+
+/// A page appended to a file beside the database, at the pace of the keys.
+void timeBareSync() {
+    std::FILE* file = std::fopen(qPrintable(scratch("synced")), "wb");
+    const QByteArray page(4096, 'x');
     std::vector<double> times;
-    while (times.size() < 200 || desk.study().proposal() == nullptr) {
+    while (times.size() < 200) {
+        const Stopwatch clock;
+        if (file == nullptr || std::fwrite(page.data(), 1, page.size(), file) == 0 || !os::flushToDisk(file))
+            qFatal("The disk takes nothing.");
+        times.push_back(clock.milliseconds());
+        rest(20);
+    }
+    std::ignore = std::fclose(file);
+    print("bare_fsync_p99_ms", quantileOf(times, 0.99));
+}
+
+/// Notes the longest time for which the interface has not answered.
+class StallWatch {
+public:
+    StallWatch() {
+        QObject::connect(&heartbeat_, &QTimer::timeout, [this] {
+            longest_ = std::max(longest_, std::exchange(sinceBeat_, {}).milliseconds());
+        });
+        heartbeat_.start(2);
+    }
+    double longest() const { return longest_; }
+
+private:
+    double longest_ = 0;
+    Stopwatch sinceBeat_;
+    QTimer heartbeat_;
+};
+
+/// From a key to its label on disk, from the opening until the proposal has learned from 200 of them.
+void timeLabels(Desk& desk) {
+    std::vector<double> times;
+    for (int learned = 0; learned < 200; learned += desk.study().proposal() != nullptr ? 1 : 0) {
         bool isCommitted = false;
         const Stopwatch clock;
         // On the store's thread, straight behind the edit, so that drawing the next page is not counted.
@@ -82,7 +114,6 @@ void timeLabels(Desk& desk) {
         rest(60);
     }
     print("key_to_commit_p99_ms", quantileOf(times, 0.99));
-    print("longest_stall_ms", longestStall);
 }
 
 void timePaging(Desk& desk) {
@@ -108,12 +139,40 @@ void timeWindow(const QString& path) {
     spinUntil([&] { return hasPage(desk); });
     QCoreApplication::sendPostedEvents();
     print("first_page_ms", opening.milliseconds());
+    desk.workspace.events()->overlay().switchTo(true);
+    const StallWatch stalls;
     timeLabels(desk);
     timePaging(desk);
-    QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
-    print("window_peak_mib",
-          QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
+    print("longest_stall_ms", stalls.longest());
+    print("window_peak_mib", mebibytesOf("VmHWM"));
+    timeBareSync();
+}
+
+void timeOpening(const QString& path) {
+    const Stopwatch opening;
+    Desk desk;
+    desk.window.resize(1920, 1080);
+    desk.workspace.open(path);
+    spinUntil([&] { return desk.workspace.study() != nullptr && desk.study().proposal() != nullptr; });
+    QCoreApplication::sendPostedEvents();
+    print("stages_on_screen_ms", opening.milliseconds());
+}
+
+void watchMemory(const QString& path) {
+    const QStringList keys = QString("W 1 2 3 R Return Space Right Left PgDown PgUp Home End Ctrl+Z Ctrl+Y "
+                                     "Up Down P A X E B L K Shift+Right")
+                                 .split(' ');
+    Desk desk;
+    if (!desk.open(path))
+        return;
+    desk.press("Ctrl+D");
+    std::mt19937 random(keys.size());
+    for (int count = 1; count <= 36'000; ++count) {
+        desk.press(keys[qsizetype(random() % keys.size())]);
+        rest(1);
+        if (count % 4000 == 0)
+            print(qPrintable(QString("mib_after_%1_keys").arg(count)), mebibytesOf("VmRSS"));
+    }
 }
 
 Result<> timeCases() {
@@ -149,7 +208,13 @@ Result<> timeCases() {
 int main(int argc, char** argv) {
     using namespace nightscore::test;
     const QApplication application(argc, argv);
-    qputenv("XDG_CONFIG_HOME", scratch("settings").toUtf8());
-    timeWindow(QApplication::arguments().value(1));
+    qputenv(nightscore::homeVariable, scratch("settings").toUtf8());
+    const QString part = QApplication::arguments().value(1);
+    const QString path = QApplication::arguments().value(2);
+    if (part != "pages") {
+        (part == "opening" ? timeOpening : watchMemory)(path);
+        return 0;
+    }
+    timeWindow(path);
     return timeCases() ? 0 : 1;
 }

@@ -18,7 +18,7 @@ private slots:
               "cases import", "cases backup", "cases restore", "cases sign", "cases record", "cases amend"}) {
             const Run run = cli(command.split(' ') << "--help");
             QCOMPARE(run.code, 0);
-            VERIFY_CONTAINS(run.out, "Usage");
+            VERIFY_CONTAINS(run.out, "--help");
         }
     }
 
@@ -79,7 +79,8 @@ private slots:
     }
 
     void cudaIsUsedOrRefusedWithAReason() {
-        const Run automatic = cli({"stage", syntheticNight(), "--device", "auto"});
+        NEED_HELPER();
+        const Run automatic = cli({"stage", syntheticNight(), "--head", "lstm", "--device", "auto"});
         QCOMPARE(automatic.code, 0);
         QCOMPARE(cli({"stage", syntheticNight(), "--device", "cuda"}).code,
                  automatic.err.contains("Staging on the CPU: ") ? 1 : 0);

@@ -55,6 +55,7 @@ private slots:
     }
 
     void theHelperRefusesAnotherVersion() {
+        NEED_HELPER();
         QProcess helper;
         helper.start(QCoreApplication::applicationDirPath() + "/nightscore-nn", {});
         helper.write(

@@ -2,9 +2,8 @@
 #include "core/detection/evidence.h"
 #include "core/recording/page.h"
 #include "core/recording/synthetic.h"
+#include "tests/support/edflib_reader.h"
 #include "tests/support/support.h"
-
-#include <edflib.h>
 
 namespace nightscore::test {
 
@@ -57,19 +56,26 @@ private slots:
     void samplesEqualThoseOfEdflib() {
         REQUIRE(const auto recording, Recording::open(syntheticNight()));
         QVERIFY(isSynthetic(recording->header()));
-        const auto header = std::make_unique<edf_hdr_struct>();
-        QCOMPARE(edfopen_file_readonly(qPrintable(recording->path()), header.get(),
-                                       EDFLIB_DO_NOT_READ_ANNOTATIONS),
-                 0);
-        const auto close = qScopeGuard([&] { edfclose_file(header->handle); });
-        for (int index = 0; index < header->edfsignals; ++index) {
-            std::array<double, 500> theirs{};
-            edfseek(header->handle, index, 77, EDFSEEK_SET);
-            QCOMPARE(edfread_physical_samples(header->handle, index, 500, theirs.data()), 500);
+        NEED_EDFLIB();
+        const auto theirs = ByEdflib::read(recording->path()).value_or(ByEdflib()).samples;
+        QCOMPARE(theirs.size(), recording->channels().size());
+        for (std::size_t index = 0; index < theirs.size(); ++index) {
             REQUIRE(const auto ours, recording->read(recording->channels()[index], {77}, 500));
-            for (std::size_t i = 0; i < theirs.size(); ++i)
-                VERIFY_NEAR(ours[i], theirs[i], 1e-3);
+            for (std::size_t i = 0; i < ours.size(); ++i)
+                VERIFY_NEAR(ours[i], theirs[index][77 + i], 1e-3);
         }
+    }
+
+    void edflibReadsOurAnnotations() {
+        NEED_EDFLIB();
+        const QString path = scratch("scoring.edf");
+        VERIFY_OK(writeEdf(
+            path, {.start = {QDate(2020, 1, 2), QTime(23, 0, 1, 250)},
+                   .patient = {.id = "P 1", .name = "Jörg 睡", .sex = "M", .birthDate = QDate(1951, 5, 2)},
+                   .annotations = {{30'000s + 1ms, 12s, "Hypopnea", "Flow"}, {{}, {}, "Licht aus 睡"}}}));
+        QCOMPARE(ByEdflib::read(path).value_or(ByEdflib()).annotations.join('|'),
+                 "0 Licht aus 睡|30000.001 Hypopnea@@Flow");
+        QCOMPARE(contentOf(path).mid(8, 24), "P_1 M 02-MAY-1951 Jorg_?");
     }
 
     void aDerivedLeadIsTheDifferenceAcrossUnitsAndRates() {
@@ -231,6 +237,7 @@ private slots:
     }
 
     void filesAreWrittenWholeOrNotAtAll() {
+        NEED_UNIX();
         const QString path = scratchFile("table.csv", "old");
         VERIFY_REFUSED(writeAtomically("/proc/read-only.csv", "new"), "/proc/read-only.csv");
         const QString edf = scratch("full.edf");

@@ -77,6 +77,7 @@ private slots:
     }
 
     void aFullDiskIsShownAndSavingResumes() {
+        NEED_UNIX();
         Workspace workspace(scratch("cases.db"));
         QVERIFY(openStaged(workspace, syntheticNight()));
         Study& study = *workspace.study();
@@ -94,10 +95,12 @@ private slots:
     }
 
     void aKilledHelperIsToldAndScoringGoesOn() {
+        NEED_HELPER();
         const QString helper = scratchFile("dying", "#!/bin/sh\nkill -9 $$\n");
         QFile::setPermissions(helper, QFile::ReadOwner | QFile::ExeOwner);
         qputenv("NIGHTSCORE_NN", helper.toUtf8());
         Workspace workspace(scratch("cases.db"));
+        workspace.changePreferences([](Preferences& preferences) { preferences.head = "lstm"; });
         workspace.open(syntheticNight());
         QTRY_VERIFY_WITH_TIMEOUT(
             workspace.analysis() != nullptr && !workspace.analysis()->problems().isEmpty(), 60'000);
@@ -212,6 +215,7 @@ private slots:
     }
 
     void aNoteAndARecordOutlastAFullDisk() {
+        NEED_UNIX();
         Workspace workspace(scratch("cases.db"));
         QVERIFY(openStaged(workspace, syntheticNight()) && isSaved(workspace));
         {

@@ -51,6 +51,16 @@ Result<Saved> labelAt(const CaseStore& store, SavePoint& point, std::int64_t epo
                     Scorer{"Ann"}.entryFor(labelEdit(point.content.scoring, {{epoch}, {epoch + 1}}, stage)));
 }
 
+Result<> commitNext(const CaseStore& store, ScoringContent& stored) {
+    const Revision revision = stored.info.revision;
+    const Epoch epoch{revision % 40};
+    const LogEntry entry =
+        Scorer{"Ann"}.entryFor(labelEdit(stored.scoring, {epoch, epoch + 1}, Stage(revision % 3)));
+    RETURN_IF_ERROR(store.commit(stored.info, entry));
+    stored.append(entry);
+    return {};
+}
+
 SigningRequest signingBy(const QString& name, SignerRole role) {
     return {.role = role, .name = name, .acceptsAnyConcern = true, .makePdf = [](const Report& report) {
                 return jsonText(report.toJson());

@@ -24,6 +24,8 @@ Result<Case> admit(const CaseStore& store, const QString& night,
                    CaseDecision decision = CaseDecision::undecided);
 Result<SavePoint> savePointOf(const CaseStore& store, const CaseKey& key);
 Result<Saved> labelAt(const CaseStore& store, SavePoint& point, std::int64_t epoch, Stage stage);
+/// Revision N labels epoch N, round and round the night, with a stage that follows from N.
+Result<> commitNext(const CaseStore& store, ScoringContent& stored);
 /// Over any concern, with the report's JSON standing in for its PDF.
 SigningRequest signingBy(const QString& name, SignerRole role = SignerRole::scorer);
 

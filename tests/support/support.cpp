@@ -4,7 +4,9 @@
 #include "core/base/table.h"
 #include "core/recording/synthetic.h"
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <numbers>
@@ -23,11 +25,14 @@ const QTemporaryDir& scratchRoot() {
     return root;
 }
 
-void limitFileSize(rlim_t bytes) {
+void limitFileSize([[maybe_unused]] std::uint64_t bytes) {
+#ifdef Q_OS_UNIX
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     rlimit limit{};
     getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = std::min(bytes, limit.rlim_max);
+    limit.rlim_cur = std::min<rlim_t>(bytes, limit.rlim_max);
     setrlimit(RLIMIT_FSIZE, &limit);
+#endif
 }
 
 } // namespace
@@ -42,8 +47,9 @@ int runSuite(QStringList arguments) {
         qWarning() << "Name one suite of" << QMap(suites()).keys();
         return 2;
     }
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
-        qputenv(variable, scratchRoot().filePath(variable).toUtf8());
+    // Not among the scratch files, since Windows passes only its code page through qputenv.
+    const QTemporaryDir ownHome;
+    qputenv(homeVariable, QFile::encodeName(ownHome.path()));
     arguments.removeAt(1);
     return QTest::qExec(std::unique_ptr<QObject>(suite->second()).get(), arguments);
 }
@@ -125,12 +131,11 @@ Event eventAt(EventType type, double onset, double duration, const QString& chan
 }
 
 FullDisk::FullDisk(std::uint64_t bytes) {
-    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     limitFileSize(bytes);
 }
 
 FullDisk::~FullDisk() {
-    limitFileSize(RLIM_INFINITY);
+    limitFileSize(UINT64_MAX);
 }
 
 } // namespace nightscore::test

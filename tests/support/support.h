@@ -6,6 +6,7 @@
 #include "core/recording/recording.h"
 #include "core/recording/synthetic.h"
 #include "core/scoring/scoring.h"
+#include "core/staging/nn_process.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -46,6 +47,19 @@
         if (!QFileInfo::exists(NIGHTSCORE_SOURCE "/../shared"))                                              \
             QSKIP("This test needs the real recordings in ../shared/data.");                                 \
     } while (false)
+
+#define NEED_HELPER()                                                                                        \
+    do {                                                                                                     \
+        if (!nightscore::NnProcess::checkIsInstalled())                                                      \
+            QSKIP("This test needs nightscore-nn, which is built with LibTorch.");                           \
+    } while (false)
+
+/// For what only Unix has: signals, shell scripts, limits of a file's size, and replacing an open file.
+#ifdef Q_OS_UNIX
+#define NEED_UNIX() static_cast<void>(0)
+#else
+#define NEED_UNIX() QSKIP("This test needs Unix.")
+#endif
 
 namespace nightscore::test {
 

@@ -30,9 +30,12 @@ struct Desk {
 
     template <class Widget>
     Widget* find(const QString& name) const {
-        for (Widget* widget : window.findChildren<Widget*>())
-            if (widget->isVisible() && (widget->accessibleName() == name || widget->property("text") == name))
-                return widget;
+        // Qt itself finds only classes that have Q_OBJECT.
+        for (QWidget* widget : window.findChildren<QWidget*>())
+            if (auto* wanted = dynamic_cast<Widget*>(widget);
+                wanted != nullptr && widget->isVisible() &&
+                (widget->accessibleName() == name || widget->property("text") == name))
+                return wanted;
         return nullptr;
     }
 

@@ -123,6 +123,7 @@ private slots:
     }
 
     void aCommentSurvivesARequestToEnd() {
+        NEED_UNIX();
         if (qEnvironmentVariableIsSet("NIGHTSCORE_TEST_WITHOUT_QPROCESS"))
             QSKIP("The thread sanitizer cannot follow QProcess.");
         const QString database = scratch("cases.db");

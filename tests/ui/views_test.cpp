@@ -36,11 +36,11 @@ private slots:
             tabs->setCurrentIndex(tab);
             QTRY_VERIFY2_WITH_TIMEOUT(desk.visibleText().contains(expected[tab]),
                                       qPrintable(desk.visibleText()), 120'000);
-            for (Plot* plot : tabs->currentWidget()->findChildren<Plot*>())
+            for (QCustomPlot* plot : tabs->currentWidget()->findChildren<QCustomPlot*>())
                 for (const auto& [name, start] :
                      {std::pair("p.png", "\x89PNG"), {"p.svg", "<?xml"}, {"p.pdf", "%PDF"}}) {
                     const QString path = scratch(name);
-                    VERIFY_OK(plot->save(path));
+                    VERIFY_OK(dynamic_cast<Plot&>(*plot).save(path));
                     QVERIFY(plot->plottableCount() > 0 && contentOf(path).startsWith(start));
                 }
         }

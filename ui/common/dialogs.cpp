@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/propagate.h"
 #include "core/recording/edf_writer.h"
+#include "ui/render/picture.h"
 #include "ui/render/theme.h"
 
 #include <QFileDialog>
@@ -63,7 +64,10 @@ QString askSavePath(QWidget* parent, const QString& name, const QStringList& fil
 }
 
 QStringList pictureFilters() {
-    return {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"};
+    QStringList filters{"PNG (*.png)", "PDF (*.pdf)"};
+    if (checkWritesSvg())
+        filters.insert(1, "SVG (*.svg)");
+    return filters;
 }
 
 QString stemOf(const Study& study) {

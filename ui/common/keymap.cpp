@@ -1,6 +1,7 @@
 #include "ui/common/keymap.h"
 
 #include "core/study/preferences.h"
+#include "core/system/system.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -16,9 +17,8 @@ std::optional<int> hiddenDigitOf(const QKeyEvent& key) {
         return {};
     if (key.text().size() == 1 && key.text().front().isDigit())
         return key.text().front().digitValue();
-    // X11 and Wayland number the top row's keys 1 to 0 as 10 to 19.
-    const quint32 code = key.nativeScanCode();
-    return code >= 10 && code <= 19 ? std::optional(int(code - 9) % 10) : std::nullopt;
+    const quint32 place = key.nativeScanCode() - os::scanCodeOfKeyOne();
+    return place < 10 ? std::optional(int(place + 1) % 10) : std::nullopt;
 }
 
 } // namespace

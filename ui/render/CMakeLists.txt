@@ -4,4 +4,4 @@ nightscore_library(render
             reliability_record.cpp report_document.cpp report_outline.cpp report_painter.cpp report_results.cpp
             signal_painter.cpp theme.cpp trace_raster.cpp
     USES base cohort commands inspect learning recording report scoring spectra staging study training)
-target_link_libraries(nightscore_render PUBLIC Qt6::Gui PRIVATE Qt6::Svg)
+target_link_libraries(nightscore_render PUBLIC Qt6::Gui PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)

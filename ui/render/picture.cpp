@@ -8,12 +8,23 @@
 #include <QGuiApplication>
 #include <QImage>
 #include <QPdfWriter>
+
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace nightscore {
 
 bool isPictureName(const QString& path) {
     return QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+Result<> checkWritesSvg() {
+#ifdef QT_SVG_LIB
+    return {};
+#else
+    return fail(Tr::tr("This build has no Qt SVG, so it saves pictures as PNG and PDF only."));
+#endif
 }
 
 QFont pictureFont(int pixels) {
@@ -48,12 +59,15 @@ Result<> savePictureOn(const QString& path, QSize size, const std::function<void
         paintOn(image);
         image.save(&buffer, "png");
     } else if (path.endsWith("svg", Qt::CaseInsensitive)) {
+        RETURN_IF_ERROR(checkWritesSvg().map_error(naming(path)));
+#ifdef QT_SVG_LIB
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setResolution(96);
         svg.setSize(size);
         svg.setViewBox(QRect({}, size));
         paintOn(svg);
+#endif
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(96);

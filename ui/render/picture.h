@@ -15,6 +15,8 @@ Result<> savePicture(const QString& path, QSize size, const Painting& paint);
 /// For drawing that brings its own painter.
 Result<> savePictureOn(const QString& path, QSize size, const std::function<void(QPaintDevice&)>& paintOn);
 bool isPictureName(const QString& path);
+/// An error in a build that lacks Qt SVG.
+Result<> checkWritesSvg();
 
 /// The program's font at a size in pixels, so that a picture is laid out alike on every device.
 QFont pictureFont(int pixels);

@@ -7,6 +7,8 @@
 #include "ui/render/theme.h"
 #include "ui/score/score_dialogs.h"
 
+#include <QStandardItemModel>
+
 namespace nightscore {
 namespace {
 
@@ -70,8 +72,16 @@ HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
 void HeaderBar::showPreferences() {
     const Preferences& preferences = workspace_.preferences();
     head_->clear();
-    for (const QString& head : headNames())
+    const Result<> helper = NnProcess::checkIsInstalled();
+    for (const QString& head : headNames()) {
         head_->addItem(headInWords(head), int(HeadEntry::head));
+        if (helper || !needsHelper(head))
+            continue;
+        QStandardItem* item = qobject_cast<QStandardItemModel*>(head_->model())->item(head_->count() - 1);
+        item->setText(Tr::tr("%1 · needs nightscore-nn").arg(head));
+        item->setToolTip(plainTip(helper.error().message));
+        item->setEnabled(false);
+    }
     head_->setCurrentIndex(int(headNames().indexOf(preferences.head)));
     if (!preferences.modelPath.isEmpty()) {
         head_->addItem(QFileInfo(preferences.modelPath).completeBaseName().left(20),

@@ -31,7 +31,7 @@ MainWindow::MainWindow(Workspace& workspace)
                            })),
       cohort_(new CohortView(workspace)), welcome_(new Welcome(workspace)) {
     applyAppearance(workspace.preferences().theme);
-    setWindowIcon(QIcon(sharedDataPath("nightscore.svg")));
+    setWindowIcon(QIcon(sharedDataPath("nightscore.png")));
     setAcceptDrops(true);
     views_->addWidget(welcome_);
     views_->addWidget(cases_);

@@ -19,7 +19,6 @@
 #include "ui/window/welcome.h"
 
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -186,11 +185,14 @@ void addHelpMenu(MainWindow& window) {
     keys.add(menu, Scope::always, "keys", Tr::tr("Keys") + "…", "F2", [&] { editKeys(&window, keys); });
     keys.add(menu, Scope::always, "log", Tr::tr("Log of faults"), {}, [&] { showFaultLog(&window); });
     keys.add(menu, Scope::always, "about", Tr::tr("About Nightscore"), {}, [&] {
-        QMessageBox::about(
-            &window, "Nightscore",
-            "Nightscore " NIGHTSCORE_VERSION "\n\n" +
-                Tr::tr("Not a medical device. Staging was checked on adults only.") + '\n' +
-                Tr::tr("Free software under the GNU GPL, version 3 or later, with no warranty."));
+        QStringList lines{
+            "Nightscore " NIGHTSCORE_VERSION,
+            Tr::tr("Not a medical device. Staging was checked on adults only.") + '\n' +
+                Tr::tr("Free software under the GNU GPL, version 3 or later, with no warranty.")};
+        for (const Result<>& part : {NnProcess::checkIsInstalled(), checkWritesSvg()})
+            if (!part)
+                lines += part.error().message;
+        showMessage(&window, lines.join("\n\n"));
     });
 }
 

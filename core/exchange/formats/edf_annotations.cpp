@@ -7,7 +7,7 @@
 namespace nightscore {
 namespace {
 
-/// Begins an annotation that holds facts. It is short, since EDFlib writes only 40 bytes.
+/// Begins an annotation that holds facts. It is short, since some programs keep only 40 bytes of one.
 const QLatin1String factPrefix("Scoring ");
 
 bool holdsFacts(const Annotation& annotation) {

@@ -34,4 +34,13 @@ EncoderKind encoderKind(const std::string& name);
 /// The encoder that the settings name, joined with the other signals among their inputs.
 std::shared_ptr<Encoder> makeEncoder(const Settings& settings);
 
+/// Of a contiguous tensor on the CPU, for as long as that lives.
+inline std::span<const float> valuesOf(const Tensor& tensor) {
+    return {tensor.data_ptr<float>(), std::size_t(tensor.numel())};
+}
+
+inline Tensor matrixOf(std::vector<float> values, int64_t columns) {
+    return torch::from_blob(values.data(), {std::ssize(values) / columns, columns}).clone();
+}
+
 } // namespace nightscore::nn

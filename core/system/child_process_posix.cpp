@@ -11,6 +11,25 @@
 
 namespace nightscore::os {
 
+struct ChildProcess::Running {
+    pid_t process = -1;
+    int socket = -1;
+
+    bool waitFor(short event, const std::stop_token& stop) const {
+        pollfd watched{socket, event, 0};
+        while (poll(&watched, 1, childPatienceMs) <= 0)
+            if (stop.stop_requested())
+                return false;
+        return true;
+    }
+};
+
+ChildProcess::ChildProcess() : running_(std::make_unique<Running>()) {}
+
+ChildProcess::~ChildProcess() {
+    kill();
+}
+
 std::error_code ChildProcess::start(const std::filesystem::path& program,
                                     std::vector<std::string> variables) {
     kill();
@@ -45,41 +64,31 @@ std::error_code ChildProcess::start(const std::filesystem::path& program,
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     close(theirs);
-    socket_ = ours;
-    process_ = error == 0 ? started : -1;
+    running_->socket = ours;
+    running_->process = error == 0 ? started : -1;
     return {error, std::generic_category()};
 }
 
 bool ChildProcess::isRunning() {
-    if (process_ > 0 && waitpid(process_, nullptr, WNOHANG) != 0)
-        process_ = -1;
-    return process_ > 0;
+    if (running_->process > 0 && waitpid(running_->process, nullptr, WNOHANG) != 0)
+        running_->process = -1;
+    return running_->process > 0;
 }
 
 void ChildProcess::kill() {
-    if (process_ > 0) {
-        ::kill(process_, SIGKILL);
-        waitpid(process_, nullptr, 0);
+    if (running_->process > 0) {
+        ::kill(running_->process, SIGKILL);
+        waitpid(running_->process, nullptr, 0);
     }
-    if (socket_ >= 0)
-        close(socket_);
-    process_ = -1;
-    socket_ = -1;
-}
-
-bool ChildProcess::waitFor(short event, const std::stop_token& stop) const {
-    // A cancelled request that is about to finish is cheaper to wait for than a new start.
-    constexpr int patienceMs = 300;
-    pollfd watched{socket_, event, 0};
-    while (poll(&watched, 1, patienceMs) <= 0)
-        if (stop.stop_requested())
-            return false;
-    return true;
+    if (running_->socket >= 0)
+        close(running_->socket);
+    running_->process = -1;
+    running_->socket = -1;
 }
 
 bool ChildProcess::send(std::string_view bytes, const std::stop_token& stop) const {
-    while (!bytes.empty() && waitFor(POLLOUT, stop)) {
-        const auto sent = ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    while (!bytes.empty() && running_->waitFor(POLLOUT, stop)) {
+        const auto sent = ::send(running_->socket, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
         if (sent < 0 && errno != EAGAIN)
             break;
         bytes.remove_prefix(std::max<ssize_t>(sent, 0));
@@ -88,8 +97,8 @@ bool ChildProcess::send(std::string_view bytes, const std::stop_token& stop) con
 }
 
 bool ChildProcess::receive(std::span<char> bytes, const std::stop_token& stop) const {
-    while (!bytes.empty() && waitFor(POLLIN, stop)) {
-        const auto received = recv(socket_, bytes.data(), bytes.size(), 0);
+    while (!bytes.empty() && running_->waitFor(POLLIN, stop)) {
+        const auto received = recv(running_->socket, bytes.data(), bytes.size(), 0);
         if (received <= 0)
             break;
         bytes = bytes.subspan(received);

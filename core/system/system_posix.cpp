@@ -19,6 +19,25 @@ std::string accountName() {
     return found != nullptr ? found->pw_name : std::to_string(getuid());
 }
 
+std::vector<std::string> argumentsOf(int count, char** values) {
+    return {values, values + count};
+}
+
+const char* programEnding() {
+    return "";
+}
+
+const char* windowlessPlatform() {
+    return "offscreen";
+}
+
+unsigned scanCodeOfKeyOne() {
+    // On X11 and Wayland alike.
+    return 10;
+}
+
+void useBinaryStreams() {}
+
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
@@ -41,12 +60,18 @@ std::int64_t readAt(int descriptor, std::int64_t position, std::span<char> bytes
     return done;
 }
 
-bool flushToDisk(int descriptor) {
-    return fsync(descriptor) == 0;
+std::FILE* createFile(const std::filesystem::path& path) {
+    return std::fopen(path.c_str(), "wbe");
 }
 
 bool flushToDisk(std::FILE* stream) {
-    return std::fflush(stream) == 0 && flushToDisk(fileno(stream));
+    return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+}
+
+void makePrivate(const std::filesystem::path& path) {
+    using std::filesystem::perms;
+    std::error_code cannot;
+    permissions(path, perms::group_all | perms::others_all, std::filesystem::perm_options::remove, cannot);
 }
 
 void onTerminationRequest(std::function<void()> action) {

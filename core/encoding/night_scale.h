@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace nightscore::nn {
+namespace nightscore::encoding {
 
 /// By nearest rank. It reorders `values`, which must not be empty.
 inline float quantileOf(std::vector<float>& values, double share) {
@@ -21,4 +21,4 @@ inline float shortnessOf(std::int64_t epochs) {
     return std::clamp(std::log(fiveHours / float(epochs)) / std::log(fiveHours / tenMinutes), 0.F, 1.F);
 }
 
-} // namespace nightscore::nn
+} // namespace nightscore::encoding

@@ -1,0 +1,10 @@
+# Builds QCustomPlot, whose source has no CMake file, under the name that Debian's package gives it.
+cmake_minimum_required(VERSION 3.22)
+project(QCustomPlotQt6 CXX)
+find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
+add_library(QCustomPlotQt6 STATIC qcustomplot.cpp qcustomplot.h)
+set_target_properties(QCustomPlotQt6 PROPERTIES AUTOMOC ON PUBLIC_HEADER qcustomplot.h)
+target_compile_options(QCustomPlotQt6 PRIVATE -O1 -w)
+target_link_libraries(QCustomPlotQt6 PUBLIC Qt6::Widgets Qt6::PrintSupport)
+install(TARGETS QCustomPlotQt6 EXPORT QCustomPlotQt6Config INCLUDES DESTINATION include)
+install(EXPORT QCustomPlotQt6Config NAMESPACE QCustomPlotQt6:: DESTINATION lib/cmake/QCustomPlotQt6)
