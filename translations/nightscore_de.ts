@@ -444,16 +444,8 @@
         <translation>Zeile %1: das XML ist beschädigt: %2</translation>
     </message>
     <message>
-        <source>Annotations that lost their channel or were cut to fit 40 bytes: %1.</source>
-        <translation>Annotationen, die ihren Kanal verloren oder auf 40 Byte gekürzt wurden: %1.</translation>
-    </message>
-    <message>
         <source>No date from 1985 to 2084 is known, so the file says 01.01.85, EDF&apos;s date for unknown.</source>
         <translation>Kein Datum von 1985 bis 2084 ist bekannt; die Datei nennt daher 01.01.85, in EDF „unbekannt“.</translation>
-    </message>
-    <message>
-        <source>it did not read back as it was written; the disk may be full</source>
-        <translation>ließ sich nicht wie geschrieben zurücklesen; der Datenträger ist vielleicht voll</translation>
     </message>
     <message>
         <source>it is a recording, and recordings are never overwritten. Choose another name.</source>
@@ -2280,10 +2272,6 @@
         <translation>Text</translation>
     </message>
     <message>
-        <source>Give the pressure as a number, such as 8 or 12/8.</source>
-        <translation>Geben Sie den Druck als Zahl an, etwa 8 oder 12/8.</translation>
-    </message>
-    <message>
         <source>Go to</source>
         <translation>Gehe zu</translation>
     </message>
@@ -2602,10 +2590,6 @@
     <message>
         <source>About Nightscore</source>
         <translation>Über Nightscore</translation>
-    </message>
-    <message>
-        <source>Not a medical device. For adults&apos; recordings only.</source>
-        <translation>Kein Medizinprodukt. Nur für Aufzeichnungen von Erwachsenen.</translation>
     </message>
     <message>
         <source>Free software under the GNU GPL, version 3 or later, with no warranty.</source>
@@ -3884,14 +3868,6 @@
         <translation>Patientenangaben fehlen: %1.</translation>
     </message>
     <message>
-        <source>The patient is under 18, and these are the rules for adults. No severity is given.</source>
-        <translation>Der Patient ist unter 18, und dies sind die Regeln für Erwachsene. Ein Schweregrad wird nicht angegeben.</translation>
-    </message>
-    <message>
-        <source>Hypopneas that do not meet the scoring&apos;s rule (%2): %1. The AHI therefore stands as scored, under no rule.</source>
-        <translation>Hypopnoen, die die Regel der Auswertung (%2) nicht erfüllen: %1. Der AHI gilt daher wie ausgewertet, nach keiner Regel.</translation>
-    </message>
-    <message>
         <source>Hypopneas count as scored: nobody has stated their rule.</source>
         <translation>Hypopnoen zählen wie ausgewertet: Niemand hat ihre Regel angegeben.</translation>
     </message>
@@ -4206,14 +4182,6 @@
     <message>
         <source>A folder of recordings</source>
         <translation>Einen Ordner mit Aufzeichnungen</translation>
-    </message>
-    <message>
-        <source>signed by the scorer</source>
-        <translation>Auswertung signiert</translation>
-    </message>
-    <message>
-        <source>signed by both</source>
-        <translation>von beiden signiert</translation>
     </message>
     <message>
         <source>%1; another version is open</source>
@@ -5486,6 +5454,1354 @@
     <message>
         <source>Apneas with no type, which count in neither the obstructive nor the central AHI: %1.</source>
         <translation>Apnoen ohne Typ, die weder im obstruktiven noch im zentralen AHI zählen: %1.</translation>
+    </message>
+    <message>
+        <source>to score</source>
+        <translation>auszuwerten</translation>
+    </message>
+    <message>
+        <source>scoring</source>
+        <translation>in Auswertung</translation>
+    </message>
+    <message>
+        <source>awaiting the physician</source>
+        <translation>wartet auf ärztliche Signatur</translation>
+    </message>
+    <message>
+        <source>sample of %1</source>
+        <translation>Stichprobe von %1</translation>
+    </message>
+    <message>
+        <source>A cohort has from 1 to 20,000 nights.</source>
+        <translation>Eine Kohorte hat 1 bis 20.000 Nächte.</translation>
+    </message>
+    <message>
+        <source>it is no result of a cohort, and would be replaced. Choose another folder</source>
+        <translation>ist kein Ergebnis einer Kohorte und würde ersetzt. Wählen Sie einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>its nights or settings are not those of the first shard</source>
+        <translation>Nächte oder Einstellungen sind nicht die des ersten Teils</translation>
+    </message>
+    <message>
+        <source>it needs the column %1</source>
+        <translation>braucht die Spalte %1</translation>
+    </message>
+    <message>
+        <source>it names no recording, or one that is listed already</source>
+        <translation>nennt keine Aufzeichnung oder eine schon genannte</translation>
+    </message>
+    <message>
+        <source>It has no EEG to analyse.</source>
+        <translation>Es gibt kein EEG zu analysieren.</translation>
+    </message>
+    <message>
+        <source>%1 is not calibrated, so all that is in µV is left empty.</source>
+        <translation>%1 ist nicht kalibriert, daher bleiben alle Werte in µV leer.</translation>
+    </message>
+    <message>
+        <source>The models learned from this subject, so the audit flatters them.</source>
+        <translation>Die Modelle haben an dieser Person gelernt, daher schmeichelt ihnen die Prüfung.</translation>
+    </message>
+    <message>
+        <source>which of its scorings is meant: %1? Name its ending with --scoring, or its file in a table&apos;s column scoring</source>
+        <translation>welche Auswertung ist gemeint: %1? Nennen Sie ihre Endung mit --scoring oder ihre Datei in der Spalte scoring einer Tabelle</translation>
+    </message>
+    <message>
+        <source>it has no scoring, and no epoch could be staged. %1</source>
+        <translation>hat keine Auswertung, und keine Epoche ließ sich klassifizieren. %1</translation>
+    </message>
+    <message>
+        <source>it holds no results of a cohort</source>
+        <translation>enthält keine Ergebnisse einer Kohorte</translation>
+    </message>
+    <message>
+        <source>it is damaged. Analyse the cohort again</source>
+        <translation>ist beschädigt. Analysieren Sie die Kohorte erneut</translation>
+    </message>
+    <message>
+        <source>N3 (% of sleep)</source>
+        <translation>N3 (% des Schlafs)</translation>
+    </message>
+    <message>
+        <source>R (% of sleep)</source>
+        <translation>R (% des Schlafs)</translation>
+    </message>
+    <message>
+        <source>Stage changes per hour of sleep</source>
+        <translation>Stadienwechsel je Stunde Schlaf</translation>
+    </message>
+    <message>
+        <source>β in N2</source>
+        <translation>β in N2</translation>
+    </message>
+    <message>
+        <source>Spindles in N2 (/min)</source>
+        <translation>Spindeln in N2 (/min)</translation>
+    </message>
+    <message>
+        <source>Rejected epochs (%)</source>
+        <translation>Verworfene Epochen (%)</translation>
+    </message>
+    <message>
+        <source>it is not the provenance of a cohort</source>
+        <translation>ist kein Herkunftsnachweis einer Kohorte</translation>
+    </message>
+    <message>
+        <source>it is from a newer Nightscore</source>
+        <translation>stammt von einem neueren Nightscore</translation>
+    </message>
+    <message>
+        <source>%1: its recording or scoring is not that of the run that is repeated</source>
+        <translation>%1: Aufzeichnung oder Auswertung ist nicht die des wiederholten Laufs</translation>
+    </message>
+    <message>
+        <source>%1: it differs from that of the run that is repeated</source>
+        <translation>%1: weicht von der des wiederholten Laufs ab</translation>
+    </message>
+    <message>
+        <source>That run was made by Nightscore %1 with %2</source>
+        <translation>Jener Lauf stammt von Nightscore %1 mit %2</translation>
+    </message>
+    <message>
+        <source>the result of %1 is missing, or is of another run. Run it again</source>
+        <translation>das Ergebnis von %1 fehlt oder gehört zu einem anderen Lauf. Wiederholen Sie ihn</translation>
+    </message>
+    <message>
+        <source>A band is NAME=LOW-HIGH, such as sigma=12-15: at least 0.5 Hz wide, and up to 100 Hz. This is none: %1</source>
+        <translation>Ein Band ist NAME=VON-BIS, etwa sigma=12-15: mindestens 0,5 Hz breit und bis 100 Hz. Dies ist keines: %1</translation>
+    </message>
+    <message>
+        <source>There may be up to 100 bands, of which total is the first.</source>
+        <translation>Es sind bis zu 100 Bänder möglich, mit total als erstem.</translation>
+    </message>
+    <message>
+        <source>A band cannot be named like the column %1.</source>
+        <translation>Ein Band kann nicht wie die Spalte %1 heißen.</translation>
+    </message>
+    <message>
+        <source>The limit for outliers is 1 or more, or 0 to keep all epochs.</source>
+        <translation>Die Grenze für Ausreißer ist mindestens 1, oder 0, um alle Epochen zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1 differs in the pack, and stays as it is here. The pack has: %2</source>
+        <translation>%1 lautet im Paket anders und bleibt hier unverändert. Im Paket steht: %2</translation>
+    </message>
+    <message>
+        <source>From a pack</source>
+        <translation>Aus einem Paket</translation>
+    </message>
+    <message>
+        <source>The physician signed another interpretation than the draft here, which read: %1</source>
+        <translation>Ärztlich signiert wurde eine andere Beurteilung als der hiesige Entwurf, der lautete: %1</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 stays the current one. The pack&apos;s is #%2: compare them in Inspect, or open it with Ctrl+L.</source>
+        <translation>Auswertung #%1 bleibt die aktuelle. Die des Pakets ist #%2: Vergleichen Sie beide in der Analyse, oder öffnen Sie sie mit Strg+L.</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 stays the case&apos;s signed result. The pack&apos;s signed scoring is #%2.</source>
+        <translation>Auswertung #%1 bleibt das signierte Ergebnis des Falls. Die signierte Auswertung des Pakets ist #%2.</translation>
+    </message>
+    <message>
+        <source>it is of case %1, but of another or a longer recording than that case has here</source>
+        <translation>gehört zu Fall %1, aber zu einer anderen oder längeren Aufzeichnung, als dieser hier hat</translation>
+    </message>
+    <message>
+        <source>Case %1 was not staged. %2</source>
+        <translation>Fall %1 wurde nicht klassifiziert. %2</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Stichproben</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Stages (%)</source>
+        <translation>Stadien (%)</translation>
+    </message>
+    <message>
+        <source>Breathing events (%)</source>
+        <translation>Atemereignisse (%)</translation>
+    </message>
+    <message>
+        <source>Arousals (%)</source>
+        <translation>Arousals (%)</translation>
+    </message>
+    <message>
+        <source>Limb movements (%)</source>
+        <translation>Beinbewegungen (%)</translation>
+    </message>
+    <message>
+        <source>Scoring %1 is a reliability sample. It is scored by hand, once, and is no result of the study.</source>
+        <translation>Auswertung %1 ist eine Reliabilitätsstichprobe. Sie wird einmal von Hand ausgewertet und ist kein Ergebnis der Untersuchung.</translation>
+    </message>
+    <message>
+        <source>A sample needs a study with stages.</source>
+        <translation>Eine Stichprobe braucht eine Untersuchung mit Stadien.</translation>
+    </message>
+    <message>
+        <source>%1 has a sample of this case already, and has not handed it in.</source>
+        <translation>%1 hat schon eine Stichprobe dieses Falls und sie noch nicht abgegeben.</translation>
+    </message>
+    <message>
+        <source>Name at least one scorer.</source>
+        <translation>Nennen Sie mindestens einen Auswerter.</translation>
+    </message>
+    <message>
+        <source>This sample is for %1, and your name in the preferences is %2.</source>
+        <translation>Diese Stichprobe ist für %1, und Ihr Name in den Einstellungen ist %2.</translation>
+    </message>
+    <message>
+        <source>The pack is now case %1. Scorings: %2.</source>
+        <translation>Das Paket ist jetzt Fall %1. Auswertungen: %2.</translation>
+    </message>
+    <message>
+        <source>Case %1 already has every scoring and signature of the pack.</source>
+        <translation>Fall %1 hat schon alle Auswertungen und Signaturen des Pakets.</translation>
+    </message>
+    <message>
+        <source>Merged into case %1. New scorings: %2. New signatures on its own: %3.</source>
+        <translation>Mit Fall %1 zusammengeführt. Neue Auswertungen: %2. Neue Signaturen an vorhandenen: %3.</translation>
+    </message>
+    <message>
+        <source>the recording in it is not that of its case</source>
+        <translation>die Aufzeichnung darin ist nicht die seines Falls</translation>
+    </message>
+    <message>
+        <source>Its recording is now %1.</source>
+        <translation>Seine Aufzeichnung ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>The pack holds no recording. Opening the case asks where it is.</source>
+        <translation>Das Paket enthält keine Aufzeichnung. Beim Öffnen des Falls wird nach ihr gefragt.</translation>
+    </message>
+    <message>
+        <source>short for a child&apos;s central apnea, with no arousal or desaturation</source>
+        <translation>kurz für eine zentrale Apnoe beim Kind, ohne Arousal oder Entsättigung</translation>
+    </message>
+    <message>
+        <source>Child: fewest breaths that an event lasts</source>
+        <translation>Kind: Mindestdauer eines Ereignisses in Atemzügen</translation>
+    </message>
+    <message>
+        <source>Child: central apnea that needs no consequence (s)</source>
+        <translation>Kind: zentrale Apnoe, die ohne Folgen zählt (s)</translation>
+    </message>
+    <message>
+        <source>the rows do not fit the model&apos;s encoder</source>
+        <translation>die Zeilen passen nicht zum Encoder des Modells</translation>
+    </message>
+    <message>
+        <source>its output is not a number</source>
+        <translation>seine Ausgabe ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation>%1 entfällt. %2</translation>
+    </message>
+    <message>
+        <source>the pack is damaged or cut short</source>
+        <translation>das Paket ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>it could not be read to its end</source>
+        <translation>ließ sich nicht bis zum Ende lesen</translation>
+    </message>
+    <message>
+        <source>not every system can store a file of that name. Rename it</source>
+        <translation>nicht jedes System kann eine Datei dieses Namens speichern. Benennen Sie sie um</translation>
+    </message>
+    <message>
+        <source>the case&apos;s scorings are larger than the limit of 64 MiB for a pack</source>
+        <translation>die Auswertungen des Falls überschreiten die Grenze von 64 MiB für ein Paket</translation>
+    </message>
+    <message>
+        <source>it is no case pack of Nightscore</source>
+        <translation>ist kein Fallpaket von Nightscore</translation>
+    </message>
+    <message>
+        <source>it names a file that a pack may not hold</source>
+        <translation>nennt eine Datei, die ein Paket nicht enthalten darf</translation>
+    </message>
+    <message>
+        <source>it does not describe a case</source>
+        <translation>beschreibt keinen Fall</translation>
+    </message>
+    <message>
+        <source>a scoring in it does not fit its recording</source>
+        <translation>eine Auswertung darin passt nicht zu ihrer Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>the dates or signatures of a scoring in it are not in order</source>
+        <translation>Daten oder Signaturen einer Auswertung darin sind nicht in Ordnung</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 scorings</source>
+        <translation>enthält mehr als die höchstens %1 Auswertungen</translation>
+    </message>
+    <message>
+        <source>Annotations that lost their channel or were cut to fit 512 bytes: %1.</source>
+        <translation>Annotationen, die ihren Kanal verloren oder auf 512 Byte gekürzt wurden: %1.</translation>
+    </message>
+    <message>
+        <source>its signals are shorter than a second</source>
+        <translation>die Signale sind kürzer als eine Sekunde</translation>
+    </message>
+    <message>
+        <source>Assigned to</source>
+        <translation>Zugewiesen an</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Mean sleep latency (min)</source>
+        <translation>Mittlere Einschlaflatenz (min)</translation>
+    </message>
+    <message>
+        <source>Sleep-onset R periods</source>
+        <translation>Einschlaf-R-Perioden</translation>
+    </message>
+    <message>
+        <source>Naps with sleep</source>
+        <translation>Durchgänge mit Schlaf</translation>
+    </message>
+    <message>
+        <source>no naps marked</source>
+        <translation>keine Durchgänge markiert</translation>
+    </message>
+    <message>
+        <source>naps overlap</source>
+        <translation>Durchgänge überlappen</translation>
+    </message>
+    <message>
+        <source>Naps</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>Time in bed (min)</source>
+        <translation>Bettzeit (min)</translation>
+    </message>
+    <message>
+        <source>Sleep-onset R</source>
+        <translation>Einschlaf-R</translation>
+    </message>
+    <message>
+        <source>%1 before PAP</source>
+        <translation>%1 vor PAP</translation>
+    </message>
+    <message>
+        <source>%1 on PAP</source>
+        <translation>%1 unter PAP</translation>
+    </message>
+    <message>
+        <source>length unknown</source>
+        <translation>Länge unbekannt</translation>
+    </message>
+    <message>
+        <source>Analysed time (min)</source>
+        <translation>Analysierte Zeit (min)</translation>
+    </message>
+    <message>
+        <source>Marked as wake (min)</source>
+        <translation>Als wach markiert (min)</translation>
+    </message>
+    <message>
+        <source>Bad signal and gaps (min)</source>
+        <translation>Schlechtes Signal und Lücken (min)</translation>
+    </message>
+    <message>
+        <source>Monitoring time (min)</source>
+        <translation>Überwachungszeit (min)</translation>
+    </message>
+    <message>
+        <source>Respiratory event index, REI (/h)</source>
+        <translation>Respiratorischer Ereignisindex, REI (/h)</translation>
+    </message>
+    <message>
+        <source>REI by the 3% rule (/h)</source>
+        <translation>REI nach der 3-%-Regel (/h)</translation>
+    </message>
+    <message>
+        <source>REI by the 4% rule (/h)</source>
+        <translation>REI nach der 4-%-Regel (/h)</translation>
+    </message>
+    <message>
+        <source>Obstructive REI (/h)</source>
+        <translation>Obstruktiver REI (/h)</translation>
+    </message>
+    <message>
+        <source>Central REI (/h)</source>
+        <translation>Zentraler REI (/h)</translation>
+    </message>
+    <message>
+        <source>Apneas and hypopneas</source>
+        <translation>Apnoen und Hypopnoen</translation>
+    </message>
+    <message>
+        <source>Oxygen</source>
+        <translation>Sauerstoff</translation>
+    </message>
+    <message>
+        <source>Mean (/min)</source>
+        <translation>Mittel (/min)</translation>
+    </message>
+    <message>
+        <source>Lowest (/min)</source>
+        <translation>Minimum (/min)</translation>
+    </message>
+    <message>
+        <source>Highest (/min)</source>
+        <translation>Maximum (/min)</translation>
+    </message>
+    <message>
+        <source>Monitoring (min)</source>
+        <translation>Überwacht (min)</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>Zeit (min)</translation>
+    </message>
+    <message>
+        <source>Before and on PAP</source>
+        <translation>Vor und unter PAP</translation>
+    </message>
+    <message>
+        <source>Central index</source>
+        <translation>Zentraler Index</translation>
+    </message>
+    <message>
+        <source>Meets the rule</source>
+        <translation>Erfüllt die Regel</translation>
+    </message>
+    <message>
+        <source>no position</source>
+        <translation>keine Lage</translation>
+    </message>
+    <message>
+        <source>by the AHI</source>
+        <translation>nach dem AHI</translation>
+    </message>
+    <message>
+        <source>Supine R (min)</source>
+        <translation>R in Rückenlage (min)</translation>
+    </message>
+    <message>
+        <source>Leak (L/min)</source>
+        <translation>Leckage (L/min)</translation>
+    </message>
+    <message>
+        <source>Leak, as recorded</source>
+        <translation>Leckage, wie aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Hypopneas that do not meet the scoring&apos;s rule (%2): %1. The index therefore stands as scored, under no rule.</source>
+        <translation>Hypopnoen, die die Regel der Auswertung (%2) nicht erfüllen: %1. Der Index gilt daher wie ausgewertet, ohne Regel.</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule: a 3% desaturation.</source>
+        <translation>Hypopnoe-Regel: eine Entsättigung um 3 %.</translation>
+    </message>
+    <message>
+        <source>The night before</source>
+        <translation>Die Nacht davor</translation>
+    </message>
+    <message>
+        <source>obstructive %1</source>
+        <translation>obstruktiver %1</translation>
+    </message>
+    <message>
+        <source>The length of the test is unknown. Give its recording, or mark the analysis stop.</source>
+        <translation>Die Länge der Messung ist unbekannt. Geben Sie ihre Aufzeichnung an, oder markieren Sie das Analyseende.</translation>
+    </message>
+    <message>
+        <source>The home test has under four hours of signal: %1 min.</source>
+        <translation>Die Polygraphie hat unter vier Stunden Signal: %1 min.</translation>
+    </message>
+    <message>
+        <source>The home test has under four hours of valid SpO2: %1 min.</source>
+        <translation>Die Polygraphie hat unter vier Stunden gültige SpO2: %1 min.</translation>
+    </message>
+    <message>
+        <source>One is proposed: accept it, or mark your own.</source>
+        <translation>Es gibt einen Vorschlag: Übernehmen Sie ihn, oder markieren Sie selbst.</translation>
+    </message>
+    <message>
+        <source>The analysis start is not marked, so the figures start with the recording.</source>
+        <translation>Der Analysebeginn ist nicht markiert, daher beginnen die Werte mit der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The analysis stop is not marked, so the figures end with the recording.</source>
+        <translation>Das Analyseende ist nicht markiert, daher enden die Werte mit der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Proposed stretches of bad signal that nobody has decided, and that still count as monitoring time: %1.</source>
+        <translation>Vorgeschlagene Strecken mit schlechtem Signal, die niemand entschieden hat und die noch als Überwachungszeit zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Sleep was not measured. Indices are per hour of monitoring time, and tend to be lower than an AHI.</source>
+        <translation>Der Schlaf wurde nicht gemessen. Indizes gelten je Stunde Überwachungszeit und liegen meist unter einem AHI.</translation>
+    </message>
+    <message>
+        <source>The titration has no PAP setting, so its figures are of the whole night. Add one from the Events menu.</source>
+        <translation>Die Titration hat keine PAP-Einstellung, daher gelten ihre Werte für die ganze Nacht. Fügen Sie eine im Menü Ereignisse hinzu.</translation>
+    </message>
+    <message>
+        <source>PAP marks that give no pressure: %1.</source>
+        <translation>PAP-Marken ohne Druckangabe: %1.</translation>
+    </message>
+    <message>
+        <source>The settings are those in the scoring. The device&apos;s channel shows %1.</source>
+        <translation>Die Einstellungen sind die der Auswertung. Der Kanal des Geräts zeigt %1.</translation>
+    </message>
+    <message>
+        <source>The diagnostic part has under two hours of sleep: %1 min.</source>
+        <translation>Der diagnostische Teil hat unter zwei Stunden Schlaf: %1 min.</translation>
+    </message>
+    <message>
+        <source>PAP was off again for %1 min, which count in neither part.</source>
+        <translation>PAP war für %1 min wieder aus; sie zählen in keinem Teil.</translation>
+    </message>
+    <message>
+        <source>Nap %1 has no lights off, so it starts with its recording.</source>
+        <translation>Durchgang %1 hat kein „Licht aus“ und beginnt daher mit seiner Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Nap %1 has no lights on.</source>
+        <translation>Durchgang %1 hat kein „Licht an“.</translation>
+    </message>
+    <message>
+        <source>Nap %1 overlaps another.</source>
+        <translation>Durchgang %1 überlappt einen anderen.</translation>
+    </message>
+    <message>
+        <source>Nap %1 has epochs without a stage.</source>
+        <translation>Durchgang %1 hat Epochen ohne Stadium.</translation>
+    </message>
+    <message>
+        <source>Nap %1 ends before the rule&apos;s time is up.</source>
+        <translation>Durchgang %1 endet vor Ablauf der vorgeschriebenen Zeit.</translation>
+    </message>
+    <message>
+        <source>No polysomnogram of the night before is at hand.</source>
+        <translation>Es liegt keine Polysomnographie der Nacht davor vor.</translation>
+    </message>
+    <message>
+        <source>The night before had under six hours of sleep.</source>
+        <translation>Die Nacht davor hatte unter sechs Stunden Schlaf.</translation>
+    </message>
+    <message>
+        <source>The night before began with a sleep-onset R period, which is not in this count.</source>
+        <translation>Die Nacht davor begann mit einer Einschlaf-R-Periode, die hier nicht mitzählt.</translation>
+    </message>
+    <message>
+        <source>This recording has no nap. Mark lights off and on for each.</source>
+        <translation>Diese Aufzeichnung hat keinen Durchgang. Markieren Sie für jeden Licht aus und an.</translation>
+    </message>
+    <message>
+        <source>The test needs %1 naps, and has %2.</source>
+        <translation>Der Test braucht %1 Durchgänge und hat %2.</translation>
+    </message>
+    <message>
+        <source>The test allows %1 naps, and has %2.</source>
+        <translation>Der Test erlaubt %1 Durchgänge und hat %2.</translation>
+    </message>
+    <message>
+        <source>It is in another recording.</source>
+        <translation>Er liegt in einer anderen Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Stages in the naps of other recordings that no person has reviewed: %1.</source>
+        <translation>Stadien in den Durchgängen anderer Aufzeichnungen, die niemand geprüft hat: %1.</translation>
+    </message>
+    <message>
+        <source>A nap with no sleep counts as %1 min.</source>
+        <translation>Ein Durchgang ohne Schlaf zählt als %1 min.</translation>
+    </message>
+    <message>
+        <source>The patient is under one year. The stages of infants (N and T) cannot be scored here.</source>
+        <translation>Das Kind ist unter einem Jahr. Die Stadien von Säuglingen (N und T) lassen sich hier nicht vergeben.</translation>
+    </message>
+    <message>
+        <source>The patient is under 13, and these are the rules for adults.</source>
+        <translation>Das Kind ist unter 13, und dies sind die Regeln für Erwachsene.</translation>
+    </message>
+    <message>
+        <source>The patient is under 18, and was scored by the rules for adults.</source>
+        <translation>Die Person ist unter 18 und wurde nach den Regeln für Erwachsene ausgewertet.</translation>
+    </message>
+    <message>
+        <source>The patient is an adult, and these are the rules for children.</source>
+        <translation>Die Person ist erwachsen, und dies sind die Regeln für Kinder.</translation>
+    </message>
+    <message>
+        <source>By the rules for children: the obstructive index is mild from 1, moderate from 5 and severe from 10.</source>
+        <translation>Nach den Regeln für Kinder: Der obstruktive Index ist leicht ab 1, mittelgradig ab 5 und schwer ab 10.</translation>
+    </message>
+    <message>
+        <source>Central apneas that are too short for a child without an arousal or desaturation, and count all the same: %1.</source>
+        <translation>Zentrale Apnoen, die bei einem Kind ohne Arousal oder Entsättigung zu kurz sind und dennoch zählen: %1.</translation>
+    </message>
+    <message>
+        <source>With no usable SpO2, the central apneas could not be checked against the rule for children.</source>
+        <translation>Ohne brauchbare SpO2 ließen sich die zentralen Apnoen nicht an der Regel für Kinder prüfen.</translation>
+    </message>
+    <message>
+        <source>PAP was used, and these figures do not part the time with it from the time without. The type of study for that is titration.</source>
+        <translation>PAP wurde verwendet, und diese Werte trennen die Zeit mit PAP nicht von der ohne. Dafür gibt es die Untersuchungsart Titration.</translation>
+    </message>
+    <message>
+        <source>The sample was handed in</source>
+        <translation>Die Stichprobe wurde abgegeben</translation>
+    </message>
+    <message>
+        <source>Type of study: %1 → %2</source>
+        <translation>Untersuchungsart: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Event rules: %1 → %2</source>
+        <translation>Ereignisregeln: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Staging is off for a child under one year.</source>
+        <translation>Bei einem Kind unter einem Jahr ist die Klassifikation aus.</translation>
+    </message>
+    <message>
+        <source>The staging model learned from adults, and was not checked on children.</source>
+        <translation>Das Modell hat an Erwachsenen gelernt und wurde an Kindern nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The staging model learned from whole nights, and is weak on short recordings: it can take quiet wake for sleep, and misplace R. Each sleep onset needs a person&apos;s eye.</source>
+        <translation>Das Modell hat an ganzen Nächten gelernt und ist bei kurzen Aufzeichnungen schwach: Es kann ruhiges Wachsein für Schlaf halten und R falsch setzen. Jeden Schlafbeginn muss ein Mensch ansehen.</translation>
+    </message>
+    <message>
+        <source>A sample of %1 epochs from epoch %2 does not fit a recording of %3.</source>
+        <translation>Eine Stichprobe von %1 Epochen ab Epoche %2 passt nicht in eine Aufzeichnung von %3.</translation>
+    </message>
+    <message>
+        <source>The reference has no stage for %1 of the epochs %2 to %3. A model&apos;s proposal is no reference: review or import them first.</source>
+        <translation>Die Referenz hat für %1 der Epochen %2 bis %3 kein Stadium. Der Vorschlag eines Modells ist keine Referenz: Prüfen oder importieren Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>This scoring is no reliability sample.</source>
+        <translation>Diese Auswertung ist keine Reliabilitätsstichprobe.</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of the sample has no stage yet.</source>
+        <translation>Epoche %1 der Stichprobe hat noch kein Stadium.</translation>
+    </message>
+    <message>
+        <source>%1, and the reference has %2</source>
+        <translation>%1, und die Referenz hat %2</translation>
+    </message>
+    <message>
+        <source>%1: only in the reference</source>
+        <translation>%1: nur in der Referenz</translation>
+    </message>
+    <message>
+        <source>%1: not in the reference</source>
+        <translation>%1: nicht in der Referenz</translation>
+    </message>
+    <message>
+        <source>Polysomnogram</source>
+        <translation>Polysomnographie</translation>
+    </message>
+    <message>
+        <source>PSG</source>
+        <translation>PSG</translation>
+    </message>
+    <message>
+        <source>AHI %1</source>
+        <translation>AHI %1</translation>
+    </message>
+    <message>
+        <source>Home sleep apnea test</source>
+        <translation>Ambulante Polygraphie</translation>
+    </message>
+    <message>
+        <source>Home test</source>
+        <translation>Polygraphie</translation>
+    </message>
+    <message>
+        <source>REI %1</source>
+        <translation>REI %1</translation>
+    </message>
+    <message>
+        <source>Split night or PAP titration</source>
+        <translation>Split-Night oder PAP-Titration</translation>
+    </message>
+    <message>
+        <source>Titration</source>
+        <translation>Titration</translation>
+    </message>
+    <message>
+        <source>Multiple sleep latency test</source>
+        <translation>Multipler Schlaflatenztest</translation>
+    </message>
+    <message>
+        <source>MSLT</source>
+        <translation>MSLT</translation>
+    </message>
+    <message>
+        <source>latency %1 min</source>
+        <translation>Latenz %1 min</translation>
+    </message>
+    <message>
+        <source>Maintenance of wakefulness test</source>
+        <translation>Multipler Wachbleibetest</translation>
+    </message>
+    <message>
+        <source>MWT</source>
+        <translation>MWT</translation>
+    </message>
+    <message>
+        <source>for adults</source>
+        <translation>für Erwachsene</translation>
+    </message>
+    <message>
+        <source>for children</source>
+        <translation>für Kinder</translation>
+    </message>
+    <message>
+        <source>by the patient&apos;s age</source>
+        <translation>nach dem Alter</translation>
+    </message>
+    <message>
+        <source>Training, the GPU, and the heads other than gru, none and the smoothers need the helper nightscore-nn, which is built with LibTorch. It is not at %1</source>
+        <translation>Training, die GPU und alle Köpfe außer gru, none und den Glättungen brauchen das Hilfsprogramm nightscore-nn, das mit LibTorch gebaut wird. Es liegt nicht unter %1</translation>
+    </message>
+    <message>
+        <source>There is no second look at this scoring.</source>
+        <translation>Für diese Auswertung gibt es keinen zweiten Blick.</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Packen</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>Entpacken</translation>
+    </message>
+    <message>
+        <source>%1 (draft)</source>
+        <translation>%1 (Entwurf)</translation>
+    </message>
+    <message>
+        <source>The results stay hidden in blind scoring, and until your sample of this patient is handed in.</source>
+        <translation>Die Ergebnisse bleiben bei verblindeter Auswertung verborgen, und bis Ihre Stichprobe dieser Person abgegeben ist.</translation>
+    </message>
+    <message>
+        <source>This is another person&apos;s scoring, which blind scoring hides. Start one of your own.</source>
+        <translation>Dies ist die Auswertung einer anderen Person, die verblindet verborgen bleibt. Beginnen Sie eine eigene.</translation>
+    </message>
+    <message>
+        <source>This sample is handed in, and can no longer be changed.</source>
+        <translation>Diese Stichprobe ist abgegeben und lässt sich nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s other scorings stay hidden until your sample is handed in.</source>
+        <translation>Die anderen Auswertungen des Falls bleiben verborgen, bis Ihre Stichprobe abgegeben ist.</translation>
+    </message>
+    <message>
+        <source>A reliability sample keeps the type and the rules of its reference.</source>
+        <translation>Eine Reliabilitätsstichprobe behält Art und Regeln ihrer Referenz.</translation>
+    </message>
+    <message>
+        <source>Preparing the study</source>
+        <translation>Die Untersuchung wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Analysis start and stop are proposed. P goes to each, and A accepts it.</source>
+        <translation>Analysebeginn und -ende sind vorgeschlagen. P geht zu jedem, A übernimmt ihn.</translation>
+    </message>
+    <message>
+        <source>No channel shows a PAP pressure. Enter the settings by hand.</source>
+        <translation>Kein Kanal zeigt einen PAP-Druck. Geben Sie die Einstellungen von Hand ein.</translation>
+    </message>
+    <message>
+        <source>PAP settings read from %1: %2</source>
+        <translation>Aus %1 gelesene PAP-Einstellungen: %2</translation>
+    </message>
+    <message>
+        <source>A home test has no stages. W marks wake, U marks bad signal, and any other stage takes wake off.</source>
+        <translation>Eine Polygraphie hat keine Stadien. W markiert Wachsein, U schlechtes Signal, und jedes andere Stadium hebt Wachsein auf.</translation>
+    </message>
+    <message>
+        <source>The watched folder: %1</source>
+        <translation>Der überwachte Ordner: %1</translation>
+    </message>
+    <message>
+        <source>Preparing new recordings</source>
+        <translation>Neue Aufzeichnungen werden vorbereitet</translation>
+    </message>
+    <message>
+        <source>New recordings in the watched folder: %1</source>
+        <translation>Neue Aufzeichnungen im überwachten Ordner: %1</translation>
+    </message>
+    <message>
+        <source>There is no further nap.</source>
+        <translation>Es gibt keinen weiteren Durchgang.</translation>
+    </message>
+    <message>
+        <source>Only an MSLT or an MWT has naps.</source>
+        <translation>Nur ein MSLT oder MWT hat Durchgänge.</translation>
+    </message>
+    <message>
+        <source>%1, with case %2</source>
+        <translation>%1, mit Fall %2</translation>
+    </message>
+    <message>
+        <source>%1, an amendment</source>
+        <translation>%1, eine Berichtigung</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>overdue: %1</source>
+        <translation>überfällig: %1</translation>
+    </message>
+    <message>
+        <source>median days to sign: %1</source>
+        <translation>Tage bis zur Signatur im Median: %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Pack for a colleague…</source>
+        <translation>Zur Weitergabe packen…</translation>
+    </message>
+    <message>
+        <source>Unpack a case…</source>
+        <translation>Fall entpacken…</translation>
+    </message>
+    <message>
+        <source>Assign a reliability sample…</source>
+        <translation>Reliabilitätsstichprobe zuweisen…</translation>
+    </message>
+    <message>
+        <source>Scorer reliability</source>
+        <translation>Reliabilität der Auswerter</translation>
+    </message>
+    <message>
+        <source>Watched folder</source>
+        <translation>Überwachter Ordner</translation>
+    </message>
+    <message>
+        <source>Analyse as a cohort…</source>
+        <translation>Als Kohorte analysieren…</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>Zuweisen…</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Jeder Status</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>nicht fertig</translation>
+    </message>
+    <message>
+        <source>With anyone</source>
+        <translation>Bei allen</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>Überfällig</translation>
+    </message>
+    <message>
+        <source>Case pack</source>
+        <translation>Fallpaket</translation>
+    </message>
+    <message>
+        <source>With the recording</source>
+        <translation>Mit der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>A pack holds every scoring with its history and signatures. An anonymous one holds only their stages, events and rules. Neither is encrypted.</source>
+        <translation>Ein Paket enthält jede Auswertung mit Verlauf und Signaturen. Ein anonymes enthält nur deren Stadien, Ereignisse und Regeln. Keines ist verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Reading the studies…</source>
+        <translation>Die Untersuchungen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>noch nicht</translation>
+    </message>
+    <message>
+        <source>The reference is scoring %1, as it stands now. Until they hand it in, each scorer who opens this case gets their sample, blind.</source>
+        <translation>Referenz ist Auswertung %1 in ihrem jetzigen Stand. Wer diesen Fall öffnet, erhält bis zur Abgabe verblindet die eigene Stichprobe.</translation>
+    </message>
+    <message>
+        <source>Scorers</source>
+        <translation>Auswerter</translation>
+    </message>
+    <message>
+        <source>as in their preferences, with semicolons between</source>
+        <translation>wie in ihren Einstellungen, durch Semikolons getrennt</translation>
+    </message>
+    <message>
+        <source>where the stages change most</source>
+        <translation>wo die Stadien am meisten wechseln</translation>
+    </message>
+    <message>
+        <source>Samples assigned: %1. File &gt; Scorer reliability lists them.</source>
+        <translation>Zugewiesene Stichproben: %1. Datei &gt; Reliabilität der Auswerter listet sie auf.</translation>
+    </message>
+    <message>
+        <source>To assign a sample, select a scored case in Cases and choose More. Open a sample that is handed in to step through its differences with F8.</source>
+        <translation>Um eine Stichprobe zuzuweisen, wählen Sie unter Fälle einen ausgewerteten Fall und dann Mehr. Öffnen Sie eine abgegebene, um mit F8 ihre Unterschiede durchzugehen.</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>Abgegeben</translation>
+    </message>
+    <message>
+        <source>No sample has been handed in yet.</source>
+        <translation>Es wurde noch keine Stichprobe abgegeben.</translation>
+    </message>
+    <message>
+        <source>Save the records by quarter…</source>
+        <translation>Nachweise nach Quartal speichern…</translation>
+    </message>
+    <message>
+        <source>Select a sample.</source>
+        <translation>Wählen Sie eine Stichprobe.</translation>
+    </message>
+    <message>
+        <source>Hand in the sample? You then see how it differs from the reference, and can no longer change it.</source>
+        <translation>Die Stichprobe abgeben? Sie sehen dann die Unterschiede zur Referenz und können sie nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Cases: %1. What you leave empty stays as it is.</source>
+        <translation>Fälle: %1. Was Sie leer lassen, bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>While Nightscore is open, each recording in this folder becomes a case once it has finished copying, and its stages and events are proposed.</source>
+        <translation>Solange Nightscore offen ist, wird jede Aufzeichnung in diesem Ordner zum Fall, sobald sie fertig kopiert ist, und ihre Stadien und Ereignisse werden vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Due after (days)</source>
+        <translation>Fällig nach (Tagen)</translation>
+    </message>
+    <message>
+        <source>Analyse a cohort</source>
+        <translation>Kohorte analysieren</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Choose a folder, a table with the columns recording, subject and group, or the provenance of a run to repeat with its own settings. For cases, see More in Cases.</source>
+        <translation>Wählen Sie einen Ordner, eine Tabelle mit den Spalten recording, subject und group, oder den Herkunftsnachweis eines Laufs, der mit seinen Einstellungen wiederholt wird. Für Fälle siehe Mehr unter Fälle.</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Folder for the tables</source>
+        <translation>Ordner für die Tabellen</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>Ableitungen</translation>
+    </message>
+    <message>
+        <source>every EEG lead, or such as C4-M1; F4-M1</source>
+        <translation>jede EEG-Ableitung, oder etwa C4-M1; F4-M1</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Bänder</translation>
+    </message>
+    <message>
+        <source>the usual ones, or such as sigma=12-15; slow=0.5-1</source>
+        <translation>die üblichen, oder etwa sigma=12-15; slow=0.5-1</translation>
+    </message>
+    <message>
+        <source>the only one, or its name&apos;s ending, such as .eannot</source>
+        <translation>die einzige, oder die Endung ihres Namens, etwa .eannot</translation>
+    </message>
+    <message>
+        <source>Stages as numbers</source>
+        <translation>Stadien als Zahlen</translation>
+    </message>
+    <message>
+        <source>Smoothing audit</source>
+        <translation>Glättungsprüfung</translation>
+    </message>
+    <message>
+        <source>Stages by cycle</source>
+        <translation>Stadien nach Zyklus</translation>
+    </message>
+    <message>
+        <source>Stages by hour</source>
+        <translation>Stadien nach Stunde</translation>
+    </message>
+    <message>
+        <source>A table of epochs</source>
+        <translation>Eine Tabelle der Epochen</translation>
+    </message>
+    <message>
+        <source>A table of spindles and slow waves</source>
+        <translation>Eine Tabelle der Spindeln und langsamen Wellen</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a file that is there.</source>
+        <translation>Wählen Sie einen vorhandenen Ordner oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the tables.</source>
+        <translation>Wählen Sie einen Ordner für die Tabellen.</translation>
+    </message>
+    <message>
+        <source>A click opens epoch %1.</source>
+        <translation>Ein Klick öffnet Epoche %1.</translation>
+    </message>
+    <message>
+        <source>Analyse many nights at once: sleep parameters, spectra, β, spindles and slow waves go into tables, and are drawn here. Each night keeps its own scoring, and the model stages the rest.</source>
+        <translation>Analysieren Sie viele Nächte auf einmal: Schlafparameter, Spektren, β, Spindeln und langsame Wellen kommen in Tabellen und werden hier gezeichnet. Jede Nacht behält ihre Auswertung, die übrigen klassifiziert das Modell.</translation>
+    </message>
+    <message>
+        <source>Open results…</source>
+        <translation>Ergebnisse öffnen…</translation>
+    </message>
+    <message>
+        <source>Analysing the cohort</source>
+        <translation>Die Kohorte wird analysiert</translation>
+    </message>
+    <message>
+        <source>A cohort is being analysed. Wait for it, or cancel it in the status line.</source>
+        <translation>Eine Kohorte wird gerade analysiert. Warten Sie, oder brechen Sie in der Statuszeile ab.</translation>
+    </message>
+    <message>
+        <source>Nights</source>
+        <translation>Nächte</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Stages from</source>
+        <translation>Stadien aus</translation>
+    </message>
+    <message>
+        <source>First lead</source>
+        <translation>Erste Ableitung</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Fehler und Warnungen</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>all nights</source>
+        <translation>alle Nächte</translation>
+    </message>
+    <message>
+        <source>no group</source>
+        <translation>keine Gruppe</translation>
+    </message>
+    <message>
+        <source>all other groups</source>
+        <translation>alle übrigen Gruppen</translation>
+    </message>
+    <message>
+        <source>%1 (model)</source>
+        <translation>%1 (Modell)</translation>
+    </message>
+    <message>
+        <source>From the start of time in bed. From top to bottom: W, R, N1, N2 and N3. A model&apos;s stages are pale.</source>
+        <translation>Ab Beginn der Bettzeit. Von oben nach unten: W, R, N1, N2 und N3. Stadien eines Modells sind blass.</translation>
+    </message>
+    <message>
+        <source>β by stage, with the median of the nights</source>
+        <translation>β nach Stadium, mit dem Median der Nächte</translation>
+    </message>
+    <message>
+        <source>Spectra and β</source>
+        <translation>Spektren und β</translation>
+    </message>
+    <message>
+        <source>Of each night&apos;s first lead, without its artefacts. A spectrum is the geometric mean of as many nights as its name says; uncalibrated leads are in none.</source>
+        <translation>Von der ersten Ableitung jeder Nacht, ohne Artefakte. Ein Spektrum ist das geometrische Mittel so vieler Nächte, wie sein Name sagt; unkalibrierte Ableitungen fehlen darin.</translation>
+    </message>
+    <message>
+        <source>There is none. It must be asked for, and needs nights that a person has scored.</source>
+        <translation>Es gibt keine. Sie muss angefordert werden und braucht Nächte, die ein Mensch ausgewertet hat.</translation>
+    </message>
+    <message>
+        <source>Each head less the scorer, with the bias and its 95% limits of agreement. Epochs are fixed, broken and smoothed away against each epoch staged alone.</source>
+        <translation>Jeder Kopf minus Auswerter, mit dem Bias und seinen 95-%-Übereinstimmungsgrenzen. Behoben, verdorben und weggeglättet gilt gegenüber jeder Epoche für sich.</translation>
+    </message>
+    <message>
+        <source>Epochs fixed</source>
+        <translation>Behobene Epochen</translation>
+    </message>
+    <message>
+        <source>Epochs broken</source>
+        <translation>Verdorbene Epochen</translation>
+    </message>
+    <message>
+        <source>Brief awakenings lost</source>
+        <translation>Verlorene kurze Wachphasen</translation>
+    </message>
+    <message>
+        <source>Of those, smoothed away</source>
+        <translation>Davon weggeglättet</translation>
+    </message>
+    <message>
+        <source>Outlying nights</source>
+        <translation>Auffällige Nächte</translation>
+    </message>
+    <message>
+        <source>A ring marks a night that lies over 3.5 robust deviations from the whole cohort&apos;s median. That needs five nights.</source>
+        <translation>Ein Ring markiert eine Nacht, die über 3,5 robuste Abweichungen vom Median der ganzen Kohorte liegt. Das braucht fünf Nächte.</translation>
+    </message>
+    <message>
+        <source>Nights with a scoring: %1. Staged by the model: %2. With an error: %3.</source>
+        <translation>Nächte mit Auswertung: %1. Vom Modell klassifiziert: %2. Mit Fehler: %3.</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>Kohorte</translation>
+    </message>
+    <message>
+        <source>Wake</source>
+        <translation>Wach</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Monitored</source>
+        <translation>Überwacht</translation>
+    </message>
+    <message>
+        <source>PAP (cmH2O)</source>
+        <translation>PAP (cmH2O)</translation>
+    </message>
+    <message>
+        <source>This build has no Qt SVG, so it saves pictures as PNG and PDF only.</source>
+        <translation>Diese Ausgabe hat kein Qt SVG und speichert Bilder daher nur als PNG und PDF.</translation>
+    </message>
+    <message>
+        <source>Agreement with the reference scorer, epoch by epoch: on the stage, and on whether the epoch holds an event of each family that the reference has fully scored.</source>
+        <translation>Übereinstimmung mit der Referenz, Epoche für Epoche: im Stadium, und darin, ob die Epoche ein Ereignis jeder Familie enthält, die die Referenz vollständig ausgewertet hat.</translation>
+    </message>
+    <message>
+        <source>Case %1, epochs %2 to %3, against %4</source>
+        <translation>Fall %1, Epochen %2 bis %3, gegen %4</translation>
+    </message>
+    <message>
+        <source>Diagnostic part, before PAP</source>
+        <translation>Diagnostischer Teil, vor PAP</translation>
+    </message>
+    <message>
+        <source>Results on PAP</source>
+        <translation>Ergebnisse unter PAP</translation>
+    </message>
+    <message>
+        <source>Obstructive AHI</source>
+        <translation>Obstruktiver AHI</translation>
+    </message>
+    <message>
+        <source>Central AHI</source>
+        <translation>Zentraler AHI</translation>
+    </message>
+    <message>
+        <source>In %1 min of sleep.</source>
+        <translation>In %1 min Schlaf.</translation>
+    </message>
+    <message>
+        <source>Obstructive REI</source>
+        <translation>Obstruktiver REI</translation>
+    </message>
+    <message>
+        <source>Central REI</source>
+        <translation>Zentraler REI</translation>
+    </message>
+    <message>
+        <source>REI as scored</source>
+        <translation>REI wie ausgewertet</translation>
+    </message>
+    <message>
+        <source>REI, 3%</source>
+        <translation>REI, 3 %</translation>
+    </message>
+    <message>
+        <source>REI, 4%</source>
+        <translation>REI, 4 %</translation>
+    </message>
+    <message>
+        <source>Monitoring time</source>
+        <translation>Überwachungszeit</translation>
+    </message>
+    <message>
+        <source>Analysed time</source>
+        <translation>Analysierte Zeit</translation>
+    </message>
+    <message>
+        <source>Marked as wake</source>
+        <translation>Als wach markiert</translation>
+    </message>
+    <message>
+        <source>Bad signal</source>
+        <translation>Schlechtes Signal</translation>
+    </message>
+    <message>
+        <source>Mean SpO2</source>
+        <translation>Mittlere SpO2</translation>
+    </message>
+    <message>
+        <source>Mean pulse</source>
+        <translation>Mittlerer Puls</translation>
+    </message>
+    <message>
+        <source>a minute</source>
+        <translation>pro Minute</translation>
+    </message>
+    <message>
+        <source>Analysed from %1 to %2</source>
+        <translation>Analysiert von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Mean sleep latency</source>
+        <translation>Mittlere Einschlaflatenz</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>The rule: an RDI under 5, in 15 minutes of sleep that include supine R.</source>
+        <translation>Die Regel: ein RDI unter 5, in 15 Minuten Schlaf mit R in Rückenlage.</translation>
+    </message>
+    <message>
+        <source>Nap %1</source>
+        <translation>Durchgang %1</translation>
+    </message>
+    <message>
+        <source>Event rules</source>
+        <translation>Ereignisregeln</translation>
+    </message>
+    <message>
+        <source>Give the pressure as a number such as 8, as IPAP/EPAP such as 12/8, or as 0 for off.</source>
+        <translation>Geben Sie den Druck als Zahl wie 8 an, als IPAP/EPAP wie 12/8, oder als 0 für aus.</translation>
+    </message>
+    <message>
+        <source>outside the naps</source>
+        <translation>außerhalb der Durchgänge</translation>
+    </message>
+    <message>
+        <source>Nap %1 of %2, minute %3</source>
+        <translation>Durchgang %1 von %2, Minute %3</translation>
+    </message>
+    <message>
+        <source>outside the analysis</source>
+        <translation>außerhalb der Analyse</translation>
+    </message>
+    <message>
+        <source>Read the PAP settings from the device</source>
+        <translation>PAP-Einstellungen aus dem Gerät lesen</translation>
+    </message>
+    <message>
+        <source>Select to the first epoch</source>
+        <translation>Bis zur ersten Epoche wählen</translation>
+    </message>
+    <message>
+        <source>Select to the last epoch</source>
+        <translation>Bis zur letzten Epoche wählen</translation>
+    </message>
+    <message>
+        <source>Next nap</source>
+        <translation>Nächster Durchgang</translation>
+    </message>
+    <message>
+        <source>Previous nap</source>
+        <translation>Voriger Durchgang</translation>
+    </message>
+    <message>
+        <source>%1 · needs nightscore-nn</source>
+        <translation>%1 · braucht nightscore-nn</translation>
+    </message>
+    <message>
+        <source>Rules for children</source>
+        <translation>Regeln für Kinder</translation>
+    </message>
+    <message>
+        <source>Type of study</source>
+        <translation>Untersuchungsart</translation>
+    </message>
+    <message>
+        <source>Agreement with the reference: %1. F8 and F7 step through the differences.</source>
+        <translation>Übereinstimmung mit der Referenz: %1. F8 und F7 gehen die Unterschiede durch.</translation>
+    </message>
+    <message>
+        <source>A reliability sample. Score epochs %1 to %2: %3.</source>
+        <translation>Eine Reliabilitätsstichprobe. Werten Sie die Epochen %1 bis %2 aus: %3.</translation>
+    </message>
+    <message>
+        <source>A child&apos;s night</source>
+        <translation>Die Nacht eines Kindes</translation>
+    </message>
+    <message>
+        <source>Try another synthetic study</source>
+        <translation>Andere synthetische Untersuchung ausprobieren</translation>
+    </message>
+    <message>
+        <source>Hand in the sample…</source>
+        <translation>Stichprobe abgeben…</translation>
+    </message>
+    <message>
+        <source>Not a medical device. Staging was checked on adults only.</source>
+        <translation>Kein Medizinprodukt. Die Klassifikation wurde nur an Erwachsenen geprüft.</translation>
+    </message>
+    <message>
+        <source>Monitoring time: %1 min</source>
+        <translation>Überwachungszeit: %1 min</translation>
     </message>
 </context>
 </TS>

@@ -444,16 +444,8 @@
         <translation>第 %1 行：XML 已损坏：%2</translation>
     </message>
     <message>
-        <source>Annotations that lost their channel or were cut to fit 40 bytes: %1.</source>
-        <translation>丢失通道名或被截为 40 字节的注释：%1。</translation>
-    </message>
-    <message>
         <source>No date from 1985 to 2084 is known, so the file says 01.01.85, EDF&apos;s date for unknown.</source>
         <translation>没有 1985 至 2084 年间的日期，因此写入 01.01.85，即 EDF 表示未知的日期。</translation>
-    </message>
-    <message>
-        <source>it did not read back as it was written; the disk may be full</source>
-        <translation>读回的内容与写入的不一致，磁盘可能已满</translation>
     </message>
     <message>
         <source>it is a recording, and recordings are never overwritten. Choose another name.</source>
@@ -2280,10 +2272,6 @@
         <translation>文字</translation>
     </message>
     <message>
-        <source>Give the pressure as a number, such as 8 or 12/8.</source>
-        <translation>请以数字填写压力，如 8 或 12/8。</translation>
-    </message>
-    <message>
         <source>Go to</source>
         <translation>转到</translation>
     </message>
@@ -2602,10 +2590,6 @@
     <message>
         <source>About Nightscore</source>
         <translation>关于 Nightscore</translation>
-    </message>
-    <message>
-        <source>Not a medical device. For adults&apos; recordings only.</source>
-        <translation>非医疗器械。仅适用于成人记录。</translation>
     </message>
     <message>
         <source>Free software under the GNU GPL, version 3 or later, with no warranty.</source>
@@ -3884,14 +3868,6 @@
         <translation>缺少患者信息：%1。</translation>
     </message>
     <message>
-        <source>The patient is under 18, and these are the rules for adults. No severity is given.</source>
-        <translation>患者未满 18 岁，而这些是成人规则。不给出严重程度。</translation>
-    </message>
-    <message>
-        <source>Hypopneas that do not meet the scoring&apos;s rule (%2): %1. The AHI therefore stands as scored, under no rule.</source>
-        <translation>不符合本判读规则（%2）的低通气：%1。因此 AHI 按判读结果给出，不归于任何规则。</translation>
-    </message>
-    <message>
         <source>Hypopneas count as scored: nobody has stated their rule.</source>
         <translation>低通气按判读结果计入：无人说明其规则。</translation>
     </message>
@@ -4206,14 +4182,6 @@
     <message>
         <source>A folder of recordings</source>
         <translation>一个文件夹的记录</translation>
-    </message>
-    <message>
-        <source>signed by the scorer</source>
-        <translation>判读者已签署</translation>
-    </message>
-    <message>
-        <source>signed by both</source>
-        <translation>双方已签署</translation>
     </message>
     <message>
         <source>%1; another version is open</source>
@@ -5486,6 +5454,1354 @@
     <message>
         <source>Apneas with no type, which count in neither the obstructive nor the central AHI: %1.</source>
         <translation>未分型的呼吸暂停，既不计入阻塞性 AHI，也不计入中枢性 AHI：%1。</translation>
+    </message>
+    <message>
+        <source>to score</source>
+        <translation>待判读</translation>
+    </message>
+    <message>
+        <source>scoring</source>
+        <translation>判读中</translation>
+    </message>
+    <message>
+        <source>awaiting the physician</source>
+        <translation>待医师签署</translation>
+    </message>
+    <message>
+        <source>sample of %1</source>
+        <translation>%1 的样本</translation>
+    </message>
+    <message>
+        <source>A cohort has from 1 to 20,000 nights.</source>
+        <translation>队列须含 1 至 20,000 夜。</translation>
+    </message>
+    <message>
+        <source>it is no result of a cohort, and would be replaced. Choose another folder</source>
+        <translation>不是队列的结果，且将被替换。请另选文件夹</translation>
+    </message>
+    <message>
+        <source>its nights or settings are not those of the first shard</source>
+        <translation>其记录或设置与第一个分片不同</translation>
+    </message>
+    <message>
+        <source>it needs the column %1</source>
+        <translation>需要 %1 列</translation>
+    </message>
+    <message>
+        <source>it names no recording, or one that is listed already</source>
+        <translation>未指明记录，或该记录已列出</translation>
+    </message>
+    <message>
+        <source>It has no EEG to analyse.</source>
+        <translation>没有可分析的脑电。</translation>
+    </message>
+    <message>
+        <source>%1 is not calibrated, so all that is in µV is left empty.</source>
+        <translation>%1 未校准，因此所有以 µV 计的数值留空。</translation>
+    </message>
+    <message>
+        <source>The models learned from this subject, so the audit flatters them.</source>
+        <translation>模型曾用该受试者训练，因此审查结果偏好。</translation>
+    </message>
+    <message>
+        <source>which of its scorings is meant: %1? Name its ending with --scoring, or its file in a table&apos;s column scoring</source>
+        <translation>应使用哪份判读：%1？请用 --scoring 指明其名称结尾，或在表格的 scoring 列中指明文件</translation>
+    </message>
+    <message>
+        <source>it has no scoring, and no epoch could be staged. %1</source>
+        <translation>没有判读，且没有可分期的帧。%1</translation>
+    </message>
+    <message>
+        <source>it holds no results of a cohort</source>
+        <translation>不含队列的结果</translation>
+    </message>
+    <message>
+        <source>it is damaged. Analyse the cohort again</source>
+        <translation>已损坏。请重新分析队列</translation>
+    </message>
+    <message>
+        <source>N3 (% of sleep)</source>
+        <translation>N3（占睡眠 %）</translation>
+    </message>
+    <message>
+        <source>R (% of sleep)</source>
+        <translation>R（占睡眠 %）</translation>
+    </message>
+    <message>
+        <source>Stage changes per hour of sleep</source>
+        <translation>每小时睡眠的分期变化</translation>
+    </message>
+    <message>
+        <source>β in N2</source>
+        <translation>N2 期的 β</translation>
+    </message>
+    <message>
+        <source>Spindles in N2 (/min)</source>
+        <translation>N2 期纺锤波（次/分）</translation>
+    </message>
+    <message>
+        <source>Rejected epochs (%)</source>
+        <translation>剔除的帧（%）</translation>
+    </message>
+    <message>
+        <source>it is not the provenance of a cohort</source>
+        <translation>不是队列的溯源文件</translation>
+    </message>
+    <message>
+        <source>it is from a newer Nightscore</source>
+        <translation>来自更新版本的 Nightscore</translation>
+    </message>
+    <message>
+        <source>%1: its recording or scoring is not that of the run that is repeated</source>
+        <translation>%1：其记录或判读与被重复的运行不同</translation>
+    </message>
+    <message>
+        <source>%1: it differs from that of the run that is repeated</source>
+        <translation>%1：与被重复的运行不同</translation>
+    </message>
+    <message>
+        <source>That run was made by Nightscore %1 with %2</source>
+        <translation>该次运行由 Nightscore %1 使用 %2 完成</translation>
+    </message>
+    <message>
+        <source>the result of %1 is missing, or is of another run. Run it again</source>
+        <translation>%1 的结果缺失或属于另一次运行。请重新运行</translation>
+    </message>
+    <message>
+        <source>A band is NAME=LOW-HIGH, such as sigma=12-15: at least 0.5 Hz wide, and up to 100 Hz. This is none: %1</source>
+        <translation>频段写作 名称=下限-上限，如 sigma=12-15：宽度至少 0.5 Hz，最高 100 Hz。此项不符：%1</translation>
+    </message>
+    <message>
+        <source>There may be up to 100 bands, of which total is the first.</source>
+        <translation>最多 100 个频段，且 total 须为第一个。</translation>
+    </message>
+    <message>
+        <source>A band cannot be named like the column %1.</source>
+        <translation>频段不能与 %1 列同名。</translation>
+    </message>
+    <message>
+        <source>The limit for outliers is 1 or more, or 0 to keep all epochs.</source>
+        <translation>离群值界限须不小于 1；0 表示保留所有帧。</translation>
+    </message>
+    <message>
+        <source>%1 differs in the pack, and stays as it is here. The pack has: %2</source>
+        <translation>病例包中的%1不同，此处保持不变。包中为：%2</translation>
+    </message>
+    <message>
+        <source>From a pack</source>
+        <translation>来自病例包</translation>
+    </message>
+    <message>
+        <source>The physician signed another interpretation than the draft here, which read: %1</source>
+        <translation>医师签署的解读与此处的草稿不同，草稿为：%1</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 stays the current one. The pack&apos;s is #%2: compare them in Inspect, or open it with Ctrl+L.</source>
+        <translation>判读 #%1 仍为当前判读。包中的为 #%2：可在“检视”中比较，或按 Ctrl+L 打开。</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 stays the case&apos;s signed result. The pack&apos;s signed scoring is #%2.</source>
+        <translation>判读 #%1 仍为本病例已签署的结果。包中已签署的判读为 #%2。</translation>
+    </message>
+    <message>
+        <source>it is of case %1, but of another or a longer recording than that case has here</source>
+        <translation>属于病例 %1，但其记录与此处的不同或更长</translation>
+    </message>
+    <message>
+        <source>Case %1 was not staged. %2</source>
+        <translation>病例 %1 未分期。%2</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Stages (%)</source>
+        <translation>分期（%）</translation>
+    </message>
+    <message>
+        <source>Breathing events (%)</source>
+        <translation>呼吸事件（%）</translation>
+    </message>
+    <message>
+        <source>Arousals (%)</source>
+        <translation>微觉醒（%）</translation>
+    </message>
+    <message>
+        <source>Limb movements (%)</source>
+        <translation>肢体运动（%）</translation>
+    </message>
+    <message>
+        <source>Scoring %1 is a reliability sample. It is scored by hand, once, and is no result of the study.</source>
+        <translation>判读 %1 是一致性样本，仅人工判读一次，不是检查的结果。</translation>
+    </message>
+    <message>
+        <source>A sample needs a study with stages.</source>
+        <translation>样本需要有分期的检查。</translation>
+    </message>
+    <message>
+        <source>%1 has a sample of this case already, and has not handed it in.</source>
+        <translation>%1 已有本病例的样本，且尚未提交。</translation>
+    </message>
+    <message>
+        <source>Name at least one scorer.</source>
+        <translation>请至少指定一名判读者。</translation>
+    </message>
+    <message>
+        <source>This sample is for %1, and your name in the preferences is %2.</source>
+        <translation>此样本分配给 %1，而首选项中您的姓名是 %2。</translation>
+    </message>
+    <message>
+        <source>The pack is now case %1. Scorings: %2.</source>
+        <translation>病例包现为病例 %1。判读：%2。</translation>
+    </message>
+    <message>
+        <source>Case %1 already has every scoring and signature of the pack.</source>
+        <translation>病例 %1 已有包中的全部判读和签名。</translation>
+    </message>
+    <message>
+        <source>Merged into case %1. New scorings: %2. New signatures on its own: %3.</source>
+        <translation>已并入病例 %1。新判读：%2。原有判读的新签名：%3。</translation>
+    </message>
+    <message>
+        <source>the recording in it is not that of its case</source>
+        <translation>其中的记录不属于该病例</translation>
+    </message>
+    <message>
+        <source>Its recording is now %1.</source>
+        <translation>其记录现位于 %1。</translation>
+    </message>
+    <message>
+        <source>The pack holds no recording. Opening the case asks where it is.</source>
+        <translation>包中不含记录。打开病例时将询问其位置。</translation>
+    </message>
+    <message>
+        <source>short for a child&apos;s central apnea, with no arousal or desaturation</source>
+        <translation>对儿童中枢性呼吸暂停而言过短，且无微觉醒或氧减</translation>
+    </message>
+    <message>
+        <source>Child: fewest breaths that an event lasts</source>
+        <translation>儿童：事件至少持续的呼吸次数</translation>
+    </message>
+    <message>
+        <source>Child: central apnea that needs no consequence (s)</source>
+        <translation>儿童：无需伴随事件的中枢性呼吸暂停（秒）</translation>
+    </message>
+    <message>
+        <source>the rows do not fit the model&apos;s encoder</source>
+        <translation>各行与模型的编码器不符</translation>
+    </message>
+    <message>
+        <source>its output is not a number</source>
+        <translation>其输出不是数值</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation>已略去 %1。%2</translation>
+    </message>
+    <message>
+        <source>the pack is damaged or cut short</source>
+        <translation>病例包已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>it could not be read to its end</source>
+        <translation>未能读到末尾</translation>
+    </message>
+    <message>
+        <source>not every system can store a file of that name. Rename it</source>
+        <translation>并非所有系统都能保存此名称的文件。请重命名</translation>
+    </message>
+    <message>
+        <source>the case&apos;s scorings are larger than the limit of 64 MiB for a pack</source>
+        <translation>病例的判读超过病例包 64 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it is no case pack of Nightscore</source>
+        <translation>不是 Nightscore 的病例包</translation>
+    </message>
+    <message>
+        <source>it names a file that a pack may not hold</source>
+        <translation>所列文件不允许出现在病例包中</translation>
+    </message>
+    <message>
+        <source>it does not describe a case</source>
+        <translation>未描述任何病例</translation>
+    </message>
+    <message>
+        <source>a scoring in it does not fit its recording</source>
+        <translation>其中一份判读与记录不符</translation>
+    </message>
+    <message>
+        <source>the dates or signatures of a scoring in it are not in order</source>
+        <translation>其中一份判读的日期或签名有误</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 scorings</source>
+        <translation>所含判读超过 %1 份的上限</translation>
+    </message>
+    <message>
+        <source>Annotations that lost their channel or were cut to fit 512 bytes: %1.</source>
+        <translation>为适应 512 字节而失去通道或被截短的注释：%1。</translation>
+    </message>
+    <message>
+        <source>its signals are shorter than a second</source>
+        <translation>信号短于一秒</translation>
+    </message>
+    <message>
+        <source>Assigned to</source>
+        <translation>分配给</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Mean sleep latency (min)</source>
+        <translation>平均睡眠潜伏期（分）</translation>
+    </message>
+    <message>
+        <source>Sleep-onset R periods</source>
+        <translation>睡眠始发 R 期</translation>
+    </message>
+    <message>
+        <source>Naps with sleep</source>
+        <translation>入睡的小睡次数</translation>
+    </message>
+    <message>
+        <source>no naps marked</source>
+        <translation>未标记小睡</translation>
+    </message>
+    <message>
+        <source>naps overlap</source>
+        <translation>小睡重叠</translation>
+    </message>
+    <message>
+        <source>Naps</source>
+        <translation>小睡</translation>
+    </message>
+    <message>
+        <source>Time in bed (min)</source>
+        <translation>卧床时间（分）</translation>
+    </message>
+    <message>
+        <source>Sleep-onset R</source>
+        <translation>睡眠始发 R</translation>
+    </message>
+    <message>
+        <source>%1 before PAP</source>
+        <translation>%1（PAP 前）</translation>
+    </message>
+    <message>
+        <source>%1 on PAP</source>
+        <translation>%1（PAP 中）</translation>
+    </message>
+    <message>
+        <source>length unknown</source>
+        <translation>时长未知</translation>
+    </message>
+    <message>
+        <source>Analysed time (min)</source>
+        <translation>分析时间（分）</translation>
+    </message>
+    <message>
+        <source>Marked as wake (min)</source>
+        <translation>标记为清醒（分）</translation>
+    </message>
+    <message>
+        <source>Bad signal and gaps (min)</source>
+        <translation>信号不良与中断（分）</translation>
+    </message>
+    <message>
+        <source>Monitoring time (min)</source>
+        <translation>监测时间（分）</translation>
+    </message>
+    <message>
+        <source>Respiratory event index, REI (/h)</source>
+        <translation>呼吸事件指数 REI（次/时）</translation>
+    </message>
+    <message>
+        <source>REI by the 3% rule (/h)</source>
+        <translation>按 3% 规则的 REI（次/时）</translation>
+    </message>
+    <message>
+        <source>REI by the 4% rule (/h)</source>
+        <translation>按 4% 规则的 REI（次/时）</translation>
+    </message>
+    <message>
+        <source>Obstructive REI (/h)</source>
+        <translation>阻塞性 REI（次/时）</translation>
+    </message>
+    <message>
+        <source>Central REI (/h)</source>
+        <translation>中枢性 REI（次/时）</translation>
+    </message>
+    <message>
+        <source>Apneas and hypopneas</source>
+        <translation>呼吸暂停与低通气</translation>
+    </message>
+    <message>
+        <source>Oxygen</source>
+        <translation>血氧</translation>
+    </message>
+    <message>
+        <source>Mean (/min)</source>
+        <translation>平均（次/分）</translation>
+    </message>
+    <message>
+        <source>Lowest (/min)</source>
+        <translation>最低（次/分）</translation>
+    </message>
+    <message>
+        <source>Highest (/min)</source>
+        <translation>最高（次/分）</translation>
+    </message>
+    <message>
+        <source>Monitoring (min)</source>
+        <translation>监测（分）</translation>
+    </message>
+    <message>
+        <source>Time (min)</source>
+        <translation>时间（分）</translation>
+    </message>
+    <message>
+        <source>Before and on PAP</source>
+        <translation>PAP 前与 PAP 中</translation>
+    </message>
+    <message>
+        <source>Central index</source>
+        <translation>中枢性指数</translation>
+    </message>
+    <message>
+        <source>Meets the rule</source>
+        <translation>符合标准</translation>
+    </message>
+    <message>
+        <source>no position</source>
+        <translation>无体位</translation>
+    </message>
+    <message>
+        <source>by the AHI</source>
+        <translation>按 AHI</translation>
+    </message>
+    <message>
+        <source>Supine R (min)</source>
+        <translation>仰卧 R 期（分）</translation>
+    </message>
+    <message>
+        <source>Leak (L/min)</source>
+        <translation>漏气（L/min）</translation>
+    </message>
+    <message>
+        <source>Leak, as recorded</source>
+        <translation>漏气（按记录值）</translation>
+    </message>
+    <message>
+        <source>Hypopneas that do not meet the scoring&apos;s rule (%2): %1. The index therefore stands as scored, under no rule.</source>
+        <translation>不符合本判读规则（%2）的低通气：%1。因此指数按判读结果给出，不归于任何规则。</translation>
+    </message>
+    <message>
+        <source>Hypopnea rule: a 3% desaturation.</source>
+        <translation>低通气规则：3% 氧减。</translation>
+    </message>
+    <message>
+        <source>The night before</source>
+        <translation>前一夜</translation>
+    </message>
+    <message>
+        <source>obstructive %1</source>
+        <translation>阻塞性 %1</translation>
+    </message>
+    <message>
+        <source>The length of the test is unknown. Give its recording, or mark the analysis stop.</source>
+        <translation>检查时长未知。请提供记录，或标记分析结束。</translation>
+    </message>
+    <message>
+        <source>The home test has under four hours of signal: %1 min.</source>
+        <translation>家庭监测的信号不足四小时：%1 分钟。</translation>
+    </message>
+    <message>
+        <source>The home test has under four hours of valid SpO2: %1 min.</source>
+        <translation>家庭监测的有效 SpO2 不足四小时：%1 分钟。</translation>
+    </message>
+    <message>
+        <source>One is proposed: accept it, or mark your own.</source>
+        <translation>已有建议：请接受，或自行标记。</translation>
+    </message>
+    <message>
+        <source>The analysis start is not marked, so the figures start with the recording.</source>
+        <translation>未标记分析开始，因此各数值自记录开始计算。</translation>
+    </message>
+    <message>
+        <source>The analysis stop is not marked, so the figures end with the recording.</source>
+        <translation>未标记分析结束，因此各数值计算至记录结束。</translation>
+    </message>
+    <message>
+        <source>Proposed stretches of bad signal that nobody has decided, and that still count as monitoring time: %1.</source>
+        <translation>尚未决定、仍计入监测时间的信号不良建议段：%1。</translation>
+    </message>
+    <message>
+        <source>Sleep was not measured. Indices are per hour of monitoring time, and tend to be lower than an AHI.</source>
+        <translation>未测量睡眠。指数按每小时监测时间计算，往往低于 AHI。</translation>
+    </message>
+    <message>
+        <source>The titration has no PAP setting, so its figures are of the whole night. Add one from the Events menu.</source>
+        <translation>滴定没有 PAP 设置，因此各数值为整夜的结果。请从“事件”菜单添加。</translation>
+    </message>
+    <message>
+        <source>PAP marks that give no pressure: %1.</source>
+        <translation>未给出压力的 PAP 标记：%1。</translation>
+    </message>
+    <message>
+        <source>The settings are those in the scoring. The device&apos;s channel shows %1.</source>
+        <translation>各设置取自判读。设备通道显示为 %1。</translation>
+    </message>
+    <message>
+        <source>The diagnostic part has under two hours of sleep: %1 min.</source>
+        <translation>诊断部分的睡眠不足两小时：%1 分钟。</translation>
+    </message>
+    <message>
+        <source>PAP was off again for %1 min, which count in neither part.</source>
+        <translation>PAP 再次关闭 %1 分钟，不计入任一部分。</translation>
+    </message>
+    <message>
+        <source>Nap %1 has no lights off, so it starts with its recording.</source>
+        <translation>第 %1 次小睡没有关灯标记，因此自记录开始计算。</translation>
+    </message>
+    <message>
+        <source>Nap %1 has no lights on.</source>
+        <translation>第 %1 次小睡没有开灯标记。</translation>
+    </message>
+    <message>
+        <source>Nap %1 overlaps another.</source>
+        <translation>第 %1 次小睡与另一次重叠。</translation>
+    </message>
+    <message>
+        <source>Nap %1 has epochs without a stage.</source>
+        <translation>第 %1 次小睡有未分期的帧。</translation>
+    </message>
+    <message>
+        <source>Nap %1 ends before the rule&apos;s time is up.</source>
+        <translation>第 %1 次小睡在规定时间之前结束。</translation>
+    </message>
+    <message>
+        <source>No polysomnogram of the night before is at hand.</source>
+        <translation>没有前一夜的多导睡眠图。</translation>
+    </message>
+    <message>
+        <source>The night before had under six hours of sleep.</source>
+        <translation>前一夜的睡眠不足六小时。</translation>
+    </message>
+    <message>
+        <source>The night before began with a sleep-onset R period, which is not in this count.</source>
+        <translation>前一夜出现睡眠始发 R 期，未计入此数。</translation>
+    </message>
+    <message>
+        <source>This recording has no nap. Mark lights off and on for each.</source>
+        <translation>此记录没有小睡。请为每次小睡标记关灯和开灯。</translation>
+    </message>
+    <message>
+        <source>The test needs %1 naps, and has %2.</source>
+        <translation>该试验需要 %1 次小睡，现有 %2 次。</translation>
+    </message>
+    <message>
+        <source>The test allows %1 naps, and has %2.</source>
+        <translation>该试验最多 %1 次小睡，现有 %2 次。</translation>
+    </message>
+    <message>
+        <source>It is in another recording.</source>
+        <translation>它在另一份记录中。</translation>
+    </message>
+    <message>
+        <source>Stages in the naps of other recordings that no person has reviewed: %1.</source>
+        <translation>其他记录的小睡中无人审核的分期：%1。</translation>
+    </message>
+    <message>
+        <source>A nap with no sleep counts as %1 min.</source>
+        <translation>未入睡的小睡按 %1 分钟计。</translation>
+    </message>
+    <message>
+        <source>The patient is under one year. The stages of infants (N and T) cannot be scored here.</source>
+        <translation>患者未满一岁。此处无法判读婴儿分期（N 和 T）。</translation>
+    </message>
+    <message>
+        <source>The patient is under 13, and these are the rules for adults.</source>
+        <translation>患者未满 13 岁，而所用的是成人规则。</translation>
+    </message>
+    <message>
+        <source>The patient is under 18, and was scored by the rules for adults.</source>
+        <translation>患者未满 18 岁，按成人规则判读。</translation>
+    </message>
+    <message>
+        <source>The patient is an adult, and these are the rules for children.</source>
+        <translation>患者为成人，而所用的是儿童规则。</translation>
+    </message>
+    <message>
+        <source>By the rules for children: the obstructive index is mild from 1, moderate from 5 and severe from 10.</source>
+        <translation>按儿童规则：阻塞性指数 1 起为轻度，5 起为中度，10 起为重度。</translation>
+    </message>
+    <message>
+        <source>Central apneas that are too short for a child without an arousal or desaturation, and count all the same: %1.</source>
+        <translation>无微觉醒或氧减、对儿童而言过短但仍计入的中枢性呼吸暂停：%1。</translation>
+    </message>
+    <message>
+        <source>With no usable SpO2, the central apneas could not be checked against the rule for children.</source>
+        <translation>没有可用的 SpO2，无法按儿童规则核对中枢性呼吸暂停。</translation>
+    </message>
+    <message>
+        <source>PAP was used, and these figures do not part the time with it from the time without. The type of study for that is titration.</source>
+        <translation>使用了 PAP，而这些数值未区分使用与未使用的时段。应选择“滴定”检查类型。</translation>
+    </message>
+    <message>
+        <source>The sample was handed in</source>
+        <translation>样本已提交</translation>
+    </message>
+    <message>
+        <source>Type of study: %1 → %2</source>
+        <translation>检查类型：%1 → %2</translation>
+    </message>
+    <message>
+        <source>Event rules: %1 → %2</source>
+        <translation>事件规则：%1 → %2</translation>
+    </message>
+    <message>
+        <source>Staging is off for a child under one year.</source>
+        <translation>未满一岁的儿童不进行自动分期。</translation>
+    </message>
+    <message>
+        <source>The staging model learned from adults, and was not checked on children.</source>
+        <translation>分期模型以成人数据训练，未在儿童中验证。</translation>
+    </message>
+    <message>
+        <source>The staging model learned from whole nights, and is weak on short recordings: it can take quiet wake for sleep, and misplace R. Each sleep onset needs a person&apos;s eye.</source>
+        <translation>分期模型以整夜记录训练，对短记录表现较弱：可能把安静清醒当作睡眠，并错置 R 期。每次入睡都需人工查看。</translation>
+    </message>
+    <message>
+        <source>A sample of %1 epochs from epoch %2 does not fit a recording of %3.</source>
+        <translation>自第 %2 帧起的 %1 帧样本超出了共 %3 帧的记录。</translation>
+    </message>
+    <message>
+        <source>The reference has no stage for %1 of the epochs %2 to %3. A model&apos;s proposal is no reference: review or import them first.</source>
+        <translation>参考判读在第 %2 至 %3 帧中有 %1 帧没有分期。模型的建议不能作为参考：请先审核或导入。</translation>
+    </message>
+    <message>
+        <source>This scoring is no reliability sample.</source>
+        <translation>此判读不是一致性样本。</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of the sample has no stage yet.</source>
+        <translation>样本的第 %1 帧尚无分期。</translation>
+    </message>
+    <message>
+        <source>%1, and the reference has %2</source>
+        <translation>%1，而参考为 %2</translation>
+    </message>
+    <message>
+        <source>%1: only in the reference</source>
+        <translation>%1：仅参考中有</translation>
+    </message>
+    <message>
+        <source>%1: not in the reference</source>
+        <translation>%1：参考中没有</translation>
+    </message>
+    <message>
+        <source>Polysomnogram</source>
+        <translation>多导睡眠监测</translation>
+    </message>
+    <message>
+        <source>PSG</source>
+        <translation>PSG</translation>
+    </message>
+    <message>
+        <source>AHI %1</source>
+        <translation>AHI %1</translation>
+    </message>
+    <message>
+        <source>Home sleep apnea test</source>
+        <translation>家庭睡眠呼吸暂停监测</translation>
+    </message>
+    <message>
+        <source>Home test</source>
+        <translation>家庭监测</translation>
+    </message>
+    <message>
+        <source>REI %1</source>
+        <translation>REI %1</translation>
+    </message>
+    <message>
+        <source>Split night or PAP titration</source>
+        <translation>分夜监测或 PAP 滴定</translation>
+    </message>
+    <message>
+        <source>Titration</source>
+        <translation>滴定</translation>
+    </message>
+    <message>
+        <source>Multiple sleep latency test</source>
+        <translation>多次睡眠潜伏期试验</translation>
+    </message>
+    <message>
+        <source>MSLT</source>
+        <translation>MSLT</translation>
+    </message>
+    <message>
+        <source>latency %1 min</source>
+        <translation>潜伏期 %1 分</translation>
+    </message>
+    <message>
+        <source>Maintenance of wakefulness test</source>
+        <translation>清醒维持试验</translation>
+    </message>
+    <message>
+        <source>MWT</source>
+        <translation>MWT</translation>
+    </message>
+    <message>
+        <source>for adults</source>
+        <translation>成人</translation>
+    </message>
+    <message>
+        <source>for children</source>
+        <translation>儿童</translation>
+    </message>
+    <message>
+        <source>by the patient&apos;s age</source>
+        <translation>按患者年龄</translation>
+    </message>
+    <message>
+        <source>Training, the GPU, and the heads other than gru, none and the smoothers need the helper nightscore-nn, which is built with LibTorch. It is not at %1</source>
+        <translation>训练、GPU 以及 gru、none 和平滑器以外的时序头需要用 LibTorch 构建的辅助程序 nightscore-nn。未在 %1 找到</translation>
+    </message>
+    <message>
+        <source>There is no second look at this scoring.</source>
+        <translation>此判读无法再次复核。</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>正在打包</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>正在解包</translation>
+    </message>
+    <message>
+        <source>%1 (draft)</source>
+        <translation>%1（草稿）</translation>
+    </message>
+    <message>
+        <source>The results stay hidden in blind scoring, and until your sample of this patient is handed in.</source>
+        <translation>盲法判读时，以及您提交该患者的样本之前，结果保持隐藏。</translation>
+    </message>
+    <message>
+        <source>This is another person&apos;s scoring, which blind scoring hides. Start one of your own.</source>
+        <translation>这是他人的判读，盲法判读时隐藏。请新建自己的判读。</translation>
+    </message>
+    <message>
+        <source>This sample is handed in, and can no longer be changed.</source>
+        <translation>此样本已提交，不能再更改。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s other scorings stay hidden until your sample is handed in.</source>
+        <translation>提交样本之前，本病例的其他判读保持隐藏。</translation>
+    </message>
+    <message>
+        <source>A reliability sample keeps the type and the rules of its reference.</source>
+        <translation>一致性样本沿用参考判读的类型和规则。</translation>
+    </message>
+    <message>
+        <source>Preparing the study</source>
+        <translation>正在准备检查</translation>
+    </message>
+    <message>
+        <source>Analysis start and stop are proposed. P goes to each, and A accepts it.</source>
+        <translation>已建议分析开始和结束。按 P 前往，按 A 接受。</translation>
+    </message>
+    <message>
+        <source>No channel shows a PAP pressure. Enter the settings by hand.</source>
+        <translation>没有通道显示 PAP 压力。请手动输入设置。</translation>
+    </message>
+    <message>
+        <source>PAP settings read from %1: %2</source>
+        <translation>从 %1 读取的 PAP 设置：%2</translation>
+    </message>
+    <message>
+        <source>A home test has no stages. W marks wake, U marks bad signal, and any other stage takes wake off.</source>
+        <translation>家庭监测没有分期。W 标记清醒，U 标记信号不良，其他分期键取消清醒标记。</translation>
+    </message>
+    <message>
+        <source>The watched folder: %1</source>
+        <translation>监视的文件夹：%1</translation>
+    </message>
+    <message>
+        <source>Preparing new recordings</source>
+        <translation>正在准备新记录</translation>
+    </message>
+    <message>
+        <source>New recordings in the watched folder: %1</source>
+        <translation>监视的文件夹中的新记录：%1</translation>
+    </message>
+    <message>
+        <source>There is no further nap.</source>
+        <translation>没有更多小睡了。</translation>
+    </message>
+    <message>
+        <source>Only an MSLT or an MWT has naps.</source>
+        <translation>只有 MSLT 或 MWT 才有小睡。</translation>
+    </message>
+    <message>
+        <source>%1, with case %2</source>
+        <translation>%1，随病例 %2</translation>
+    </message>
+    <message>
+        <source>%1, an amendment</source>
+        <translation>%1，修订</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>负责人</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>overdue: %1</source>
+        <translation>逾期：%1</translation>
+    </message>
+    <message>
+        <source>median days to sign: %1</source>
+        <translation>签署所需天数中位数：%1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Pack for a colleague…</source>
+        <translation>打包给同事…</translation>
+    </message>
+    <message>
+        <source>Unpack a case…</source>
+        <translation>解包病例…</translation>
+    </message>
+    <message>
+        <source>Assign a reliability sample…</source>
+        <translation>分配一致性样本…</translation>
+    </message>
+    <message>
+        <source>Scorer reliability</source>
+        <translation>判读者一致性</translation>
+    </message>
+    <message>
+        <source>Watched folder</source>
+        <translation>监视的文件夹</translation>
+    </message>
+    <message>
+        <source>Analyse as a cohort…</source>
+        <translation>作为队列分析…</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>分配…</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>所有状态</translation>
+    </message>
+    <message>
+        <source>not finished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>With anyone</source>
+        <translation>所有负责人</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>逾期</translation>
+    </message>
+    <message>
+        <source>Case pack</source>
+        <translation>病例包</translation>
+    </message>
+    <message>
+        <source>With the recording</source>
+        <translation>包含记录</translation>
+    </message>
+    <message>
+        <source>A pack holds every scoring with its history and signatures. An anonymous one holds only their stages, events and rules. Neither is encrypted.</source>
+        <translation>病例包含有每份判读及其历史和签名。匿名包只含其分期、事件和规则。两者均未加密。</translation>
+    </message>
+    <message>
+        <source>Reading the studies…</source>
+        <translation>正在读取各项检查…</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>尚未</translation>
+    </message>
+    <message>
+        <source>The reference is scoring %1, as it stands now. Until they hand it in, each scorer who opens this case gets their sample, blind.</source>
+        <translation>参考为判读 %1 的当前状态。提交之前，各判读者打开本病例时将以盲法看到自己的样本。</translation>
+    </message>
+    <message>
+        <source>Scorers</source>
+        <translation>判读者</translation>
+    </message>
+    <message>
+        <source>as in their preferences, with semicolons between</source>
+        <translation>与其首选项中一致，以分号分隔</translation>
+    </message>
+    <message>
+        <source>where the stages change most</source>
+        <translation>分期变化最多处</translation>
+    </message>
+    <message>
+        <source>Samples assigned: %1. File &gt; Scorer reliability lists them.</source>
+        <translation>已分配样本：%1。见“文件 &gt; 判读者一致性”。</translation>
+    </message>
+    <message>
+        <source>To assign a sample, select a scored case in Cases and choose More. Open a sample that is handed in to step through its differences with F8.</source>
+        <translation>要分配样本，请在“病例”中选择已判读的病例并点“更多”。打开已提交的样本后，可按 F8 逐一查看差异。</translation>
+    </message>
+    <message>
+        <source>Handed in</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>No sample has been handed in yet.</source>
+        <translation>尚未提交任何样本。</translation>
+    </message>
+    <message>
+        <source>Save the records by quarter…</source>
+        <translation>按季度保存记录…</translation>
+    </message>
+    <message>
+        <source>Select a sample.</source>
+        <translation>请选择一个样本。</translation>
+    </message>
+    <message>
+        <source>Hand in the sample? You then see how it differs from the reference, and can no longer change it.</source>
+        <translation>提交样本？之后将看到与参考的差异，且不能再更改。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Cases: %1. What you leave empty stays as it is.</source>
+        <translation>病例：%1。留空的项保持不变。</translation>
+    </message>
+    <message>
+        <source>While Nightscore is open, each recording in this folder becomes a case once it has finished copying, and its stages and events are proposed.</source>
+        <translation>Nightscore 运行期间，此文件夹中的记录复制完成后即成为病例，并给出分期和事件建议。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Due after (days)</source>
+        <translation>截止期限（天）</translation>
+    </message>
+    <message>
+        <source>Analyse a cohort</source>
+        <translation>分析队列</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Choose a folder, a table with the columns recording, subject and group, or the provenance of a run to repeat with its own settings. For cases, see More in Cases.</source>
+        <translation>请选择文件夹、含 recording、subject 和 group 列的表格，或某次运行的溯源文件（按其原设置重复）。如需分析病例，请用“病例”中的“更多”。</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Folder for the tables</source>
+        <translation>存放表格的文件夹</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>导联</translation>
+    </message>
+    <message>
+        <source>every EEG lead, or such as C4-M1; F4-M1</source>
+        <translation>所有脑电导联，或如 C4-M1; F4-M1</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>频段</translation>
+    </message>
+    <message>
+        <source>the usual ones, or such as sigma=12-15; slow=0.5-1</source>
+        <translation>常用频段，或如 sigma=12-15; slow=0.5-1</translation>
+    </message>
+    <message>
+        <source>the only one, or its name&apos;s ending, such as .eannot</source>
+        <translation>唯一的一份，或其名称结尾，如 .eannot</translation>
+    </message>
+    <message>
+        <source>Stages as numbers</source>
+        <translation>数字形式的分期</translation>
+    </message>
+    <message>
+        <source>Smoothing audit</source>
+        <translation>平滑审查</translation>
+    </message>
+    <message>
+        <source>Stages by cycle</source>
+        <translation>按周期的各期</translation>
+    </message>
+    <message>
+        <source>Stages by hour</source>
+        <translation>按小时的各期</translation>
+    </message>
+    <message>
+        <source>A table of epochs</source>
+        <translation>逐帧表格</translation>
+    </message>
+    <message>
+        <source>A table of spindles and slow waves</source>
+        <translation>纺锤波与慢波表格</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a file that is there.</source>
+        <translation>请选择存在的文件夹或文件。</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the tables.</source>
+        <translation>请选择存放表格的文件夹。</translation>
+    </message>
+    <message>
+        <source>A click opens epoch %1.</source>
+        <translation>单击打开第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Analyse many nights at once: sleep parameters, spectra, β, spindles and slow waves go into tables, and are drawn here. Each night keeps its own scoring, and the model stages the rest.</source>
+        <translation>一次分析多夜记录：睡眠参数、频谱、β、纺锤波和慢波写入表格并在此绘制。各夜沿用自己的判读，其余由模型分期。</translation>
+    </message>
+    <message>
+        <source>Open results…</source>
+        <translation>打开结果…</translation>
+    </message>
+    <message>
+        <source>Analysing the cohort</source>
+        <translation>正在分析队列</translation>
+    </message>
+    <message>
+        <source>A cohort is being analysed. Wait for it, or cancel it in the status line.</source>
+        <translation>正在分析队列。请等待，或在状态栏中取消。</translation>
+    </message>
+    <message>
+        <source>Nights</source>
+        <translation>各夜</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>受试者</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Stages from</source>
+        <translation>分期来源</translation>
+    </message>
+    <message>
+        <source>First lead</source>
+        <translation>首个导联</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>错误与警告</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>all nights</source>
+        <translation>所有记录</translation>
+    </message>
+    <message>
+        <source>no group</source>
+        <translation>未分组</translation>
+    </message>
+    <message>
+        <source>all other groups</source>
+        <translation>其余各组</translation>
+    </message>
+    <message>
+        <source>%1 (model)</source>
+        <translation>%1（模型）</translation>
+    </message>
+    <message>
+        <source>From the start of time in bed. From top to bottom: W, R, N1, N2 and N3. A model&apos;s stages are pale.</source>
+        <translation>自卧床开始。从上到下为 W、R、N1、N2 和 N3。模型的分期颜色较浅。</translation>
+    </message>
+    <message>
+        <source>β by stage, with the median of the nights</source>
+        <translation>各期的 β 及各夜中位数</translation>
+    </message>
+    <message>
+        <source>Spectra and β</source>
+        <translation>频谱与 β</translation>
+    </message>
+    <message>
+        <source>Of each night&apos;s first lead, without its artefacts. A spectrum is the geometric mean of as many nights as its name says; uncalibrated leads are in none.</source>
+        <translation>取各夜的首个导联，已去除伪迹。每条频谱是其名称所示夜数的几何平均；不含未校准的导联。</translation>
+    </message>
+    <message>
+        <source>There is none. It must be asked for, and needs nights that a person has scored.</source>
+        <translation>没有审查结果。须选中此项，并需要人工判读的记录。</translation>
+    </message>
+    <message>
+        <source>Each head less the scorer, with the bias and its 95% limits of agreement. Epochs are fixed, broken and smoothed away against each epoch staged alone.</source>
+        <translation>各时序头减去判读者，附偏倚及其 95% 一致性界限。改对、改错和被平滑掉均相对于逐帧单独分期。</translation>
+    </message>
+    <message>
+        <source>Epochs fixed</source>
+        <translation>改对的帧</translation>
+    </message>
+    <message>
+        <source>Epochs broken</source>
+        <translation>改错的帧</translation>
+    </message>
+    <message>
+        <source>Brief awakenings lost</source>
+        <translation>丢失的短暂觉醒</translation>
+    </message>
+    <message>
+        <source>Of those, smoothed away</source>
+        <translation>其中被平滑掉</translation>
+    </message>
+    <message>
+        <source>Outlying nights</source>
+        <translation>离群记录</translation>
+    </message>
+    <message>
+        <source>A ring marks a night that lies over 3.5 robust deviations from the whole cohort&apos;s median. That needs five nights.</source>
+        <translation>圆圈表示偏离整个队列中位数超过 3.5 个稳健标准差的记录。至少需要五夜。</translation>
+    </message>
+    <message>
+        <source>Nights with a scoring: %1. Staged by the model: %2. With an error: %3.</source>
+        <translation>有判读的记录：%1。由模型分期：%2。出错：%3。</translation>
+    </message>
+    <message>
+        <source>Cohort</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Wake</source>
+        <translation>清醒</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Monitored</source>
+        <translation>监测</translation>
+    </message>
+    <message>
+        <source>PAP (cmH2O)</source>
+        <translation>PAP（cmH2O）</translation>
+    </message>
+    <message>
+        <source>This build has no Qt SVG, so it saves pictures as PNG and PDF only.</source>
+        <translation>此版本不含 Qt SVG，图片只能保存为 PNG 和 PDF。</translation>
+    </message>
+    <message>
+        <source>Agreement with the reference scorer, epoch by epoch: on the stage, and on whether the epoch holds an event of each family that the reference has fully scored.</source>
+        <translation>与参考判读者逐帧比较的一致率：分期，以及该帧是否含有参考已完整判读的各类事件。</translation>
+    </message>
+    <message>
+        <source>Case %1, epochs %2 to %3, against %4</source>
+        <translation>病例 %1，第 %2 至 %3 帧，对照 %4</translation>
+    </message>
+    <message>
+        <source>Diagnostic part, before PAP</source>
+        <translation>诊断部分（PAP 前）</translation>
+    </message>
+    <message>
+        <source>Results on PAP</source>
+        <translation>PAP 治疗中的结果</translation>
+    </message>
+    <message>
+        <source>Obstructive AHI</source>
+        <translation>阻塞性 AHI</translation>
+    </message>
+    <message>
+        <source>Central AHI</source>
+        <translation>中枢性 AHI</translation>
+    </message>
+    <message>
+        <source>In %1 min of sleep.</source>
+        <translation>基于 %1 分钟睡眠。</translation>
+    </message>
+    <message>
+        <source>Obstructive REI</source>
+        <translation>阻塞性 REI</translation>
+    </message>
+    <message>
+        <source>Central REI</source>
+        <translation>中枢性 REI</translation>
+    </message>
+    <message>
+        <source>REI as scored</source>
+        <translation>REI（按判读）</translation>
+    </message>
+    <message>
+        <source>REI, 3%</source>
+        <translation>REI（3%）</translation>
+    </message>
+    <message>
+        <source>REI, 4%</source>
+        <translation>REI（4%）</translation>
+    </message>
+    <message>
+        <source>Monitoring time</source>
+        <translation>监测时间</translation>
+    </message>
+    <message>
+        <source>Analysed time</source>
+        <translation>分析时间</translation>
+    </message>
+    <message>
+        <source>Marked as wake</source>
+        <translation>标记为清醒</translation>
+    </message>
+    <message>
+        <source>Bad signal</source>
+        <translation>信号不良</translation>
+    </message>
+    <message>
+        <source>Mean SpO2</source>
+        <translation>平均 SpO2</translation>
+    </message>
+    <message>
+        <source>Mean pulse</source>
+        <translation>平均脉率</translation>
+    </message>
+    <message>
+        <source>a minute</source>
+        <translation>次/分</translation>
+    </message>
+    <message>
+        <source>Analysed from %1 to %2</source>
+        <translation>分析时段：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Mean sleep latency</source>
+        <translation>平均睡眠潜伏期</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1 次</translation>
+    </message>
+    <message>
+        <source>The rule: an RDI under 5, in 15 minutes of sleep that include supine R.</source>
+        <translation>标准：在含仰卧 R 期的 15 分钟睡眠中 RDI 低于 5。</translation>
+    </message>
+    <message>
+        <source>Nap %1</source>
+        <translation>小睡 %1</translation>
+    </message>
+    <message>
+        <source>Event rules</source>
+        <translation>事件规则</translation>
+    </message>
+    <message>
+        <source>Give the pressure as a number such as 8, as IPAP/EPAP such as 12/8, or as 0 for off.</source>
+        <translation>请输入压力，如 8；或 IPAP/EPAP，如 12/8；0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>outside the naps</source>
+        <translation>小睡之外</translation>
+    </message>
+    <message>
+        <source>Nap %1 of %2, minute %3</source>
+        <translation>第 %1 次小睡（共 %2 次），第 %3 分钟</translation>
+    </message>
+    <message>
+        <source>outside the analysis</source>
+        <translation>分析时段之外</translation>
+    </message>
+    <message>
+        <source>Read the PAP settings from the device</source>
+        <translation>从设备读取 PAP 设置</translation>
+    </message>
+    <message>
+        <source>Select to the first epoch</source>
+        <translation>选至第一帧</translation>
+    </message>
+    <message>
+        <source>Select to the last epoch</source>
+        <translation>选至最后一帧</translation>
+    </message>
+    <message>
+        <source>Next nap</source>
+        <translation>下一次小睡</translation>
+    </message>
+    <message>
+        <source>Previous nap</source>
+        <translation>上一次小睡</translation>
+    </message>
+    <message>
+        <source>%1 · needs nightscore-nn</source>
+        <translation>%1 · 需要 nightscore-nn</translation>
+    </message>
+    <message>
+        <source>Rules for children</source>
+        <translation>儿童规则</translation>
+    </message>
+    <message>
+        <source>Type of study</source>
+        <translation>检查类型</translation>
+    </message>
+    <message>
+        <source>Agreement with the reference: %1. F8 and F7 step through the differences.</source>
+        <translation>与参考的一致率：%1。按 F8 和 F7 逐一查看差异。</translation>
+    </message>
+    <message>
+        <source>A reliability sample. Score epochs %1 to %2: %3.</source>
+        <translation>一致性样本。请判读第 %1 至 %2 帧：%3。</translation>
+    </message>
+    <message>
+        <source>A child&apos;s night</source>
+        <translation>儿童的一夜</translation>
+    </message>
+    <message>
+        <source>Try another synthetic study</source>
+        <translation>试用其他合成检查</translation>
+    </message>
+    <message>
+        <source>Hand in the sample…</source>
+        <translation>提交样本…</translation>
+    </message>
+    <message>
+        <source>Not a medical device. Staging was checked on adults only.</source>
+        <translation>非医疗器械。分期仅在成人中验证过。</translation>
+    </message>
+    <message>
+        <source>Monitoring time: %1 min</source>
+        <translation>监测时间：%1 分钟</translation>
     </message>
 </context>
 </TS>
