@@ -8,7 +8,7 @@
   <description>
     <p>Nightscore opens an overnight EDF recording and proposes its sleep stages and its breathing and limb events.
       A technologist corrects them from the keyboard, and each change is kept in a local case database.</p>
-    <p>It is not a medical device, and it is made for adults' recordings only.</p>
+    <p>It is not a medical device, and its staging was checked on adults only.</p>
   </description>
   <launchable type="desktop-id">org.nightscore.Nightscore.desktop</launchable>
   <provides>

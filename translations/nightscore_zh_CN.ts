@@ -5597,7 +5597,7 @@
     </message>
     <message>
         <source>Scoring #%1 stays the current one. The pack&apos;s is #%2: compare them in Inspect, or open it with Ctrl+L.</source>
-        <translation>判读 #%1 仍为当前判读。包中的为 #%2：可在“检视”中比较，或按 Ctrl+L 打开。</translation>
+        <translation>判读 #%1 仍为当前判读。包中的为 #%2：可在“分析”中比较，或按 Ctrl+L 打开。</translation>
     </message>
     <message>
         <source>Scoring #%1 stays the case&apos;s signed result. The pack&apos;s signed scoring is #%2.</source>
