@@ -20,6 +20,8 @@ endif()
 if(MINGW)
     # Unity files have more sections than an ordinary object file holds.
     add_compile_options(-Wa,-mbig-obj)
+    # GCC 12 trusts its own copy of an inline function to spare registers, though the linker may take another's.
+    add_compile_options(-fno-ipa-ra)
 endif()
 # clang 19 finds a deprecated call within g++ 12's std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)

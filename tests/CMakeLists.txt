@@ -3,6 +3,10 @@ target_link_libraries(nightscore_test_support PUBLIC ${core_libraries} Qt6::Test
 target_compile_definitions(nightscore_test_support PUBLIC NIGHTSCORE_SOURCE="${PROJECT_SOURCE_DIR}")
 set_target_properties(nightscore_test_support PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 target_compile_options(nightscore_test_support PUBLIC -O0)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    # Its QTRY macros narrow their time limit.
+    target_compile_options(nightscore_test_support PUBLIC -Wno-conversion)
+endif()
 
 # Every suite runs a second time under a locale with a decimal comma.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)

@@ -107,7 +107,8 @@ class Cohort final : public Command {
             return fail("a run that is repeated takes all its settings from its provenance",
                         Error::Kind::usage);
         if (!repeated_.isEmpty() && !source_.isEmpty()) {
-            ASSIGN_OR_RETURN(plan.members, membersAt(source_, consoleProgress()));
+            ASSIGN_OR_RETURN(plan.members,
+                             membersAt(source_, plan.settings.import.encoding, consoleProgress()));
             plan.inputs += source_;
         }
         return plan;

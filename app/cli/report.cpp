@@ -108,8 +108,9 @@ class ReportCommand final : public Command {
         ReportInput input;
         std::optional<NightFrame> frame;
         StudyType proposed = StudyType::polysomnogram;
+        std::shared_ptr<const Recording> recording;
         if (!recording_.isEmpty()) {
-            ASSIGN_OR_RETURN(const auto recording, openRecording(recording_));
+            ASSIGN_OR_RETURN(recording, openRecording(recording_));
             frame = NightFrame::of(*recording);
             proposed = proposeStudyType(*recording);
             RETURN_IF_ERROR(measure(*recording, input));
@@ -117,11 +118,17 @@ class ReportCommand final : public Command {
             return fail("--beta needs --recording", Error::Kind::usage);
         }
         ASSIGN_OR_RETURN(input.scoring, import_.read(file_, frame));
+        if (frame && frame->patient != Patient())
+            input.scoring.patient = frame->patient;
         if (!input.scoring.provenance.studyType && proposed == StudyType::homeTest &&
             !sleepPeriodOf(input.scoring.stages))
             input.scoring.provenance.studyType = proposed;
         const StudyTypeInfo& study = infoOf(studyTypeNamed(type_).value_or(
             input.scoring.provenance.studyType.value_or(StudyType::polysomnogram)));
+        if (type_.isEmpty() && !input.scoring.provenance.studyType && proposed != study.type &&
+            infoOf(proposed).isStaged())
+            warn({QString("%1 looks like another study than a polysomnogram. If so, give --type %2.")
+                      .arg(recording_, infoOf(proposed).key)});
         if (input.scoring.stages.empty() && study.isStaged())
             return failIn(file_, "it holds no stages. For a home test, give --type hsat");
         ASSIGN_OR_RETURN(input.related, readRelated(study));
@@ -133,6 +140,9 @@ class ReportCommand final : public Command {
                                                              : std::nullopt));
             importEventsEdit(scoring, scoringOf(more)).applyTo(scoring);
         }
+        scoring.options.studyType = study.type;
+        if (recording)
+            addNapLights(scoring, *recording);
         input.scoring.events = scoring.eventsByOnset();
         input.options = scoring.options;
         RETURN_IF_ERROR(applyTo(input.options));

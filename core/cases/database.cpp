@@ -3,9 +3,10 @@
 #include "core/base/faults.h"
 #include "core/base/files.h"
 #include "core/base/propagate.h"
+#include "core/base/utc.h"
+#include "core/system/file_locks.h"
 #include "core/system/system.h"
 
-#include <QTimeZone>
 #include <QUrl>
 
 #include <sqlite3.h>
@@ -30,6 +31,18 @@ struct Binder {
         return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(), SQLITE_STATIC);
     }
 };
+
+/// Without its locks, this program would look absent to the next one, which would then delete the log that is
+/// still being written.
+void keepLocksThroughForeignCloses() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        sqlite3_vfs* files = sqlite3_vfs_find(nullptr);
+        for (const auto& [name, function] : os::lockKeepingCalls())
+            if (const int status = files->xSetSystemCall(files, name, function); status != SQLITE_OK)
+                logFault("SQLite refused a call that keeps its locks", status);
+    });
+}
 
 /// SQLite gives its log files the permissions of the database, or on Windows those of its folder.
 Result<> createPrivately(const QString& path) {
@@ -60,7 +73,7 @@ std::int64_t SqlRow::integer() {
 
 QDateTime SqlRow::moment() {
     const std::int64_t stored = integer();
-    return stored == 0 ? QDateTime() : QDateTime::fromMSecsSinceEpoch(stored, QTimeZone::utc());
+    return stored == 0 ? QDateTime() : utcAfter(stored);
 }
 
 QByteArrayView SqlRow::nextBytes() {
@@ -73,6 +86,7 @@ void Database::Close::operator()(sqlite3* connection) const {
 }
 
 Result<Database> Database::open(const QString& path, Access access) {
+    keepLocksThroughForeignCloses();
     if (access == Access::create)
         RETURN_IF_ERROR(createPrivately(path));
     sqlite3* connection = nullptr;

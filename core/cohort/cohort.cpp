@@ -67,7 +67,7 @@ Result<CohortPlan> CohortPlan::of(const QString& source, CohortSettings settings
     if (!QFileInfo(source).isDir())
         plan.inputs += source;
     if (!source.endsWith(".json", Qt::CaseInsensitive)) {
-        ASSIGN_OR_RETURN(plan.members, membersAt(source, progress));
+        ASSIGN_OR_RETURN(plan.members, membersAt(source, plan.settings.import.encoding, progress));
         return plan;
     }
     ASSIGN_OR_RETURN(CohortRecord earlier, CohortRecord::read(source));
@@ -118,12 +118,29 @@ Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& p
     return tally;
 }
 
+Result<ScoringDocument> scoringInCohort(const QString& outputFolder, const CohortMember& member,
+                                        const Progress& progress) {
+    ASSIGN_OR_RETURN(const CohortRecord record,
+                     CohortRecord::read(QDir(outputFolder).filePath(CohortRecord::fileName)));
+    ASSIGN_OR_RETURN(const NightScoring night, NightScoring::open(member, record.settings, progress));
+    const auto unstaged = [&member]() -> Result<Staging> {
+        return failIn(member.path, Tr::tr("it holds no stages"));
+    };
+    ASSIGN_OR_RETURN(NightScoring::Scored scored, night.read(unstaged, progress));
+    scored.report.input.scoring.format = scored.sources.join(", ");
+    return std::move(scored.report.input.scoring);
+}
+
 bool holdsCohortShards(const QString& outputFolder) {
     return shardPathsIn(outputFolder, CohortRecord::fileName) != QStringList();
 }
 
 Result<Tally> mergeCohort(const QString& outputFolder) {
     ASSIGN_OR_RETURN(const QStringList paths, shardPathsIn(outputFolder, CohortRecord::fileName));
+    for (const QString& path : paths)
+        if (!QFileInfo::exists(path))
+            return failIn(path,
+                          Tr::tr("it is missing, so that shard has not finished. Run it, and merge again"));
     ASSIGN_OR_RETURN(CohortRecord record, CohortRecord::read(paths.value(0)));
     const QByteArray text = record.toText();
     for (const QString& path : paths) {

@@ -2,6 +2,7 @@
 
 #include "core/cohort/results.h"
 #include "core/cohort/shards.h"
+#include "core/exchange/document.h"
 #include "core/staging/nn_process.h"
 
 namespace nightscore {
@@ -26,6 +27,10 @@ struct CohortPlan {
 /// Analyses the shard's nights, but for those whose results are there from the same inputs, and goes on past
 /// a bad one. The only shard also writes the tables.
 Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& progress = {});
+
+/// The scoring of a member's files, read as that run read it. Its `format` names the files.
+Result<ScoringDocument> scoringInCohort(const QString& outputFolder, const CohortMember& member,
+                                        const Progress& progress = {});
 
 bool holdsCohortShards(const QString& outputFolder);
 /// Writes the tables from all shards' results. Refuses while one is missing.

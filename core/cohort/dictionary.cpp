@@ -43,17 +43,20 @@ Column columnOf(const Figure& figure) {
 }
 
 Columns nightColumns() {
-    Columns columns =
-        joined({whoseColumns(),
-                {{"status", "", "ok; partial where a lead or the audit failed; or failed"},
-                 {"scoring", "", "The files that stages and events were read from"},
-                 {"model", "", "The head and checksum of the model that proposed stages"},
-                 {"unreviewed_epochs", "epochs", "Stages that a model proposed and no person reviewed"},
-                 {"study_type", "", "psg, hsat, titration, mslt or mwt"},
-                 {"channels", "", "The leads that were analysed"},
-                 {"transitions", "count", "Changes of stage in bed"},
-                 {"transitions_per_hour", "/h", "Those per hour of sleep"},
-                 {"brief_awakenings", "count", "Wake of one or two epochs, with sleep on both sides"}}});
+    Columns columns = joined(
+        {whoseColumns(),
+         {{"status", "", "ok; partial where a lead or the audit failed; or failed"},
+          {"scoring", "", "The files that stages and events were read from"},
+          {"model", "", "The head and checksum of the model that proposed stages"},
+          {"unreviewed_epochs", "epochs", "Stages that a model proposed and no person reviewed"},
+          {"study_type", "",
+           "psg, hsat, titration, mslt or mwt: as the scoring says, or else as the recording looks. Of naps, "
+           "the time between is in no table"},
+          {"figures_of", "", "The part of the night that breathing, oxygen, arousals and limbs are of"},
+          {"channels", "", "The leads that were analysed"},
+          {"transitions", "count", "Changes of stage in bed"},
+          {"transitions_per_hour", "/h", "Those per hour of sleep"},
+          {"brief_awakenings", "count", "Wake of one or two epochs, with sleep on both sides"}}});
     std::set<QString> listed;
     for (const StudyTypeInfo& study : studyTypes())
         for (const Figure& figure : Report::of({.options = {.studyType = study.type}}).flatFigures())

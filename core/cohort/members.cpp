@@ -12,9 +12,9 @@ namespace nightscore {
 namespace {
 
 /// With one column, a table needs no separator.
-Result<Table> readTableWith(const QString& path, const QStringList& keys) {
+Result<Table> readTableWith(const QString& path, const QStringList& keys, const QString& encoding = {}) {
     ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    ASSIGN_OR_RETURN(const QString text, decodeTextStrictly(bytes).map_error(naming(path)));
+    ASSIGN_OR_RETURN(const QString text, decodeTextStrictly(bytes, encoding).map_error(naming(path)));
     ASSIGN_OR_RETURN(auto table, findTable(text, [&](const Table& heading) {
                                      return heading.column(keys).has_value();
                                  }).map_error(naming(path)));
@@ -28,8 +28,12 @@ Result<Table> readTableWith(const QString& path, const QStringList& keys) {
     return Table{.columns = {keys.front()}, .rows = {heading + 1, lines.end()}};
 }
 
+std::optional<int> groupColumnOf(const Table& table) {
+    return table.column({"group", "condition", "cohort"});
+}
+
 QString groupIn(const Table& table, const TableRow& row) {
-    const QString group = row.cell(table.column({"group", "condition", "cohort"}));
+    const QString group = row.cell(groupColumnOf(table));
     return group == "n/a" ? QString() : group;
 }
 
@@ -67,9 +71,11 @@ Result<CohortMembers> membersInFolder(const QString& folder, const Progress& pro
     return members;
 }
 
-Result<CohortMembers> membersInTable(const QString& path) {
+Result<CohortMembers> membersInTable(const QString& path, const QString& encoding, const Progress& progress) {
     const QStringList recordingKeys{"recording", "file", "filename", "path", "edf"};
-    ASSIGN_OR_RETURN(const Table table, readTableWith(path, recordingKeys));
+    ASSIGN_OR_RETURN(const Table table, readTableWith(path, recordingKeys, encoding));
+    if (!groupColumnOf(table))
+        progress.note(Tr::tr("%1 has no column group, so its nights are in none.").arg(path));
     const QDir folder = QFileInfo(path).absoluteDir();
     CohortMembers members;
     std::set<QString> listed;
@@ -104,12 +110,12 @@ void unifySpellings(CohortMembers& members, QString CohortMember::* field) {
 
 } // namespace
 
-Result<CohortMembers> membersAt(const QString& source, const Progress& progress) {
+Result<CohortMembers> membersAt(const QString& source, const QString& encoding, const Progress& progress) {
     const QFileInfo file(source);
     if (file.isFile() && !checkIsNoRecording(source))
         return CohortMembers{memberAt(file.absolutePath(), source)};
     ASSIGN_OR_RETURN(CohortMembers members, file.isDir() ? membersInFolder(file.absoluteFilePath(), progress)
-                                                         : membersInTable(source));
+                                                         : membersInTable(source, encoding, progress));
     if (members.empty())
         return failIn(source, Tr::tr("it holds no EDF, BDF or BrainVision recording"));
     unifySpellings(members, &CohortMember::subject);

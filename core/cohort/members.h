@@ -33,7 +33,8 @@ inline constexpr std::size_t mostCohortMembers = 20'000;
 
 /// From a folder, which may be a BIDS data set, from one recording, or from a table with the column
 /// `recording`.
-Result<CohortMembers> membersAt(const QString& source, const Progress& progress = {});
+Result<CohortMembers> membersAt(const QString& source, const QString& encoding,
+                                const Progress& progress = {});
 
 /// Cases and patients are named by their numbers alone.
 CohortMembers membersOf(const QString& databasePath, const std::vector<Case>& cases);

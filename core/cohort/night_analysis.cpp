@@ -20,6 +20,9 @@ public:
         warnings_ = recording_.warnings() + scored_.warnings;
         if (isSynthetic(recording_.header()))
             warnings_ += Tr::tr("SYNTHETIC NIGHT, not a person") + '.';
+        if (report().leadingPart != LeadingPart::wholeNight)
+            warnings_ +=
+                Tr::tr("PAP was used. Its indices are of one part of the night, which figures_of names.");
         takeStages();
         addStructure();
         QStringList analysed;
@@ -61,8 +64,10 @@ private:
         stages_.assign(recording_.epochCount(), Stage::unscored);
         byPeople_ = stages_;
         const Epoch end = std::min({inBed.end, scoring.stages.endEpoch(), stages_.endEpoch()});
+        const TimeSet betweenNaps(timeBetween(report().naps));
         for (Epoch epoch = inBed.first; report().study().isStaged() && epoch < end; ++epoch) {
-            stages_[epoch] = overview_.stages.emplace_back(scoring.stages[epoch]);
+            stages_[epoch] = overview_.stages.emplace_back(
+                betweenNaps.overlaps(rangeOf(epoch)) ? Stage::unscored : scoring.stages[epoch]);
             if (!scoring.provenance.unreviewed.contains(epoch))
                 byPeople_[epoch] = stages_[epoch];
         }
@@ -176,7 +181,8 @@ private:
         ASSIGN_OR_RETURN(overview_.audits,
                          auditNight(models_.audited, rows, byPeople_, report().inBed.epochs, progress_)
                              .map_error(naming(recording_.path())));
-        if (first.model().subjects.contains(overview_.member.subject))
+        overview_.isSeenInTraining = first.model().subjects.contains(overview_.member.subject);
+        if (overview_.isSeenInTraining)
             warnings_ += Tr::tr("The models learned from this subject, so the audit flatters them.");
         for (const NightAudit& audit : overview_.audits)
             for (std::size_t measure = 0; measure < auditMeasures.size(); ++measure)
@@ -214,6 +220,7 @@ private:
                                  .text("model", provenance.model)
                                  .count("unreviewed_epochs", std::ssize(provenance.unreviewed))
                                  .text("study_type", report().study().key)
+                                 .text("figures_of", report().toJson().value("figures_of", QString()))
                                  .text("channels", analysed.join("; "))
                                  .text("warnings", overview_.warnings)
                                  .text("error", overview_.error));

@@ -10,6 +10,7 @@
 #include "core/scoring/proposal_limits.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace nightscore {
 namespace {
@@ -21,18 +22,46 @@ bool holdsStages(const Hypnogram& stages) {
     return std::ranges::count(stages, Stage::unscored) < std::ssize(stages);
 }
 
-QStringList filesBeside(const QString& path, const QString& ending) {
+/// Such as NAME_scorer2.eannot or NAME.hypno.txt, unless a recording with a longer name has the better claim.
+QStringList looselyNamedScorings(const QString& path) {
+    static const QRegularExpression ending(
+        R"(^(\.tsv|[._ -].*(\.e?annot|(hypno|stag|scor).*\.(txt|csv|tsv|xml|json)))$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression recordingEnding(R"(\.(edf|bdf|rec|vhdr)$)",
+                                                    QRegularExpression::CaseInsensitiveOption);
+    const QDir folder = QFileInfo(path).dir();
+    const QString base = QFileInfo(path).completeBaseName();
+    QStringList names = folder.entryList(QDir::Files, QDir::Unsorted);
+    names.removeIf([&](const QString& name) { return !name.startsWith(base); });
+    names.sort();
+    const QStringList recordings = names.filter(recordingEnding);
+    QStringList files;
+    for (const QString& name : std::as_const(names)) {
+        const bool isAnothers = std::ranges::any_of(recordings, [&](const QString& other) {
+            const QString longer = QFileInfo(other).completeBaseName();
+            return longer != base && name.startsWith(longer);
+        });
+        // What `batch` writes is a model's.
+        if (!isAnothers && ending.match(name.mid(base.size())).hasMatch() && name != base + ".stages.csv")
+            files += folder.filePath(name);
+    }
+    return files;
+}
+
+Result<QStringList> filesBeside(const QString& path, const QString& ending) {
     if (ending == embeddedKey || ending == noScoringKey)
-        return {};
-    QStringList files = scoringsBeside(path);
+        return QStringList();
+    if (const QString exact = withExtension(path, ending);
+        !ending.isEmpty() && QFileInfo(exact).isFile() && exact != path)
+        return QStringList{exact};
+    QStringList files = scoringsBeside(path) + looselyNamedScorings(path);
     if (const auto events = bidsFileFor(path, "events.tsv"))
         files += *events;
-    if (!ending.isEmpty()) {
-        if (const QString exact = withExtension(path, ending); QFileInfo(exact).isFile() && exact != path)
-            return {exact};
-        files.removeIf([&](const QString& file) { return !file.endsWith(ending, Qt::CaseInsensitive); });
-    }
-    files.removeDuplicates();
+    const QString first = files.value(0);
+    files.removeIf([&](const QString& file) { return !file.endsWith(ending, Qt::CaseInsensitive); });
+    if (files.isEmpty() && !first.isEmpty())
+        return failIn(path, Tr::tr("it has the scoring %1, and none whose name ends in %2")
+                                .arg(QFileInfo(first).fileName(), ending));
     return files;
 }
 
@@ -79,8 +108,8 @@ Result<> NightScoring::openCase(const Progress& progress) {
 
 Result<> NightScoring::openFiles(const Progress& progress) {
     ASSIGN_OR_RETURN(recording_, Recording::open(member_.path, progress));
-    files_ = member_.scoring.isEmpty() ? filesBeside(member_.path, settings_.scoring)
-                                       : QStringList{member_.scoring};
+    ASSIGN_OR_RETURN(files_, member_.scoring.isEmpty() ? filesBeside(member_.path, settings_.scoring)
+                                                       : QStringList{member_.scoring});
     if (const QString beside = withExtension(member_.path, ".events.csv");
         member_.events.isEmpty() && QFileInfo::exists(beside))
         files_ += beside;
@@ -133,15 +162,18 @@ Result<ReportInput> NightScoring::readFiles(Scored& scored) const {
     std::ranges::stable_partition(documents, isStaged);
     ReportInput input{.scoring = documents.empty() ? alignTo({}, frame).document : documents.front()};
     input.scoring.patient = frame.patient;
-    if (!input.scoring.provenance.studyType && proposeStudyType(*recording_) == StudyType::homeTest &&
-        !sleepPeriodOf(input.scoring.stages) && !documents.empty())
-        input.scoring.provenance.studyType = StudyType::homeTest;
+    const StudyType proposed = proposeStudyType(*recording_);
+    const bool fitsProposal =
+        infoOf(proposed).isStaged() || (!sleepPeriodOf(input.scoring.stages) && !documents.empty());
+    if (!input.scoring.provenance.studyType && fitsProposal)
+        input.scoring.provenance.studyType = proposed;
     Scoring joined = scoringOf(input.scoring);
     for (const ScoringDocument& document : documents) {
         scored.warnings += document.warnings;
         if (&document != documents.data())
             importEventsEdit(joined, scoringOf(document)).applyTo(joined);
     }
+    addNapLights(joined, *recording_);
     input.scoring.events = joined.eventsByOnset();
     input.options = joined.options;
     return input;

@@ -52,11 +52,12 @@ struct NightOverview {
     std::map<std::string, double> measures;
     std::array<StageOverview, stageCount> byStage;
     std::vector<NightAudit> audits;
+    bool isSeenInTraining = false;
 
     Epoch placeOf(const NightMeasure& measure) const;
 
     NLOHMANN_DEFINE_TYPE_INTRUSIVE(NightOverview, member, stagesFrom, lead, warnings, error, stages, first,
-                                   measures, byStage, audits)
+                                   measures, byStage, audits, isSeenInTraining)
 };
 
 struct Outlier {

@@ -78,15 +78,17 @@ TableParts rowsOfWholeCohort(const CohortOverview& cohort, const CohortSettings&
 }
 
 /// Else a table of an earlier run with other settings would stand beside this run's.
-void removeOutdated(const QDir& folder, const CohortRecord& record) {
+void removeOutdated(const QDir& folder, const CohortRecord& record, const Progress& progress) {
     const auto earlier = CohortRecord::read(folder.filePath(CohortRecord::fileName));
-    if (!earlier)
+    if (!earlier || earlier->tables == record.tables)
         return;
+    QStringList outdated{cohortPdfName};
     for (const TableSpec& table : cohortTables(earlier->settings))
         if (!record.tables.contains(table.name.toStdString() + ".csv"))
-            QFile::remove(folder.filePath(table.name + ".csv"));
-    if (earlier->tables != record.tables)
-        QFile::remove(folder.filePath(cohortPdfName));
+            outdated += table.name + ".csv";
+    outdated.removeIf([&](const QString& name) { return !QFile::remove(folder.filePath(name)); });
+    if (!outdated.isEmpty())
+        progress.note(Tr::tr("Removed, since they were of an earlier run: %1").arg(outdated.join(", ")));
 }
 
 } // namespace
@@ -128,13 +130,15 @@ QStringList CohortRecord::differencesFrom(const CohortRecord& earlier) const {
         if (!identities.contains(name) || identities.at(name) != identity)
             differences += Tr::tr("%1: its recording or scoring is not that of the run that is repeated")
                                .arg(QString::fromStdString(name));
+    QStringList changed;
     for (const auto& [name, hash] : earlier.tables)
         if (!tables.contains(name) || tables.at(name) != hash)
-            differences += Tr::tr("%1: it differs from that of the run that is repeated")
-                               .arg(QString::fromStdString(name));
+            changed += QString::fromStdString(name);
+    if (!changed.isEmpty() && differences.isEmpty())
+        differences += Tr::tr("%1: it differs from that of the run that is repeated").arg(changed.join(", "));
     if (!differences.isEmpty() && (program != earlier.program || models != earlier.models))
-        differences += Tr::tr("That run was made by Nightscore %1 with %2")
-                           .arg(earlier.program, earlier.models.join(", "));
+        differences.back() += ". " + Tr::tr("That run was made by Nightscore %1 with %2")
+                                         .arg(earlier.program, earlier.models.join(", "));
     return differences;
 }
 
@@ -178,7 +182,7 @@ Result<Tally> joinResults(const QString& folder, CohortRecord& record, const Pro
     for (TableFile& file : files)
         RETURN_IF_ERROR(file.commitTo(record));
     const QDir results(folder);
-    removeOutdated(results, record);
+    removeOutdated(results, record, progress);
     RETURN_IF_ERROR(writeAtomically(results.filePath(CohortOverview::fileName), cborOf(cohort.nights)));
     RETURN_IF_ERROR(writeAtomically(results.filePath(CohortRecord::fileName), record.toText()));
     return tally;

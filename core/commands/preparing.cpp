@@ -116,6 +116,12 @@ Edit studyMarksEdit(const Scoring& scoring, const Events& marks) {
     return edit;
 }
 
+void addNapLights(Scoring& scoring, const Recording& recording) {
+    if (infoOf(scoring.options.studyType).hasNaps())
+        studyMarksEdit(scoring, annotatedMarks(recording, {EventType::lightsOff, EventType::lightsOn}))
+            .applyTo(scoring);
+}
+
 Edit papSettingsEdit(const Scoring& scoring, const Events& settings) {
     Edit edit{Edit::Action::importEvents};
     for (const auto& [id, event] : scoring.events)

@@ -17,6 +17,10 @@ Result<Events> findStudyMarks(const Recording& recording, StudyType type, const 
 /// Adds those of the marks of whose types the scoring has none.
 Edit studyMarksEdit(const Scoring& scoring, const Events& marks);
 
+/// Gives a scoring from a file the lights that the recording holds, where its type has naps and it marks
+/// none.
+void addNapLights(Scoring& scoring, const Recording& recording);
+
 /// Puts the device's settings in place of the scoring's own.
 Edit papSettingsEdit(const Scoring& scoring, const Events& settings);
 

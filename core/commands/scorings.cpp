@@ -1,5 +1,6 @@
 #include "core/commands/scorings.h"
 
+#include "core/commands/preparing.h"
 #include "core/commands/reports.h"
 #include "core/commands/samples.h"
 #include "core/detection/settings.h"
@@ -29,7 +30,8 @@ Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Rev
 
 /// The study keeps its type and rules unless the file names its own. With stages of sleep it is no home test.
 ScoringContent contentOfImport(const ScoringDocument& document, const QString& source, const Scorer& scorer,
-                               const ScoringOptions& current) {
+                               const Scoring& replaced) {
+    const ScoringOptions& current = replaced.options;
     ScoringContent content{.info = {.author = scorer.name, .source = source}, .scoring = scoringOf(document)};
     ScoringOptions& options = content.scoring.options;
     if (options.limits.empty())
@@ -39,6 +41,14 @@ ScoringContent contentOfImport(const ScoringDocument& document, const QString& s
         options.studyType = current.studyType;
     if (options.ageRules == AgeRules::byAge)
         options.ageRules = current.ageRules;
+    // Without their lights there would be no naps.
+    if (infoOf(options.studyType).hasNaps())
+        studyMarksEdit(content.scoring, eventsWhere(replaced.eventsByOnset(),
+                                                    [](const Event& mark) {
+                                                        return mark.type == EventType::lightsOff ||
+                                                               mark.type == EventType::lightsOn;
+                                                    }))
+            .applyTo(content.scoring);
     return content;
 }
 
@@ -154,7 +164,8 @@ Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, 
         .stages = consensus,
         .provenance = {.unreviewed = stagedEpochsOf(consensus), .hypopneaRule = scorer.hypopneaRule}};
     ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
-    return store.addScoring(owner, contentOfImport(document, Tr::tr("Consensus"), scorer, current));
+    return store.addScoring(owner,
+                            contentOfImport(document, Tr::tr("Consensus"), scorer, {.options = current}));
 }
 
 Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
@@ -162,7 +173,7 @@ Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocume
     RETURN_IF_ERROR(checkIsNoSample(current.info));
     RETURN_IF_ERROR(DetectionSettings::fromJson(document.provenance.limits).map_error(naming(fileName)));
     if (!stagedEpochsOf(document.stages).empty())
-        return contentOfImport(document, fileName, scorer, current.scoring.options);
+        return contentOfImport(document, fileName, scorer, current.scoring);
     if (current.info.isSigned())
         return failIn(fileName, Tr::tr("it holds events alone, and scoring %1 is signed. Amend that first, "
                                        "and then import them into it")

@@ -59,7 +59,8 @@ Result<> addEog(NightDescription& description, const Recording& recording, const
     const auto bandPowersOf = [&](std::span<const float> samples) {
         const std::vector<float> density = welch.densityOf(samples);
         const auto binAt = [&](double hz) {
-            return density.begin() + std::min(std::lround(hz / welch.binHz()), std::ssize(density));
+            return density.begin() +
+                   std::min<std::int64_t>(std::lround(hz / welch.binHz()), std::ssize(density));
         };
         std::vector<float> powers(edgesHz.size() - 1);
         for (std::size_t band = 0; band < powers.size(); ++band)

@@ -21,7 +21,7 @@ Stage neighbourOf(Stage stage, std::mt19937& random) {
 
 /// By the epoch and not by its turn, so that every queue meets the same slips.
 Hypnogram answersFor(Hypnogram stages, std::optional<int> slipOneIn) {
-    std::mt19937 random(stages.size());
+    std::mt19937 random(std::uint32_t(stages.size()));
     for (Stage& stage : stages)
         if (slipOneIn && stage != Stage::unscored && random() % *slipOneIn == 0)
             stage = neighbourOf(stage, random);

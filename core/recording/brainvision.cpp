@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/utc.h"
 #include "core/recording/annotations.h"
 
 #include <QHash>
@@ -128,7 +129,7 @@ Result<Channel> channelOfEntry(const HeaderEntries& entries, int number, double 
 QDateTime clockOfMarker(const QString& digits) {
     const QDate date = QDate::fromString(digits.left(8), "yyyyMMdd");
     const QTime time = QTime::fromString(digits.mid(8, 9).leftJustified(9, '0'), "hhmmsszzz");
-    return date.isValid() && time.isValid() ? QDateTime(date, time, Qt::UTC) : QDateTime();
+    return date.isValid() && time.isValid() ? utcAt(date, time) : QDateTime();
 }
 
 QString markerText(const QString& type, const QString& description) {

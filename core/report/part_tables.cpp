@@ -209,7 +209,7 @@ Figure optimalFigure(const NightFacts& facts, const TimeSet& time) {
     else if (overlapOf(rem, lyingSupine(facts)).ranges().empty())
         figure.absence = Tr::tr("no position");
     else if (const QString ofRdi = facts.absenceOf(Count::disturbances); !ofRdi.isEmpty())
-        figure.absence = absence.isEmpty() ? Tr::tr("by the AHI") : absence;
+        figure.absence = absence.isEmpty() ? Tr::tr("yes, by the AHI") : absence;
     else
         figure.value = 1;
     return figure;

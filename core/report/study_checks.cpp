@@ -219,6 +219,11 @@ void checkAge(const NightFacts& facts, Remarks& remarks) {
 std::vector<Remark> studyRemarksOf(const NightFacts& facts) {
     const StudyTypeInfo& study = facts.report().study();
     Remarks remarks;
+    // A polysomnogram may be signed for its stages alone. These studies are made for their index.
+    if ((facts.isHomeTest() || study.isTreated) &&
+        facts.report().completeness.at(Family::breathing) == Completeness::notScored)
+        remarks.push_back(concernBeside(
+            Tr::tr("Breathing events are not ticked as fully scored, so the study has no index.")));
     if (facts.isHomeTest())
         checkHomeTest(facts, remarks);
     if (study.hasNaps())

@@ -11,6 +11,11 @@ std::optional<EventId> markMovedBy(const Scoring& scoring, const Event& added) {
                                                    {lightsOn, lightsOff},
                                                    {analysisStart, analysisStop},
                                                    {analysisStop, analysisStart}};
+    // One moment has one setting, and one position.
+    for (const auto& [id, mark] : scoring.events)
+        if ((added.type == pressure || added.type == position) && mark.type == added.type &&
+            mark.onset == added.onset && mark.isConfirmed())
+            return id;
     if (!opposites.contains(added.type))
         return {};
     const Events marks = eventsWhere(scoring.eventsByOnset(), [&](const Event& event) {

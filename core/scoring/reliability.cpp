@@ -109,6 +109,8 @@ SampleAgreement& SampleAgreement::operator+=(const SampleAgreement& other) {
     confusion += other.confusion;
     for (const auto& [family, share] : other.events)
         events[family].add(share);
+    for (const auto& [family, share] : other.found)
+        found[family].add(share);
     return *this;
 }
 
@@ -131,6 +133,8 @@ SampleAgreement SampleAgreement::of(const Scoring& scoring) {
             const bool isInReference = reference.holds.contains(family);
             const bool agrees = own.holds.contains(family) == isInReference;
             agreement.events[family].add(agrees);
+            if (isInReference)
+                agreement.found[family].add(agrees);
             if (!agrees)
                 differing +=
                     (isInReference ? Tr::tr("%1: only in the reference") : Tr::tr("%1: not in the reference"))
@@ -153,8 +157,12 @@ QString SampleAgreement::text() const {
             parts += title + ' ' + QLocale().toString(*percent, 'f', 1) + '%';
     };
     addPart(Tr::tr("Stages"), stages.percent());
-    for (const Family family : sampledFamilies)
+    for (const Family family : sampledFamilies) {
         addPart(titleOf(family), percentOf(family));
+        if (found.contains(family))
+            parts.back() +=
+                ' ' + Tr::tr("(found %1 of %2)").arg(found.at(family).agreed).arg(found.at(family).epochs);
+    }
     return parts.join("  ·  ");
 }
 

@@ -36,6 +36,9 @@ struct SampleAgreement {
     Share stages;
     Confusion confusion;
     std::map<Family, Share> events;
+    /// The same over the reference's epochs with an event alone, since finding no rare event still agrees
+    /// well.
+    std::map<Family, Share> found;
     std::vector<Difference> differences;
 
     /// Of the sample that the scoring is. Empty for any other.
@@ -43,7 +46,7 @@ struct SampleAgreement {
     /// Without its differences.
     SampleAgreement& operator+=(const SampleAgreement& other);
     std::optional<double> percentOf(Family family) const;
-    /// Such as "Stages 91%  ·  Arousals 96%".
+    /// Such as "Stages 91%  ·  Arousals 96% (found 12 of 15)".
     QString text() const;
 };
 

@@ -18,9 +18,12 @@ auto withOwnStore(const QString& path, Work work) {
 }
 
 /// Whether the user must not see the case's result: they score blind, or owe a sample of it.
-bool isHiddenFrom(const Preferences& user, const CaseStore& store, const Case& study) {
+Result<> checkIsInSightOf(const Preferences& user, const CaseStore& store, const Case& study) {
     const Result<ScoringInfo> opened = scoringToOpen(store, study, user.scorer);
-    return user.blind || (opened && opened->isSample);
+    if (user.blind || (opened && opened->isSample))
+        return fail(Tr::tr(
+            "The results stay hidden in blind scoring, and until your sample of this patient is handed in."));
+    return {};
 }
 
 Result<Adaptation> adaptToCases(const CaseStore& store, const Preferences& preferences, const QString& target,
@@ -233,7 +236,7 @@ CaseDesk::headlineReader(const std::vector<Case>& cases) const {
                             for (const Case& one : cases) {
                                 RETURN_IF_ERROR(progress.check());
                                 const Result<Report> report = outlineReportOf(store, one);
-                                const QString headline = report && !isHiddenFrom(user, store, one)
+                                const QString headline = report && checkIsInSightOf(user, store, one)
                                                              ? report->headline()
                                                              : QString();
                                 headlines += headline.isEmpty() || !report->isDraft()
@@ -242,6 +245,16 @@ CaseDesk::headlineReader(const std::vector<Case>& cases) const {
                             }
                             return headlines;
                         });
+}
+
+std::function<Result<>(const Progress&)> CaseDesk::sightChecker(const std::vector<Case>& cases) const {
+    return withOwnStore(
+        workspace_.databasePath(),
+        [cases, user = workspace_.preferences()](const CaseStore& store, const Progress&) -> Result<> {
+            for (const Case& one : cases)
+                RETURN_IF_ERROR(checkIsInSightOf(user, store, one));
+            return {};
+        });
 }
 
 std::function<Result<std::vector<Report>>(const Progress&)>
@@ -253,9 +266,7 @@ CaseDesk::patientsReportsReader(const Case& owner) const {
             ASSIGN_OR_RETURN(const auto studies, store.studiesOf(owner.patientNumber));
             std::vector<Report> reports;
             for (const Case& one : studies) {
-                if (isHiddenFrom(user, store, one))
-                    return fail(Tr::tr("The results stay hidden in blind scoring, and until your sample of "
-                                       "this patient is handed in."));
+                RETURN_IF_ERROR(checkIsInSightOf(user, store, one));
                 // A test of several recordings stands once, and by its signed report if it has one.
                 std::vector<Case> recordings = recordingsOfTest(one, one.studyType(), studies);
                 std::ranges::stable_partition(recordings,

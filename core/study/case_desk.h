@@ -51,6 +51,9 @@ public:
     /// For a job: gives the reports of all the studies of the case's patient, by date.
     std::function<Result<std::vector<Report>>(const Progress&)>
     patientsReportsReader(const Case& owner) const;
+    /// For a job: refuses where blind scoring, or a sample that the user has yet to hand in, hides one of the
+    /// results.
+    std::function<Result<>(const Progress&)> sightChecker(const std::vector<Case>& cases) const;
     /// For a job: gives the table of parameters.
     std::function<Result<QByteArray>(const Progress&)> tableMaker(const std::vector<Case>& cases,
                                                                   bool anonymous) const;

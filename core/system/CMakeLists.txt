@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
 set(system $<IF:$<PLATFORM_ID:Windows>,windows,posix>)
-add_library(nightscore_system STATIC child_process_${system}.cpp system_${system}.cpp)
+add_library(nightscore_system STATIC child_process_${system}.cpp file_locks_${system}.cpp system_${system}.cpp)
 target_link_libraries(nightscore_system PRIVATE Threads::Threads)
 nightscore_uses(nightscore_system)

@@ -166,7 +166,7 @@ void watchMemory(const QString& path) {
     if (!desk.open(path))
         return;
     desk.press("Ctrl+D");
-    std::mt19937 random(keys.size());
+    std::mt19937 random(std::uint32_t(keys.size()));
     for (int count = 1; count <= 36'000; ++count) {
         desk.press(keys[qsizetype(random() % keys.size())]);
         rest(1);

@@ -24,6 +24,21 @@ private slots:
         QVERIFY(found.matches({"drop", "ANN"}) && !found.matches({"drop", "Bob"}));
     }
 
+    void lookingIntoTheDatabasesFilesLosesNoEdit() {
+        if (qEnvironmentVariableIsSet("NIGHTSCORE_TEST_WITHOUT_QPROCESS"))
+            QSKIP("The thread sanitizer cannot follow QProcess.");
+        REQUIRE(const Lab lab, Lab::with());
+        REQUIRE(ScoringContent stored, lab.store.load(lab.added.current));
+        for (int revision = 1; revision <= 3; ++revision) {
+            // As a file dialog does, or a watched folder.
+            for (const char* ending : {"", "-wal", "-shm"})
+                QVERIFY(QFile(lab.path + ending).open(QIODevice::ReadOnly));
+            VERIFY_OK(commitNext(lab.store, stored));
+            QCOMPARE(cli({"--database", lab.path, "cases", "list", "--json"}).json()[0].value("revision", 0),
+                     revision);
+        }
+    }
+
     void aStaleOrSignedScoringTakesNoEdit() {
         REQUIRE(const Lab opened, Lab::with());
         REQUIRE(const CaseStore other, CaseStore::open(opened.path));

@@ -44,7 +44,7 @@ class CohortTest : public Suite {
     /// Ten minutes of the wave, over a little noise.
     static void writeNight(const QString& path, const std::function<double(double)>& wave,
                            const QString& unit = "uV") {
-        std::mt19937 random(path.size());
+        std::mt19937 random(std::uint32_t(path.size()));
         std::normal_distribution noise(0.0, 2.0);
         VERIFY_OK(writeEdf(path, {.channels = {signalOf(
                                       "C4-M1", 100, 600,
@@ -54,7 +54,7 @@ class CohortTest : public Suite {
     static void put(const QString& path, const QByteArray& text) { VERIFY_OK(writeAtomically(path, text)); }
 
     /// Between two bins, since Simpson's rule weighs every other one double.
-static double alphaWave(double second) { return 20 * sine(10.125, second); }
+    static double alphaWave(double second) { return 20 * sine(10.125, second); }
 
     /// a and b with scorings, and c with none.
     static QString threeNights() {
@@ -183,6 +183,25 @@ private slots:
         QVERIFY(number(uncalibrated, "alpha_rel") > 0.98);
         cli({"cohort", folder, "-o", out, "--scoring", ".txt"});
         QCOMPARE(table(out, "nights")[0]["scoring"], "a.txt");
+    }
+
+    void noScoringIsPassedOver() {
+        const QString folder = threeNights();
+        put(folder + "/a_scorer2.eannot", QByteArray("W\n").repeated(20));
+        put(folder + "/c.hypno.txt", QByteArray("N3\n").repeated(40));
+        const QString out = scratch("out");
+        VERIFY_CONTAINS(cli({"cohort", folder, "-o", out}).err, "a.eannot, a_scorer2.eannot");
+        QCOMPARE(table(out, "nights")[2]["n3_min"], "20");
+        VERIFY_CONTAINS(cli({"cohort", folder, "-o", out, "--scoring", ".eanot"}).err,
+                        "none whose name ends in .eanot");
+    }
+
+    void aSplitNightIsKnownForOne() {
+        const QString night = scratch("night.edf");
+        VERIFY_OK(writeSyntheticStudy(night, SyntheticStudy::splitNight, 240));
+        const QString out = scratch("out");
+        QCOMPARE(cli({"cohort", night, "-o", out, "--channel", "C4-M1"}).code, 0);
+        QCOMPARE(table(out, "nights").at(0)["figures_of"], "diagnostic");
     }
 
     void aTableGivesSubjectsAndGroups() {

@@ -49,7 +49,7 @@ class SignalsTest : public Suite {
 
     /// Flat, white noise, and noise that falls with frequency as a living signal does.
     static std::vector<float> faultOf(int kind, std::size_t count) {
-        std::mt19937 random(count);
+        std::mt19937 random{std::uint32_t(count)};
         std::vector<float> samples(count);
         float held = 0;
         for (float& sample : samples)

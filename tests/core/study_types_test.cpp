@@ -270,6 +270,28 @@ private slots:
         VERIFY_CONTAINS(staged.err, "not checked on children");
     }
 
+    void theRecordingGivesTheAgeAndTheLights() {
+        const QString path = scratch("nap.edf");
+        VERIFY_OK(writeEdf(path, {.start = {QDate(2020, 1, 1), QTime(9, 0)},
+                                  .patient = {.birthDate = QDate(2012, 6, 1)},
+                                  .channels = {signalOf("C4-M1", 100, 1200,
+                                                        [](double second) { return 40 * sine(9, second); })},
+                                  .annotations = {{1min, {}, "Lights off"}}}));
+        const QString stages =
+            scratchFile("nap.eannot", QByteArray("W\n").repeated(10) + QByteArray("N1\n").repeated(30));
+        Json json = cli({"report", stages, "--recording", path, "--type", "mslt", "--json"}).json();
+        QCOMPARE(json["rules"], "children");
+        QCOMPARE(json["naps"][0]["latency_min"], 4);
+    }
+
+    void aSecondSettingAtOneMomentReplacesTheFirst() {
+        Scoring scoring{.labels = PerEpoch<Label>(10)};
+        for (const char* setting : {"11", "12/8"})
+            eventEdit(scoring, eventAt(pressure, 60, 0, {}, setting), 5min).applyTo(scoring);
+        QCOMPARE(scoring.events.size(), 1);
+        QCOMPARE(scoring.eventsByOnset()[0].text, "12/8");
+    }
+
     void anExportKeepsTheType() {
         const QString night = scratch("home.edf");
         VERIFY_OK(writeSyntheticStudy(night, SyntheticStudy::homeTest, 120));

@@ -1,4 +1,5 @@
 #include "core/base/numbers.h"
+#include "core/base/utc.h"
 #include "core/exchange/exchange.h"
 #include "tests/support/support.h"
 
@@ -15,7 +16,7 @@ class TimeModelTest : public Suite {
     };
 
     static std::vector<Spelling> spellings() {
-        const QDateTime start(QDate(2024, 10, 26), QTime(23, 50), Qt::UTC);
+        const QDateTime start = utcAt(QDate(2024, 10, 26), QTime(23, 50));
         const auto clock = [start](const char* form) {
             return [=](std::int64_t seconds) { return QLocale::c().toString(start.addSecs(seconds), form); };
         };

@@ -19,7 +19,7 @@ struct Faithfulness {
         ASSIGN_OR_RETURN(const Staging staging, stager.stage(leads));
         ASSIGN_OR_RETURN(const Explainer explainer, Explainer::of(stager, leads, staging));
         const std::vector<Epoch> good = leads.front().goodEpochs();
-        std::mt19937 random(good.size());
+        std::mt19937 random(std::uint32_t(good.size()));
         Faithfulness found;
         for (int i = 0; i < epochs; ++i) {
             const Epoch epoch = good[(2 * i + 1) * std::ssize(good) / epochs / 2];

@@ -37,6 +37,7 @@ private slots:
         QTest::mouseClick(desk.window.windowHandle(), Qt::LeftButton, {},
                           sheet->mapTo(&desk.window, place.toPoint()));
         QTRY_VERIFY_WITH_TIMEOUT(desk.workspace.study() != nullptr, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.study().stored().info.source, "a.eannot", 30'000);
         QCOMPARE(desk.study().cursor(), Epoch{30});
         QVERIFY(desk.window.scoreView()->isVisible());
     }

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(opens(desk, SyntheticStudy::night, 40));
         QCOMPARE(desk.study().type().type, StudyType::polysomnogram);
         desk.press("Home W W W W Shift+End 2");
-        VERIFY_CONTAINS(signedPdf(desk), "18.0");
+        VERIFY_CONTAINS(signedPdf(desk), QLocale().toString(18.0, 'f', 1));
         QCOMPARE(signedFigures(desk)["tst_min"], 18);
         QCOMPARE(signedFigures(desk)["sleep_latency_min"], 2);
     }
@@ -87,12 +87,13 @@ private slots:
         const QString pdf = signedPdf(desk);
         QCOMPARE(signedFigures(desk)["monitoring_min"], 109);
         VERIFY_NEAR(signedFigures(desk)["rei"].get<double>(), 37 / (109 / 60.0), 1e-9);
-        VERIFY_CONTAINS(pdf, "20.4");
+        VERIFY_CONTAINS(pdf, QLocale().toString(20.4, 'f', 1));
         VERIFY_CONTAINS(pdf, "under four hours");
     }
 
     void aSplitNight() {
-        // An hour before PAP, with an apnea every 90 s from its 15th minute on. Then 10 apneas at 5 cmH2O, 3 at 8 and 2 at 10.
+        // An hour before PAP, with an apnea every 90 s from its 15th minute on. Then 10 apneas at 5 cmH2O, 3
+        // at 8 and 2 at 10.
         Desk desk;
         QVERIFY(opens(desk, SyntheticStudy::splitNight, 360));
         QCOMPARE(desk.study().type().type, StudyType::titration);
@@ -105,7 +106,7 @@ private slots:
         for (const Json& row : figures["settings"])
             settings.push_back({row["setting"], row["time_min"], row["ahi"]});
         QCOMPARE(settings, Json::parse(R"([["5",30,20], ["8",30,6], ["10",60,2]])"));
-        VERIFY_CONTAINS(pdf.section('\f', 0, 0), "30.0");
+        VERIFY_CONTAINS(pdf.section('\f', 0, 0), QLocale().toString(30.0, 'f', 1));
     }
 
     void aLatencyTest() {
@@ -113,7 +114,7 @@ private slots:
         QVERIFY(opens(desk, SyntheticStudy::mslt));
         QCOMPARE(desk.study().type().type, StudyType::mslt);
         scoreNaps(desk, {{4, "R"}, {6, "2"}, {3, "R"}, {20, "W"}, {7, "2"}});
-        VERIFY_CONTAINS(signedPdf(desk), "8.0");
+        VERIFY_CONTAINS(signedPdf(desk), QLocale().toString(8.0, 'f', 1));
         QCOMPARE(signedFigures(desk)["mean_sleep_latency_min"], (4 + 6 + 3 + 20 + 7) / 5);
         QCOMPARE(signedFigures(desk)["soremps"], 2);
     }
@@ -123,7 +124,7 @@ private slots:
         QVERIFY(opens(desk, SyntheticStudy::mwt));
         QCOMPARE(desk.study().type().type, StudyType::mwt);
         scoreNaps(desk, {{40, "W"}, {22, "2"}, {40, "W"}, {30, "2"}});
-        VERIFY_CONTAINS(signedPdf(desk), "33.0");
+        VERIFY_CONTAINS(signedPdf(desk), QLocale().toString(33.0, 'f', 1));
         QCOMPARE(signedFigures(desk)["mean_sleep_latency_min"], (40 + 22 + 40 + 30) / 4);
     }
 

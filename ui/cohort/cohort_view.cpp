@@ -28,6 +28,7 @@ CohortView::CohortView(Workspace& workspace)
     tools->setStretchFactor(summary_, 1);
     QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {invitation_, tabs_});
     column->insertLayout(0, tools);
+    column->setStretchFactor(invitation_, 1);
     column->setContentsMargins(8, 6, 8, 6);
     setLayout(column);
 }
@@ -48,8 +49,9 @@ void CohortView::analyse(const std::vector<Case>& cases) {
     analysis_ = &workspace_.backgroundJob();
     analysis_->startLong(
         title,
-        [&nn = workspace_.nn(), request = request_,
+        [&nn = workspace_.nn(), request = request_, checkSight = workspace_.cases().sightChecker(cases),
          members = membersOf(workspace_.databasePath(), cases)](const Progress& progress) -> Result<Tally> {
+            RETURN_IF_ERROR(checkSight(progress));
             CohortPlan plan{.settings = request.settings, .members = members};
             if (members.empty()) {
                 ASSIGN_OR_RETURN(plan, CohortPlan::of(request.source, request.settings, progress));
@@ -85,6 +87,7 @@ void CohortView::take(CohortOverview cohort, const QString& folder) {
     const int shown = tabs_->currentIndex();
     while (tabs_->count() > 0)
         delete tabs_->widget(0);
+    folder_ = folder;
     cohort_ = std::make_shared<const CohortOverview>(std::move(cohort));
     for (const CohortSection& section : sectionsOf(*cohort_)) {
         auto* area = new QScrollArea;
@@ -132,10 +135,31 @@ QWidget* CohortView::makeNightList() {
 
 void CohortView::openNight(std::size_t night, Epoch epoch) {
     const CohortMember& member = cohort_->nights[night].member;
-    Opening opening{.then = [epoch](Study& study) { study.moveTo(epoch); }};
+    const bool hasOwnFile = member.caseKey.isEmpty() && cohort_->nights[night].stagesFrom == "scoring";
+    Opening opening{.then = [this, epoch, member, hasOwnFile](Study& study) {
+        study.moveTo(epoch);
+        if (hasOwnFile)
+            bringScoring(study, member);
+    }};
     if (isSameFile(member.database, workspace_.databasePath()))
         opening.expected = CaseKey{member.caseKey};
     workspace_.open(member.path, opening);
+}
+
+void CohortView::bringScoring(Study& study, const CohortMember& member) {
+    const auto isUntouched = [](const Study& open) {
+        return open.stored().info.status() < CaseStatus::inReview && !open.isBlind() && !open.sample();
+    };
+    if (!isUntouched(study))
+        return;
+    importing_.start([folder = folder_,
+                      member](const Progress& progress) { return scoringInCohort(folder, member, progress); },
+                     [this, open = QPointer(&study), isUntouched](const Result<ScoringDocument>& scoring) {
+                         if (!scoring)
+                             emit workspace_.notice(scoring.error().message);
+                         else if (open && isUntouched(*open))
+                             open->import(*scoring, scoring->format);
+                     });
 }
 
 void CohortView::savePdf() {

@@ -23,10 +23,13 @@ private:
     void take(CohortOverview cohort, const QString& folder);
     QWidget* makeNightList();
     void openNight(std::size_t night, Epoch epoch);
+    /// A case that nobody has worked on gets the scoring that was analysed.
+    void bringScoring(Study& study, const CohortMember& member);
     void savePdf();
 
     Workspace& workspace_;
     CohortRequest request_;
+    QString folder_;
     /// The tabs refer to it.
     std::shared_ptr<const CohortOverview> cohort_;
     ElidedLabel* summary_ = new ElidedLabel;
@@ -35,6 +38,7 @@ private:
     QTabWidget* tabs_ = new QTabWidget;
     QPointer<Job> analysis_;
     Job reading_;
+    Job importing_;
 };
 
 } // namespace nightscore

@@ -52,7 +52,7 @@ std::vector<NightPainter::Lane> NightCanvas::lanesAt(int height) const {
     constexpr double gap = 3;
     const QFontMetrics metrics(titleFont());
     const double axis = metrics.height() + 2;
-    const double line = metrics.ascent() - gap;
+    const double line = metrics.ascent() + 2 - gap;
     double room = height - axis - gap * double(rows_.size() + 1);
     double weights = 0;
     for (const Row& row : rows_) {
@@ -103,7 +103,7 @@ void NightCanvas::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(scale().rectOf(study_.selection().time(), 0, height()),
                          withAlpha(theme.accent, 0.25));
     if (const Time middle = onsetOf(study_.cursor()) + epochLength / 2; view_.contains(middle))
-        painter.fillRect(QRectF(scale().xOf(middle) - 0.5, 0, 1.5, height()), theme.ink);
+        painter.fillRect(QRectF(scale().xOf(middle) - 0.5, 0, 1.5, lanesAt(height()).back().top), theme.ink);
 }
 
 void NightCanvas::changeEvent(QEvent* event) {

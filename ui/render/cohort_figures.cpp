@@ -187,7 +187,7 @@ CohortPanel biasPanel(const CohortOverview& cohort, const std::vector<HeadAudit>
     std::vector<Strip> strips;
     for (const HeadAudit& head : heads) {
         const Bias& bias = head.biases[measure];
-        Strip& strip = strips.emplace_back(Strip{.label = head.head,
+        Strip& strip = strips.emplace_back(Strip{.label = QString("%1 (%2)").arg(head.head).arg(bias.nights),
                                                  .colour = Theme::light().accent,
                                                  .centre = bias.mean,
                                                  .lower = bias.lower,
@@ -214,6 +214,11 @@ CohortSection auditSection(const CohortOverview& cohort) {
         .note = Tr::tr(
             "Each head less the scorer, with the bias and its 95% limits of agreement. Epochs are fixed, "
             "broken and smoothed away against each epoch staged alone.")};
+    section.note += ' ' + Tr::tr("In brackets: the nights that count.");
+    if (const auto seen = std::ranges::count(cohort.nights, true, &NightOverview::isSeenInTraining); seen > 0)
+        section.note +=
+            ' ' +
+            Tr::tr("Nights of subjects that the models learned from, which flatter them: %1.").arg(seen);
     section.panels.push_back(
         linePanel({Tr::tr("Head"), Tr::tr("Agreement (%)"), Tr::tr("Epochs fixed"), Tr::tr("Epochs broken"),
                    Tr::tr("Brief awakenings lost"), Tr::tr("Of those, smoothed away")},
@@ -328,6 +333,9 @@ Result<QByteArray> cohortPdfOf(const CohortOverview& cohort, Paper paper) {
     for (const NightOverview& night : cohort.nights)
         addText(outline, night.error, Passage::Style::warning);
     for (const CohortSection& section : sectionsOf(cohort)) {
+        // A section of many plots would leave some behind on a page with no heading.
+        if (std::ranges::count(section.panels, false, &CohortPanel::isWide) > 1)
+            outline.emplace_back(PageBreak());
         addText(outline, section.title, Passage::Style::heading);
         addText(outline, section.note, Passage::Style::muted);
         for (const CohortPanel& row : section.rows(2))

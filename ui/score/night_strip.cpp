@@ -109,7 +109,7 @@ void NightStrip::arrange() {
     const std::vector<Row> events = eventRows();
     rows.insert(rows.end(), events.begin(), events.end());
     // Rows of events must not squeeze the hypnogram.
-    const double leastLines = events.empty() ? 6 : 10.5 + 0.7 * double(events.size());
+    const double leastLines = events.empty() ? 6 : 10.5 + 0.8 * double(events.size());
     setMinimumHeight(int(leastLines * fontMetrics().height()));
     if (const auto& trends = analysis_.trends(); trends && trends->spo2)
         rows.push_back({isStaged ? 1.4 : 2.4, [trends](const NightPainter& night, Lane lane) {
