@@ -26,7 +26,8 @@ unsigned scanCodeOfKeyOne();
 /// The standard streams then pass bytes as they are, and a terminal reads them as UTF-8.
 void useBinaryStreams();
 bool isTerminal(std::FILE* stream);
-/// For the calling thread and those that it starts. Only a little, or a busy machine would starve them.
+/// For the calling thread and those that it starts. Not to the lowest, where a busy machine would starve
+/// them.
 void lowerThreadPriority();
 
 /// Reads at a position, so that threads can share a descriptor. Gives how many bytes there were, or -1 with

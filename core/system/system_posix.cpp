@@ -43,7 +43,8 @@ bool isTerminal(std::FILE* stream) {
 }
 
 void lowerThreadPriority() {
-    constexpr int niceness = 5;
+    // Ten such threads together then weigh less than the interface's one.
+    constexpr int niceness = 12;
     setpriority(PRIO_PROCESS, gettid(), niceness);
 }
 

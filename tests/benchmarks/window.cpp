@@ -101,14 +101,19 @@ void timeLabels(Desk& desk) {
         const Stopwatch clock;
         // On the store's thread, straight behind the edit, so that drawing the next page is not counted.
         std::atomic<double> committedAt = 0;
+        StoreThread& store = desk.workspace.store();
+        const auto askBehindEdit = [&] {
+            store.ask(
+                &desk.window,
+                [&](const CaseStore&) {
+                    committedAt = clock.milliseconds();
+                    return Result<>();
+                },
+                [&](const Result<>&) { isCommitted = true; });
+        };
+        QObject::connect(&store, &StoreThread::savingChanged, &store, askBehindEdit,
+                         Qt::SingleShotConnection);
         desk.press(times.size() % 2 == 0 ? "2" : "3");
-        desk.workspace.store().ask(
-            &desk.window,
-            [&](const CaseStore&) {
-                committedAt = clock.milliseconds();
-                return Result<>();
-            },
-            [&](const Result<>&) { isCommitted = true; });
         spinUntil([&] { return isCommitted; });
         times.push_back(committedAt);
         rest(60);
