@@ -5884,10 +5884,6 @@
         <translation>keine Lage</translation>
     </message>
     <message>
-        <source>by the AHI</source>
-        <translation>nach dem AHI</translation>
-    </message>
-    <message>
         <source>Supine R (min)</source>
         <translation>R in Rückenlage (min)</translation>
     </message>
@@ -6802,6 +6798,46 @@
     <message>
         <source>Monitoring time: %1 min</source>
         <translation>Überwachungszeit: %1 min</translation>
+    </message>
+    <message>
+        <source>it is missing, so that shard has not finished. Run it, and merge again</source>
+        <translation>fehlt, also ist dieser Teil nicht fertig. Lassen Sie ihn laufen, und führen Sie erneut zusammen</translation>
+    </message>
+    <message>
+        <source>%1 has no column group, so its nights are in none.</source>
+        <translation>%1 hat keine Spalte group, daher sind die Nächte in keiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>PAP was used. Its indices are of one part of the night, which figures_of names.</source>
+        <translation>PAP wurde verwendet. Die Indizes gelten für einen Teil der Nacht, den figures_of nennt.</translation>
+    </message>
+    <message>
+        <source>it has the scoring %1, and none whose name ends in %2</source>
+        <translation>hat die Auswertung %1 und keine, deren Name auf %2 endet</translation>
+    </message>
+    <message>
+        <source>Removed, since they were of an earlier run: %1</source>
+        <translation>Entfernt, da von einem früheren Lauf: %1</translation>
+    </message>
+    <message>
+        <source>yes, by the AHI</source>
+        <translation>ja, nach AHI</translation>
+    </message>
+    <message>
+        <source>Breathing events are not ticked as fully scored, so the study has no index.</source>
+        <translation>Atemereignisse sind nicht als vollständig ausgewertet angehakt, daher hat die Untersuchung keinen Index.</translation>
+    </message>
+    <message>
+        <source>(found %1 of %2)</source>
+        <translation>(%1 von %2 gefunden)</translation>
+    </message>
+    <message>
+        <source>In brackets: the nights that count.</source>
+        <translation>In Klammern: die Nächte, die zählen.</translation>
+    </message>
+    <message>
+        <source>Nights of subjects that the models learned from, which flatter them: %1.</source>
+        <translation>Nächte von Personen, an denen die Modelle gelernt haben, was ihnen schmeichelt: %1.</translation>
     </message>
 </context>
 </TS>

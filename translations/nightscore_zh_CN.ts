@@ -5884,10 +5884,6 @@
         <translation>无体位</translation>
     </message>
     <message>
-        <source>by the AHI</source>
-        <translation>按 AHI</translation>
-    </message>
-    <message>
         <source>Supine R (min)</source>
         <translation>仰卧 R 期（分）</translation>
     </message>
@@ -6802,6 +6798,46 @@
     <message>
         <source>Monitoring time: %1 min</source>
         <translation>监测时间：%1 分钟</translation>
+    </message>
+    <message>
+        <source>it is missing, so that shard has not finished. Run it, and merge again</source>
+        <translation>不存在，该分片尚未完成。请运行后再合并</translation>
+    </message>
+    <message>
+        <source>%1 has no column group, so its nights are in none.</source>
+        <translation>%1 没有 group 列，因此各夜未分组。</translation>
+    </message>
+    <message>
+        <source>PAP was used. Its indices are of one part of the night, which figures_of names.</source>
+        <translation>使用了 PAP。各指数只针对 figures_of 所示的那部分。</translation>
+    </message>
+    <message>
+        <source>it has the scoring %1, and none whose name ends in %2</source>
+        <translation>有判读 %1，但没有名称以 %2 结尾的判读</translation>
+    </message>
+    <message>
+        <source>Removed, since they were of an earlier run: %1</source>
+        <translation>已删除（属于先前的运行）：%1</translation>
+    </message>
+    <message>
+        <source>yes, by the AHI</source>
+        <translation>是（按 AHI）</translation>
+    </message>
+    <message>
+        <source>Breathing events are not ticked as fully scored, so the study has no index.</source>
+        <translation>呼吸事件未勾选为已完整判读，因此本检查没有指数。</translation>
+    </message>
+    <message>
+        <source>(found %1 of %2)</source>
+        <translation>（%2 帧中找到 %1 帧）</translation>
+    </message>
+    <message>
+        <source>In brackets: the nights that count.</source>
+        <translation>括号内为计入的夜数。</translation>
+    </message>
+    <message>
+        <source>Nights of subjects that the models learned from, which flatter them: %1.</source>
+        <translation>来自模型训练受试者、会使结果偏好的记录：%1。</translation>
     </message>
 </context>
 </TS>

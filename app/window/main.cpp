@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
         return understood ? 0 : 2;
     }
 
+    os::returnFreedMemory();
     catchTerminationRequests();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Nightscore");

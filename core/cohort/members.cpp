@@ -90,6 +90,8 @@ Result<CohortMembers> membersInTable(const QString& path, const QString& encodin
                 path,
                 row.refuse(Tr::tr("it names no recording, or one that is listed already")).value().message);
         CohortMember& member = members.emplace_back(memberAt(folder.path(), file));
+        // As it was typed, so that the results can be joined to the table.
+        member.recording = fromTextCell(row.cell(table.column(recordingKeys)));
         if (const QString subject =
                 row.cell(table.column({"subject", "subjectid", "participantid", "patient"}));
             !subject.isEmpty())

@@ -43,8 +43,8 @@ bool isTerminal(std::FILE* stream) {
 }
 
 void lowerThreadPriority() {
-    // Ten such threads together then weigh less than the interface's one.
-    constexpr int niceness = 12;
+    // Seven such threads together then weigh less than the interface's one.
+    constexpr int niceness = 9;
     setpriority(PRIO_PROCESS, gettid(), niceness);
 }
 
@@ -97,6 +97,12 @@ void keepFreedMemory() {
     constexpr int keptBytes = 1 << 30;
     mallopt(M_MMAP_THRESHOLD, largestOnHeap);
     mallopt(M_TRIM_THRESHOLD, keptBytes);
+}
+
+void returnFreedMemory() {
+    constexpr int largestOnHeap = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, largestOnHeap);
+    mallopt(M_TRIM_THRESHOLD, 2 * largestOnHeap);
 }
 
 } // namespace nightscore::os

@@ -162,4 +162,6 @@ std::FILE* takeStandardOutput() {
 
 void keepFreedMemory() {}
 
+void returnFreedMemory() {}
+
 } // namespace nightscore::os

@@ -136,7 +136,7 @@ void NightPainter::oxygen(Lane lane, const Trend& spo2) const {
     const auto yOf = [&](double value) { return lane.top + lane.height * (100 - value) / (100 - floor); };
     rule(yOf(90));
     if (lane.height > 40) {
-        tick(yOf(100) + 4, "SpO2 100");
+        tick(yOf(100) + 6, "SpO2 100");
         tick(yOf(floor) - 4, QString::number(std::round(floor)));
         if (yOf(90) > lane.top + 15 && yOf(floor) - yOf(90) > 15)
             tick(yOf(90), "90");

@@ -59,11 +59,11 @@ void NightStrip::paintEvent(QPaintEvent* event) {
 std::vector<NightCanvas::Row> NightStrip::eventRows() const {
     std::vector<Row> rows;
     const auto add = [&](const QString& title, std::optional<Family> family) {
-        const auto isShown = [family](const Event& event) {
+        const auto isShown = [family, hasPapRow = study_.type().isTreated](const Event& event) {
             const EventTypeInfo& info = infoOf(event.type);
             return event.isConfirmedOrProposed() && info.family == family &&
                    info.kind != EventKind::overlay && event.type != EventType::other &&
-                   event.type != EventType::ignored;
+                   event.type != EventType::ignored && !(hasPapRow && event.type == EventType::pressure);
         };
         const auto paint = [this, title, isShown](const NightPainter& night, NightPainter::Lane lane) {
             night.title(lane, title);
@@ -109,7 +109,8 @@ void NightStrip::arrange() {
     const std::vector<Row> events = eventRows();
     rows.insert(rows.end(), events.begin(), events.end());
     // Rows of events must not squeeze the hypnogram.
-    const double leastLines = events.empty() ? 6 : 10.5 + 0.8 * double(events.size());
+    const double leastLines =
+        (events.empty() ? 6 : 10.5 + 0.8 * double(events.size())) + (study_.type().isTreated ? 2 : 0);
     setMinimumHeight(int(leastLines * fontMetrics().height()));
     if (const auto& trends = analysis_.trends(); trends && trends->spo2)
         rows.push_back({isStaged ? 1.4 : 2.4, [trends](const NightPainter& night, Lane lane) {
