@@ -56,6 +56,8 @@ int parseAndRun(int argc, char** argv) {
     CLI::App program("Stages, scores and reports sleep recordings.", "nightscore-cli");
     program.set_version_flag("--version", "Nightscore " NIGHTSCORE_VERSION);
     program.require_subcommand(1);
+    // Else on Windows a path that begins with a slash would be an option.
+    program.allow_windows_style_options(false);
     if (const Result<> svg = checkWritesSvg(); !svg)
         program.footer(svg.error().message.toStdString());
     QString database;

@@ -1,5 +1,7 @@
 #include "core/base/table.h"
 
+#include "core/system/system.h"
+
 #include <QStringDecoder>
 #include <QTextStream>
 
@@ -124,6 +126,11 @@ Result<QString> decodeTextStrictly(const QByteArray& bytes, const QString& encod
     QStringDecoder decoder = marked || encoding.isEmpty()
                                  ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
                                  : QStringDecoder(qPrintable(encoding));
+    const auto bySystem = decoder.isValid() ? std::nullopt
+                                            : os::decodeCodePage(encoding.section('-', -1).toUInt(),
+                                                                 {bytes.data(), std::size_t(bytes.size())});
+    if (bySystem)
+        return withLineFeeds(QString::fromStdU16String(*bySystem));
     if (!decoder.isValid())
         return fail(Tr::tr("there is no encoding named '%1'").arg(encoding), Error::Kind::usage);
     const QString text = withLineFeeds(decoder(bytes));

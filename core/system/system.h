@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <system_error>
@@ -22,6 +23,9 @@ const char* programEnding();
 const char* windowlessPlatform();
 /// The scan code of the top row's key 1, which 2 to 9 and 0 follow.
 unsigned scanCodeOfKeyOne();
+
+/// Text in one of Windows' code pages, for a Qt without ICU. Empty where the system has no such table.
+std::optional<std::u16string> decodeCodePage(unsigned number, std::string_view bytes);
 
 /// The standard streams then pass bytes as they are, and a terminal reads them as UTF-8.
 void useBinaryStreams();

@@ -36,6 +36,10 @@ unsigned scanCodeOfKeyOne() {
     return 10;
 }
 
+std::optional<std::u16string> decodeCodePage(unsigned /*number*/, std::string_view /*bytes*/) {
+    return {};
+}
+
 void useBinaryStreams() {}
 
 bool isTerminal(std::FILE* stream) {

@@ -14,6 +14,10 @@
 namespace nightscore::os {
 namespace {
 
+// MinGW frees a thread's variables before it destroys them. Qt keeps the stack of its compiled regular
+// expressions in one, so a thread that had used any could crash as it ended.
+const int withoutCompiledExpressions = _putenv("QT_ENABLE_REGEXP_JIT=0");
+
 template <class Value>
 using Local = std::unique_ptr<Value, decltype(&LocalFree)>;
 
@@ -75,6 +79,16 @@ const char* windowlessPlatform() {
 
 unsigned scanCodeOfKeyOne() {
     return 2;
+}
+
+std::optional<std::u16string> decodeCodePage(unsigned number, std::string_view bytes) {
+    constexpr unsigned firstNumbered = 437;
+    if (number < firstNumbered || IsValidCodePage(number) == 0)
+        return {};
+    std::wstring text(bytes.size(), 0);
+    text.resize(
+        MultiByteToWideChar(number, 0, bytes.data(), int(bytes.size()), text.data(), int(text.size())));
+    return std::u16string(text.begin(), text.end());
 }
 
 void useBinaryStreams() {

@@ -47,6 +47,7 @@ private slots:
     }
 
     void aFileThatGrewCanBeJoinedToItsCase() {
+        NEED_UNIX();
         const QByteArray complete = contentOf(noiseNight(1, jane_, 600));
         const QByteArray half = complete.first(complete.size() / 2);
         const QByteArray padded = half + QByteArray(complete.size() - half.size(), 0);

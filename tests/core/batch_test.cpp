@@ -42,6 +42,7 @@ private slots:
     }
 
     void eachFileIsDoneOrNamed() {
+        NEED_UNIX();
         const QString folder = scratch({});
         for (const char* name : {"n.edf", "n.bdf", "n.edf.edf", "m.edf", "night.dat"})
             QVERIFY(QFile::copy(syntheticNight(), folder + name));

@@ -124,6 +124,7 @@ private slots:
     }
 
     void aReplacedDataFileIsNoticed() {
+        NEED_UNIX();
         REQUIRE(const auto recording, Recording::open(write({})));
         VERIFY_OK(recording->checkIsUnchanged());
         QFile data(withExtension(recording->path(), ".eeg"));

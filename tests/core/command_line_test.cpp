@@ -32,6 +32,7 @@ private slots:
     }
 
     void aNightGoesFromRecordingToReport() {
+        NEED_HELPER();
         const QString night = syntheticNight();
         QCOMPARE(cli({"info", night, "--json"}).json().at("duration_s").get<int>(), 1200);
         QVERIFY(cli({"spectra", night}).out.startsWith("epoch,onset_s,offset,exponent,r_squared,"));

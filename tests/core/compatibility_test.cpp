@@ -107,6 +107,7 @@ private slots:
     }
 
     void theFirstModelGivesTheSameAnswer() {
+        NEED_HELPER();
         REQUIRE(const Model model,
                 openModel({}, scratchFile("model.safetensors", fixture("model.safetensors"))));
         REQUIRE(const auto recording, Recording::open(scratchFile("night.edf", fixture("synthetic.edf"))));

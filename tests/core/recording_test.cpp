@@ -165,6 +165,7 @@ private slots:
     }
 
     void aFileOverwrittenInPlaceOrReplacedIsNoticed() {
+        NEED_UNIX();
         REQUIRE(const auto inPlace, Recording::open(syntheticNight()));
         QVERIFY(overwrite(inPlace->path(), contentOf(inPlace->path())));
         VERIFY_OK(inPlace->checkIsUnchanged());
@@ -180,6 +181,7 @@ private slots:
     }
 
     void aFileThatGrewIsTheSame() {
+        NEED_UNIX();
         const QByteArray whole = contentOf(syntheticNight());
         REQUIRE(const auto inPlace, Recording::open(scratchFile("half.edf", whole.first(whole.size() / 2))));
         QVERIFY(overwrite(inPlace->path(), whole));
@@ -227,6 +229,7 @@ private slots:
     }
 
     void aRecordingRemovedOrCutWhileOpenGivesNoWrongSample() {
+        NEED_UNIX();
         REQUIRE(const auto removed, Recording::open(syntheticNight()));
         REQUIRE(const auto before, removed->read(removed->channels()[0], {50'000}, 100));
         QVERIFY(QFile::remove(removed->path()));

@@ -80,14 +80,14 @@ private slots:
         QVERIFY(QDir().mkpath(folder));
         for (const QString name : {"ucd018.edf", "ucd018.eannot"})
             QVERIFY(QFile::copy(realData("nights/" + name), folder + '/' + name));
-        const QString plot = scratch("review.svg");
+        const QString plot = scratch("review.pdf");
         const Run run = cli({"evaluate", folder, "--plot", plot, "--json"});
         QVERIFY2(run.code == 0, qPrintable(run.err));
         const Json review = Json::parse(run.out.toStdString()).at("with_review");
         const double learning = review.at("learning").at("after_10_percent").at("agreement");
         const double fixed = review.at("fixed").at("after_10_percent").at("agreement");
         QVERIFY2(learning >= 0.96 && learning > fixed, qPrintable(QString::number(learning)));
-        VERIFY_CONTAINS(contentOf(plot), "simulated scorer");
+        VERIFY_CONTAINS(pdfText(plot), "simulated scorer");
     }
 };
 

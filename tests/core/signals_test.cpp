@@ -180,6 +180,7 @@ private slots:
     }
 
     void aLabTrainsOnItsOwnChin() {
+        NEED_HELPER();
         const QString folder = tablesWithChin();
         const QString path = scratch("lab.safetensors");
         const Run trained =

@@ -206,6 +206,7 @@ private slots:
         preferences.letterhead.heading = name;
         preferences.save();
 
+        const bool writesSvg = !cli({"--help"}).out.contains("no Qt SVG");
         const auto everyOutput = [&](const QStringList& options) {
             QString all = run("cases table", options).out;
             for (const QString file : {"r.json", "r.pdf"}) {
@@ -215,6 +216,8 @@ private slots:
             }
             for (const QString file : {"s.edf", "s.csv", "s.events.csv", "s.tsv", "s.annot", "s.eannot",
                                        "s.xml", "s-profusion.xml", "s.txt", "s.svg"}) {
+                if (file.endsWith("svg") && !writesSvg)
+                    continue;
                 const QString path = scratch(file);
                 all += run("cases export 1 -o", QStringList{path} + options).code == 0
                            ? contentOf(path) + contentOf(withExtension(path, ".json"))

@@ -203,6 +203,7 @@ private slots:
     }
 
     void keysFollowADatabaseThatWasPutAside() {
+        NEED_UNIX();
         const QString database = scratch("cases.db");
         Workspace workspace(database);
         QVERIFY(openStaged(workspace, syntheticNight()) && isSaved(workspace));
@@ -235,6 +236,7 @@ private slots:
     }
 
     void anOverwrittenRecordingIsNoticed() {
+        NEED_UNIX();
         const QString night = noiseNight(1);
         Workspace workspace(scratch("cases.db"));
         workspace.open(night);

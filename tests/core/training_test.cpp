@@ -53,6 +53,7 @@ private slots:
     void initTestCase() { limitThreads(1); }
 
     void crossValidationLearnsAndKeepsSubjectsApart() {
+        NEED_HELPER();
         REQUIRE(const Dataset dataset, datasetIn(tablesOf(6)));
         REQUIRE(const Json scores, crossValidate(nn_, dataset, 3, quickPlan()));
         QVERIFY(scores["accuracy"] > 0.9);
@@ -67,6 +68,7 @@ private slots:
     }
 
     void trainingIsSeededAndResumes() {
+        NEED_HELPER();
         REQUIRE(const Dataset dataset, datasetIn(tablesOf(3)));
         const auto checksumWith = [&](const TrainingPlan& plan, const Progress& progress = {}) {
             return wire::checksumOf(trainModel(nn_, dataset, dataset.subjects(), plan, progress)
@@ -153,6 +155,7 @@ private slots:
     }
 
     void adaptingSaysHowMuchItNeeds() {
+        NEED_HELPER();
         REQUIRE(const Model base, openModel("none"));
         REQUIRE(const auto few, findNights(tablesOf(3), {}));
         VERIFY_REFUSED(adaptModel(nn_, base, few, {}, "cpu"), "at least 4 subjects and 1500");

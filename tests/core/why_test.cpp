@@ -32,6 +32,7 @@ private slots:
     }
 
     void everyHeadIsExplainedAndHasAnInfluenceMap() {
+        NEED_HELPER();
         REQUIRE(const auto recording, Recording::open(syntheticNight()));
         REQUIRE(const auto leads, measureLeads(*recording, {}, EncoderInput::features));
         for (const QString& head : headNames()) {

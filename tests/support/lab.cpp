@@ -81,7 +81,20 @@ Run cli(const QStringList& arguments) {
 
 QString pdfText(const QString& path) {
     static const QRegularExpression spaces("[ \t]+");
+#ifdef Q_OS_WIN
+    // Wine can start the host's Poppler, but can neither wait for it nor hear it.
+    const QString text = scratch("done.txt");
+    const QString folder = QFileInfo(text).path();
+    QFile::copy(path, folder + "/in.pdf");
+    QProcess::startDetached(
+        "Z:/bin/sh", {"-c", "/usr/bin/pdftotext -layout -enc UTF-8 in.pdf out.txt; /bin/mv out.txt done.txt"},
+        folder);
+    for (int tenths = 0; tenths < 100 && !QFile::exists(text); ++tenths)
+        QTest::qSleep(100);
+    return QString(contentOf(text)).replace(spaces, " ");
+#else
     return QString(runProgram("pdftotext", {"-layout", "-enc", "UTF-8", path, "-"}).out).replace(spaces, " ");
+#endif
 }
 
 } // namespace nightscore::test

@@ -1,3 +1,4 @@
+#include "core/system/system.h"
 #include "tests/ui/desk.h"
 
 #include <QApplication>
@@ -98,9 +99,13 @@ private slots:
         for (int repeat = 0; repeat < 5; ++repeat)
             QTest::simulateEvent(QApplication::focusWidget(), true, Qt::Key_2, {}, "2", repeat > 0);
         for (int repeat = 0; repeat < 5; ++repeat) {
-            QKeyEvent quote(QEvent::KeyPress, Qt::Key_QuoteDbl, {}, 12, 0, 0, "\"", repeat > 0);
+            QKeyEvent quote(QEvent::KeyPress, Qt::Key_QuoteDbl, {}, os::scanCodeOfKeyOne() + 2, 0, 0, "\"",
+                            repeat > 0);
             QApplication::sendEvent(QApplication::focusWidget(), &quote);
         }
+        // The key after 0, whose code on Windows is that of 3 on X11.
+        QKeyEvent minus(QEvent::KeyPress, Qt::Key_Minus, {}, os::scanCodeOfKeyOne() + 10, 0, 0, "-");
+        QApplication::sendEvent(QApplication::focusWidget(), &minus);
         QCOMPARE(startOf(desk.stored().scoring, 3), "N2 N3 ?");
         QVERIFY(!QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
     }

@@ -24,6 +24,7 @@ private slots:
     }
 
     void everyInspectTabFillsAndSavesItsPlots() {
+        NEED_HELPER();
         Desk desk;
         QVERIFY(desk.open());
         desk.press("W W Ctrl+3");
@@ -65,6 +66,7 @@ private slots:
     }
 
     void aLabsOwnModelStandsBesideTheShippedOne() {
+        NEED_HELPER();
         const QString own =
             scratchFile("lab.safetensors", contentOf(sharedDataPath("models/ra.safetensors")));
         Desk desk;
