@@ -11,6 +11,8 @@
 
 #include <sqlite3.h>
 
+#include <mutex>
+
 namespace nightscore {
 
 namespace {

@@ -4,6 +4,8 @@
 #include "core/scoring/event.h"
 #include "core/scoring/stage.h"
 
+#include <QDate>
+
 #include <set>
 
 namespace nightscore {

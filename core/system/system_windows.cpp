@@ -2,7 +2,6 @@
 
 #include <windows.h>
 // These need the one above.
-#include <aclapi.h>
 #include <fcntl.h>
 #include <io.h>
 #include <sddl.h>
@@ -147,14 +146,8 @@ void makePrivate(const std::filesystem::path& path) {
                                                              nullptr) == 0)
         return;
     const Local<void> owned(descriptor, LocalFree);
-    PACL list = nullptr;
-    BOOL isPresent = FALSE;
-    BOOL isDefault = FALSE;
-    std::wstring name = path.native();
-    if (GetSecurityDescriptorDacl(descriptor, &isPresent, &list, &isDefault) != 0)
-        SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT,
-                              DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, nullptr,
-                              nullptr, list, nullptr);
+    SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
+                     descriptor);
 }
 
 void onTerminationRequest(std::function<void()> action) {

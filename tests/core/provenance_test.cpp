@@ -132,6 +132,7 @@ private slots:
     }
 
     void noInputAndNoStrangeFileIsReplaced() {
+        NEED_UNIX();
         const QString hero = copyOfField("hero.json");
         const QString link = withExtension(hero, ".csv");
         QVERIFY(QFile::link(hero, link));

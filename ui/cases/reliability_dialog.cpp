@@ -4,6 +4,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/render/report_painter.h"
 
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>

@@ -3,6 +3,7 @@
 #include "ui/common/dialogs.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>

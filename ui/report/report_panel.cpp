@@ -3,6 +3,7 @@
 #include "ui/cases/record_dialog.h"
 #include "ui/report/lab_dialog.h"
 
+#include <QFormLayout>
 #include <QMenu>
 
 namespace nightscore {
