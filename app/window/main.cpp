@@ -26,7 +26,6 @@ int main(int argc, char** argv) {
         return understood ? 0 : 2;
     }
 
-    os::returnFreedMemory();
     catchTerminationRequests();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Nightscore");

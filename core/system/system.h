@@ -55,8 +55,4 @@ void onTerminationRequest(std::function<void()> action);
 std::FILE* takeStandardOutput();
 /// Keeps freed memory for the next allocation, instead of returning it to the system.
 void keepFreedMemory();
-/// The opposite, for a program that stays open: else each thread's heap would keep the most that it ever
-/// held.
-void returnFreedMemory();
-
 } // namespace nightscore::os

@@ -103,10 +103,4 @@ void keepFreedMemory() {
     mallopt(M_TRIM_THRESHOLD, keptBytes);
 }
 
-void returnFreedMemory() {
-    constexpr int largestOnHeap = 1 << 20;
-    mallopt(M_MMAP_THRESHOLD, largestOnHeap);
-    mallopt(M_TRIM_THRESHOLD, 2 * largestOnHeap);
-}
-
 } // namespace nightscore::os

@@ -169,6 +169,4 @@ std::FILE* takeStandardOutput() {
 
 void keepFreedMemory() {}
 
-void returnFreedMemory() {}
-
 } // namespace nightscore::os

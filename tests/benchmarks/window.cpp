@@ -212,7 +212,6 @@ Result<> timeCases() {
 
 int main(int argc, char** argv) {
     using namespace nightscore::test;
-    nightscore::os::returnFreedMemory();
     const QApplication application(argc, argv);
     qputenv(nightscore::homeVariable, scratch("settings").toUtf8());
     const QString part = QApplication::arguments().value(1);
