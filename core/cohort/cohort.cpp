@@ -17,8 +17,7 @@ Result<> checkPlan(const CohortPlan& plan) {
     QStringList outputs{CohortRecord::fileName};
     for (const TableSpec& table : cohortTables(plan.settings))
         outputs += table.name + ".csv";
-    const bool isOurs =
-        folder.exists(".nights") || CohortRecord::read(folder.filePath(CohortRecord::fileName));
+    const bool isOurs = folder.exists(nightResultsFolder) || CohortRecord::readIn(folder);
     for (const QString& name : std::as_const(outputs)) {
         RETURN_IF_ERROR(checkIsNoInput(folder.filePath(name), plan.inputs));
         if (!isOurs && folder.exists(name))
@@ -27,7 +26,7 @@ Result<> checkPlan(const CohortPlan& plan) {
                 Tr::tr("it is no result of a cohort, and would be replaced. Choose another folder"));
     }
     RETURN_IF_ERROR(makeOutputFolder(plan.outputFolder));
-    return makeOutputFolder(folder.filePath(".nights"));
+    return makeOutputFolder(folder.filePath(nightResultsFolder));
 }
 
 /// Gives what failed of the night, if anything. An error is one that ends the whole run.
@@ -120,8 +119,7 @@ Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& p
 
 Result<ScoringDocument> scoringInCohort(const QString& outputFolder, const CohortMember& member,
                                         const Progress& progress) {
-    ASSIGN_OR_RETURN(const CohortRecord record,
-                     CohortRecord::read(QDir(outputFolder).filePath(CohortRecord::fileName)));
+    ASSIGN_OR_RETURN(const CohortRecord record, CohortRecord::readIn(outputFolder));
     ASSIGN_OR_RETURN(const NightScoring night, NightScoring::open(member, record.settings, progress));
     const auto unstaged = [&member]() -> Result<Staging> {
         return failIn(member.path, Tr::tr("it holds no stages"));

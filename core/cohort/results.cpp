@@ -79,7 +79,7 @@ TableParts rowsOfWholeCohort(const CohortOverview& cohort, const CohortSettings&
 
 /// Else a table of an earlier run with other settings would stand beside this run's.
 void removeOutdated(const QDir& folder, const CohortRecord& record, const Progress& progress) {
-    const auto earlier = CohortRecord::read(folder.filePath(CohortRecord::fileName));
+    const auto earlier = CohortRecord::readIn(folder);
     if (!earlier || earlier->tables == record.tables)
         return;
     QStringList outdated{cohortPdfName};
@@ -144,7 +144,7 @@ QStringList CohortRecord::differencesFrom(const CohortRecord& earlier) const {
 
 QString nightResultPath(const QString& folder, const CohortMember& member) {
     constexpr int hexDigits = 24;
-    return folder + "/.nights/" + sha256Of(member.recording.toUtf8()).left(hexDigits);
+    return folder + '/' + nightResultsFolder + '/' + sha256Of(member.recording.toUtf8()).left(hexDigits);
 }
 
 Result<Tally> joinResults(const QString& folder, CohortRecord& record, const Progress& progress) {

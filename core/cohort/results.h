@@ -4,6 +4,8 @@
 #include "core/cohort/members.h"
 #include "core/cohort/settings.h"
 
+#include <QDir>
+
 namespace nightscore {
 
 /// A run's provenance: all that it was made from and, once it is finished, what came of it.
@@ -21,6 +23,8 @@ struct CohortRecord {
     std::map<std::string, QString> tables;
 
     static Result<CohortRecord> read(const QString& path);
+    /// Of the finished run in a folder of results.
+    static Result<CohortRecord> readIn(const QDir& folder) { return read(folder.filePath(fileName)); }
     QByteArray toText() const;
     /// What every night's result rests on.
     Json runKey() const;
@@ -29,6 +33,7 @@ struct CohortRecord {
 };
 
 inline constexpr const char* cohortPdfName = "cohort.pdf";
+inline constexpr const char* nightResultsFolder = ".nights";
 
 /// Where a night's result waits to be joined with the others.
 QString nightResultPath(const QString& folder, const CohortMember& member);
