@@ -168,6 +168,8 @@ private:
     /// For a scoring that has just been opened.
     void setUp();
     void proposeMarks(const QString& author);
+    /// Unless the scorer has left the first epoch.
+    void skipToFirstNap();
     void walkSampleDifferences();
     /// What a stage key does in a home test.
     void markTime(Stage stage);

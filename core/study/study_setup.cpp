@@ -18,6 +18,11 @@ void Study::setUp() {
     }
 }
 
+void Study::skipToFirstNap() {
+    if (cursor_ == Epoch() && anchor_ == cursor_ && !naps_.empty() && !sample())
+        place(naps_.front().epochs.first, naps_.front().epochs.first);
+}
+
 void Study::setType(StudyType type) {
     if (sample()) {
         emit notice(Tr::tr("A reliability sample keeps the type and the rules of its reference."));
@@ -46,7 +51,11 @@ void Study::proposeMarks(const QString& author) {
             if (!marks || isLocked() || type().type != wanted)
                 return;
             const Edit edit = studyMarksEdit(scoring(), *marks);
-            if (!edit.isEmpty() && apply({author, QDateTime::currentDateTime(), edit}) && !type().isStaged())
+            if (edit.isEmpty() || !apply({author, QDateTime::currentDateTime(), edit}))
+                return;
+            if (stored_.info.revision == 1)
+                skipToFirstNap();
+            if (!type().isStaged())
                 emit hint(Tr::tr("Analysis start and stop are proposed. P goes to each, and A accepts it."));
         });
 }

@@ -113,6 +113,8 @@ private slots:
         Desk desk;
         QVERIFY(opens(desk, SyntheticStudy::mslt));
         QCOMPARE(desk.study().type().type, StudyType::mslt);
+        QVERIFY(desk.study().cursor() > Epoch());
+        QCOMPARE(desk.study().cursor(), desk.study().naps().front().epochs.first);
         scoreNaps(desk, {{4, "R"}, {6, "2"}, {3, "R"}, {20, "W"}, {7, "2"}});
         VERIFY_CONTAINS(signedPdf(desk), QLocale().toString(8.0, 'f', 1));
         QCOMPARE(signedFigures(desk)["mean_sleep_latency_min"], (4 + 6 + 3 + 20 + 7) / 5);
