@@ -19,12 +19,17 @@ endfunction()
 
 # Makes nightscore_<name> from a folder of core/. USES names every other folder that it includes.
 function(nightscore_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 library "SIGNALS" "" "SOURCES;USES;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 library "SIGNALS;VECTORS" "" "SOURCES;USES;PRIVATE")
     add_library(nightscore_${name} STATIC ${library_SOURCES})
     nightscore_uses(nightscore_${name} ${library_USES})
     target_link_libraries(nightscore_${name} PRIVATE ${library_PRIVATE})
-    target_precompile_headers(nightscore_${name} REUSE_FROM nightscore_base)
     set_target_properties(nightscore_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    if(library_VECTORS)
+        # Only from here on does GCC use vectors in loops of unknown length. A precompiled header would bring -O2 back.
+        target_compile_options(nightscore_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
+    else()
+        target_precompile_headers(nightscore_${name} REUSE_FROM nightscore_base)
+    endif()
     if(library_SIGNALS)
         # Qt 6.4's moc cannot parse <concepts>, so its include guard is set.
         set_target_properties(nightscore_${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -5,6 +5,7 @@
 #include "app/cli/options.h"
 #include "core/base/propagate.h"
 #include "core/cohort/cohort.h"
+#include "core/system/system.h"
 #include "ui/render/cohort_figures.h"
 
 namespace nightscore::cli {
@@ -28,6 +29,7 @@ class Batch final : public Command {
         ASSIGN_OR_RETURN(const Model model, model_.open());
         NnProcess nn;
 
+        os::keepFreedMemory();
         ASSIGN_OR_RETURN(const Tally tally, runBatch(plan_, {nn, model, {model_.device}}, consoleProgress()));
         return conclude(tally, "Staged");
     }

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
 #include "core/base/files.h"
+#include "core/system/system.h"
 #include "ui/render/cohort_figures.h"
 
 namespace nightscore::cli {
@@ -122,6 +123,7 @@ class Cohort final : public Command {
         chosen.jobs = sharding_.limitCores();
         chosen.outputFolder = folder_;
         NnProcess nn;
+        os::keepFreedMemory();
         ASSIGN_OR_RETURN(const Tally tally, runCohort(chosen, nn, consoleProgress()));
         if (withPdf_)
             RETURN_IF_ERROR(saveCohortPdfIn(folder_));

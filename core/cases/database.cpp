@@ -97,7 +97,8 @@ Result<Database> Database::open(const QString& path, Access access) {
     if (access == Access::read && accessFor(path) == Access::read && !QFileInfo::exists(path + "-wal"))
         address += "?immutable=1";
     const int mode = access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
-    const int status = sqlite3_open_v2(address, &connection, mode | SQLITE_OPEN_URI, nullptr);
+    const int status =
+        sqlite3_open_v2(address, &connection, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     Database database;
     database.path_ = path;
     database.connection_.reset(connection);

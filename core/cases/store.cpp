@@ -45,6 +45,24 @@ Case readCase(SqlRow& row) {
     return study;
 }
 
+Result<std::vector<Case>> readCases(const Database& database, const char* condition,
+                                    std::initializer_list<SqlValue> values, std::int64_t expected) {
+    // The + steers a join to the index that holds the model's name, away from the runs' large rows.
+    const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + scoringColumns("s", "r") + ", " +
+                           scoringColumns("z", "zr") +
+                           " FROM recordings c JOIN patients p ON p.id = c.patient"
+                           " JOIN scorings s ON s.id = c.current_scoring LEFT JOIN runs r ON r.recording = "
+                           "c.id AND +r.id = s.run"
+                           " LEFT JOIN scorings z ON z.id = c.signed_scoring LEFT JOIN runs zr ON "
+                           "zr.recording = z.recording AND +zr.id = z.run"
+                           " WHERE " +
+                           condition;
+    std::vector<Case> cases;
+    cases.reserve(expected);
+    RETURN_IF_ERROR(database.run(sql, values, [&](SqlRow& row) { cases.push_back(readCase(row)); }));
+    return cases;
+}
+
 } // namespace
 
 QString defaultDatabasePath() {
@@ -80,23 +98,12 @@ Result<CaseStore> CaseStore::openReadOnly(const QString& path) {
 
 Result<std::vector<Case>> CaseStore::casesWhere(const char* condition,
                                                 std::initializer_list<SqlValue> values) const {
-    // The + steers a join to the index that holds the model's name, away from the runs' large rows.
-    const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + scoringColumns("s", "r") + ", " +
-                           scoringColumns("z", "zr") +
-                           " FROM recordings c JOIN patients p ON p.id = c.patient"
-                           " JOIN scorings s ON s.id = c.current_scoring LEFT JOIN runs r ON r.recording = "
-                           "c.id AND +r.id = s.run"
-                           " LEFT JOIN scorings z ON z.id = c.signed_scoring LEFT JOIN runs zr ON "
-                           "zr.recording = z.recording AND +zr.id = z.run"
-                           " WHERE " +
-                           condition;
-    std::vector<Case> cases;
-    RETURN_IF_ERROR(database_.run(sql, values, [&](SqlRow& row) { cases.push_back(readCase(row)); }));
-    return cases;
+    return readCases(database_, condition, values, 0);
 }
 
 Result<std::vector<Case>> CaseStore::list() const {
-    return casesWhere("TRUE ORDER BY c.id", {});
+    ASSIGN_OR_RETURN(const std::int64_t count, database_.number("SELECT count(*) FROM recordings"));
+    return readCases(database_, "TRUE ORDER BY c.id", {}, count);
 }
 
 Result<std::vector<Case>> CaseStore::recent(std::int64_t count) const {

@@ -37,14 +37,12 @@ std::vector<double> hannWindow(std::size_t length) {
     return window;
 }
 
-void addPower(std::span<const double> frame, std::span<double> sums) {
+void addPower(std::vector<double>& frame, std::span<double> sums) {
     // A plan serves any arrays that are aligned as its first were, which `new` sees to.
     const std::size_t half = frame.size() / 2 + 1;
-    const auto room = std::make_unique_for_overwrite<fftw_complex[]>(2 * half); // NOLINT(*-avoid-c-arrays)
+    const auto room = std::make_unique_for_overwrite<fftw_complex[]>(half); // NOLINT(*-avoid-c-arrays)
     fftw_complex* bins = room.get();
-    double* input = room[half];
-    std::ranges::copy(frame, input);
-    fftw_execute_dft_r2c(planFor(frame.size(), input, bins), input, bins);
+    fftw_execute_dft_r2c(planFor(frame.size(), frame.data(), bins), frame.data(), bins);
     for (std::size_t bin = 0; bin < sums.size(); ++bin)
         sums[bin] += bins[bin][0] * bins[bin][0] + bins[bin][1] * bins[bin][1];
 }

@@ -9,6 +9,7 @@ namespace nightscore {
 std::vector<double> hannWindow(std::size_t length);
 
 /// Adds the squared magnitude of the frame's first `sums.size()` Fourier bins to `sums`. Safe on any thread.
-void addPower(std::span<const double> frame, std::span<double> sums);
+/// The frame is left as it is.
+void addPower(std::vector<double>& frame, std::span<double> sums);
 
 } // namespace nightscore

@@ -1,6 +1,7 @@
 #include "core/dsp/filter.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -59,13 +60,21 @@ void ZeroPhaseFilter::applyToRun(std::span<float> run, bool cutAtStart, bool cut
     signal.insert(signal.end(), run.begin(), run.end());
     signal.insert(signal.end(), run.rbegin() + 1, run.rbegin() + 1 + (cutAtEnd ? mirrored : 0));
 
+    struct RunningSection {
+        Section section;
+        double first;
+        double second;
+    };
+    constexpr std::size_t mostSections = 3;
     for (int pass = 0; pass < 2; ++pass) {
+        // A cascade of fixed length stays in registers, so it is filled up with sections that change nothing.
+        std::array<RunningSection, mostSections> cascade{};
         // Start as if the first value had always been there, or an offset would ring.
-        std::vector<std::tuple<Section, double, double>> cascade;
         double level = signal.front();
-        for (const Section& s : sections_) {
+        for (std::size_t i = 0; i < mostSections; ++i) {
+            const Section s = i < sections_.size() ? sections_[i] : Section{.b0 = 1};
             const double settled = level * (s.b0 + s.b1 + s.b2) / (1 + s.a1 + s.a2);
-            cascade.emplace_back(s, settled - s.b0 * level, s.b2 * level - s.a2 * settled);
+            cascade[i] = {s, settled - s.b0 * level, s.b2 * level - s.a2 * settled};
             level = settled;
         }
         // All sections in one pass, so that the processor works on one while it waits for another.

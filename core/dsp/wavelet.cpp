@@ -17,20 +17,31 @@ std::vector<std::vector<double>> daubechies4Bands(std::span<const double> sample
     std::vector<double>& smooth = bands.front();
     smooth.assign(samples.begin(), samples.end());
     std::vector<double> extended;
+    extended.reserve(samples.size() + 2 * taps);
+    std::vector<double> evens;
+    std::vector<double> odds;
     for (int level = levels; level > 0; --level) {
         extended.assign(smooth.rend() - (taps - 2), smooth.rend());
         extended.insert(extended.end(), smooth.begin(), smooth.end());
         extended.insert(extended.end(), smooth.rbegin(), smooth.rbegin() + (taps - 1));
 
-        smooth.resize((smooth.size() + taps - 1) / 2);
+        // Apart, the even and the odd samples lie in the order in which the sums take them.
+        const std::size_t count = (smooth.size() + taps - 1) / 2;
+        evens.resize(count + taps / 2 - 1);
+        odds.resize(evens.size());
+        for (std::size_t i = 0; i < evens.size(); ++i) {
+            evens[i] = extended[2 * i];
+            odds[i] = extended[2 * i + 1];
+        }
+        smooth.resize(count);
         std::vector<double>& detail = bands[level];
-        detail.resize(smooth.size());
-        for (std::size_t i = 0; i < smooth.size(); ++i) {
+        detail.resize(count);
+        for (std::size_t i = 0; i < count; ++i) {
             double low = 0;
             double high = 0;
             for (std::size_t tap = 0; tap < taps; tap += 2) {
-                const double even = extended[2 * i + tap];
-                const double odd = extended[2 * i + tap + 1];
+                const double even = evens[i + tap / 2];
+                const double odd = odds[i + tap / 2];
                 low += scalingFilter[tap] * even + scalingFilter[tap + 1] * odd;
                 high += scalingFilter[taps - 1 - tap] * even - scalingFilter[taps - 2 - tap] * odd;
             }

@@ -27,7 +27,8 @@ Linear::Linear(Weights& weights, const std::string& before, Index inputs, Index 
       bias(weights.vector(before + "bias" + after, outputs)) {}
 
 Matrix Linear::operator()(const Columns& inputs) const {
-    Matrix outputs = bias.replicate(1, inputs.cols());
+    Matrix outputs(bias.size(), inputs.cols());
+    outputs.colwise() = bias;
     outputs.noalias() += weight * inputs;
     return outputs;
 }

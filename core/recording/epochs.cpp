@@ -25,10 +25,23 @@ std::vector<EpochRange> recordedBlocks(const Recording& recording, double rateHz
 
 /// Holds the nearest value where a margin reaches into a gap or past an end.
 void bridgeMissing(std::vector<float>& samples) {
-    const auto known = std::ranges::find_if(samples, [](float sample) { return !std::isnan(sample); });
-    float held = known == samples.end() ? 0 : *known;
-    for (float& sample : samples)
-        held = sample = std::isnan(sample) ? held : sample;
+    const auto isMissing = [](float sample) { return std::isnan(sample); };
+    const auto known = std::ranges::find_if_not(samples, isMissing);
+    std::fill(samples.begin(), known, known == samples.end() ? 0 : *known);
+    for (auto hole = known; (hole = std::find_if(hole, samples.end(), isMissing)) != samples.end(); ++hole)
+        *hole = *(hole - 1);
+}
+
+bool isFlat(std::span<const float> samples, double resolution) {
+    // The last bit of an open input may still flicker.
+    const double flicker = 1.5 * resolution;
+    float lowest = INFINITY;
+    float highest = -INFINITY;
+    return std::ranges::all_of(samples, [&](float sample) {
+        lowest = std::min(lowest, sample);
+        highest = std::max(highest, sample);
+        return highest - lowest < flicker;
+    });
 }
 
 /// A large offset would cost the resampler its precision, so it is set aside meanwhile.
@@ -61,15 +74,12 @@ Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateH
         for (Epoch epoch = block.first; epoch < block.end; ++epoch) {
             const Sample from = lead.sampleAt(onsetOf(epoch));
             auto samples = std::span(own).subspan(from - first, lead.sampleAt(onsetOf(epoch + 1)) - from);
-            const auto [lowest, highest] = extremesOf(samples);
             const auto recorded = samples;
-            // The last bit of an open input may still flicker.
-            const bool flat = highest - lowest < 1.5 * lead.resolution();
             if (!resampled.empty())
                 samples =
                     std::span(resampled).subspan(std::lround(toSeconds(onsetOf(epoch) - start) * rateHz),
                                                  std::lround(toSeconds(epochLength) * rateHz));
-            visit({epoch, samples, flat, recorded});
+            visit({epoch, samples, isFlat(recorded, lead.resolution()), recorded});
         }
         return {};
     });

@@ -6,6 +6,7 @@
 #include "core/system/system.h"
 
 #include <QFileInfo>
+#include <QtEndian>
 
 #include <algorithm>
 #include <cmath>
@@ -17,14 +18,16 @@ constexpr std::int64_t maxRecords = 20'000'000;
 constexpr std::int64_t maxAnnotationBytes = 64 << 20;
 constexpr std::size_t maxGaps = 1'000'000;
 
-template <int BytesPerSample>
-void decodeSamples(const char* bytes, std::span<float> values, double gain, double offset) {
-    for (float& value : values) {
-        std::int32_t digital = 0;
-        std::memcpy(&digital, bytes, BytesPerSample);
-        constexpr int unusedBits = 32 - 8 * BytesPerSample;
-        value = float(gain * ((digital << unusedBits) >> unusedBits) + offset);
-        bytes += BytesPerSample;
+void decodeTwoBytes(const char* bytes, std::span<float> values, double gain, double offset) {
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] = float(gain * qFromLittleEndian<qint16>(bytes + 2 * i) + offset);
+}
+
+void decodeThreeBytes(const char* bytes, std::span<float> values, double gain, double offset) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const char* sample = bytes + 3 * i;
+        const int digital = qFromLittleEndian<qint8>(sample + 2) * 65536 + qFromLittleEndian<quint16>(sample);
+        values[i] = float(gain * digital + offset);
     }
 }
 
@@ -233,7 +236,7 @@ Result<> Recording::readInto(std::span<float> values, const Channel& channel, st
     // Short records are read many at a time, since a system call costs more than the other channels' bytes.
     constexpr std::int64_t shortRecordBytes = 4096;
     const std::int64_t recordsPerRead = header_.recordBytes <= shortRecordBytes ? 64 : 1;
-    const auto decode = width == 2 ? decodeSamples<2> : decodeSamples<3>;
+    const auto decode = width == 2 ? decodeTwoBytes : decodeThreeBytes;
 
     std::vector<char> bytes;
     const std::int64_t end = firstStored + std::ssize(values);

@@ -24,9 +24,10 @@ double entropyOf(std::span<const double> weights) {
     const double sum = all.sum();
     if (!(sum > 0))
         return 0;
-    const Eigen::ArrayXf shares = (all / sum).cast<float>();
-    const Eigen::ArrayXf terms = shares * shares.max(1e-30F).log();
-    return 0 - terms.cast<double>().sum();
+    Eigen::ArrayXf shares(all.size());
+    std::ranges::transform(weights, shares.data(),
+                           [scale = 1 / sum](double weight) { return float(weight * scale); });
+    return 0 - double((shares * shares.max(1e-30F).log()).sum());
 }
 
 FramePower framePowerOf(const std::vector<double>& samples) {
@@ -34,7 +35,7 @@ FramePower framePowerOf(const std::vector<double>& samples) {
     std::vector<double> padded(samples.size() + 2 * frameStep);
     std::ranges::copy(samples, padded.begin() + frameStep);
     FramePower power{};
-    std::array<double, frameLength> frame{};
+    std::vector<double> frame(frameLength);
     for (std::size_t start = 0; start + frameLength <= padded.size(); start += frameStep) {
         for (std::size_t i = 0; i < frameLength; ++i)
             frame[i] = padded[start + i] * window[i];
@@ -79,12 +80,10 @@ Features featuresOf(std::span<const float> samples) {
 
 Features modelFeaturesOf(std::span<const float> samples) {
     // At 100 Hz, hum at 50 Hz is an offset of the even samples against the odd ones.
-    std::array<double, 2> means{};
-    for (std::size_t i = 0; i < samples.size(); ++i)
-        means[i % 2] += samples[i] * 2.0 / double(samples.size());
-    std::vector<double> centred(samples.size());
-    for (std::size_t i = 0; i < samples.size(); ++i)
-        centred[i] = samples[i] - means[i % 2];
+    std::vector<double> centred(samples.begin(), samples.end());
+    auto pairs = Eigen::Array2Xd::Map(centred.data(), 2, std::ssize(centred) / 2);
+    const Eigen::Array2d means = pairs.rowwise().mean();
+    pairs.colwise() -= means;
     // So low a floor leaves a lead in volts with no unit unharmed.
     return featuresWithFloor(centred, 1e-30);
 }
@@ -98,10 +97,11 @@ LogBands logBandsOf(std::span<const float> samples) {
                        segmentLength)
                           .cos();
     std::vector<std::array<double, bins>> segments;
+    std::vector<double> frame(segmentLength);
     for (std::size_t start = 0; start + segmentLength <= samples.size(); start += segmentLength / 2) {
-        Eigen::ArrayXd frame = Eigen::ArrayXf::Map(&samples[start], segmentLength).cast<double>();
-        frame = (frame - frame.mean()) * hamming;
-        addPower({frame.data(), segmentLength}, segments.emplace_back());
+        const auto segment = Eigen::ArrayXf::Map(&samples[start], segmentLength).cast<double>();
+        Eigen::ArrayXd::Map(frame.data(), segmentLength) = (segment - segment.mean()) * hamming;
+        addPower(frame, segments.emplace_back());
     }
     std::array<double, bins> density{};
     std::vector<double> powers(segments.size());
