@@ -13,7 +13,7 @@ add_library(nightscore_ui STATIC
     score/event_dialogs.cpp score/event_list.cpp score/full_pass.cpp score/limits_dialog.cpp
     score/montage_editor.cpp score/night_strip.cpp score/review_dialog.cpp score/roles_dialog.cpp
     score/score_dialogs.cpp score/score_view.cpp score/second_look.cpp score/side_lists.cpp score/signal_pane.cpp
-    score/reason_bars.cpp score/why_panel.cpp inspect/attention_plot.cpp
+    score/reason_bars.cpp score/why_panel.cpp inspect/attention_plot.cpp score/trace_layers.cpp
     window/appearance.cpp window/event_menu.cpp window/go_menu.cpp window/header_bar.cpp window/main_window.cpp
     window/menus.cpp window/notice_bar.cpp window/settings_dialogs.cpp window/stage_menu.cpp window/status_bar.cpp
     window/termination.cpp window/view_menu.cpp window/welcome.cpp)

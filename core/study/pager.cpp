@@ -31,8 +31,7 @@ void Pager::show(TimeRange range, Time step) {
     step_ = step;
     error_.clear();
     if (content()) {
-        // Reading ahead waits until this page is drawn, since the two would slow each other.
-        QTimer::singleShot(5, this, [this] {
+        QTimer::singleShot(untilPageIsShown, this, [this] {
             if (!job_.isRunning())
                 readNext();
         });

@@ -19,6 +19,9 @@ class Pager : public QObject {
     Q_OBJECT
 
 public:
+    /// Work on later pages waits so long, since it would slow the drawing of this one.
+    static constexpr std::chrono::milliseconds untilPageIsShown{10};
+
     explicit Pager(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
 
     void setLeads(std::vector<ShownLead> leads);
@@ -26,6 +29,10 @@ public:
     void show(TimeRange range, Time step);
     /// Null while the wanted page is being read.
     std::shared_ptr<const PaneContent> content() const { return find(wanted_); }
+    /// Null until it has been read ahead.
+    std::shared_ptr<const PaneContent> next() const {
+        return find({wanted_.start + step_, wanted_.end + step_});
+    }
     const std::vector<ShownLead>& leads() const { return leads_; }
     /// Why the wanted page could not be read.
     const QString& error() const { return error_; }

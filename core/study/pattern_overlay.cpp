@@ -56,6 +56,8 @@ void PatternOverlay::findIfStale() {
                 return;
             }
             patterns_ = std::move(found->patterns);
+            longest_ =
+                patterns_.empty() ? Time() : std::ranges::max(patterns_, {}, &Event::duration).duration;
             if (!found->warnings.isEmpty())
                 emit study_.hint(found->warnings.join(' '));
             emit changed();
@@ -65,7 +67,9 @@ void PatternOverlay::findIfStale() {
 Events PatternOverlay::patternsIn(TimeRange range) const {
     if (!isShown())
         return {};
-    return eventsWhere(patterns_, [range](const Event& pattern) { return pattern.range().overlaps(range); });
+    const Events nearby(std::ranges::lower_bound(patterns_, range.start - longest_, {}, &Event::onset),
+                        std::ranges::upper_bound(patterns_, range.end, {}, &Event::onset));
+    return eventsWhere(nearby, [range](const Event& pattern) { return pattern.range().overlaps(range); });
 }
 
 } // namespace nightscore

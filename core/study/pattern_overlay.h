@@ -32,7 +32,9 @@ private:
     Study& study_;
     bool isOn_ = isSwitchedOn();
     std::optional<RuleLimits> soughtWith_;
+    /// By onset.
     Events patterns_;
+    Time longest_{};
     std::optional<Event> pointedAt_;
     Job job_;
 };

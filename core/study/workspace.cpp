@@ -5,6 +5,9 @@
 #include "core/cases/backups.h"
 #include "core/commands/samples.h"
 #include "core/recording/synthetic.h"
+#include "core/system/system.h"
+
+#include <QThreadPool>
 
 namespace nightscore {
 
@@ -14,6 +17,10 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
       watched_(*this, copyingQuiet) {
     connect(&store_, &StoreThread::failed, this, [this](const Error& error) { emit notice(error.message); });
     connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
+    auto* tidying = new QTimer(this);
+    connect(tidying, &QTimer::timeout, this,
+            [] { QThreadPool::globalInstance()->start(os::returnFreedMemory); });
+    tidying->start(std::chrono::seconds(5));
     store_.ask(
         this,
         [](const CaseStore& store) { return store.database().number("SELECT count(*) FROM recordings"); },

@@ -55,4 +55,6 @@ void onTerminationRequest(std::function<void()> action);
 std::FILE* takeStandardOutput();
 /// Keeps freed memory for the next allocation, instead of returning it to the system.
 void keepFreedMemory();
+/// Returns to the system what the heaps of threads, also of those that have ended, no longer use.
+void returnFreedMemory();
 } // namespace nightscore::os

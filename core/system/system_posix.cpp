@@ -103,4 +103,13 @@ void keepFreedMemory() {
     mallopt(M_TRIM_THRESHOLD, keptBytes);
 }
 
+void returnFreedMemory() {
+    // Left alone, these limits rise until each heap keeps up to 64 MiB at its end, which trimming passes
+    // over.
+    constexpr int roomForAPage = 4 << 20;
+    mallopt(M_MMAP_THRESHOLD, roomForAPage);
+    mallopt(M_TRIM_THRESHOLD, roomForAPage);
+    malloc_trim(0);
+}
+
 } // namespace nightscore::os

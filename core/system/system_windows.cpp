@@ -169,4 +169,6 @@ std::FILE* takeStandardOutput() {
 
 void keepFreedMemory() {}
 
+void returnFreedMemory() {}
+
 } // namespace nightscore::os

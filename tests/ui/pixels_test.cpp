@@ -1,5 +1,5 @@
-#include "tests/support/support.h"
-#include "ui/render/signal_painter.h"
+#include "tests/ui/desk.h"
+#include "ui/render/trace_painter.h"
 
 namespace nightscore::test {
 
@@ -33,7 +33,7 @@ class PixelsTest : public Suite {
     };
 
     /// One channel that stands at -50 µV for 10 s, then at 0 and then at +20 µV, with no filter.
-    static Result<Drawn> draw(const QString& label, double ratio) {
+    static Result<Drawn> draw(const QString& label, double ratio, bool asOnScreen = false) {
         ASSIGN_OR_RETURN(const auto recording, recordingWith({signalOf(label, 200, 30, [](double t) {
                              return t < 10 ? -50 : t < 20 ? 0 : 20;
                          })}));
@@ -47,23 +47,70 @@ class PixelsTest : public Suite {
         image.setDevicePixelRatio(ratio);
         QPainter painter(&image);
         const Hypnogram stages(1, Stage::n2);
-        paintPane(painter, QRectF({}, paneSize), {.content = content, .stages = stages}, Theme::light());
         const PaneLayout layout =
             PaneLayout::of(QRectF({}, paneSize), rangeOf({}), 1, QFontMetricsF(painter.font()));
+        PaneScene scene{.content = content, .stages = stages};
+        if (asOnScreen)
+            scene.traceLayer = traceLayerOf(layout, content, Theme::light(), ratio);
+        paintPane(painter, layout.box, scene, Theme::light());
         painter.end();
         return Drawn{image, layout, span};
+    }
+
+    static int greatestDifference(const QImage& a, const QImage& b) {
+        if (a.size() != b.size())
+            return anyGrey;
+        int greatest = 0;
+        for (int y = 0; y < a.height(); ++y)
+            for (int x = 0; x < a.width(); ++x)
+                greatest = std::max(greatest, std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))));
+        return greatest;
     }
 
     static constexpr int anyGrey = 250;
 
 private slots:
+    void eegIsDrawnNegativeUpAndEcgPositiveUpAtAnyDensity_data() {
+        QTest::addColumn<bool>("asOnScreen");
+        QTest::newRow("paper") << false;
+        QTest::newRow("screen") << true;
+    }
+
     void eegIsDrawnNegativeUpAndEcgPositiveUpAtAnyDensity() {
+        QFETCH(const bool, asOnScreen);
         for (const double ratio : {1.0, 1.5, 2.0})
             for (const auto& [label, upwards] : {std::pair("C4-M1", -1), {"ECG", 1}}) {
-                REQUIRE(const Drawn drawn, draw(label, ratio));
+                REQUIRE(const Drawn drawn, draw(label, ratio, asOnScreen));
                 for (const auto& [time, microvolts] : {std::pair(4500ms, -50), {24500ms, 20}})
                     VERIFY_NEAR(drawn.traceAt(time), drawn.pixelsFor(upwards * microvolts), 1.5);
             }
+    }
+
+    void aPageThatWasDrawnAheadFollowsTheGainAndTheSize() {
+        Desk desk;
+        QVERIFY(desk.open());
+        auto* pane = desk.find<SignalPane>("Signals of the epoch");
+        const auto pageAfter = [&](const QString& keys) {
+            desk.press(keys);
+            return desk.waitForPage() ? pane->grab().toImage() : QImage();
+        };
+        const std::array<std::function<void()>, 3> changes{
+            [] {}, [&] { desk.press("Up"); },
+            [&] { desk.window.resize(desk.window.size() + QSize(40, 40)); }};
+        for (const auto& change : changes) {
+            const QImage first = pageAfter("Home");
+            QTest::qWait(200);
+            change();
+            const QImage ahead = pageAfter("Right");
+            // Going back, nothing is drawn ahead.
+            for (const char* keys : {"PgDown", "PgDown", "Home Right Right"}) {
+                pageAfter(keys);
+                QTest::qWait(100);
+            }
+            constexpr int rounding = 3;
+            QVERIFY(greatestDifference(ahead, pageAfter("Left")) <= rounding);
+            QVERIFY(greatestDifference(ahead, first) > rounding);
+        }
     }
 
     void theGuidesOfAnEegRowAre75MicrovoltsApart() {

@@ -100,8 +100,7 @@ void NightCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawPixmap(0, 0, drawn_);
     if (study_.selection().time().overlaps(view_))
-        painter.fillRect(scale().rectOf(study_.selection().time(), 0, height()),
-                         withAlpha(theme.accent, 0.25));
+        tint(painter, scale().rectOf(study_.selection().time(), 0, height()), withAlpha(theme.accent, 0.25));
     if (const Time middle = onsetOf(study_.cursor()) + epochLength / 2; view_.contains(middle))
         painter.fillRect(QRectF(scale().xOf(middle) - 0.5, 0, 1.5, lanesAt(height()).back().top), theme.ink);
 }

@@ -55,7 +55,7 @@ void EventPainter::paintBox(const Event& event) const {
     const QColor colour = colourOf(event.type);
     if (event.duration == Time())
         painter_.fillRect(QRectF(box.left(), layout_.plot().top(), 1, layout_.plot().height()), colour);
-    painter_.fillRect(box, withAlpha(colour, event.isConfirmed() ? 0.3 : 0.08));
+    tint(painter_, box, withAlpha(colour, event.isConfirmed() ? 0.3 : 0.08));
     constexpr std::array outlines{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DotLine};
     QPen pen(colour, 1, outlines[std::size_t(event.state) % outlines.size()]);
     const bool isSelected = event.id != 0 && event.id == scene_.selected;
@@ -93,7 +93,7 @@ void EventPainter::paintPattern(const Event& pattern) const {
         return;
     const QRectF box = boxOf(pattern);
     const QColor colour = colourOf(pattern.type);
-    painter_.fillRect(box, withAlpha(colour, 0.12));
+    tint(painter_, box, withAlpha(colour, 0.12));
     painter_.fillRect(QRectF(box.left(), box.bottom() - thickness, box.width(), thickness), colour);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/render/signal_painter.h"
 
 #include "ui/render/event_painter.h"
-#include "ui/render/trace_raster.h"
+#include "ui/render/trace_painter.h"
 
 #include <QLocale>
 
@@ -83,8 +83,11 @@ public:
         painter_.setClipRect(plot_, Qt::IntersectClip);
         const EventPainter events(painter_, layout_, scene_, theme_);
         events.paintBoxes();
+        if (scene_.traceLayer.isNull())
+            paintTraces(painter_, layout_, content_, theme_);
+        else
+            painter_.drawImage(plot_.toAlignedRect().topLeft(), scene_.traceLayer);
         for (std::size_t row = 0; row < layout_.rows; ++row) {
-            paintTrace(row);
             const Role role = content_.leads[row].row.role;
             if (role == Role::position && !scene_.positions.empty())
                 paintPositions(row);
@@ -94,8 +97,8 @@ public:
         }
         for (const TimeRange& part : scene_.leftOut)
             if (part.overlaps(scale_.range))
-                painter_.fillRect(scale_.rectOf(part, plot_.top(), plot_.height()),
-                                  withAlpha(theme_.muted, 0.2));
+                tint(painter_, scale_.rectOf(part, plot_.top(), plot_.height()),
+                     withAlpha(theme_.muted, 0.2));
         for (const TimeRange& gap : scene_.gaps)
             if (gap.overlaps(scale_.range)) {
                 const QRectF box = scale_.rectOf(gap, plot_.top(), plot_.height());
@@ -106,22 +109,6 @@ public:
     }
 
 private:
-    /// From a row's values to heights on the page.
-    auto heightsIn(std::size_t row) const {
-        const QRectF box = layout_.row(row);
-        // An oximeter that is off reads 0, which would run through the rows below.
-        const double reach = content_.leads[row].row.role == Role::spo2 ? 0.5 : 1.5;
-        return [scale = content_.scales[row], reach, middle = box.center().y(),
-                perSpan = content_.leads[row].row.negativeUp ? box.height() : -box.height()](double value) {
-            return middle + perSpan * std::clamp((value - scale.centre) / scale.span, -reach, reach);
-        };
-    }
-
-    QColor colourOfRow(std::size_t index) const {
-        const MontageRow& row = content_.leads[index].row;
-        return row.colour.isEmpty() ? theme_.colourOf(row.role) : QColor(row.colour);
-    }
-
     void paintGrid() {
         using std::chrono::seconds;
         const bool isLong = scale_.range.length() > epochLength;
@@ -138,8 +125,11 @@ private:
              time <= scale_.range.end; time += step) {
             const double x = std::floor(scale_.xOf(time));
             const bool isBorder = time % epochLength == Time();
-            painter_.fillRect(QRectF(x, plot_.top(), 1, plot_.height()),
-                              isBorder ? withAlpha(theme_.muted, 0.6) : theme_.grid);
+            const QRectF line(x, plot_.top(), 1, plot_.height());
+            if (isBorder)
+                tint(painter_, line, withAlpha(theme_.muted, 0.6));
+            else
+                painter_.fillRect(line, theme_.grid);
             if (time % labelStep == Time() && x + room / 1.3 < plot_.right()) {
                 const bool showsStage = isLong && scene_.stages.holds(epochAt(time));
                 drawLabel(painter_, {x + 2, plot_.bottom(), room, layout_.axisHeight},
@@ -162,7 +152,7 @@ private:
         const bool fitsLarge =
             box.height() > 1.3 * line && QFontMetricsF(font_).horizontalAdvance(label) < margin.width();
         painter_.setFont(fitsLarge ? font_ : small_);
-        drawLabel(painter_, margin, label, isUncertain ? theme_.warning : colourOfRow(row));
+        drawLabel(painter_, margin, label, isUncertain ? theme_.warning : colourOf(shown.row, theme_));
         painter_.setFont(small_);
         if (hasRoom)
             drawLabel(painter_, margin.translated(0, 1.1 * line), filterText(shown), theme_.muted);
@@ -179,61 +169,20 @@ private:
         drawLabel(painter_,
                   {plot_.right() + 9, box.top(), layout_.box.right() - plot_.right() - 9, box.height()},
                   isCalibrated ? amountText(amount, shown) : Tr::tr("fitted"), theme_.muted);
+        if (hasGuides)
+            for (const double level : {-37.5, 37.5})
+                paintGuide(RowHeights(layout_, content_, row).of(level));
+    }
+
+    void paintGuide(double y) {
+        if (isOnScreen(painter_)) {
+            // A dotted pen fills each dot by itself, which takes longer than the trace does.
+            painter_.fillRect(QRectF(plot_.left(), std::floor(y), plot_.width(), 1),
+                              QBrush(withAlpha(theme_.accent, 0.35), Qt::Dense4Pattern));
+            return;
+        }
         painter_.setPen(QPen(withAlpha(theme_.accent, 0.45), 0, Qt::DotLine));
-        const auto yOf = heightsIn(row);
-        for (const double level : {-37.5, 37.5})
-            if (hasGuides)
-                painter_.drawLine(QLineF(plot_.left(), yOf(level), plot_.right(), yOf(level)));
-    }
-
-    /// As pixels on the screen, and as lines on paper and in saved pages.
-    void paintTrace(std::size_t row) {
-        const auto kept = keepState(painter_);
-        const bool isOnScreen = painter_.device()->devType() == QInternal::Widget;
-        painter_.setRenderHint(QPainter::Antialiasing, !isOnScreen);
-        painter_.setPen(QPen(colourOfRow(row), 0.6));
-        for (const QPolygonF& line : linesOf(row)) {
-            if (isOnScreen)
-                rasteriseTrace(painter_, plot_.toAlignedRect(), line, colourOfRow(row));
-            else
-                painter_.drawPolyline(line);
-        }
-    }
-
-    /// One between each two gaps. Where several samples share a pixel, only their extremes are kept.
-    std::vector<QPolygonF> linesOf(std::size_t row) const {
-        const PageTrace& trace = content_.page.traces[row];
-        const double rateHz = content_.leads[row].lead.rateHz();
-        const double firstX = scale_.xOf(fromSeconds(double(trace.first.index) / rateHz));
-        const double stepX = scale_.width / toSeconds(scale_.range.length()) / rateHz;
-        const auto perColumn =
-            std::max<std::size_t>(1, std::size_t(1 / stepX / painter_.device()->devicePixelRatioF()));
-        const auto yOf = heightsIn(row);
-        std::vector<QPolygonF> lines(1);
-        lines.back().reserve(qsizetype(2 * trace.samples.size() / perColumn));
-        const auto add = [&](std::size_t index, float value) {
-            lines.back() += QPointF(firstX + stepX * double(index), yOf(value));
-        };
-        for (std::size_t first = 0; first < trace.samples.size(); first += perColumn) {
-            const auto column =
-                std::span(trace.samples).subspan(first, std::min(perColumn, trace.samples.size() - first));
-            if (std::isnan(column.front()) || std::isnan(column.back())) {
-                if (!lines.back().isEmpty())
-                    lines.emplace_back();
-                continue;
-            }
-            float lowest = column.front();
-            float highest = lowest;
-            for (const float value : column) {
-                lowest = std::min(lowest, value);
-                highest = std::max(highest, value);
-            }
-            const bool rises = column.front() < column.back();
-            add(first, rises ? lowest : highest);
-            if (column.size() > 1)
-                add(first + column.size() - 1, rises ? highest : lowest);
-        }
-        return lines;
+        painter_.drawLine(QLineF(plot_.left(), y, plot_.right(), y));
     }
 
     /// None under an event's title.
@@ -257,6 +206,8 @@ private:
             const QString text = isOfPapDevice(content_.leads[row])
                                      ? QLocale().toString(trace.samples[index], 'f', 1)
                                      : QString::number(value);
+            if (isOfPapDevice(content_.leads[row]))
+                painter_.fillRect(label.adjusted(room / 4, 2, -room / 4, -2), withAlpha(theme_.paper, 0.75));
             drawLabel(painter_, label, isNoReading ? QStringLiteral("–") : text,
                       isLow ? theme_.warning : theme_.muted, Qt::AlignCenter);
         }

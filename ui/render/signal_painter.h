@@ -54,6 +54,8 @@ struct PaneScene {
     std::vector<PositionSpan> positions;
     /// What counts for nothing: outside a home test's monitoring time, or between naps.
     std::vector<TimeRange> leftOut;
+    /// From `traceLayerOf`, where it was drawn ahead.
+    QImage traceLayer;
 };
 
 void paintPane(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme);

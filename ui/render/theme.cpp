@@ -110,6 +110,21 @@ QRectF TimeScale::rectOf(TimeRange part, double top, double height, double narro
     return {from, top, std::max(narrowest, xOf(std::min(part.end, range.end)) - from), height};
 }
 
+bool isOnScreen(const QPainter& painter) {
+    return painter.device()->devType() == QInternal::Widget;
+}
+
+void tint(QPainter& painter, const QRectF& box, const QColor& colour) {
+    // On the screen, Qt hands a taller fill to its threads, and waits while other work keeps them from a
+    // core.
+    constexpr double tallestAtOnce = 80;
+    const double band = std::floor(tallestAtOnce / painter.device()->devicePixelRatioF());
+    QRectF rest = box;
+    for (; isOnScreen(painter) && rest.height() > band; rest.setTop(rest.top() + band))
+        painter.fillRect(QRectF(rest.topLeft(), QSizeF(rest.width(), band)), colour);
+    painter.fillRect(rest, colour);
+}
+
 void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
                Qt::Alignment alignment) {
     painter.setPen(colour);

@@ -58,6 +58,9 @@ inline auto keepState(QPainter& painter) {
     return qScopeGuard([&painter] { painter.restore(); });
 }
 
+bool isOnScreen(const QPainter& painter);
+/// Fills with a colour that lets the page show through.
+void tint(QPainter& painter, const QRectF& box, const QColor& colour);
 /// One line, shortened if it does not fit.
 void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);

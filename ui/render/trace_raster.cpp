@@ -19,6 +19,7 @@ struct Stroke {
 std::vector<Stroke> strokesOf(const QPolygonF& line, const QRect& area, double ratio) {
     const QSize size = area.size() * ratio;
     std::vector<Stroke> strokes;
+    strokes.reserve(size.width());
     QPointF last = (line.front() - area.topLeft()) * ratio;
     int column = int(std::clamp<double>(last.x(), 0, size.width()));
     const auto add = [&](double top, double bottom) {

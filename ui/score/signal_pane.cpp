@@ -112,6 +112,14 @@ Events SignalPane::eventsToPaint() const {
     return events;
 }
 
+TraceLayers::Look SignalPane::lookOf(std::shared_ptr<const PaneContent> content) const {
+    return {.content = std::move(content),
+            .box = rect(),
+            .font = font(),
+            .isDark = Theme::of(palette()).isDark,
+            .pixelRatio = devicePixelRatioF()};
+}
+
 void SignalPane::paintOn(QPainter& painter, const QRectF& box, const Theme& theme) const {
     const auto content = pager_.content();
     if (!content)
@@ -124,6 +132,8 @@ void SignalPane::paintOn(QPainter& painter, const QRectF& box, const Theme& them
                     .cursor = study_.cursor(),
                     .stages = study_.type().isStaged() ? study_.hypnogram() : Hypnogram(),
                     .patterns = events_.overlay().patternsIn(range_)};
+    if (isOnScreen(painter))
+        scene.traceLayer = layers_.find(lookOf(content));
     if (!study_.type().isStaged())
         scene.leftOut = TimeSet(study_.monitoring().monitored).complement().ranges();
     else
@@ -175,6 +185,7 @@ void SignalPane::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     paintOn(painter, rect(), theme);
+    QTimer::singleShot(Pager::untilPageIsShown, this, [this] { layers_.prepare(lookOf(pager_.next())); });
     if (drag_ && drag_->now && drag_->grip == Grip::ruler)
         paintRuler(painter, *drag_->now, drag_->row);
 }

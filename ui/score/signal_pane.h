@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/study/event_desk.h"
-#include "ui/render/signal_painter.h"
+#include "ui/score/trace_layers.h"
 
 #include <QMenu>
 #include <QWidget>
@@ -55,6 +55,7 @@ private:
     };
 
     void follow();
+    TraceLayers::Look lookOf(std::shared_ptr<const PaneContent> content) const;
     bool isHome(const Event& event) const;
     Events visibleEvents() const;
     Events eventsToPaint() const;
@@ -74,6 +75,7 @@ private:
     std::optional<Drag> drag_;
     int wheelAngle_ = 0;
     Pager pager_;
+    TraceLayers layers_;
 };
 
 } // namespace nightscore
