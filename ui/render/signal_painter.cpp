@@ -206,7 +206,7 @@ private:
             const QString text = isOfPapDevice(content_.leads[row])
                                      ? QLocale().toString(trace.samples[index], 'f', 1)
                                      : QString::number(value);
-            if (isOfPapDevice(content_.leads[row]))
+            if (!isOxygen)
                 painter_.fillRect(label.adjusted(room / 4, 2, -room / 4, -2), withAlpha(theme_.paper, 0.75));
             drawLabel(painter_, label, isNoReading ? QStringLiteral("–") : text,
                       isLow ? theme_.warning : theme_.muted, Qt::AlignCenter);
