@@ -6839,5 +6839,17 @@
         <source>Nights of subjects that the models learned from, which flatter them: %1.</source>
         <translation>Nächte von Personen, an denen die Modelle gelernt haben, was ihnen schmeichelt: %1.</translation>
     </message>
+    <message>
+        <source>The device is set to the GPU; choose the CPU. %1</source>
+        <translation>Als Gerät ist die GPU eingestellt; wählen Sie die CPU. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot run here; choose gru. %2</source>
+        <translation>%1 kann hier nicht laufen; wählen Sie gru. %2</translation>
+    </message>
+    <message>
+        <source>The proposal stays as it was. %1</source>
+        <translation>Der Vorschlag bleibt unverändert. %1</translation>
+    </message>
 </context>
 </TS>

@@ -6839,5 +6839,17 @@
         <source>Nights of subjects that the models learned from, which flatter them: %1.</source>
         <translation>来自模型训练受试者、会使结果偏好的记录：%1。</translation>
     </message>
+    <message>
+        <source>The device is set to the GPU; choose the CPU. %1</source>
+        <translation>设备已设为 GPU，请改用 CPU。%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot run here; choose gru. %2</source>
+        <translation>%1 无法在此运行，请改用 gru。%2</translation>
+    </message>
+    <message>
+        <source>The proposal stays as it was. %1</source>
+        <translation>建议的分期保持不变。%1</translation>
+    </message>
 </context>
 </TS>

@@ -178,6 +178,7 @@ Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progre
         plan.shard.number == 1 ? unreadRows(plan, content, tally, progress) : std::vector<SummaryRow>();
     if (paths.isEmpty() && tally.failures.isEmpty())
         return failIn(plan.folder, Tr::tr("it holds no EDF, BDF or BrainVision recording"));
+    RETURN_IF_ERROR(stager.checkCanRun(progress));
     RETURN_IF_ERROR(makeOutputFolder(plan.outputFolder));
     QStringList relativePaths;
     for (const QString& path : paths)

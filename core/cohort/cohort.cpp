@@ -79,8 +79,9 @@ Result<CohortPlan> CohortPlan::of(const QString& source, CohortSettings settings
 Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& progress) {
     const CohortSettings& settings = plan.settings;
     ASSIGN_OR_RETURN(Model model, openModel(settings.head, settings.modelPath));
-    RETURN_IF_ERROR(checkPlan(plan));
     CohortModels models{.stager = Stager(nn, std::move(model), {.device = settings.device})};
+    RETURN_IF_ERROR(models.stager.checkCanRun(progress));
+    RETURN_IF_ERROR(checkPlan(plan));
     if (settings.withAudit) {
         ASSIGN_OR_RETURN(models.audited, auditStagers(nn, settings.device, {}, progress));
     }

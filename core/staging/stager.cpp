@@ -108,9 +108,28 @@ void Stager::warmUp() const {
         nn_.warmUp();
 }
 
+Result<> Stager::checkHelperIsInstalled() const {
+    const Result<> helper = NnProcess::checkIsInstalled();
+    if (helper)
+        return {};
+    if (model_.network)
+        return fail(Tr::tr("The device is set to the GPU; choose the CPU. %1").arg(helper.error().message));
+    return fail(Tr::tr("%1 cannot run here; choose gru. %2").arg(model_.head, helper.error().message));
+}
+
+Result<> Stager::checkCanRun(const Progress& progress) const {
+    if (!usesHelper())
+        return {};
+    RETURN_IF_ERROR(checkHelperIsInstalled());
+    RETURN_IF_ERROR(nn_.ask({.fields = {{"request", "describe"}, {"settings", model_.settings}}},
+                            options_.device, progress));
+    return {};
+}
+
 Result<wire::Bundle> Stager::ask(wire::Bundle request, const Progress& progress) const {
     if (!usesHelper())
         return model_.network->answer(request, progress).map_error(naming(model_.path));
+    RETURN_IF_ERROR(checkHelperIsInstalled());
     request.fields["model"] = model_.path;
     // One night of features is too little work to share among threads.
     if (model_.input == EncoderInput::features)

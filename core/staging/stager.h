@@ -37,6 +37,9 @@ public:
     const Model& model() const { return model_; }
     /// Starts the helper, if it will be needed, so that it loads while the caller computes features.
     void warmUp() const;
+    /// Whether the helper and the device are there, if needed. A run over many nights asks before it replaces
+    /// anything.
+    Result<> checkCanRun(const Progress& progress) const;
 
     /// Stages each lead on its good epochs, and averages the leads by how far each can be trusted.
     Result<Staging> stage(const std::vector<LeadRows>& leads, const Progress& progress = {}) const;
@@ -53,6 +56,7 @@ public:
 
 private:
     bool usesHelper() const { return !model_.network || options_.device == "cuda"; }
+    Result<> checkHelperIsInstalled() const;
     void nameCompanions(const LeadRows& lead, Staging& staging) const;
     /// From 0, for a lead that must not be used, to 1.
     float trustIn(const LeadRows& lead, QStringList& warnings) const;

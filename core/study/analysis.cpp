@@ -183,9 +183,10 @@ void Analysis::startStaging(bool replacesProposal) {
                 [&](const Model& model) { return stage(model, {chosen.device, true}, progress); });
         },
         [this, replacesProposal](Result<Staging> staging) {
-            stagingProblem_ = staging ? QString()
-                                      : Tr::tr("No stages were proposed, and you can score by hand. %1")
-                                            .arg(staging.error().message);
+            const QString outcome = study_.stored().proposal
+                                        ? Tr::tr("The proposal stays as it was. %1")
+                                        : Tr::tr("No stages were proposed, and you can score by hand. %1");
+            stagingProblem_ = staging ? QString() : outcome.arg(staging.error().message);
             if (staging)
                 staging_ = std::make_shared<const Staging>(std::move(*staging));
             if (staging && replacesProposal)

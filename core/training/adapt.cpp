@@ -49,6 +49,7 @@ Json Adaptation::toJson() const {
 
 Result<Adaptation> adaptModel(NnProcess& nn, const Model& base, const std::vector<NightSource>& sources,
                               DatasetOptions options, const QString& device, const Progress& progress) {
+    RETURN_IF_ERROR(NnProcess::checkIsInstalled());
     if (base.smoother != nullptr)
         return fail(Tr::tr("A smoother has nothing to learn. Choose a trained head."), Error::Kind::usage);
     if (sources.empty())

@@ -74,6 +74,23 @@ private slots:
             QCOMPARE(run.code, needsHelper(head) ? 1 : 0);
             QCOMPARE(run.err.contains("LibTorch"), needsHelper(head));
         }
+        VERIFY_CONTAINS(cli({"stage", night, "--device", "cuda"}).err, "set to the GPU");
+    }
+
+    void aRunThatCannotStageLeavesEarlierResultsAlone() {
+        qputenv("NIGHTSCORE_NN", "absent");
+        const auto restore = qScopeGuard([] { qunsetenv("NIGHTSCORE_NN"); });
+        const QString nights = scratch("nights");
+        QVERIFY(QDir().mkpath(nights) && QFile::copy(syntheticNight(), nights + "/one.edf"));
+        for (const auto& [command, table] :
+             {std::pair("batch", "/one.stages.csv"), {"cohort", "/stages.csv"}}) {
+            const QString results = scratch(command);
+            QCOMPARE(cli({command, nights, "-o", results}).code, 0);
+            const QByteArray before = contentOf(results + table);
+            QVERIFY(before.count('\n') > 1);
+            QCOMPARE(cli({command, nights, "-o", results, "--head", "lstm"}).code, 1);
+            QCOMPARE(contentOf(results + table), before);
+        }
     }
 };
 

@@ -6,6 +6,10 @@
 namespace nightscore {
 
 void askToAdapt(QWidget* window, Workspace& workspace) {
+    if (const Result<> helper = NnProcess::checkIsInstalled(); !helper) {
+        showMessage(window, helper.error().message);
+        return;
+    }
     FormDialog dialog(window, Tr::tr("Adapt to my lab"), Tr::tr("Start…"));
     dialog.addWide(
         plainLabel(Tr::tr("A copy of the chosen model learns from the epochs that people have reviewed or "

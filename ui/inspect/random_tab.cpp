@@ -25,6 +25,8 @@ public:
             maps_.push_back(addHeatMap(*plot, {}));
             plots_.push_back(plot);
             pair->addWidget(plot);
+            // An empty heat map would look like data.
+            plot->hide();
         }
         body()->addLayout(pair, 1);
         connect(&study(), &Study::cursorChanged, this, &LazyWidget::invalidate);
@@ -122,6 +124,7 @@ private:
                 axis->setRange(-0.5, size - 0.5);
                 axis->setTicker(ticker);
             }
+            plots_[side]->show();
             plots_[side]->applyTheme(Theme::of(palette()));
             plots_[side]->replot(QCustomPlot::rpQueuedReplot);
         }

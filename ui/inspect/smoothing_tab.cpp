@@ -24,7 +24,7 @@ public:
         for (const QString& head : headNames().mid(1)) {
             QAction* action = heads_->addAction(head, this, &LazyWidget::invalidate);
             action->setCheckable(true);
-            action->setChecked(head == "ra");
+            action->setChecked(head == (NnProcess::checkIsInstalled() ? "ra" : "viterbi"));
         }
         controls()->addWidget(choice);
         addNamed(controls(), stepsThrough_);

@@ -25,6 +25,16 @@ QString headInWords(const QString& head) {
     return words.contains(head) ? head + " · " + words.at(head) : head;
 }
 
+void disableLastWithoutHelper(QComboBox& list, const QString& name) {
+    const Result<> helper = NnProcess::checkIsInstalled();
+    if (helper)
+        return;
+    QStandardItem* item = qobject_cast<QStandardItemModel*>(list.model())->item(list.count() - 1);
+    item->setText(Tr::tr("%1 · needs nightscore-nn").arg(name));
+    item->setToolTip(plainTip(helper.error().message));
+    item->setEnabled(false);
+}
+
 } // namespace
 
 HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
@@ -72,15 +82,10 @@ HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
 void HeaderBar::showPreferences() {
     const Preferences& preferences = workspace_.preferences();
     head_->clear();
-    const Result<> helper = NnProcess::checkIsInstalled();
     for (const QString& head : headNames()) {
         head_->addItem(headInWords(head), int(HeadEntry::head));
-        if (helper || !needsHelper(head))
-            continue;
-        QStandardItem* item = qobject_cast<QStandardItemModel*>(head_->model())->item(head_->count() - 1);
-        item->setText(Tr::tr("%1 · needs nightscore-nn").arg(head));
-        item->setToolTip(plainTip(helper.error().message));
-        item->setEnabled(false);
+        if (needsHelper(head))
+            disableLastWithoutHelper(*head_, head);
     }
     head_->setCurrentIndex(int(headNames().indexOf(preferences.head)));
     if (!preferences.modelPath.isEmpty()) {
@@ -126,6 +131,7 @@ void HeaderBar::chooseDevice() {
     device->addItem(Tr::tr("Automatic"), "auto");
     device->addItem("CPU", "cpu");
     device->addItem("GPU (CUDA)", "cuda");
+    disableLastWithoutHelper(*device, "GPU");
     device->setCurrentIndex(device->findData(workspace_.preferences().device));
     if (dialog.run())
         workspace_.changePreferences(
