@@ -26,7 +26,8 @@ Study::Study(StoreThread& store, const Preferences& preferences, std::shared_ptr
     watchTimer_.start(std::chrono::seconds(2));
     adopt(std::move(stored));
     moveTo(sample() ? sample()->first : case_.position);
-    skipToFirstNap();
+    if (!case_.openedAt.isValid())
+        skipToFirstNap();
     positionTimer_.start();
 }
 

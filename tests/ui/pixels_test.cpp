@@ -1,5 +1,6 @@
 #include "tests/ui/desk.h"
 #include "ui/render/trace_painter.h"
+#include "ui/render/trace_raster.h"
 
 namespace nightscore::test {
 
@@ -83,6 +84,22 @@ private slots:
                 REQUIRE(const Drawn drawn, draw(label, ratio, asOnScreen));
                 for (const auto& [time, microvolts] : {std::pair(4500ms, -50), {24500ms, 20}})
                     VERIFY_NEAR(drawn.traceAt(time), drawn.pixelsFor(upwards * microvolts), 1.5);
+            }
+    }
+
+    void aTraceHasNoSeamsAtAnyDensity() {
+        for (const double ratio : {1.0, 1.25, 1.5, 1.75, 2.0})
+            for (const int left : {100, 101, 102, 119}) {
+                QImage image(QSize(1400, 20) * ratio, QImage::Format_RGB32);
+                image.setDevicePixelRatio(ratio);
+                image.fill(Qt::white);
+                QPainter painter(&image);
+                rasteriseTrace(painter, {left, 0, 1200, 20},
+                               QPolygonF({{double(left), 10}, {left + 1200.0, 10}}), Qt::black);
+                painter.end();
+                for (int x = int(ratio * (left + 2)); x < int(ratio * (left + 1198)); ++x)
+                    QVERIFY2(qGray(image.pixel(x, int(ratio * 10))) < anyGrey,
+                             qPrintable(QString("%1 at %2").arg(x).arg(ratio)));
             }
     }
 

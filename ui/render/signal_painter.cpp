@@ -2,6 +2,7 @@
 
 #include "ui/render/event_painter.h"
 #include "ui/render/trace_painter.h"
+#include "ui/render/trace_raster.h"
 
 #include <QLocale>
 
@@ -86,7 +87,8 @@ public:
         if (scene_.traceLayer.isNull())
             paintTraces(painter_, layout_, content_, theme_);
         else
-            painter_.drawImage(plot_.toAlignedRect().topLeft(), scene_.traceLayer);
+            painter_.drawImage(placeOnScreen(plot_.toAlignedRect(), {}, scene_.traceLayer.devicePixelRatio()),
+                               scene_.traceLayer);
         for (std::size_t row = 0; row < layout_.rows; ++row) {
             const Role role = content_.leads[row].row.role;
             if (role == Role::position && !scene_.positions.empty())

@@ -49,6 +49,12 @@ std::vector<Stroke> strokesOf(const QPolygonF& line, const QRect& area, double r
 
 } // namespace
 
+QPointF placeOnScreen(const QRect& area, QPoint pixel, double pixelRatio) {
+    // At a ratio such as 1.5 a corner can lie midway between two pixels, where neighbours would round apart.
+    constexpr QPointF offMidway(0.1, 0.1);
+    return area.topLeft() + (pixel + offMidway) / pixelRatio;
+}
+
 void rasteriseTrace(QPainter& painter, const QRect& area, const QPolygonF& line, const QColor& colour) {
     if (line.isEmpty())
         return;
@@ -79,7 +85,7 @@ void rasteriseTrace(QPainter& painter, const QRect& area, const QPolygonF& line,
         QImage image(reinterpret_cast<uchar*>(pixels.data()), int(tile.size()), height,
                      QImage::Format_ARGB32_Premultiplied);
         image.setDevicePixelRatio(ratio);
-        painter.drawImage(area.topLeft() + QPointF(tile.front().column, top) / ratio, image);
+        painter.drawImage(placeOnScreen(area, {tile.front().column, top}, ratio), image);
     }
 }
 

@@ -171,6 +171,8 @@ QWidget* ScoreView::makeHeading() {
 void ScoreView::loadMontage() {
     montage_ = PageMontage(study_.recording(), montagePartsOf(type_));
     showMontage();
+    if (panes_->property("moved").toBool())
+        return;
     const auto rowsIn = [](const SignalPane* pane, int each) {
         return each * (1 + int(pane->pager().leads().size()));
     };
