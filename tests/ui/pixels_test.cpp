@@ -95,7 +95,7 @@ private slots:
                 image.fill(Qt::white);
                 QPainter painter(&image);
                 rasteriseTrace(painter, {left, 0, 1200, 20},
-                               QPolygonF({{double(left), 10}, {left + 1200.0, 10}}), Qt::black);
+                               QPolygonF() << QPointF(left, 10) << QPointF(left + 1200, 10), Qt::black);
                 painter.end();
                 for (int x = int(ratio * (left + 2)); x < int(ratio * (left + 1198)); ++x)
                     QVERIFY2(qGray(image.pixel(x, int(ratio * 10))) < anyGrey,
