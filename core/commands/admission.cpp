@@ -139,19 +139,21 @@ Result<Case> attach(const CaseStore& store, Case study, const Case& file, const 
 
 Result<Admission> admit(const CaseStore& store, const Recording& recording, const AdmissionRequest& request) {
     const Case file = caseOf(recording);
+    // Converted as a whole, a Result makes an empty value first and never destroys it.
+    const auto admitted = [](Case study) { return Admission(std::move(study)); };
     ASSIGN_OR_RETURN(const std::optional<Admission> found,
                      findCaseOf(store, recording, file, request.expected));
     if (!found && request.expected)
         return failIn(recording.path(), Tr::tr("it is not the recording of this case"));
     if (const Case* known = found ? std::get_if<Case>(&*found) : nullptr)
-        return store.isReadOnly() ? *known : attach(store, *known, file, recording);
+        return store.isReadOnly() ? admitted(*known) : attach(store, *known, file, recording).map(admitted);
     if (!found || request.decision == CaseDecision::newCase)
-        return store.create(file, request.scorer.emptyScoring(proposeStudyType(recording)));
+        return store.create(file, request.scorer.emptyScoring(proposeStudyType(recording))).map(admitted);
     const auto& doubt = std::get<CaseDoubt>(*found);
     if (request.decision == CaseDecision::undecided)
         return doubt;
     RETURN_IF_ERROR(store.acceptHeader(doubt.candidate.key, {file.headerPatient, file.start}));
-    return attach(store, doubt.candidate, file, recording);
+    return attach(store, doubt.candidate, file, recording).map(admitted);
 }
 
 } // namespace

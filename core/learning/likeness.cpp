@@ -66,6 +66,8 @@ Eigen::VectorXf averagedWithNeighbours(const Eigen::VectorXf& values) {
 LikenessMatrix pointsOf(const Proposal& run, const NightDescription& description,
                         const DistanceWeights& weights) {
     const Eigen::Index epochs = std::ssize(run.stages);
+    if (epochs == 0)
+        return {};
     LikenessMatrix points(epochs, 2 * (description.measures.size() + stageCount));
     Eigen::Index columns = 0;
     const auto add = [&](const Eigen::VectorXf& values, DistanceWeight weight, float sharedAmong) {
