@@ -3,13 +3,31 @@
 #include "core/scoring/edits.h"
 
 #include <QProcess>
+#include <QTemporaryDir>
 
 #include <random>
 
 namespace nightscore::test {
 namespace {
 
+/// The thread sanitizer cannot follow QProcess.
+Run runThroughShell(QStringList words) {
+    const QTemporaryDir folder;
+    words << folder.filePath("out") << folder.filePath("err") << folder.filePath("code");
+    for (QString& word : words)
+        word = '\'' + word.replace('\'', R"('\'')") + '\'';
+    const QString code = words.takeLast();
+    const QString err = words.takeLast();
+    const QString out = words.takeLast();
+    const QString line = words.join(' ') + " </dev/null >" + out + " 2>" + err + "; echo $? >" + code;
+    const bool hasRun = std::system(qPrintable(line)) == 0; // NOLINT(cert-env33-c,concurrency-mt-unsafe)
+    return {hasRun ? contentOf(folder.filePath("code")).trimmed().toInt() : -1,
+            contentOf(folder.filePath("out")), contentOf(folder.filePath("err"))};
+}
+
 Run runProgram(const QString& program, const QStringList& arguments) {
+    if (qEnvironmentVariableIsSet("NIGHTSCORE_TEST_WITHOUT_QPROCESS"))
+        return runThroughShell(QStringList{program} + arguments);
     QProcess process;
     process.start(program, arguments);
     const bool hasEnded = process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit;
