@@ -3,10 +3,18 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many sources are compiled as one")
+# No NDEBUG: a broken invariant stops the program, with every key on disk, before it can store or print a wrong result.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_FLAGS_DEV "-O0 -DQT_FORCE_ASSERTS")
+add_compile_definitions(EIGEN_NO_DEBUG)
+# For code that only arranges things, where optimising further would buy nothing but build time.
+set(light_optimisation $<$<CONFIG:Release>:-O1>)
+# Only from -O3 on does GCC use vectors in loops of unknown length. The tests of whole nights need some speed in any build.
+set(vector_optimisation $<$<CONFIG:Release>:-O3> $<$<CONFIG:Dev>:-O1>)
 
 find_program(CCACHE ccache)
-if(CCACHE)
+if(CCACHE AND NOT CMAKE_BUILD_TYPE STREQUAL Dev)
     # Without this sloppiness, ccache skips every file that uses a precompiled header.
     set(CMAKE_CXX_COMPILER_LAUNCHER
         ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})

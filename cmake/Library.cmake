@@ -1,10 +1,34 @@
+# From the bottom up. A folder of core/ uses folders of its own layer and of those below it.
+set(nightscore_layers base night staging lab desk)
+
+# Refuses a folder in `uses` that lies in a layer above `layer`.
+function(nightscore_check_layers layer uses)
+    foreach(lower ${nightscore_layers})
+        file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR}/core/${lower} ${PROJECT_SOURCE_DIR}/core/${lower}/*)
+        list(REMOVE_ITEM uses ${folders})
+        if(lower STREQUAL layer)
+            break()
+        endif()
+    endforeach()
+    if(uses)
+        message(FATAL_ERROR "${CMAKE_CURRENT_SOURCE_DIR} uses ${uses}, which lies above the layer ${layer}.")
+    endif()
+endfunction()
+
 # Fails the build where a file in the current folder includes a folder of core/ that `uses` does not name.
 function(nightscore_check_includes target uses)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    set(is_core FALSE)
+    if(folder MATCHES "^core/([a-z]+)")
+        set(is_core TRUE)
+        nightscore_check_layers(${CMAKE_MATCH_1} "${uses}")
+    endif()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked)
     set(script ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
     add_custom_command(OUTPUT ${stamp} DEPENDS ${files} ${script} VERBATIM
-        COMMAND ${CMAKE_COMMAND} "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DUSES=${uses}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DUSES=${uses}" -DIS_CORE=${is_core}
+                -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
         COMMENT "Checking the includes of ${target}")
     target_sources(${target} PRIVATE ${stamp})
@@ -17,18 +41,30 @@ function(nightscore_uses target)
     nightscore_check_includes(${target} "${ARGN}")
 endfunction()
 
-# Makes nightscore_<name> from a folder of core/. USES names every other folder that it includes.
+# Makes a target that only precompiles `header`, for others that are built with the same further options.
+function(nightscore_shared_headers target header)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    target_link_libraries(${target} PRIVATE Qt6::Core nlohmann_json::nlohmann_json tl::expected)
+    target_compile_options(${target} PRIVATE ${ARGN})
+    target_precompile_headers(${target} PRIVATE ${header})
+endfunction()
+
+# Makes nightscore_<name> from all sources of the current folder. USES names every other folder that it includes.
 function(nightscore_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 library "SIGNALS;VECTORS" "" "SOURCES;USES;PRIVATE")
-    add_library(nightscore_${name} STATIC ${library_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 library "SIGNALS;VECTORS" "" "USES;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(nightscore_${name} STATIC ${sources})
     nightscore_uses(nightscore_${name} ${library_USES})
     target_link_libraries(nightscore_${name} PRIVATE ${library_PRIVATE})
-    set_target_properties(nightscore_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    set_target_properties(nightscore_${name} PROPERTIES UNITY_BUILD ON)
     if(library_VECTORS)
-        # Only from here on does GCC use vectors in loops of unknown length. A precompiled header would bring -O2 back.
-        target_compile_options(nightscore_${name} PRIVATE $<$<CONFIG:Release>:-O3>)
+        target_compile_options(nightscore_${name} PRIVATE ${vector_optimisation})
+        target_precompile_headers(nightscore_${name} REUSE_FROM nightscore_vector_headers)
+    elseif(CMAKE_CURRENT_SOURCE_DIR MATCHES "/core/(base|night)/[a-z]+$")
+        target_precompile_headers(nightscore_${name} REUSE_FROM nightscore_common)
     else()
-        target_precompile_headers(nightscore_${name} REUSE_FROM nightscore_base)
+        target_precompile_headers(nightscore_${name} REUSE_FROM nightscore_night_headers)
     endif()
     if(library_SIGNALS)
         # Qt 6.4's moc cannot parse <concepts>, so its include guard is set.

@@ -8,7 +8,9 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
     target_compile_options(nightscore_test_support PUBLIC -Wno-conversion)
 endif()
 
-# Every suite runs a second time under a locale with a decimal comma.
+# The suites that read or write text or numbers in files run a second time under a locale with a decimal comma.
+set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange packs provenance reading
+    recording report reviewed_command signing training)
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
     COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
@@ -27,11 +29,14 @@ function(nightscore_suites folder)
     add_executable(${target} ${sources} ${folder}/main.cpp)
     target_link_libraries(${target} PRIVATE nightscore_test_support)
     set_target_properties(${target} PROPERTIES
-        AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
+        AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS UNITY_BUILD ON)
+    target_precompile_headers(${target} PRIVATE ../core/night/precompiled.h <QTest>)
     foreach(suite ${suites})
         add_test(NAME ${suite} COMMAND ${target} ${suite})
-        add_test(NAME ${suite}-german COMMAND ${target} ${suite})
-        set_tests_properties(${suite}-german PROPERTIES ENVIRONMENT "LOCPATH=${locales};LC_ALL=de_DE.UTF-8")
+        if(suite IN_LIST german_suites)
+            add_test(NAME ${suite}-german COMMAND ${target} ${suite})
+            set_tests_properties(${suite}-german PROPERTIES ENVIRONMENT "LOCPATH=${locales};LC_ALL=de_DE.UTF-8")
+        endif()
     endforeach()
 endfunction()
 

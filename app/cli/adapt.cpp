@@ -1,11 +1,11 @@
-#include "core/training/adapt.h"
+#include "core/staging/training/adapt.h"
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
-#include "core/base/propagate.h"
-#include "core/commands/many_cases.h"
+#include "core/base/common/files.h"
+#include "core/base/common/propagate.h"
+#include "core/lab/commands/many_cases.h"
 
 namespace nightscore::cli {
 

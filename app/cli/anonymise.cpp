@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/base/table.h"
-#include "core/privacy/anonymous_copy.h"
+#include "core/base/common/table.h"
+#include "core/night/privacy/anonymous_copy.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "core/base/numbers.h"
+#include "core/base/common/numbers.h"
 
 #include <CLI/CLI.hpp>
 

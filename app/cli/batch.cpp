@@ -1,11 +1,11 @@
-#include "core/cohort/batch.h"
+#include "core/lab/cohort/batch.h"
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "core/base/propagate.h"
-#include "core/cohort/cohort.h"
-#include "core/system/system.h"
+#include "core/base/common/propagate.h"
+#include "core/base/system/system.h"
+#include "core/lab/cohort/cohort.h"
 #include "ui/render/cohort_figures.h"
 
 namespace nightscore::cli {

@@ -3,14 +3,14 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
-#include "core/base/propagate.h"
-#include "core/commands/many_cases.h"
-#include "core/commands/related.h"
-#include "core/commands/reports.h"
-#include "core/commands/worklist.h"
-#include "core/exchange/exchange.h"
-#include "core/study/preferences.h"
+#include "core/base/common/files.h"
+#include "core/base/common/propagate.h"
+#include "core/desk/preferences.h"
+#include "core/lab/commands/many_cases.h"
+#include "core/lab/commands/related.h"
+#include "core/lab/commands/reports.h"
+#include "core/lab/commands/worklist.h"
+#include "core/night/exchange/exchange.h"
 
 namespace nightscore::cli {
 

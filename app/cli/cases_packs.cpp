@@ -2,8 +2,8 @@
 
 #include "app/cli/case_commands.h"
 #include "app/cli/console.h"
-#include "core/commands/packing.h"
-#include "core/packs/pack_file.h"
+#include "core/lab/commands/packing.h"
+#include "core/lab/packs/pack_file.h"
 
 namespace nightscore::cli {
 namespace {

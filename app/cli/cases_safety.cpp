@@ -3,10 +3,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "core/base/propagate.h"
-#include "core/cases/backups.h"
-#include "core/cases/schema.h"
-#include "core/commands/admission.h"
+#include "core/base/common/propagate.h"
+#include "core/lab/cases/backups.h"
+#include "core/lab/cases/schema.h"
+#include "core/lab/commands/admission.h"
 
 namespace nightscore::cli {
 

@@ -1,10 +1,10 @@
 // The commands that complete a case's record, sign it and amend it.
 
 #include "app/cli/case_commands.h"
-#include "core/base/language.h"
-#include "core/commands/records.h"
-#include "core/commands/signing.h"
-#include "core/study/preferences.h"
+#include "core/base/common/language.h"
+#include "core/desk/preferences.h"
+#include "core/lab/commands/records.h"
+#include "core/lab/commands/signing.h"
 #include "ui/render/report_painter.h"
 
 namespace nightscore::cli {

@@ -3,10 +3,10 @@
 #include "app/cli/case_commands.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "core/base/language.h"
-#include "core/commands/samples.h"
-#include "core/commands/watching.h"
-#include "core/study/preferences.h"
+#include "core/base/common/language.h"
+#include "core/desk/preferences.h"
+#include "core/lab/commands/samples.h"
+#include "core/lab/commands/watching.h"
 #include "ui/render/report_painter.h"
 
 #include <thread>

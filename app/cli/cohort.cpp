@@ -1,9 +1,9 @@
-#include "core/cohort/cohort.h"
+#include "core/lab/cohort/cohort.h"
 
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
-#include "core/system/system.h"
+#include "core/base/common/files.h"
+#include "core/base/system/system.h"
 #include "ui/render/cohort_figures.h"
 
 namespace nightscore::cli {

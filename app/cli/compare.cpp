@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
+#include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
 
 namespace nightscore::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
-#include "core/base/files.h"
-#include "core/recording/edf_writer.h"
-#include "core/system/system.h"
+#include "core/base/common/files.h"
+#include "core/base/system/system.h"
+#include "core/night/recording/edf_writer.h"
 
 #include <cstdio>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/progress.h"
-#include "core/base/tally.h"
-#include "core/commands/scorings.h"
-#include "core/recording/recording.h"
+#include "core/base/common/json.h"
+#include "core/base/common/progress.h"
+#include "core/base/common/tally.h"
+#include "core/lab/commands/scorings.h"
+#include "core/night/recording/recording.h"
 
 namespace nightscore::cli {
 

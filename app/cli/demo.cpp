@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/recording/edf_writer.h"
-#include "core/recording/synthetic.h"
+#include "core/night/recording/edf_writer.h"
+#include "core/night/recording/synthetic.h"
 
 namespace nightscore::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/inspect/audit.h"
-#include "core/learning/staged_night.h"
+#include "core/staging/feedback/staged_night.h"
+#include "core/staging/inspect/audit.h"
 #include "ui/render/chart_painter.h"
 #include "ui/render/picture.h"
 

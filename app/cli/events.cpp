@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "core/base/numbers.h"
-#include "core/base/propagate.h"
-#include "core/base/table.h"
-#include "core/detection/detect.h"
-#include "core/records/patient_record.h"
-#include "core/report/indices.h"
+#include "core/base/common/numbers.h"
+#include "core/base/common/propagate.h"
+#include "core/base/common/table.h"
+#include "core/night/detection/detect.h"
+#include "core/night/patient/patient_record.h"
+#include "core/night/report/indices.h"
 
 namespace nightscore::cli {
 

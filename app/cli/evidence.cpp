@@ -1,4 +1,4 @@
-#include "core/detection/evidence.h"
+#include "core/night/detection/evidence.h"
 
 #include "app/cli/command.h"
 #include "app/cli/options.h"

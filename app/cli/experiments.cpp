@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
-#include "core/base/propagate.h"
+#include "core/base/common/files.h"
+#include "core/base/common/propagate.h"
 #include "ui/render/chart_painter.h"
 
 namespace nightscore::cli {

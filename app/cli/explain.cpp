@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
-#include "core/inspect/explainer.h"
-#include "core/inspect/signs.h"
-#include "core/learning/table_night.h"
+#include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
+#include "core/staging/feedback/table_night.h"
+#include "core/staging/inspect/explainer.h"
+#include "core/staging/inspect/signs.h"
 
 namespace nightscore::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/staging/feature_table.h"
+#include "core/staging/stager/feature_table.h"
 
 namespace nightscore::cli {
 namespace {
@@ -37,7 +37,7 @@ class FeaturesCommand final : public Command {
     }
 
     QString file_, channel_, scoring_, subject_;
-    SignalOptions signals_{.roles = wire::eegRole};
+    SignalOptions signals_{.roles = model::eegRole};
     ImportOptions import_;
     OutputOptions output_;
 };

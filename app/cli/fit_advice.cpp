@@ -1,4 +1,4 @@
-#include "core/training/fit_advice.h"
+#include "core/staging/training/fit_advice.h"
 
 #include "app/cli/command.h"
 #include "app/cli/options.h"

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/cases/store.h"
-#include "core/system/system.h"
+#include "core/base/system/system.h"
+#include "core/lab/cases/store.h"
 #include "ui/render/picture.h"
 
 #include <QCoreApplication>

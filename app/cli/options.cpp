@@ -1,8 +1,8 @@
 #include "app/cli/options.h"
 
 #include "app/cli/console.h"
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
+#include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
 #include "ui/render/picture.h"
 #include "ui/render/report_painter.h"
 

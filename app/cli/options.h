@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/detection/settings.h"
-#include "core/exchange/alignment.h"
-#include "core/exchange/import_choices.h"
-#include "core/spectra/aperiodic.h"
-#include "core/training/train.h"
+#include "core/night/detection/settings.h"
+#include "core/night/exchange/alignment.h"
+#include "core/night/exchange/import_choices.h"
+#include "core/night/spectra/aperiodic.h"
+#include "core/staging/training/train.h"
 
 namespace nightscore::cli {
 

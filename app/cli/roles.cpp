@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/base/table.h"
-#include "core/recording/hand_roles.h"
-#include "core/recording/lead.h"
+#include "core/base/common/table.h"
+#include "core/night/recording/hand_roles.h"
+#include "core/night/recording/lead.h"
 
 namespace nightscore::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/spectra/spectra_table.h"
+#include "core/night/spectra/spectra_table.h"
 
 namespace nightscore::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
-#include "core/inspect/attention.h"
-#include "core/learning/staged_night.h"
-#include "core/learning/table_night.h"
-#include "core/records/patient_record.h"
-#include "core/scoring/proposal_limits.h"
+#include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/patient/patient_record.h"
+#include "core/night/scoring/proposal_limits.h"
+#include "core/staging/feedback/staged_night.h"
+#include "core/staging/feedback/table_night.h"
+#include "core/staging/inspect/attention.h"
 
 namespace nightscore::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "core/base/files.h"
+#include "core/base/common/files.h"
 
 namespace nightscore::cli {
 namespace {
@@ -44,13 +44,13 @@ class Train final : public Command {
         nn.warmUp();
         ASSIGN_OR_RETURN(const Dataset dataset,
                          nights_.load(inputOfEncoder(encoder_.toStdString()), head_ == "rgflow"));
-        say("Signals: " + (QStringList{wire::eegRole} + rolesOf(dataset.companions())).join(", "));
+        say("Signals: " + (QStringList{model::eegRole} + rolesOf(dataset.companions())).join(", "));
         if (folds_) {
             ASSIGN_OR_RETURN(const Json scores,
                              crossValidate(nn, dataset, *folds_, plan_, consoleProgress()));
             return deliver(output_.path, scores, output_.json);
         }
-        ASSIGN_OR_RETURN(wire::ModelFile model,
+        ASSIGN_OR_RETURN(model::ModelFile model,
                          trainModel(nn, dataset, dataset.subjects(), plan_, consoleProgress()));
         model.provenance["data"] = QDir(nights_.folder).dirName();
         RETURN_IF_ERROR(saveModel(output_.path, model));

@@ -1,5 +1,5 @@
-#include "core/nn/server.h"
-#include "core/system/system.h"
+#include "core/base/system/system.h"
+#include "core/staging/torch/server.h"
 
 #include <cstdio>
 #include <iostream>
@@ -21,7 +21,7 @@ int main(int argc, char** /*argv*/) {
         [](std::span<char> bytes) {
             return std::fread(bytes.data(), 1, bytes.size(), stdin) == bytes.size();
         },
-        [answers](const nightscore::wire::Bundle& answer) {
+        [answers](const nightscore::model::Bundle& answer) {
             const std::string bytes = encode(answer);
             if (std::fwrite(bytes.data(), 1, bytes.size(), answers) != bytes.size() ||
                 std::fflush(answers) != 0)

@@ -1,5 +1,5 @@
-#include "core/base/language.h"
-#include "core/system/system.h"
+#include "core/base/common/language.h"
+#include "core/base/system/system.h"
 #include "ui/window/termination.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@ target_link_libraries(window-benchmark PRIVATE nightscore_ui nightscore_test_sup
 set_target_properties(window-benchmark PROPERTIES UNITY_BUILD ON)
 
 add_executable(learning-benchmark EXCLUDE_FROM_ALL learning.cpp)
-target_link_libraries(learning-benchmark PRIVATE nightscore_learning)
+target_link_libraries(learning-benchmark PRIVATE nightscore_feedback)
 
 add_executable(explain-benchmark EXCLUDE_FROM_ALL explain.cpp)
-target_link_libraries(explain-benchmark PRIVATE nightscore_inspect nightscore_learning)
+target_link_libraries(explain-benchmark PRIVATE nightscore_inspect nightscore_feedback)

@@ -1,7 +1,7 @@
 // Times explanations, and checks that they are faithful: explain-benchmark RECORDING_OR_TABLE [HEAD...]
 // The targets are 100 ms, and a fall three times that of reasons taken at random.
-#include "core/base/statistics.h"
-#include "core/learning/table_night.h"
+#include "core/base/common/statistics.h"
+#include "core/staging/feedback/table_night.h"
 #include "tests/support/faithfulness.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 // Times learning on synthetic nights. The target is 30 ms for a key in the first.
-#include "core/base/statistics.h"
-#include "core/learning/learner.h"
-#include "core/scoring/review_queue.h"
+#include "core/base/common/statistics.h"
+#include "core/night/scoring/review_queue.h"
+#include "core/staging/feedback/learner.h"
 #include "tests/support/made_up_run.h"
 
 #include <ctime>

@@ -1,9 +1,9 @@
 // Times the real window on a large recording, and the list of cases on a large database. Prints one figure a
 // line.
 
-#include "core/base/files.h"
-#include "core/base/statistics.h"
-#include "core/system/system.h"
+#include "core/base/common/files.h"
+#include "core/base/common/statistics.h"
+#include "core/base/system/system.h"
 #include "tests/ui/desk.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
-#include "core/base/files.h"
-#include "core/commands/cached.h"
-#include "core/commands/many_cases.h"
-#include "core/commands/records.h"
+#include "core/base/common/files.h"
+#include "core/lab/commands/cached.h"
+#include "core/lab/commands/many_cases.h"
+#include "core/lab/commands/records.h"
 #include "tests/support/lab.h"
 
 namespace nightscore::test {

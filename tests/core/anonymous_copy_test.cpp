@@ -1,8 +1,8 @@
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
-#include "core/privacy/anonymous_copy.h"
-#include "core/privacy/safe_words.h"
-#include "core/recording/folder.h"
+#include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/privacy/anonymous_copy.h"
+#include "core/night/privacy/safe_words.h"
+#include "core/night/recording/folder.h"
 #include "tests/support/edflib_reader.h"
 #include "tests/support/support.h"
 

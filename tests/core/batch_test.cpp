@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/cohort/batch.h"
+#include "core/base/common/files.h"
+#include "core/lab/cohort/batch.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

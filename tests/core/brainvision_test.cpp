@@ -1,6 +1,6 @@
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
-#include "core/recording/lead.h"
+#include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/recording/lead.h"
 #include "tests/support/support.h"
 
 #include <QtEndian>

@@ -1,6 +1,6 @@
-#include "core/detection/detect.h"
-#include "core/exchange/exchange.h"
-#include "core/scoring/agreement.h"
+#include "core/night/detection/detect.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/scoring/agreement.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

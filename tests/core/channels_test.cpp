@@ -1,7 +1,7 @@
-#include "core/base/files.h"
-#include "core/recording/hand_roles.h"
-#include "core/recording/montage.h"
-#include "core/staging/lead_rows.h"
+#include "core/base/common/files.h"
+#include "core/night/recording/hand_roles.h"
+#include "core/night/recording/montage.h"
+#include "core/staging/stager/lead_rows.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

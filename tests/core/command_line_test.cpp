@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/base/json.h"
+#include "core/base/common/files.h"
+#include "core/base/common/json.h"
 #include "tests/support/lab.h"
 
 #include <QProcess>

@@ -1,13 +1,13 @@
 // What each release stored must open whole in every later one. The files in tests/fixtures/ are never
 // rewritten.
 
-#include "core/base/files.h"
-#include "core/cases/backups.h"
-#include "core/cases/schema.h"
-#include "core/cases/store.h"
-#include "core/commands/records.h"
-#include "core/staging/stager.h"
-#include "core/study/preferences.h"
+#include "core/base/common/files.h"
+#include "core/desk/preferences.h"
+#include "core/lab/cases/backups.h"
+#include "core/lab/cases/schema.h"
+#include "core/lab/cases/store.h"
+#include "core/lab/commands/records.h"
+#include "core/staging/stager/stager.h"
 #include "tests/support/lab.h"
 
 namespace nightscore::test {

@@ -1,8 +1,8 @@
-#include "core/detection/breathing_rules.h"
-#include "core/detection/detect.h"
-#include "core/detection/limbs.h"
-#include "core/exchange/exchange.h"
-#include "core/scoring/agreement.h"
+#include "core/night/detection/breathing_rules.h"
+#include "core/night/detection/detect.h"
+#include "core/night/detection/limbs.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/scoring/agreement.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

@@ -1,5 +1,5 @@
-#include "core/detection/detect.h"
-#include "core/detection/evidence.h"
+#include "core/night/detection/detect.h"
+#include "core/night/detection/evidence.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

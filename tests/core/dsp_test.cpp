@@ -1,9 +1,9 @@
-#include "core/base/numbers.h"
-#include "core/base/statistics.h"
-#include "core/dsp/filter.h"
-#include "core/dsp/resample.h"
-#include "core/dsp/welch.h"
-#include "core/recording/montage.h"
+#include "core/base/common/numbers.h"
+#include "core/base/common/statistics.h"
+#include "core/base/dsp/filter.h"
+#include "core/base/dsp/resample.h"
+#include "core/base/dsp/welch.h"
+#include "core/night/recording/montage.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

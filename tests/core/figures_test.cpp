@@ -1,7 +1,7 @@
-#include "core/exchange/exchange.h"
-#include "core/report/report.h"
-#include "core/scoring/edits.h"
-#include "core/scoring/links.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/report/report.h"
+#include "core/night/scoring/edits.h"
+#include "core/night/scoring/links.h"
 #include "tests/support/lab.h"
 
 #include <random>

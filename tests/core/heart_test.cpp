@@ -1,6 +1,6 @@
-#include "core/base/numbers.h"
-#include "core/base/statistics.h"
-#include "core/detection/detect.h"
+#include "core/base/common/numbers.h"
+#include "core/base/common/statistics.h"
+#include "core/night/detection/detect.h"
 #include "tests/support/support.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
-#include "core/base/faults.h"
-#include "core/inspect/kernel.h"
-#include "core/wire/pipe.h"
+#include "core/base/common/faults.h"
+#include "core/staging/inspect/kernel.h"
+#include "core/staging/model/pipe.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
@@ -10,7 +10,7 @@ namespace nightscore::test {
 class HelperPipeTest : public Suite {
     Q_OBJECT
 
-    using Change = std::function<void(wire::Bundle&)>;
+    using Change = std::function<void(model::Bundle&)>;
 
     /// While it lives, the helper is a script that says these bytes and then listens.
     static auto helperSaying(const std::string& bytes) {
@@ -23,8 +23,8 @@ class HelperPipeTest : public Suite {
     }
 
     /// For two rows, and with no version, as release 0.1 answers.
-    static wire::Bundle goodAnswer() {
-        wire::Bundle answer{.fields = {{"device", "cpu"}, {"fallback_reason", ""}}};
+    static model::Bundle goodAnswer() {
+        model::Bundle answer{.fields = {{"device", "cpu"}, {"fallback_reason", ""}}};
         answer.fields["traces"] = Json::array({"gamma"});
         answer.fields["attention"] = Json::array({{{"layer", 0}, {"stream", "ordinary"}, {"span", 1}}});
         answer.arrays["probabilities"] = {.shape = {2, 5}, .values = {1, 0, 0, 0, 0, 0, 0, 1, 0, 0}};
@@ -41,7 +41,7 @@ class HelperPipeTest : public Suite {
     }
 
     static QString errorAfter(const Change& change) {
-        wire::Bundle answer = goodAnswer();
+        model::Bundle answer = goodAnswer();
         change(answer);
         return stagingError(encode(answer));
     }
@@ -59,23 +59,23 @@ private slots:
         QProcess helper;
         helper.start(QCoreApplication::applicationDirPath() + "/nightscore-nn", {});
         helper.write(
-            QByteArray::fromStdString(wire::encode({{{"request", "describe"}, {"pipe_version", 99}}})));
+            QByteArray::fromStdString(model::encode({{{"request", "describe"}, {"pipe_version", 99}}})));
         helper.closeWriteChannel();
         QVERIFY(helper.waitForFinished(200'000));
-        const auto answer = wire::decode([&](std::span<char> bytes) {
+        const auto answer = model::decode([&](std::span<char> bytes) {
             return helper.read(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
         });
         QVERIFY(answer);
         VERIFY_CONTAINS(answer->fields.value("error", QString()), "version 99");
-        QCOMPARE(answer->fields.value("pipe_version", 0), wire::pipeVersion);
+        QCOMPARE(answer->fields.value("pipe_version", 0), model::pipeVersion);
     }
 
     void answersThatDoNotFitAreErrors() {
-        const auto withArray = [](const char* name, const wire::Array& array) {
-            return errorAfter([&](wire::Bundle& answer) { answer.arrays[name] = array; });
+        const auto withArray = [](const char* name, const model::Array& array) {
+            return errorAfter([&](model::Bundle& answer) { answer.arrays[name] = array; });
         };
         const auto withField = [](const char* name, const Json& value) {
-            return errorAfter([&](wire::Bundle& answer) { answer.fields[name] = value; });
+            return errorAfter([&](model::Bundle& answer) { answer.fields[name] = value; });
         };
         VERIFY_CONTAINS(withArray("probabilities", {{1, 5}, {1, 0, 0, 0, 0}}), "(probabilities)");
         for (const float value : {0.F, -1.F, NAN})

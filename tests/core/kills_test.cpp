@@ -1,9 +1,9 @@
 // These fork, kill and change their user, and so are for Unix alone.
 
-#include "core/base/files.h"
-#include "core/cases/backups.h"
-#include "core/cases/schema.h"
-#include "core/commands/cached.h"
+#include "core/base/common/files.h"
+#include "core/lab/cases/backups.h"
+#include "core/lab/cases/schema.h"
+#include "core/lab/commands/cached.h"
 #include "tests/support/lab.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
-#include "core/learning/correction.h"
-#include "core/learning/staged_night.h"
-#include "core/scoring/edits.h"
+#include "core/night/scoring/edits.h"
+#include "core/staging/feedback/correction.h"
+#include "core/staging/feedback/staged_night.h"
 #include "tests/support/made_up_run.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
-#include "core/inspect/versions.h"
-#include "core/staging/feature_table.h"
+#include "core/staging/inspect/versions.h"
+#include "core/staging/stager/feature_table.h"
 #include "tests/support/lab.h"
 
 namespace nightscore::test {
@@ -7,7 +7,7 @@ namespace nightscore::test {
 class OwnNetworkTest : public Suite {
     Q_OBJECT
 
-    static float largestDifference(const wire::Bundle& a, const wire::Bundle& b) {
+    static float largestDifference(const model::Bundle& a, const model::Bundle& b) {
         const std::vector<float>& own = a.arrays.at("probabilities").values;
         const std::vector<float>& reference = b.arrays.at("probabilities").values;
         float largest = own.size() == reference.size() ? 0 : 1;

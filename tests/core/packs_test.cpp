@@ -1,8 +1,8 @@
-#include "core/base/files.h"
-#include "core/commands/packing.h"
-#include "core/commands/records.h"
-#include "core/commands/reports.h"
-#include "core/packs/pack_file.h"
+#include "core/base/common/files.h"
+#include "core/lab/commands/packing.h"
+#include "core/lab/commands/records.h"
+#include "core/lab/commands/reports.h"
+#include "core/lab/packs/pack_file.h"
 #include "tests/support/json_compare.h"
 #include "tests/support/lab.h"
 

@@ -1,6 +1,6 @@
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
-#include "core/scoring/edits.h"
+#include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/scoring/edits.h"
 #include "tests/support/support.h"
 
 #include <QProcess>

@@ -1,5 +1,5 @@
-#include "core/exchange/alignment.h"
-#include "core/exchange/exchange.h"
+#include "core/night/exchange/alignment.h"
+#include "core/night/exchange/exchange.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

@@ -1,7 +1,7 @@
-#include "core/base/files.h"
-#include "core/detection/evidence.h"
-#include "core/recording/page.h"
-#include "core/recording/synthetic.h"
+#include "core/base/common/files.h"
+#include "core/night/detection/evidence.h"
+#include "core/night/recording/page.h"
+#include "core/night/recording/synthetic.h"
 #include "tests/support/edflib_reader.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
-#include "core/exchange/exchange.h"
-#include "core/report/report.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/report/report.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

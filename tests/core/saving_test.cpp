@@ -1,6 +1,6 @@
-#include "core/cases/backups.h"
-#include "core/cases/schema.h"
-#include "core/scoring/edits.h"
+#include "core/lab/cases/backups.h"
+#include "core/lab/cases/schema.h"
+#include "core/night/scoring/edits.h"
 #include "tests/support/lab.h"
 
 #include <random>

@@ -1,8 +1,8 @@
-#include "core/exchange/exchange.h"
-#include "core/inspect/smoothing.h"
-#include "core/scoring/agreement.h"
-#include "core/scoring/edits.h"
-#include "core/scoring/review_queue.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/scoring/agreement.h"
+#include "core/night/scoring/edits.h"
+#include "core/night/scoring/review_queue.h"
+#include "core/staging/inspect/smoothing.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

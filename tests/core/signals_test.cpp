@@ -1,8 +1,8 @@
-#include "core/base/files.h"
-#include "core/base/table.h"
-#include "core/staging/companion_leads.h"
-#include "core/staging/stager.h"
-#include "core/wire/model_file.h"
+#include "core/base/common/files.h"
+#include "core/base/common/table.h"
+#include "core/staging/model/model_file.h"
+#include "core/staging/stager/companion_leads.h"
+#include "core/staging/stager/stager.h"
 #include "tests/support/lab.h"
 
 namespace nightscore::test {
@@ -189,7 +189,7 @@ private slots:
         VERIFY_CONTAINS(trained.err, "the training nights have no N3");
         VERIFY_CONTAINS(trained.err, " left");
         REQUIRE(const Model model, openModel({}, path));
-        QVERIFY(model.inputs.back() == wire::Input({.name = "chin_bursts", .role = "chin"}));
+        QVERIFY(model.inputs.back() == model::Input({.name = "chin_bursts", .role = "chin"}));
         QVERIFY(!model.advice && model.companions() == CompanionSet{Companion::chin});
         const QStringList evaluate{"evaluate", folder, "--model", path, "--json"};
         QVERIFY(cli(evaluate).json().at("accuracy") > 0.9);
@@ -208,7 +208,7 @@ private slots:
     }
 
     void aModelThatTakesSomethingUnknownIsRefused() {
-        auto file = wire::readModelFile(toPath(sharedDataPath("models/none.safetensors"))).value();
+        auto file = model::readModelFile(toPath(sharedDataPath("models/none.safetensors"))).value();
         file.settings["inputs"].back()["name"] = "occipital_gamma";
         VERIFY_REFUSED(openModel({}, scratchFile("later.safetensors",
                                                  QByteArray::fromStdString(encode(toBundle(file))))),

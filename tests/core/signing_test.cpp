@@ -1,6 +1,6 @@
-#include "core/base/files.h"
-#include "core/commands/records.h"
-#include "core/study/preferences.h"
+#include "core/base/common/files.h"
+#include "core/desk/preferences.h"
+#include "core/lab/commands/records.h"
 #include "tests/support/lab.h"
 
 namespace nightscore::test {

@@ -1,9 +1,9 @@
-#include "core/base/statistics.h"
-#include "core/dsp/filter.h"
-#include "core/inspect/traces.h"
-#include "core/recording/doubts.h"
-#include "core/spectra/spectra_table.h"
-#include "core/staging/lead_rows.h"
+#include "core/base/common/statistics.h"
+#include "core/base/dsp/filter.h"
+#include "core/night/recording/doubts.h"
+#include "core/night/spectra/spectra_table.h"
+#include "core/staging/inspect/traces.h"
+#include "core/staging/stager/lead_rows.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

@@ -1,15 +1,15 @@
-#include "core/base/files.h"
-#include "core/base/statistics.h"
-#include "core/dsp/filter.h"
-#include "core/dsp/resample.h"
-#include "core/exchange/exchange.h"
-#include "core/inspect/attention.h"
-#include "core/inspect/attention_grid.h"
-#include "core/inspect/kernel.h"
-#include "core/inspect/traces.h"
-#include "core/scoring/agreement.h"
-#include "core/staging/feature_table.h"
-#include "core/staging/stager.h"
+#include "core/base/common/files.h"
+#include "core/base/common/statistics.h"
+#include "core/base/dsp/filter.h"
+#include "core/base/dsp/resample.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/scoring/agreement.h"
+#include "core/staging/inspect/attention.h"
+#include "core/staging/inspect/attention_grid.h"
+#include "core/staging/inspect/kernel.h"
+#include "core/staging/inspect/traces.h"
+#include "core/staging/stager/feature_table.h"
+#include "core/staging/stager/stager.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {
@@ -262,7 +262,7 @@ private slots:
         VERIFY_REFUSED(openModel({}, scratchFile("flipped.safetensors", flipped)), "flipped.safetensors");
         VERIFY_REFUSED(openModel({}, scratchFile("cut.safetensors", good.left(5000))), "cut.safetensors");
         VERIFY_REFUSED(openModel({}, scratchFile("foreign.safetensors",
-                                                 QByteArray::fromStdString(encode(wire::Bundle())))),
+                                                 QByteArray::fromStdString(encode(model::Bundle())))),
                        "foreign.safetensors");
         VERIFY_REFUSED(openModel({}, scratchFile("m.safetensors", QByteArray(good).replace(
                                                                       R"(version":"2")", R"(version":"9")"))),

@@ -1,8 +1,8 @@
-#include "core/base/faults.h"
-#include "core/base/files.h"
-#include "core/cases/backups.h"
-#include "core/commands/many_cases.h"
-#include "core/study/workspace.h"
+#include "core/base/common/faults.h"
+#include "core/base/common/files.h"
+#include "core/desk/workspace.h"
+#include "core/lab/cases/backups.h"
+#include "core/lab/commands/many_cases.h"
 #include "tests/support/lab.h"
 
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
-#include "core/base/numbers.h"
-#include "core/base/utc.h"
-#include "core/exchange/exchange.h"
+#include "core/base/common/numbers.h"
+#include "core/base/common/utc.h"
+#include "core/night/exchange/exchange.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

@@ -1,7 +1,7 @@
-#include "core/base/files.h"
-#include "core/base/table.h"
-#include "core/training/adapt.h"
-#include "core/training/train.h"
+#include "core/base/common/files.h"
+#include "core/base/common/table.h"
+#include "core/staging/training/adapt.h"
+#include "core/staging/training/train.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {
@@ -71,9 +71,9 @@ private slots:
         NEED_HELPER();
         REQUIRE(const Dataset dataset, datasetIn(tablesOf(3)));
         const auto checksumWith = [&](const TrainingPlan& plan, const Progress& progress = {}) {
-            return wire::checksumOf(trainModel(nn_, dataset, dataset.subjects(), plan, progress)
-                                        .value_or(wire::ModelFile())
-                                        .weights);
+            return model::checksumOf(trainModel(nn_, dataset, dataset.subjects(), plan, progress)
+                                         .value_or(model::ModelFile())
+                                         .weights);
         };
         const std::string whole = checksumWith(quickPlan());
         QVERIFY(whole != checksumWith(quickPlan(2)));

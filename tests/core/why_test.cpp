@@ -1,5 +1,5 @@
-#include "core/inspect/attention_grid.h"
-#include "core/inspect/signs.h"
+#include "core/staging/inspect/attention_grid.h"
+#include "core/staging/inspect/signs.h"
 #include "tests/support/faithfulness.h"
 #include "tests/support/lab.h"
 

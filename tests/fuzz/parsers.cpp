@@ -1,13 +1,13 @@
 // libFuzzer's entry to each of our parsers. FUZZ_PARSER names the one to feed. What follows a hyphen in it,
 // as in scoring-embla, only names a set of seeds.
 
-#include "core/base/files.h"
-#include "core/exchange/alignment.h"
-#include "core/exchange/exchange.h"
-#include "core/packs/pack_file.h"
-#include "core/recording/lead.h"
-#include "core/staging/catalog.h"
-#include "core/wire/model_file.h"
+#include "core/base/common/files.h"
+#include "core/lab/packs/pack_file.h"
+#include "core/night/exchange/alignment.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/recording/lead.h"
+#include "core/staging/model/model_file.h"
+#include "core/staging/stager/catalog.h"
 
 #include <QCryptographicHash>
 #include <QTemporaryDir>
@@ -101,7 +101,7 @@ void feedPipe(QByteArrayView bytes) {
         bytes = bytes.sliced(std::ssize(wanted));
         return true;
     };
-    while (const auto message = wire::decode(read))
+    while (const auto message = model::decode(read))
         std::ignore = encode(*message);
 }
 

@@ -1,10 +1,10 @@
-#include "core/nn/arrays.h"
-#include "core/nn/device.h"
-#include "core/nn/heads/gru_pass.h"
-#include "core/nn/inference.h"
-#include "core/nn/training/adamw.h"
-#include "core/nn/training/loss.h"
-#include "core/wire/model_file.h"
+#include "core/staging/model/model_file.h"
+#include "core/staging/torch/arrays.h"
+#include "core/staging/torch/device.h"
+#include "core/staging/torch/heads/gru_pass.h"
+#include "core/staging/torch/inference.h"
+#include "core/staging/torch/training/adamw.h"
+#include "core/staging/torch/training/loss.h"
 
 #include <chrono>
 #include <iostream>
@@ -88,12 +88,12 @@ void onlyTemporalHeadsSeeTheirNeighbours() {
 
 void randomAttentionStaysAsDrawn() {
     Network network(settingsOf("ra"));
-    const std::string drawn = wire::checksumOf(weightsOf(*network.head));
-    const std::string encoder = wire::checksumOf(weightsOf(*network.encoder));
+    const std::string drawn = model::checksumOf(weightsOf(*network.head));
+    const std::string encoder = model::checksumOf(weightsOf(*network.encoder));
     trainBriefly(network, madeUpBatch(network, madeUpRows(40)), 5);
-    check(weightsOf(*network.head).size() == 2 && wire::checksumOf(weightsOf(*network.head)) == drawn,
+    check(weightsOf(*network.head).size() == 2 && model::checksumOf(weightsOf(*network.head)) == drawn,
           "ra's projections are the same after training");
-    check(wire::checksumOf(weightsOf(*network.encoder)) != encoder, "the encoder below it has learned");
+    check(model::checksumOf(weightsOf(*network.encoder)) != encoder, "the encoder below it has learned");
 
     network.eval();
     const Tensor embeddings = embedNight(network, madeUpRows(57)).embeddings;
@@ -154,7 +154,7 @@ void theGruIsLibTorchs() {
 
 void bothEncodersJoinAChinThatMayFail() {
     for (const std::string encoder : {"features", "microsleepnet"}) {
-        wire::Inputs inputs = wire::eegInputsOf(encoder);
+        model::Inputs inputs = model::eegInputsOf(encoder);
         inputs.insert(inputs.begin(), {.name = "chin_tone", .role = "chin"});
         Network network(Settings({{"encoder", encoder}, {"head", "none"}, {"inputs", inputs}}));
         network.eval();
@@ -178,7 +178,7 @@ void cudaAgreesWithTheCpu(const std::string& models) {
     const Tensor rows = torch::cat({madeUpRows(5000), torch::randn({5000, 9})}, 1);
     for (const std::string head : allHeads) {
         const auto model =
-            wire::readModelFile(std::filesystem::path(models) / (head + ".safetensors")).value();
+            model::readModelFile(std::filesystem::path(models) / (head + ".safetensors")).value();
         std::vector<Tensor> probabilities;
         for (const char* device : {"cpu", "cuda"}) {
             Network network{Settings(model.settings)};

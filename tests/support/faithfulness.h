@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/explainer.h"
+#include "core/staging/inspect/explainer.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/base/common/json.h"
 
 // QCOMPARE asks whether a Json converts to this type, which must then be complete.
 #include <QFloat16>

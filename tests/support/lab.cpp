@@ -1,6 +1,6 @@
 #include "tests/support/lab.h"
 
-#include "core/scoring/edits.h"
+#include "core/night/scoring/edits.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/commands/admission.h"
-#include "core/commands/saving.h"
-#include "core/commands/signing.h"
+#include "core/lab/commands/admission.h"
+#include "core/lab/commands/saving.h"
+#include "core/lab/commands/signing.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/learning/description.h"
-#include "core/scoring/proposal.h"
-#include "core/scoring/scoring.h"
+#include "core/night/scoring/proposal.h"
+#include "core/night/scoring/scoring.h"
+#include "core/staging/feedback/description.h"
 
 #include <random>
 

@@ -1,8 +1,8 @@
 #include "tests/support/support.h"
 
-#include "core/base/files.h"
-#include "core/base/table.h"
-#include "core/recording/synthetic.h"
+#include "core/base/common/files.h"
+#include "core/base/common/table.h"
+#include "core/night/recording/synthetic.h"
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/propagate.h"
-#include "core/base/settings_file.h"
-#include "core/recording/edf_writer.h"
-#include "core/recording/recording.h"
-#include "core/recording/synthetic.h"
-#include "core/scoring/scoring.h"
-#include "core/staging/nn_process.h"
+#include "core/base/common/propagate.h"
+#include "core/base/common/settings_file.h"
+#include "core/night/recording/edf_writer.h"
+#include "core/night/recording/recording.h"
+#include "core/night/recording/synthetic.h"
+#include "core/night/scoring/scoring.h"
+#include "core/staging/stager/nn_process.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

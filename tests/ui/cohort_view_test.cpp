@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/common/files.h"
 #include "tests/ui/desk.h"
 #include "ui/cohort/cohort_sheet.h"
 

@@ -1,4 +1,4 @@
-#include "core/system/system.h"
+#include "core/base/system/system.h"
 #include "tests/ui/desk.h"
 
 #include <QApplication>

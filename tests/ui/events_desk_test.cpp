@@ -1,5 +1,5 @@
-#include "core/scoring/edits.h"
-#include "core/study/page_events.h"
+#include "core/desk/page_events.h"
+#include "core/night/scoring/edits.h"
 #include "tests/ui/desk.h"
 
 #include <QApplication>

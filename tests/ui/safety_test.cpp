@@ -1,5 +1,5 @@
-#include "core/base/faults.h"
-#include "core/base/files.h"
+#include "core/base/common/faults.h"
+#include "core/base/common/files.h"
 #include "tests/ui/desk.h"
 #include "ui/render/report_painter.h"
 

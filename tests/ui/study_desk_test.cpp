@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/common/files.h"
 #include "tests/support/json_compare.h"
 #include "tests/ui/desk.h"
 
@@ -6,7 +6,8 @@
 
 namespace nightscore::test {
 
-/// The figures follow from the scripts in core/recording/synthetic.cpp, and from the keys that are pressed.
+/// The figures follow from the scripts in core/night/recording/synthetic.cpp, and from the keys that are
+/// pressed.
 class StudyDeskTest : public Suite {
     Q_OBJECT
 

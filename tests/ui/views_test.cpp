@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/cases/backups.h"
+#include "core/base/common/files.h"
+#include "core/lab/cases/backups.h"
 #include "tests/ui/desk.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"

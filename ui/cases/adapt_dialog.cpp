@@ -1,6 +1,6 @@
 #include "ui/cases/adapt_dialog.h"
 
-#include "core/training/adapt.h"
+#include "core/staging/training/adapt.h"
 #include "ui/common/dialogs.h"
 
 namespace nightscore {

@@ -1,6 +1,6 @@
 #include "ui/cases/anonymise_dialog.h"
 
-#include "core/privacy/anonymous_copy.h"
+#include "core/night/privacy/anonymous_copy.h"
 #include "ui/common/dialogs.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "ui/cases/case_list.h"
 
-#include "core/base/numbers.h"
+#include "core/base/common/numbers.h"
 #include "ui/render/theme.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/workspace.h"
+#include "core/desk/workspace.h"
 #include "ui/cases/case_list.h"
 
 #include <QCheckBox>

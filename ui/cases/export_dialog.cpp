@@ -1,6 +1,6 @@
 #include "ui/cases/export_dialog.h"
 
-#include "core/exchange/exchange.h"
+#include "core/night/exchange/exchange.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/report_painter.h"
 

@@ -1,6 +1,6 @@
 #include "ui/cases/label_dialog.h"
 
-#include "core/scoring/edits.h"
+#include "core/night/scoring/edits.h"
 #include "ui/common/dialogs.h"
 
 namespace nightscore {

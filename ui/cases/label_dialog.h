@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/label_reader.h"
-#include "core/study/study.h"
+#include "core/desk/study.h"
+#include "core/night/exchange/label_reader.h"
 
 #include <QComboBox>
 #include <QFormLayout>

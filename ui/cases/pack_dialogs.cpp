@@ -1,6 +1,6 @@
 #include "ui/cases/pack_dialogs.h"
 
-#include "core/packs/pack_file.h"
+#include "core/lab/packs/pack_file.h"
 #include "ui/common/dialogs.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/cases/scoring_dialogs.h"
 
-#include "core/scoring/edits.h"
+#include "core/night/scoring/edits.h"
 #include "ui/common/dialogs.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/cohort/cohort_dialog.h"
 
-#include "core/base/numbers.h"
-#include "core/exchange/codes.h"
+#include "core/base/common/numbers.h"
+#include "core/night/exchange/codes.h"
 #include "ui/common/dialogs.h"
 
 #include <QFileInfo>

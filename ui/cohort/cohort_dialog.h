@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cohort/settings.h"
+#include "core/lab/cohort/settings.h"
 
 #include <QWidget>
 

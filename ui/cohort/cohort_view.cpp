@@ -1,7 +1,7 @@
 #include "ui/cohort/cohort_view.h"
 
-#include "core/base/files.h"
-#include "core/cohort/cohort.h"
+#include "core/base/common/files.h"
+#include "core/lab/cohort/cohort.h"
 #include "ui/cohort/cohort_sheet.h"
 #include "ui/common/dialogs.h"
 

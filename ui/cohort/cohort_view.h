@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cohort/overview.h"
-#include "core/study/workspace.h"
+#include "core/desk/workspace.h"
+#include "core/lab/cohort/overview.h"
 #include "ui/cohort/cohort_dialog.h"
 #include "ui/common/widgets.h"
 

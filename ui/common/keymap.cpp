@@ -1,7 +1,7 @@
 #include "ui/common/keymap.h"
 
-#include "core/study/preferences.h"
-#include "core/system/system.h"
+#include "core/base/system/system.h"
+#include "core/desk/preferences.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/study.h"
+#include "core/desk/study.h"
 #include "ui/render/figure_frame.h"
 #include "ui/render/night_painter.h"
 

@@ -1,5 +1,5 @@
-#include "core/inspect/smoothing.h"
-#include "core/scoring/agreement.h"
+#include "core/night/scoring/agreement.h"
+#include "core/staging/inspect/smoothing.h"
 #include "ui/inspect/inspect_tab.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/attention_grid.h"
+#include "core/staging/inspect/attention_grid.h"
 #include "ui/inspect/plot.h"
 
 namespace nightscore {

@@ -1,4 +1,4 @@
-#include "core/inspect/traces.h"
+#include "core/staging/inspect/traces.h"
 #include "ui/inspect/inspect_tab.h"
 
 namespace nightscore {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/study/head_runs.h"
-#include "core/study/workspace.h"
+#include "core/desk/head_runs.h"
+#include "core/desk/workspace.h"
 
 #include <QTabWidget>
 

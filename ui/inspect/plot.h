@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/base/time.h"
+#include "core/base/common/result.h"
+#include "core/base/common/time.h"
 #include "ui/render/figure_frame.h"
 
 #include <qcustomplot.h>

@@ -1,5 +1,5 @@
-#include "core/base/propagate.h"
-#include "core/inspect/kernel.h"
+#include "core/base/common/propagate.h"
+#include "core/staging/inspect/kernel.h"
 #include "ui/inspect/inspect_tab.h"
 
 namespace nightscore {

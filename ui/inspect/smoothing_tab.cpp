@@ -1,4 +1,4 @@
-#include "core/inspect/smoothing.h"
+#include "core/staging/inspect/smoothing.h"
 #include "ui/inspect/inspect_tab.h"
 
 #include <QHeaderView>

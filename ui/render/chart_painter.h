@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/learning/simulation.h"
-#include "core/training/experiments.h"
+#include "core/staging/feedback/simulation.h"
+#include "core/staging/training/experiments.h"
 
 namespace nightscore {
 

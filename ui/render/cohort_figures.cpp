@@ -1,8 +1,8 @@
 #include "ui/render/cohort_figures.h"
 
-#include "core/base/files.h"
-#include "core/cohort/results.h"
-#include "core/cohort/robust.h"
+#include "core/base/common/files.h"
+#include "core/lab/cohort/results.h"
+#include "core/lab/cohort/robust.h"
 #include "ui/render/report_painter.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cohort/overview.h"
-#include "core/report/report.h"
+#include "core/lab/cohort/overview.h"
+#include "core/night/report/report.h"
 #include "ui/render/cohort_panels.h"
 
 namespace nightscore {

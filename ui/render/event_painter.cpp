@@ -1,6 +1,6 @@
 #include "ui/render/event_painter.h"
 
-#include "core/study/page_events.h"
+#include "core/desk/page_events.h"
 
 #include <QLocale>
 

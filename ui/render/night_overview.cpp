@@ -1,6 +1,6 @@
 #include "ui/render/night_overview.h"
 
-#include "core/scoring/pap_setting.h"
+#include "core/night/scoring/pap_setting.h"
 
 namespace nightscore {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/render/night_painter.h"
 
-#include "core/base/statistics.h"
-#include "core/report/indices.h"
-#include "core/scoring/pap_setting.h"
+#include "core/base/common/statistics.h"
+#include "core/night/report/indices.h"
+#include "core/night/scoring/pap_setting.h"
 
 #include <cmath>
 

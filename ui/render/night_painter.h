@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/report/report.h"
-#include "core/spectra/spectra.h"
-#include "core/staging/staging.h"
+#include "core/night/report/report.h"
+#include "core/night/spectra/spectra.h"
+#include "core/staging/stager/staging.h"
 #include "ui/render/theme.h"
 
 #include <QImage>

@@ -1,8 +1,8 @@
 #include "ui/render/picture.h"
 
-#include "core/base/files.h"
-#include "core/base/propagate.h"
-#include "core/recording/edf_writer.h"
+#include "core/base/common/files.h"
+#include "core/base/common/propagate.h"
+#include "core/night/recording/edf_writer.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/night/report/report.h"
 #include "ui/render/picture.h"
 
 #include <variant>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/commands/reports.h"
-#include "core/commands/samples.h"
+#include "core/lab/commands/reports.h"
+#include "core/lab/commands/samples.h"
 #include "ui/render/report_outline.h"
 
 #include <QPainter>

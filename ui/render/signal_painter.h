@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/report/position.h"
-#include "core/study/pager.h"
+#include "core/desk/pager.h"
+#include "core/night/report/position.h"
 #include "ui/render/theme.h"
 
 namespace nightscore {

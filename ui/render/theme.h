@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/recording/roles.h"
-#include "core/scoring/event.h"
-#include "core/scoring/stage.h"
+#include "core/night/recording/roles.h"
+#include "core/night/scoring/event.h"
+#include "core/night/scoring/stage.h"
 
 #include <QColor>
 #include <QPainter>

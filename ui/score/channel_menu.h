@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/recording/page.h"
-#include "core/study/page_montage.h"
-#include "core/study/workspace.h"
+#include "core/desk/page_montage.h"
+#include "core/desk/workspace.h"
+#include "core/night/recording/page.h"
 
 #include <QMenu>
 

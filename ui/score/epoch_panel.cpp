@@ -1,6 +1,6 @@
 #include "ui/score/epoch_panel.h"
 
-#include "core/inspect/attention.h"
+#include "core/staging/inspect/attention.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "ui/score/event_actions.h"
 
-#include "core/study/page_events.h"
+#include "core/desk/page_events.h"
 #include "ui/score/event_dialogs.h"
 
 namespace nightscore {

@@ -1,10 +1,10 @@
 #include "ui/score/event_dialogs.h"
 
-#include "core/base/numbers.h"
-#include "core/base/propagate.h"
-#include "core/report/position.h"
-#include "core/scoring/pap_setting.h"
-#include "core/study/page_events.h"
+#include "core/base/common/numbers.h"
+#include "core/base/common/propagate.h"
+#include "core/desk/page_events.h"
+#include "core/night/report/position.h"
+#include "core/night/scoring/pap_setting.h"
 #include "ui/common/dialogs.h"
 
 #include <QLineEdit>

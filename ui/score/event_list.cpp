@@ -1,7 +1,7 @@
 #include "ui/score/event_list.h"
 
-#include "core/study/event_words.h"
-#include "core/study/page_events.h"
+#include "core/desk/event_words.h"
+#include "core/desk/page_events.h"
 #include "ui/common/widgets.h"
 #include "ui/score/event_dialogs.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/event_desk.h"
+#include "core/desk/event_desk.h"
 
 #include <QWidget>
 

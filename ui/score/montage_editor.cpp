@@ -1,6 +1,6 @@
 #include "ui/score/montage_editor.h"
 
-#include "core/study/page_montage.h"
+#include "core/desk/page_montage.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recording/montage.h"
+#include "core/night/recording/montage.h"
 
 #include <QWidget>
 

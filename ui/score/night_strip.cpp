@@ -1,7 +1,7 @@
 #include "ui/score/night_strip.h"
 
-#include "core/inspect/traces.h"
-#include "core/scoring/pap_setting.h"
+#include "core/night/scoring/pap_setting.h"
+#include "core/staging/inspect/traces.h"
 
 namespace nightscore {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/workspace.h"
+#include "core/desk/workspace.h"
 #include "ui/common/night_canvas.h"
 
 #include <QVariantAnimation>

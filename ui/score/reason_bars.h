@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/inspect/explainer.h"
-#include "core/study/study.h"
+#include "core/desk/study.h"
+#include "core/staging/inspect/explainer.h"
 #include "ui/render/theme.h"
 
 #include <QWidget>

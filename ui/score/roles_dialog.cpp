@@ -1,7 +1,7 @@
 #include "ui/score/roles_dialog.h"
 
-#include "core/base/propagate.h"
-#include "core/recording/hand_roles.h"
+#include "core/base/common/propagate.h"
+#include "core/night/recording/hand_roles.h"
 #include "ui/common/dialogs.h"
 
 #include <QScrollArea>

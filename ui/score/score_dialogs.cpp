@@ -1,6 +1,6 @@
 #include "ui/score/score_dialogs.h"
 
-#include "core/base/propagate.h"
+#include "core/base/common/propagate.h"
 #include "ui/common/dialogs.h"
 
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "ui/score/score_view.h"
 
-#include "core/study/event_words.h"
+#include "core/desk/event_words.h"
 #include "ui/render/report_painter.h"
 #include "ui/score/channel_menu.h"
 #include "ui/score/epoch_panel.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/study/kept_evidence.h"
-#include "core/study/page_montage.h"
-#include "core/study/workspace.h"
+#include "core/desk/kept_evidence.h"
+#include "core/desk/page_montage.h"
+#include "core/desk/workspace.h"
 #include "ui/common/widgets.h"
 #include "ui/score/night_strip.h"
 #include "ui/score/signal_pane.h"

@@ -1,6 +1,6 @@
 #include "ui/score/why_panel.h"
 
-#include "core/study/stage_reasons.h"
+#include "core/desk/stage_reasons.h"
 #include "ui/common/widgets.h"
 #include "ui/score/reason_bars.h"
 

@@ -1,4 +1,4 @@
-#include "core/study/page_events.h"
+#include "core/desk/page_events.h"
 #include "ui/score/event_dialogs.h"
 #include "ui/score/limits_dialog.h"
 #include "ui/score/roles_dialog.h"

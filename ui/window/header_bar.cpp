@@ -1,7 +1,7 @@
 #include "ui/window/header_bar.h"
 
-#include "core/base/files.h"
-#include "core/scoring/proposal_limits.h"
+#include "core/base/common/files.h"
+#include "core/night/scoring/proposal_limits.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/report_painter.h"
 #include "ui/render/theme.h"

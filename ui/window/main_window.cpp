@@ -1,9 +1,9 @@
 #include "ui/window/main_window.h"
 
-#include "core/base/files.h"
-#include "core/exchange/exchange.h"
-#include "core/packs/pack_file.h"
-#include "core/recording/edf_writer.h"
+#include "core/base/common/files.h"
+#include "core/lab/packs/pack_file.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/recording/edf_writer.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
 #include "ui/cases/record_dialog.h"

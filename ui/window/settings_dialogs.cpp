@@ -1,7 +1,7 @@
 #include "ui/window/settings_dialogs.h"
 
-#include "core/base/faults.h"
-#include "core/base/files.h"
+#include "core/base/common/faults.h"
+#include "core/base/common/files.h"
 #include "ui/common/dialogs.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "ui/window/status_bar.h"
 
-#include "core/report/indices.h"
+#include "core/night/report/indices.h"
 
 namespace nightscore {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/workspace.h"
+#include "core/desk/workspace.h"
 #include "ui/common/widgets.h"
 
 #include <QProgressBar>

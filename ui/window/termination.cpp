@@ -1,6 +1,6 @@
 #include "ui/window/termination.h"
 
-#include "core/system/system.h"
+#include "core/base/system/system.h"
 
 #include <QApplication>
 

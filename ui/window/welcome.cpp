@@ -1,6 +1,6 @@
 #include "ui/window/welcome.h"
 
-#include "core/base/files.h"
+#include "core/base/common/files.h"
 #include "ui/cases/cases_view.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/report_painter.h"

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(nightscore_common STATIC ${sources})
+target_link_libraries(nightscore_common PUBLIC Qt6::Core nlohmann_json::nlohmann_json tl::expected)
+target_precompile_headers(nightscore_common PRIVATE precompiled.h)
+set_target_properties(nightscore_common PROPERTIES UNITY_BUILD ON)
+nightscore_uses(nightscore_common system)

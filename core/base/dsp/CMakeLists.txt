@@ -1,0 +1,3 @@
+nightscore_library(dsp VECTORS
+    USES common
+    PRIVATE FFTW SOXR Eigen3::Eigen)

@@ -1,0 +1,2 @@
+nightscore_library(jobs SIGNALS
+    USES common system)

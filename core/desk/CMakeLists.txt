@@ -1,0 +1,2 @@
+nightscore_library(desk SIGNALS
+    USES cases commands common detection exchange feedback inspect jobs recording report scoring stager system training)

@@ -1,0 +1,230 @@
+#include "core/desk/event_desk.h"
+
+#include "core/night/detection/detect.h"
+#include "core/night/detection/oxygen.h"
+#include "core/night/report/indices.h"
+#include "core/night/scoring/edits.h"
+
+#include <QCryptographicHash>
+#include <QScopedValueRollback>
+
+namespace nightscore {
+namespace {
+
+/// By a hash, since a path may name the patient.
+QString flowSettingOf(const Recording& recording) {
+    return "flow/" + QCryptographicHash::hash(recording.path().toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+EventDesk::EventDesk(Study& study) : study_(study) {
+    connect(&study, &Study::cursorChanged, this, &EventDesk::followSelection);
+    connect(&study, &Study::scoringChanged, this, [this] { many_.clear(); });
+}
+
+QString EventDesk::flowChannel() const {
+    const QString name = SettingsFile().value(flowSettingOf(*study_.recording())).toString();
+    return channelNamed(*study_.recording(), name) ? name : QString();
+}
+
+void EventDesk::chooseFlowChannel(const QString& name) {
+    if (name.isEmpty())
+        SettingsFile().remove(flowSettingOf(*study_.recording()));
+    else
+        SettingsFile().setValue(flowSettingOf(*study_.recording()), name);
+}
+
+void EventDesk::propose(const std::set<DetectorKind>& kinds) {
+    if (!study_.checkIsOpen())
+        return;
+    if (study_.sight() == Sight::blind) {
+        emit study_.notice(Tr::tr("No events are proposed in blind scoring."));
+        return;
+    }
+    DetectionRequest request = detectionRequestOf(study_.scoring(), study_.hypnogram(), study_.age());
+    request.flowChannel = flowChannel();
+    if (!kinds.empty())
+        request.kinds = kinds;
+    detectionJob_.startLong(
+        Tr::tr("Proposing events"),
+        [recording = study_.recording(), request](const Progress& progress) {
+            return detectEvents(*recording, request, progress);
+        },
+        [this](const Result<Detection>& found) {
+            if (!found) {
+                emit study_.notice(found.error().message);
+            } else if (study_.apply(proposalEdit(study_.scoring(), *found))) {
+                const auto count = [this](EventState state) {
+                    return std::ranges::count(study_.events(), state, &Event::state);
+                };
+                emit study_.notice(Tr::tr("Proposed events: %1. Near misses: %2.")
+                                       .arg(count(EventState::proposed))
+                                       .arg(count(EventState::nearMiss)) +
+                                   ' ' + found->warnings.join(' '));
+            }
+        });
+}
+
+void EventDesk::followSelection() {
+    many_.clear();
+    if (holdsPage_)
+        return;
+    focus_.reset();
+    const auto event = study_.selectedEvent();
+    if (!event || event->duration == Time() || study_.selection().count() > 1)
+        return;
+    const auto rangeOfLinked = [this](std::optional<EventId> id) {
+        return id ? std::optional(study_.scoring().events.at(*id).range()) : std::nullopt;
+    };
+    focus_ = EventFocus{.event = *event,
+                        .desaturation = rangeOfLinked(study_.links().desaturationOf(event->id)),
+                        .arousal = rangeOfLinked(study_.links().arousalOf(event->id))};
+}
+
+/// A stage key must label the epoch that is in view.
+void EventDesk::moveCursorToFocus() {
+    if (!focus_)
+        return;
+    const EventId id = focus_->event.id;
+    const Epoch inView = epochAt(focus_->pageOf(Pane::upper, epochLength).start + epochLength / 2);
+    if (inView == study_.cursor())
+        return;
+    const QScopedValueRollback holding(holdsPage_, true);
+    study_.moveTo(inView);
+    study_.selectEvent(id);
+}
+
+void EventDesk::reveal(EventId id) {
+    study_.selectEvent(id, true);
+    moveCursorToFocus();
+}
+
+void EventDesk::selectInPlace(EventId id) {
+    const QScopedValueRollback holding(holdsPage_, true);
+    study_.selectEvent(id);
+}
+
+bool EventDesk::step(bool forwards, const std::set<EventState>& states) {
+    EventFilter wanted = filter_;
+    wanted.states = states;
+    if (!study_.stepToEvent(forwards, [&](const Event& event) { return wanted.passes(event); }))
+        return false;
+    moveCursorToFocus();
+    return true;
+}
+
+void EventDesk::settle(const Event& decided) {
+    const Event before = study_.scoring().events.at(decided.id);
+    Edit edit = decisionEdit(study_.scoring(), study_.links(), decided);
+    if (decided.isConfirmed())
+        reviveEffects(edit, study_.scoring(), {decided.id}, linkDelaysOf(study_.limits()));
+    if (!study_.apply(edit) || !awaitsDecision(before))
+        return;
+    if (!step(true, {before.state}) && !step(false, {before.state}))
+        study_.selectEvent(0);
+}
+
+void EventDesk::decideMany(EventState state) {
+    Edit edit = bulkDecisionEdit(study_.scoring(), study_.links(), many_, state);
+    if (state == EventState::confirmed)
+        reviveEffects(edit, study_.scoring(), many_, linkDelaysOf(study_.limits()));
+    if (!study_.apply(edit))
+        return;
+    selectInPlace(0);
+    const QString text = state == EventState::confirmed ? Tr::tr("Accepted, with what is linked: %1")
+                                                        : Tr::tr("Rejected, with what is linked: %1");
+    emit study_.hint(text.arg(edit.events.size()));
+}
+
+void EventDesk::decide(EventState state) {
+    if (!many_.empty()) {
+        decideMany(state);
+    } else if (auto event = study_.selectedEvent()) {
+        event->state = state;
+        settle(*event);
+    }
+}
+
+void EventDesk::acceptAs(EventType type) {
+    auto event = study_.selectedEvent();
+    if (!event)
+        return;
+    if (std::ranges::count(typesAkinTo(event->type), type) == 0) {
+        emit study_.hint(Tr::tr("%1 cannot be changed to: %2").arg(titleOf(event->type), titleOf(type)));
+        return;
+    }
+    event->state = EventState::confirmed;
+    settle(retyped(*event, type));
+}
+
+void EventDesk::acceptAsNextType() {
+    const auto event = study_.selectedEvent();
+    if (!event)
+        return;
+    if (nextTypeAfter(event->type) == event->type)
+        emit study_.hint(Tr::tr("There is no other type for: %1").arg(titleOf(event->type)));
+    else
+        acceptAs(nextTypeAfter(event->type));
+}
+
+void EventDesk::setSubtype(Subtype subtype) {
+    if (auto event = study_.selectedEvent()) {
+        event->details.subtype = subtype;
+        study_.apply(eventEdit(study_.scoring(), *event, study_.recording()->span()));
+    }
+}
+
+void EventDesk::link(LinkKind effect, std::optional<EventId> choice) {
+    const auto cause = study_.selectedEvent();
+    if (cause && canHave(*cause, effect) &&
+        study_.apply(linkEdit(study_.scoring(), *cause, effect, choice)) && focus_)
+        reveal(cause->id);
+}
+
+void EventDesk::linkNext(LinkKind effect) {
+    const auto cause = study_.selectedEvent();
+    if (!cause)
+        return;
+    const Events candidates = linkCandidates(study_.events(), *cause, effect);
+    if (candidates.empty()) {
+        emit study_.hint(Tr::tr("Nothing near this event can be linked to it."));
+        return;
+    }
+    const auto now = linkedTo(study_.links(), cause->id, effect);
+    const auto found = std::ranges::find_if(candidates, [now](const Event& one) { return one.id == now; });
+    const auto next = found == candidates.end() ? candidates.begin() : std::next(found);
+    link(effect, next == candidates.end() ? LinkChoice::noLink : next->id);
+}
+
+void EventDesk::deleteSelected() {
+    const auto event = study_.selectedEvent();
+    if (!many_.empty() || (event && !event->isConfirmed()))
+        decide(EventState::rejected);
+    else if (event && study_.apply(deleteEdit(study_.scoring(), event->id)))
+        selectInPlace(0);
+}
+
+void EventDesk::put(Event event) {
+    const auto old = study_.scoring().events.find(event.id);
+    if (old == study_.scoring().events.end() || old->second.range() != event.range()) {
+        event.details.depthPercent.reset();
+        event.details.nadirPercent.reset();
+    }
+    const QScopedValueRollback holding(holdsPage_, true);
+    study_.putEvent(withDepth(event));
+}
+
+Event EventDesk::withDepth(Event event) const {
+    if (event.type != EventType::desaturation || event.details.depthPercent || !trends_ || !trends_->spo2)
+        return event;
+    Trend spo2 = *trends_->spo2;
+    spo2.invalidateArtefacts(study_.events());
+    if (const auto fall = deepestFallIn(spo2, event.range())) {
+        event.details.depthPercent = fall->percent;
+        event.details.nadirPercent = fall->nadirPercent;
+    }
+    return event;
+}
+
+} // namespace nightscore

@@ -1,0 +1,64 @@
+#include "core/desk/event_words.h"
+
+#include "core/desk/page_events.h"
+
+#include <QLocale>
+
+namespace nightscore {
+namespace {
+
+bool isUnconfirmedHypopnea(const Study& study, const Event& event) {
+    return event.type == EventType::hypopnea && event.state == EventState::proposed &&
+           !study.links().desaturationOf(event.id) && !study.links().arousalOf(event.id);
+}
+
+} // namespace
+
+QString effectsText(const Study& study, const EventDesk& desk, EventId cause) {
+    QStringList effects;
+    if (const auto id = study.links().desaturationOf(cause)) {
+        const QString depth = depthText(desk.withDepth(study.scoring().events.at(*id)));
+        effects += depth.isEmpty() ? titleOf(EventType::desaturation) : depth;
+    }
+    if (study.links().arousalOf(cause))
+        effects += titleOf(EventType::arousal);
+    return effects.join(" + ");
+}
+
+std::vector<PositionSpan> channelPositions(const Study& study, const EventDesk& desk) {
+    const NightTrends* trends = desk.trends();
+    return trends != nullptr ? trends->positions(study.scoring().options.positionMapping)
+                             : std::vector<PositionSpan>();
+}
+
+bool isFlagged(const Study& study, const Event& event) {
+    return event.breaksRule(study.scoring().options.limits, study.isByChildRules()) ||
+           study.isMarkedTwice(event.id) || isUnconfirmedHypopnea(study, event);
+}
+
+QString describe(const Study& study, const EventDesk& desk, const Event& event) {
+    const std::array states{QString(), Tr::tr("proposed"), Tr::tr("near miss"), Tr::tr("rejected")};
+    QStringList parts{event.title(), depthText(desk.withDepth(event)),
+                      states[std::size_t(event.state) % states.size()]};
+    if (event.breaksRule(study.scoring().options.limits, study.isByChildRules()))
+        parts += Tr::tr("too short or too long for its rule");
+    if (study.isMarkedTwice(event.id))
+        parts += Tr::tr("overlaps another, and counts once with it");
+    if (isUnconfirmedHypopnea(study, event))
+        parts += Tr::tr("no desaturation or arousal is linked");
+    if (const QString effects = effectsText(study, desk, event.id); !effects.isEmpty())
+        parts += Tr::tr("linked: %1").arg(effects);
+    if (const auto id = study.links().causeOf(event.id)) {
+        const Event& cause = study.scoring().events.at(*id);
+        parts +=
+            Tr::tr("linked: %1").arg(cause.title() + ' ' + study.recording()->start().textAt(cause.onset));
+    }
+    if (event.details.confidence && !event.isConfirmed())
+        parts += Tr::tr("confidence %1").arg(QLocale().toString(*event.details.confidence, 'f', 2));
+    if (!event.isMark())
+        parts += event.text;
+    parts.removeAll({});
+    return parts.join(" · ");
+}
+
+} // namespace nightscore

@@ -1,0 +1,232 @@
+#include "core/desk/workspace.h"
+
+#include "core/base/common/files.h"
+#include "core/base/common/propagate.h"
+#include "core/base/system/system.h"
+#include "core/lab/cases/backups.h"
+#include "core/lab/commands/samples.h"
+#include "core/night/recording/synthetic.h"
+
+#include <QThreadPool>
+
+namespace nightscore {
+
+Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQuiet)
+    : databasePath_(databasePath.isEmpty() ? defaultDatabasePath() : databasePath),
+      isReadOnly_(Database::accessFor(databasePath_) == Database::Access::read), store_(databasePath_),
+      watched_(*this, copyingQuiet) {
+    connect(&store_, &StoreThread::failed, this, [this](const Error& error) { emit notice(error.message); });
+    connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
+    auto* tidying = new QTimer(this);
+    connect(tidying, &QTimer::timeout, this,
+            [] { QThreadPool::globalInstance()->start(os::returnFreedMemory); });
+    tidying->start(std::chrono::seconds(5));
+    store_.ask(
+        this,
+        [](const CaseStore& store) { return store.database().number("SELECT count(*) FROM recordings"); },
+        [this](const Result<std::int64_t>& cases) {
+            if (!cases)
+                emit failed(cases.error());
+            else if (*cases > 0 && !isReadOnly_)
+                backup_.start([path = databasePath_](const Progress&) { return backUpDaily(path); },
+                              [this](const Result<>& outcome) {
+                                  if (!outcome)
+                                      emit failed(
+                                          {Tr::tr("No backup was made. %1").arg(outcome.error().message),
+                                           outcome.error().kind});
+                              });
+        });
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::changePreferences(const std::function<void(Preferences&)>& change) {
+    change(preferences_);
+    preferences_.save();
+    if (study_)
+        study_->refresh();
+    emit preferencesChanged();
+}
+
+std::vector<Job*> Workspace::jobsOfStudy() const {
+    if (!analysis_)
+        return {};
+    std::vector<Job*> all = analysis_->jobs();
+    std::ranges::copy(events_->jobs(), std::back_inserter(all));
+    all.push_back(&study_->signingJob());
+    all.push_back(&study_->markingJob());
+    return all;
+}
+
+std::vector<Job*> Workspace::jobs() {
+    std::vector<Job*> all = jobsOfStudy();
+    all.push_back(&opening_);
+    for (Job& job : backgroundJobs_)
+        all.push_back(&job);
+    all.push_back(&watched_.job());
+    return all;
+}
+
+Job& Workspace::backgroundJob() {
+    if (const auto idle = std::ranges::find(backgroundJobs_, false, &Job::isRunning);
+        idle != backgroundJobs_.end())
+        return *idle;
+    Job& job = backgroundJobs_.emplace_back();
+    connect(&job, &Job::changed, this, &Workspace::jobsChanged);
+    connect(&job, &Job::noted, this, &Workspace::hint);
+    return job;
+}
+
+void Workspace::open(const QString& path, const Opening& opening) {
+    openWith(
+        Tr::tr("Opening"),
+        [path](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
+            ASSIGN_OR_RETURN(auto recording, Recording::open(path, progress));
+            if (recording->channels().empty())
+                return failIn(path, Tr::tr("it holds annotations and no signals. Open the recording, and "
+                                           "import this file as its scoring"));
+            return recording;
+        },
+        opening);
+}
+
+void Workspace::stepToNap(bool forwards) {
+    const auto startOf = [](const Nap& nap) { return nap.epochs.first; };
+    const std::vector<Nap>& naps = study_->naps();
+    const auto next = std::ranges::upper_bound(naps, study_->cursor(), {}, startOf);
+    const auto notBefore = std::ranges::lower_bound(naps, study_->cursor(), {}, startOf);
+    if (forwards ? next != naps.end() : notBefore != naps.begin()) {
+        study_->moveTo(startOf(forwards ? *next : *std::prev(notBefore)));
+        return;
+    }
+    const std::vector<Case>& recordings = analysis_->napRecordings();
+    const auto place = std::ranges::find(recordings, study_->openCase().key, &Case::key) -
+                       recordings.begin() + (forwards ? 1 : -1);
+    if (place < 0 || place >= std::ssize(recordings)) {
+        emit hint(study_->type().hasNaps() ? Tr::tr("There is no further nap.")
+                                           : Tr::tr("Only an MSLT or an MWT has naps."));
+        return;
+    }
+    const auto goToNap = [forwards, startOf](Study& study) {
+        if (!study.naps().empty())
+            study.moveTo(startOf(forwards ? study.naps().front() : study.naps().back()));
+    };
+    open(recordings[place].path, {.expected = recordings[place].key, .then = goToNap});
+}
+
+QString Workspace::newestBackup() const {
+    return backupsOf(databasePath_).value(0);
+}
+
+void Workspace::openDemo(SyntheticStudy study) {
+    const QDir folder(QDir::cleanPath(userDataPath(".")));
+    openWith(Tr::tr("Making the synthetic night"),
+             [folder, study](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
+                 const QString kind =
+                     study == SyntheticStudy::night ? "night" : syntheticStudyKeys().at(int(study));
+                 const QString path = folder.filePath("synthetic-" + kind + ".edf");
+                 if (!QFileInfo::exists(path) && folder.mkpath("."))
+                     RETURN_IF_ERROR(writeSyntheticStudy(path, study, 840, progress));
+                 return Recording::open(path);
+             });
+}
+
+void Workspace::openWith(const QString& title,
+                         std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read,
+                         const Opening& opening) {
+    opening_.startLong(title, std::move(read),
+                       [this, opening](const Result<std::shared_ptr<const Recording>>& recording) {
+                           if (recording)
+                               openCaseOf(*recording, opening, CaseDecision::undecided);
+                           else
+                               emit failed(recording.error());
+                       });
+}
+
+void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, const Opening& opening,
+                           CaseDecision decision) {
+    if (study_ && !study_->checkIsSaved())
+        return;
+    // First, so that the store has the old study's last edits and position before the new one is read.
+    close();
+    const AdmissionRequest request{
+        .scorer = preferences_.asScorer(), .decision = decision, .expected = opening.expected};
+    using Loaded = std::pair<Admission, StoredScoring>;
+    store_.ask(
+        this,
+        [recording, request, wanted = opening.scoring](const CaseStore& store) -> Result<Loaded> {
+            ASSIGN_OR_RETURN(Admission admission, admitRecording(store, *recording, request));
+            StoredScoring stored;
+            if (const Case* owner = std::get_if<Case>(&admission)) {
+                ASSIGN_OR_RETURN(const ScoringInfo which,
+                                 wanted ? *wanted : scoringToOpen(store, *owner, request.scorer.name));
+                ASSIGN_OR_RETURN(stored, loadScoring(store, *owner, which));
+            }
+            return Loaded(std::move(admission), std::move(stored));
+        },
+        [this, recording, opening](Result<Loaded> loaded) {
+            if (!loaded) {
+                emit failed(loaded.error());
+            } else if (Case* owner = std::get_if<Case>(&loaded->first)) {
+                beginStudy(recording, std::move(*owner), std::move(loaded->second));
+                if (opening.then)
+                    opening.then(*study_);
+            } else {
+                openAsDecided_ = [this, recording, opening](CaseDecision decided) {
+                    openCaseOf(recording, opening, decided);
+                };
+                emit doubted(std::get<CaseDoubt>(loaded->first));
+            }
+        });
+}
+
+void Workspace::decide(CaseDecision decision) {
+    if (const auto open = std::exchange(openAsDecided_, {}); open && decision != CaseDecision::undecided)
+        open(decision);
+}
+
+void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Case owner,
+                           StoredScoring stored) {
+    close();
+    study_ = std::make_unique<Study>(store_, preferences_, recording, std::move(owner), std::move(stored),
+                                     isReadOnly_);
+    analysis_ = std::make_unique<Analysis>(*study_, store_, preferences_, Cache(databasePath_), nn_);
+    events_ = std::make_unique<EventDesk>(*study_);
+    connect(study_.get(), &Study::notice, this, &Workspace::notice);
+    connect(study_.get(), &Study::hint, this, &Workspace::hint);
+    connect(this, &Workspace::typingWanted, study_.get(), &Study::finishWaitingKeys);
+    for (const Job* job : jobsOfStudy()) {
+        connect(job, &Job::changed, this, &Workspace::jobsChanged);
+        connect(job, &Job::noted, this, &Workspace::hint);
+    }
+    emit opened();
+    emit jobsChanged();
+}
+
+void Workspace::close() {
+    if (!study_)
+        return;
+    for (Job* job : jobsOfStudy())
+        job->cancel();
+    emit typingWanted();
+    emit closing();
+    analysis_.reset();
+    events_.reset();
+    study_.reset();
+    emit casesChanged();
+}
+
+void Workspace::restore(const QString& backupPath) {
+    close();
+    store_.whileClosed([this, backupPath] {
+        mailbox_.post([this, kept = restoreBackup(databasePath_, backupPath)] {
+            if (kept)
+                emit notice(Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
+            else
+                emit failed({kept.error().message});
+            emit casesChanged();
+        });
+    });
+}
+
+} // namespace nightscore

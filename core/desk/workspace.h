@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/desk/analysis.h"
+#include "core/desk/case_desk.h"
+#include "core/desk/event_desk.h"
+#include "core/desk/watched_folder.h"
+#include "core/lab/commands/watching.h"
+#include "core/night/recording/synthetic.h"
+
+#include <list>
+
+namespace nightscore {
+
+/// What to open of a recording.
+struct Opening {
+    /// A recording that cannot be this case's is refused.
+    std::optional<CaseKey> expected;
+    /// In place of the one that the case opens with.
+    std::optional<ScoringInfo> scoring;
+    std::function<void(Study&)> then;
+};
+
+/// All that one window works on: the store, the preferences, the helper process and the open study.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// An empty path means the default database.
+    explicit Workspace(const QString& databasePath,
+                       std::chrono::seconds copyingQuiet = FolderWatch::usualQuiet);
+    ~Workspace() override;
+
+    const QString& databasePath() const { return databasePath_; }
+    StoreThread& store() { return store_; }
+    CaseDesk cases() { return CaseDesk(*this); }
+    bool isReadOnly() const { return isReadOnly_; }
+    QString newestBackup() const;
+    NnProcess& nn() { return nn_; }
+    const Preferences& preferences() const { return preferences_; }
+    void changePreferences(const std::function<void(Preferences&)>& change);
+
+    /// All three are null while no night is open.
+    Study* study() const { return study_.get(); }
+    Analysis* analysis() const { return analysis_.get(); }
+    EventDesk* events() const { return events_.get(); }
+    void open(const QString& path, const Opening& opening = {});
+    /// To the start of the next or the previous nap, which may be in another recording.
+    void stepToNap(bool forwards);
+    /// Answers the last `doubted`.
+    void decide(CaseDecision decision);
+    void openDemo(SyntheticStudy study = SyntheticStudy::night);
+    WatchedFolder& watchedFolder() { return watched_; }
+    void close();
+    void restore(const QString& backupPath);
+    /// An idle job for work that outlasts the open night, such as a queue of cases or writing a file.
+    Job& backgroundJob();
+    std::vector<Job*> jobs();
+
+signals:
+    /// The study still exists, so that views can let go of it.
+    void closing();
+    void opened();
+    /// A recording stays unopened until the user decides whose it is.
+    void doubted(const nightscore::CaseDoubt& doubt);
+    /// Views that wait for a pause in typing must hand over their text now.
+    void typingWanted();
+    void preferencesChanged();
+    void casesChanged();
+    void jobsChanged();
+    void failed(const nightscore::Error& error);
+    void notice(const QString& text);
+    void hint(const QString& text);
+
+private:
+    void openWith(const QString& title,
+                  std::function<Result<std::shared_ptr<const Recording>>(const Progress&)> read,
+                  const Opening& opening = {});
+    void openCaseOf(const std::shared_ptr<const Recording>& recording, const Opening& opening,
+                    CaseDecision decision);
+    std::vector<Job*> jobsOfStudy() const;
+    void beginStudy(const std::shared_ptr<const Recording>& recording, Case owner, StoredScoring stored);
+
+    QString databasePath_;
+    Preferences preferences_ = Preferences::load();
+    bool isReadOnly_ = false;
+    std::function<void(CaseDecision)> openAsDecided_;
+    Mailbox mailbox_;
+    StoreThread store_;
+    NnProcess nn_;
+    std::unique_ptr<Study> study_;
+    std::unique_ptr<Analysis> analysis_;
+    std::unique_ptr<EventDesk> events_;
+    Job opening_;
+    Job backup_;
+    std::list<Job> backgroundJobs_;
+    WatchedFolder watched_;
+};
+
+} // namespace nightscore

@@ -1,3 +1,0 @@
-nightscore_library(jobs SIGNALS
-    SOURCES job.cpp
-    USES base system)

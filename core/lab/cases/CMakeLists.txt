@@ -1,0 +1,3 @@
+nightscore_library(cases
+    USES common patient scoring system
+    PRIVATE SQLite::SQLite3)

@@ -1,0 +1,97 @@
+#include "core/lab/cases/case.h"
+
+#include "core/base/common/files.h"
+#include "core/base/system/system.h"
+
+namespace nightscore {
+
+const char* keyOf(CaseStatus status) {
+    constexpr std::array keys{QT_TRANSLATE_NOOP("Tr", "new"), QT_TRANSLATE_NOOP("Tr", "proposed"),
+                              QT_TRANSLATE_NOOP("Tr", "in review"), QT_TRANSLATE_NOOP("Tr", "signed")};
+    return keys[std::size_t(status)];
+}
+
+QString titleOf(CaseStatus status) {
+    return Tr::tr(keyOf(status));
+}
+
+QString titleOf(WorkStatus status) {
+    const std::array titles{Tr::tr("to score"), Tr::tr("scoring"), Tr::tr("awaiting the physician"),
+                            Tr::tr("signed")};
+    return titles[std::size_t(status)];
+}
+
+CaseStatus ScoringInfo::status() const {
+    if (isSigned())
+        return CaseStatus::signedOff;
+    const Revision preparations = changedBy == programAsAuthor ? 1 : 0;
+    if (revision > preparations || !source.isEmpty())
+        return CaseStatus::inReview;
+    return model.isEmpty() ? CaseStatus::fresh : CaseStatus::proposed;
+}
+
+QString ScoringInfo::title() const {
+    QString who = author;
+    if (isSample)
+        who = Tr::tr("sample of %1").arg(author);
+    else if (!source.isEmpty())
+        who = source;
+    else if (status() == CaseStatus::proposed)
+        who = model;
+    return QString("#%1 %2").arg(QString::number(id), who);
+}
+
+bool Case::matches(const QStringList& words) const {
+    const QString text = QStringList{patient.name,
+                                     patient.id,
+                                     start.date.toString(Qt::ISODate),
+                                     path,
+                                     result.author,
+                                     result.signedBy,
+                                     titleOf(result.status()),
+                                     titleOf(workStatus()),
+                                     Tr::tr(infoOf(studyType()).shortTitle),
+                                     notes}
+                             .join('\n');
+    return std::ranges::all_of(words,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+PatientRecord Case::record() const {
+    const auto read = [](const Json& json) { return Result<StudyDetails>(json.get<StudyDetails>()); };
+    return {.patient = patient, .study = readJson(details, read).value_or(StudyDetails())};
+}
+
+StartClock Case::knownStart() const {
+    return start.date.isValid() ? start : StartClock{.date = record().study.statedDate, .time = start.time};
+}
+
+bool Case::hasOpenVersion() const {
+    return result.isSigned() && !current.isSigned() && current.createdAt >= result.createdAt &&
+           !current.reason.isEmpty();
+}
+
+WorkStatus Case::workStatus() const {
+    if (hasOpenVersion())
+        return WorkStatus::scoring;
+    if (!result.isSigned())
+        return result.status() == CaseStatus::inReview ? WorkStatus::scoring : WorkStatus::toScore;
+    // Version 0.1 had one signature, which ended the work.
+    return result.physician.isEmpty() && frozenAt.isValid() ? WorkStatus::awaitingPhysician
+                                                            : WorkStatus::signedOff;
+}
+
+void ScoringContent::append(const LogEntry& entry) {
+    entry.edit.applyTo(scoring);
+    log.push_back(entry);
+    info.changedBy = entry.author;
+    info.studyType = scoring.options.studyType;
+    ++info.revision;
+    info.changedAt = entry.madeAt;
+}
+
+QString systemUserName() {
+    return QString::fromStdString(os::accountName());
+}
+
+} // namespace nightscore

@@ -1,0 +1,208 @@
+#include "core/lab/cases/store.h"
+
+#include "core/base/common/files.h"
+#include "core/lab/cases/backups.h"
+#include "core/lab/cases/columns.h"
+#include "core/lab/cases/schema.h"
+
+#include <QUuid>
+
+namespace nightscore {
+namespace {
+
+constexpr const char* caseColumns =
+    "c.id, uid, identity, opening, path, patient_id, patient_name, c.sex, "
+    "c.birth_date, start_date, start_time, "
+    "epochs, synthetic, p.id, p.code, p.name, p.sex, p.birth_date, details, "
+    "notes, position, opened_at, analysis, "
+    "(SELECT min(created_at) FROM scorings WHERE recording = c.id AND created_at > unixepoch('1971-01-01') * "
+    "1000), "
+    "(SELECT max(signed_at) FROM signatures WHERE scoring = c.signed_scoring)";
+
+Case readCase(SqlRow& row) {
+    Case study;
+    study.id = row.integer();
+    study.key = {row.text()};
+    study.identity = row.text();
+    study.opening = row.text();
+    study.path = row.text();
+    study.headerPatient = readPatient(row);
+    study.start = readStart(row);
+    study.epochs = row.integer();
+    study.synthetic = row.integer() != 0;
+    study.patientNumber = row.integer();
+    study.patient = readPatient(row);
+    study.details = row.bytes();
+    study.notes = row.text();
+    study.position = {row.integer()};
+    study.openedAt = row.moment();
+    study.analysis = row.bytes();
+    study.addedAt = row.moment();
+    study.frozenAt = row.moment();
+    study.current = readScoringInfo(row, study.key);
+    const ScoringInfo lastSigned = readScoringInfo(row, study.key);
+    study.result = lastSigned.isSigned() ? lastSigned : study.current;
+    return study;
+}
+
+Result<std::vector<Case>> readCases(const Database& database, const char* condition,
+                                    std::initializer_list<SqlValue> values, std::int64_t expected) {
+    // The + steers a join to the index that holds the model's name, away from the runs' large rows.
+    const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + scoringColumns("s", "r") + ", " +
+                           scoringColumns("z", "zr") +
+                           " FROM recordings c JOIN patients p ON p.id = c.patient"
+                           " JOIN scorings s ON s.id = c.current_scoring LEFT JOIN runs r ON r.recording = "
+                           "c.id AND +r.id = s.run"
+                           " LEFT JOIN scorings z ON z.id = c.signed_scoring LEFT JOIN runs zr ON "
+                           "zr.recording = z.recording AND +zr.id = z.run"
+                           " WHERE " +
+                           condition;
+    std::vector<Case> cases;
+    cases.reserve(expected);
+    RETURN_IF_ERROR(database.run(sql, values, [&](SqlRow& row) { cases.push_back(readCase(row)); }));
+    return cases;
+}
+
+} // namespace
+
+QString defaultDatabasePath() {
+    return userDataPath("cases.db");
+}
+
+Result<CaseStore> CaseStore::open(const QString& path) {
+    if (path.isEmpty())
+        return open(defaultDatabasePath());
+    if (Database::accessFor(path) == Database::Access::read)
+        return openReadOnly(path);
+    ASSIGN_OR_RETURN(Database database, Database::open(path, Database::Access::create));
+    ASSIGN_OR_RETURN(const std::int64_t version, schemaVersionOf(database));
+    RETURN_IF_ERROR(database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA "
+                                    "foreign_keys = ON; PRAGMA secure_delete = ON"));
+    if (version > 0 && version < latestSchemaVersion())
+        RETURN_IF_ERROR(backUp(path, BackupKind::beforeUpgrade));
+    if (version < latestSchemaVersion())
+        RETURN_IF_ERROR(migrate(database));
+    return CaseStore(std::move(database), false);
+}
+
+Result<CaseStore> CaseStore::openReadOnly(const QString& path) {
+    ASSIGN_OR_RETURN(Database database, Database::open(path, Database::Access::read));
+    ASSIGN_OR_RETURN(const std::int64_t version, schemaVersionOf(database));
+    if (version < latestSchemaVersion()) {
+        ASSIGN_OR_RETURN(database, database.temporaryCopy());
+        RETURN_IF_ERROR(migrate(database));
+    }
+    RETURN_IF_ERROR(database.script("PRAGMA query_only = ON"));
+    return CaseStore(std::move(database), true);
+}
+
+Result<std::vector<Case>> CaseStore::casesWhere(const char* condition,
+                                                std::initializer_list<SqlValue> values) const {
+    return readCases(database_, condition, values, 0);
+}
+
+Result<std::vector<Case>> CaseStore::list() const {
+    ASSIGN_OR_RETURN(const std::int64_t count, database_.number("SELECT count(*) FROM recordings"));
+    return readCases(database_, "TRUE ORDER BY c.id", {}, count);
+}
+
+Result<std::vector<Case>> CaseStore::recent(std::int64_t count) const {
+    return casesWhere("opened_at > 0 ORDER BY opened_at DESC LIMIT ?", {count});
+}
+
+Result<std::vector<Case>> CaseStore::resembling(const QString& identity, const QString& olderIdentity,
+                                                const QString& opening, const QString& path) const {
+    return casesWhere("identity IN (?, ?) OR opening = ? OR path = ? ORDER BY c.id",
+                      {identity, olderIdentity, opening, path});
+}
+
+Result<std::vector<Case>> CaseStore::studiesOf(PatientNumber patient) const {
+    return casesWhere("c.patient = ? ORDER BY start_date, c.id", {patient});
+}
+
+Result<Case> CaseStore::find(CaseId id) const {
+    ASSIGN_OR_RETURN(const auto cases, casesWhere("c.id = ?", {id}));
+    if (cases.empty())
+        return failIn(database_.path(), Tr::tr("it has no case %1").arg(id));
+    return cases.front();
+}
+
+Result<Case> CaseStore::find(const CaseKey& key) const {
+    return database_.readConsistently<Case>(
+        [&] { return idOf(key).and_then([this](CaseId id) { return find(id); }); });
+}
+
+Result<CaseId> CaseStore::idOf(const CaseKey& key) const {
+    ASSIGN_OR_RETURN(const CaseId id, database_.number("SELECT id FROM recordings WHERE uid = ?", {key.uid}));
+    if (id == 0)
+        return fail(Tr::tr("The case is no longer in the database: it was erased, or a backup was restored."),
+                    Error::Kind::conflict);
+    return id;
+}
+
+Result<Case> CaseStore::create(Case study, const ScoringContent& first) const {
+    if (study.key.uid.isEmpty())
+        study.key = {QUuid::createUuid().toString(QUuid::Id128)};
+    return create(study, [&] { return addScoring(study.key, first); });
+}
+
+Result<Case> CaseStore::create(const Case& study, const ScoringCopy& first) const {
+    return create(study, [&] { return addCopy(study.key, first); });
+}
+
+Result<Case> CaseStore::create(const Case& study,
+                               const std::function<Result<ScoringInfo>()>& addFirst) const {
+    const Patient& header = study.headerPatient;
+    return database_.changeAndGive<Case>([&]() -> Result<Case> {
+        ASSIGN_OR_RETURN(const PatientNumber patient, patientFor(study));
+        RETURN_IF_ERROR(database_.run(
+            "INSERT INTO recordings (uid, identity, opening, path, patient_id, patient_name, sex, "
+            "birth_date, start_date, "
+            "start_time, epochs, synthetic, patient, details, notes, analysis) VALUES (?, ?, ?, ?, ?, ?, ?, "
+            "?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {study.key.uid, study.identity, study.opening, study.path, header.id, header.name, header.sex,
+             header.birthDate.toString(Qt::ISODate), study.start.date.toString(Qt::ISODate),
+             study.start.time.toString(Qt::ISODateWithMs), study.epochs, std::int64_t{study.synthetic},
+             patient, QString(study.details), study.notes, QString(study.analysis)}));
+        ASSIGN_OR_RETURN(const ScoringInfo first, addFirst());
+        RETURN_IF_ERROR(makeCurrent(first));
+        return find(study.key);
+    });
+}
+
+Result<> CaseStore::update(const CaseKey& key, const char* sql, const SqlValue& value) const {
+    return database_.transaction(
+        [&] { return idOf(key).and_then([&](CaseId id) { return database_.run(sql, {id, value}); }); });
+}
+
+Result<> CaseStore::setRecording(const Case& study) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const CaseId id, idOf(study.key));
+        return database_.run(
+            "UPDATE recordings SET path = ?, identity = ?, opening = ?, epochs = ? WHERE id = ?",
+            {study.path, study.identity, study.opening, study.epochs, id});
+    });
+}
+
+Result<> CaseStore::setNotes(const CaseKey& key, const QString& notes) const {
+    return update(key, "UPDATE recordings SET notes = ?2 WHERE id = ?1", notes);
+}
+
+Result<> CaseStore::setAnalysis(const CaseKey& key, const QByteArray& analysis) const {
+    return update(key, "UPDATE recordings SET analysis = ?2 WHERE id = ?1", QString(analysis));
+}
+
+Result<> CaseStore::setPosition(const CaseKey& key, Epoch position) const {
+    return database_.run("UPDATE recordings SET position = ?, opened_at = ? WHERE uid = ?",
+                         {position.index, storedMoment(QDateTime::currentDateTimeUtc()), key.uid});
+}
+
+Result<> CaseStore::erase(const CaseKey& key) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const Case erased, find(key));
+        RETURN_IF_ERROR(database_.run("DELETE FROM recordings WHERE id = ?", {erased.id}));
+        return dropIfWithoutStudies(erased.patientNumber);
+    });
+}
+
+} // namespace nightscore

@@ -1,0 +1,98 @@
+// The part of CaseStore that keeps patients, and what recordings have said of them.
+
+#include "core/lab/cases/columns.h"
+#include "core/lab/cases/store.h"
+
+namespace nightscore {
+
+Result<PatientNumber> CaseStore::addPatient(const Patient& patient) const {
+    return database_.number(
+        "INSERT INTO patients (code, name, sex, birth_date) VALUES (?, ?, ?, ?) RETURNING id",
+        {patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate)});
+}
+
+/// A name alone, or an ID alone, is shared too often to join two studies without a person's word.
+Result<PatientNumber> CaseStore::patientFor(const Case& study) const {
+    const Patient& patient = study.patient;
+    if (study.synthetic || patient.name.isEmpty() || (patient.id.isEmpty() && !patient.birthDate.isValid()))
+        return addPatient(patient);
+    ASSIGN_OR_RETURN(
+        const PatientNumber known,
+        database_.number("SELECT id FROM patients WHERE code = ? AND name = ? AND sex = ? AND birth_date = ?",
+                         {patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate)}));
+    return known != 0 ? known : addPatient(patient);
+}
+
+Result<> CaseStore::dropIfWithoutStudies(PatientNumber patient) const {
+    return database_.run(
+        "DELETE FROM patients WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM recordings WHERE patient = ?1)",
+        {patient});
+}
+
+Result<> CaseStore::setRecord(const CaseKey& key, const PatientRecord& record) const {
+    const Patient& patient = record.patient;
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const Case study, find(key));
+        RETURN_IF_ERROR(
+            database_.run("UPDATE patients SET code = ?, name = ?, sex = ?, birth_date = ? WHERE id = ?",
+                          {patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate),
+                           study.patientNumber}));
+        return update(key, "UPDATE recordings SET details = ?2 WHERE id = ?1",
+                      QString(jsonText(record.study, -1)));
+    });
+}
+
+Result<> CaseStore::setPatient(const CaseKey& key, std::optional<PatientNumber> patient) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const Case study, find(key));
+        ASSIGN_OR_RETURN(const PatientNumber number, patient ? *patient : addPatient(study.patient));
+        RETURN_IF_ERROR(update(key, "UPDATE recordings SET patient = ?2 WHERE id = ?1", number));
+        return dropIfWithoutStudies(study.patientNumber);
+    });
+}
+
+Result<> CaseStore::logRecordChange(const CaseKey& key, const RecordChange& change) const {
+    ASSIGN_OR_RETURN(const CaseId id, idOf(key));
+    return database_.run(
+        "INSERT INTO record_changes (recording, field, before, after, author, made_at) VALUES (?, ?, ?, ?, "
+        "?, ?)",
+        {id, change.field, change.before, change.after, change.author, storedMoment(change.madeAt)});
+}
+
+Result<std::vector<RecordChange>> CaseStore::recordHistory(const CaseKey& key) const {
+    std::vector<RecordChange> history;
+    RETURN_IF_ERROR(database_.run("SELECT field, before, after, author, made_at FROM record_changes "
+                                  "WHERE recording = (SELECT id FROM recordings WHERE uid = ?) ORDER BY id",
+                                  {key.uid}, [&](SqlRow& row) {
+                                      RecordChange& change = history.emplace_back();
+                                      change.field = row.text();
+                                      change.before = row.text();
+                                      change.after = row.text();
+                                      change.author = row.text();
+                                      change.madeAt = row.moment();
+                                  }));
+    return history;
+}
+
+Result<std::vector<HeaderFacts>> CaseStore::acceptedHeaders(const CaseKey& key) const {
+    std::vector<HeaderFacts> headers;
+    RETURN_IF_ERROR(database_.run(
+        "SELECT patient_id, patient_name, sex, birth_date, start_date, start_time FROM accepted_headers "
+        "WHERE recording = (SELECT id FROM recordings WHERE uid = ?)",
+        {key.uid}, [&](SqlRow& row) {
+            HeaderFacts& header = headers.emplace_back();
+            header.patient = readPatient(row);
+            header.start = readStart(row);
+        }));
+    return headers;
+}
+
+Result<> CaseStore::acceptHeader(const CaseKey& key, const HeaderFacts& header) const {
+    ASSIGN_OR_RETURN(const CaseId id, idOf(key));
+    const auto& [patient, start] = header;
+    return database_.run("INSERT INTO accepted_headers VALUES (?, ?, ?, ?, ?, ?, ?)",
+                         {id, patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate),
+                          start.date.toString(Qt::ISODate), start.time.toString(Qt::ISODateWithMs)});
+}
+
+} // namespace nightscore

@@ -1,0 +1,112 @@
+// The part of CaseStore that keeps signatures, and the reports that they freeze.
+
+#include "core/lab/cases/store.h"
+
+namespace nightscore {
+namespace {
+
+tl::unexpected<Error> signedByPhysician(const ScoringInfo& info) {
+    return fail(Tr::tr("%1 has signed scoring %2 as the physician already.")
+                    .arg(info.physician, QString::number(info.id)),
+                Error::Kind::conflict);
+}
+
+} // namespace
+
+Result<> CaseStore::setInterpretation(const ScoringInfo& which, const QString& text) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(which));
+        if (!now.physician.isEmpty())
+            return signedByPhysician(now);
+        return database_.run("UPDATE scorings SET interpretation = ? WHERE id = ?", {text, which.id});
+    });
+}
+
+Result<> CaseStore::sign(const ScoringInfo& base, const SignOff& signOff, const FrozenReport& report) const {
+    return database_.transaction([&]() -> Result<> {
+        RETURN_IF_ERROR(checkIsAt(base));
+        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(base));
+        if (!now.physician.isEmpty())
+            return signedByPhysician(now);
+        RETURN_IF_ERROR(insertSignature(base.id, {signOff, report}));
+        return makeResult(base);
+    });
+}
+
+Result<> CaseStore::insertSignature(ScoringId id, const StoredSignature& signature) const {
+    const auto& [signOff, report] = signature;
+    const std::int64_t madeAt = storedMoment(signOff.madeAt);
+    RETURN_IF_ERROR(database_.run("INSERT INTO signatures VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                                  {id, std::int64_t(signOff.role), signOff.name, signOff.account, madeAt,
+                                   report.json, report.content, report.pdf}));
+    if (signOff.role == SignerRole::physician)
+        return database_.run("UPDATE scorings SET physician = ? WHERE id = ?", {signOff.name, id});
+    return database_.run("UPDATE scorings SET signed_by = ?, signed_at = ? WHERE id = ?",
+                         {signOff.name, madeAt, id});
+}
+
+Result<> CaseStore::makeResult(const ScoringInfo& which) const {
+    return update(which.owner, "UPDATE recordings SET signed_scoring = ?2 WHERE id = ?1", which.id);
+}
+
+Result<ScoringCopy> CaseStore::copyOf(const ScoringInfo& which) const {
+    return database_.readConsistently<ScoringCopy>([&]() -> Result<ScoringCopy> {
+        ScoringCopy copy;
+        ASSIGN_OR_RETURN(copy.content, load(which));
+        RETURN_IF_ERROR(database_.run("SELECT role, name, account, signed_at, json, content, pdf FROM "
+                                      "signatures WHERE scoring = ? ORDER BY role",
+                                      {which.id}, [&](SqlRow& row) {
+                                          auto& [signOff, report] = copy.signatures.emplace_back();
+                                          signOff.role = SignerRole(row.integer());
+                                          signOff.name = row.text();
+                                          signOff.account = row.text();
+                                          signOff.madeAt = row.moment();
+                                          report.json = row.bytes();
+                                          report.content = row.bytes();
+                                          report.pdf = row.bytes();
+                                      }));
+        return copy;
+    });
+}
+
+Result<ScoringInfo> CaseStore::addCopy(const CaseKey& key, const ScoringCopy& copy) const {
+    return database_.changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
+        ASSIGN_OR_RETURN(const ScoringInfo added,
+                         insertScoring(key, copy.content, copy.content.info.createdAt));
+        RETURN_IF_ERROR(addSignatures(added, copy));
+        return infoNow(added);
+    });
+}
+
+Result<> CaseStore::addSignatures(const ScoringInfo& which, const ScoringCopy& copy) const {
+    return database_.transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(which));
+        const ScoringInfo& theirs = copy.content.info;
+        // A signature of version 0.1 is no more than this.
+        if (!now.isSigned() && theirs.isSigned())
+            RETURN_IF_ERROR(database_.run("UPDATE scorings SET signed_by = ?, signed_at = ? WHERE id = ?",
+                                          {theirs.signedBy, storedMoment(theirs.signedAt), now.id}));
+        for (const StoredSignature& signature : copy.signatures)
+            if (signature.signOff.role == SignerRole::scorer ? !now.isSigned() : now.physician.isEmpty())
+                RETURN_IF_ERROR(insertSignature(now.id, signature));
+        return {};
+    });
+}
+
+Result<std::optional<FrozenReport>> CaseStore::frozenReport(const ScoringInfo& which) const {
+    std::optional<FrozenReport> report;
+    RETURN_IF_ERROR(database_.snapshot([&]() -> Result<> {
+        RETURN_IF_ERROR(infoNow(which));
+        return database_.run(
+            "SELECT json, content, pdf FROM signatures WHERE scoring = ? ORDER BY role DESC LIMIT 1",
+            {which.id}, [&](SqlRow& row) {
+                report.emplace();
+                report->json = row.bytes();
+                report->content = row.bytes();
+                report->pdf = row.bytes();
+            });
+    }));
+    return report;
+}
+
+} // namespace nightscore

@@ -1,0 +1,67 @@
+#include "core/lab/cohort/overview.h"
+
+#include "core/base/common/files.h"
+#include "core/lab/cohort/robust.h"
+
+namespace nightscore {
+
+Epoch NightOverview::placeOf(const NightMeasure& measure) const {
+    return measure.stage == Stage::unscored ? first
+                                            : std::max(first, byStage[std::size_t(measure.stage)].typical);
+}
+
+Result<CohortOverview> CohortOverview::read(const QString& folder) {
+    const QString path = QDir(folder).filePath(fileName);
+    if (!QFileInfo::exists(path))
+        return failIn(folder, Tr::tr("it holds no results of a cohort"));
+    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    auto nights = fromCbor<std::vector<NightOverview>>(bytes);
+    const auto isSound = [](const NightOverview& night) {
+        return std::ranges::all_of(night.stages, [](Stage stage) { return stage <= Stage::unscored; }) &&
+               night.first.index >= 0 && night.first < epochAt(maxSpan);
+    };
+    if (!nights || !std::ranges::all_of(*nights, isSound))
+        return failIn(path, Tr::tr("it is damaged. Analyse the cohort again"));
+    return CohortOverview{std::move(*nights)};
+}
+
+QStringList CohortOverview::groups() const {
+    QStringList names;
+    for (const NightOverview& night : nights)
+        if (!night.stages.empty())
+            names += night.member.group;
+    names.removeDuplicates();
+    return names;
+}
+
+std::vector<Outlier> CohortOverview::outliers() const {
+    // The limit is Iglewicz and Hoaglin's.
+    constexpr double limit = 3.5;
+    constexpr std::size_t fewestNights = 5;
+    std::vector<Outlier> found;
+    for (const NightMeasure& measure : nightMeasures) {
+        std::vector<std::size_t> places;
+        std::vector<double> values;
+        for (std::size_t night = 0; night < nights.size(); ++night)
+            if (nights[night].measures.contains(measure.key)) {
+                places.push_back(night);
+                values.push_back(nights[night].measures.at(measure.key));
+            }
+        const std::vector<double> scores = robustScoresOf(values);
+        for (std::size_t i = 0; values.size() >= fewestNights && i < values.size(); ++i)
+            if (std::abs(scores[i]) > limit)
+                found.push_back(
+                    {.night = places[i], .measure = measure, .value = values[i], .score = scores[i]});
+    }
+    std::ranges::stable_sort(found, {}, &Outlier::night);
+    return found;
+}
+
+std::vector<HeadAudit> CohortOverview::audit() const {
+    std::vector<NightAudit> all;
+    for (const NightOverview& night : nights)
+        all.insert(all.end(), night.audits.begin(), night.audits.end());
+    return auditByHead(all);
+}
+
+} // namespace nightscore

@@ -1,0 +1,66 @@
+#include "core/lab/commands/packing.h"
+
+#include "core/base/common/propagate.h"
+#include "core/lab/commands/admission.h"
+#include "core/lab/packs/pack_file.h"
+#include "core/night/privacy/anonymous_copy.h"
+#include "core/night/recording/edf_writer.h"
+
+#include <QTemporaryDir>
+
+namespace nightscore {
+namespace {
+
+Result<PackedCase> readWholeCase(const CaseStore& store, const CaseKey& key) {
+    PackedCase packed;
+    ASSIGN_OR_RETURN(packed.study, store.find(key));
+    ASSIGN_OR_RETURN(packed.history, store.recordHistory(key));
+    ASSIGN_OR_RETURN(std::vector<ScoringInfo> scorings, store.scoringsOf(key));
+    std::ranges::stable_partition(
+        scorings, [&](const ScoringInfo& info) { return info.id == packed.study.current.id; });
+    for (const ScoringInfo& info : scorings) {
+        if (info.isSigned() && info.id == packed.study.result.id)
+            packed.result = packed.scorings.size();
+        ASSIGN_OR_RETURN(packed.scorings.emplace_back(), store.copyOf(info));
+    }
+    return packed;
+}
+
+} // namespace
+
+Result<QStringList> packCase(const CaseStore& store, const CaseKey& key, const QString& path,
+                             const PackChoices& choices, const Progress& progress) {
+    RETURN_IF_ERROR(checkIsNoRecording(path));
+    ASSIGN_OR_RETURN(PackedCase packed, store.database().readConsistently<PackedCase>(
+                                            [&] { return readWholeCase(store, key); }));
+    QStringList files;
+    if (choices.withRecording) {
+        ASSIGN_OR_RETURN(const auto recording, recordingOf(packed.study, {progress.stop}));
+        files = recording->files();
+        // A case of 0.1 learns these when its recording is next seen.
+        packed.study.identity = recording->identity();
+        packed.study.opening = recording->fingerprints().opening;
+    }
+    const QFileInfo own(packed.study.path);
+    packed.study.path = isPlainFileName(own.fileName())
+                            ? own.fileName()
+                            : "recording." + own.suffix().left(4).toUtf8().toPercentEncoding();
+    if (!choices.isAnonymous)
+        return writePack(path, packed, files, progress).map([] { return QStringList(); });
+
+    packed = packed.anonymous();
+    QStringList warnings;
+    // Beside the pack, since a temporary folder may be in memory.
+    const QTemporaryDir folder(QFileInfo(path).absolutePath() + "/.nightscore-XXXXXX");
+    if (!folder.isValid())
+        return failIn(path, Tr::tr("it cannot be written: %1").arg(folder.errorString()));
+    if (choices.withRecording) {
+        const QString copy = folder.filePath(packed.study.path);
+        ASSIGN_OR_RETURN(warnings, writeAnonymousCopy(files.front(), copy, progress.part(0, 0.5)));
+        files = {copy};
+    }
+    RETURN_IF_ERROR(writePack(path, packed, files, progress.part(0.5, 1)));
+    return warnings;
+}
+
+} // namespace nightscore

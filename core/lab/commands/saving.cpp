@@ -1,0 +1,90 @@
+#include "core/lab/commands/saving.h"
+
+namespace nightscore {
+namespace {
+
+struct NewPlace {
+    Case owner;
+    ScoringInfo info;
+    Saved as;
+};
+
+/// The case itself or, if that has gone, one that was since made from the same recording and header.
+Result<std::optional<Case>> caseStandingFor(const CaseStore& store, const Case& owner) {
+    const Result<Case> own = store.find(owner.key);
+    if (own || own.error().kind != Error::Kind::conflict)
+        return own;
+    ASSIGN_OR_RETURN(const auto similar,
+                     store.resembling(owner.identity, owner.identity, owner.opening, owner.path));
+    for (const Case& other : similar)
+        if (other.identity == owner.identity && other.headerPatient == owner.headerPatient &&
+            other.start == owner.start)
+            return other;
+    return std::nullopt;
+}
+
+Result<NewPlace> storeAnew(const CaseStore& store, const SavePoint& point) {
+    ASSIGN_OR_RETURN(std::optional<Case> owner, caseStandingFor(store, point.owner));
+    if (!owner) {
+        ASSIGN_OR_RETURN(const Case made, store.create(point.owner, point.content));
+        return NewPlace{made, made.current, Saved::asNewCase};
+    }
+    // A restore can take a case back to before its recording had finished copying.
+    if (owner->epochs < point.owner.epochs) {
+        owner->identity = point.owner.identity;
+        owner->epochs = point.owner.epochs;
+        RETURN_IF_ERROR(store.setRecording(*owner));
+    }
+    ASSIGN_OR_RETURN(const ScoringInfo added, store.addScoring(owner->key, point.content));
+    return NewPlace{*owner, added, Saved::asNewScoring};
+}
+
+Saved moveTo(const NewPlace& place, SavePoint& point) {
+    point.owner = place.owner;
+    point.content.info = place.info;
+    return place.as;
+}
+
+Result<> overlookingConflict(const Result<>& outcome) {
+    return outcome || outcome.error().kind == Error::Kind::conflict ? Result<>() : outcome;
+}
+
+} // namespace
+
+Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry& entry) {
+    std::optional<NewPlace> place;
+    RETURN_IF_ERROR(store.database().transaction([&]() -> Result<> {
+        Result<> outcome = store.commit(point.content.info, entry);
+        if (outcome || outcome.error().kind != Error::Kind::conflict)
+            return outcome;
+        ASSIGN_OR_RETURN(place, storeAnew(store, point));
+        return store.commit(place->info, entry);
+    }));
+    const Saved saved = place ? moveTo(*place, point) : Saved::inPlace;
+    point.content.append(entry);
+    return saved;
+}
+
+Result<Saved> ensureStored(const CaseStore& store, SavePoint& point) {
+    ASSIGN_OR_RETURN(const bool isHeld, store.holds(point.content.info));
+    if (isHeld)
+        return Saved::inPlace;
+    ASSIGN_OR_RETURN(const NewPlace place,
+                     store.database().changeAndGive<NewPlace>([&] { return storeAnew(store, point); }));
+    return moveTo(place, point);
+}
+
+Result<> saveRun(const CaseStore& store, SavePoint& point, const QString& model, const QByteArray& run) {
+    point.content.info.model = model;
+    if (std::exchange(point.content.run, run) != run)
+        point.content.learned.clear();
+    // Nobody typed a run, so it alone brings no erased case back. The next edit takes it along.
+    return overlookingConflict(store.setRun(point.content.info, model, run));
+}
+
+Result<> saveLearned(const CaseStore& store, SavePoint& point, const Hypnogram& learned) {
+    point.content.learned = learned;
+    return overlookingConflict(store.setLearned(point.content.info, learned));
+}
+
+} // namespace nightscore

@@ -1,0 +1,201 @@
+#include "core/lab/commands/scorings.h"
+
+#include "core/lab/commands/preparing.h"
+#include "core/lab/commands/reports.h"
+#include "core/lab/commands/samples.h"
+#include "core/night/detection/settings.h"
+#include "core/night/exchange/exchange.h"
+
+namespace nightscore {
+namespace {
+
+Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Revision revision,
+                           const QString& reason, const Scorer& scorer) {
+    ASSIGN_OR_RETURN(ScoringContent content, store.load(which));
+    RETURN_IF_ERROR(checkIsNoSample(content.info));
+    if (revision < 0 || revision > std::ssize(content.log))
+        return failIn(store.database().path(),
+                      Tr::tr("scoring %1 has no revision %2").arg(which.id).arg(revision));
+    const PerEpoch<Label> teachers = content.scoring.labels;
+    for (; std::ssize(content.log) > revision; content.log.pop_back())
+        content.log.back().edit.reversed(Edit::Step::undone).applyTo(content.scoring);
+    if (content.scoring.labels != teachers)
+        content.learned.clear();
+    content.info.author = scorer.name;
+    content.info.reason = reason;
+    // It spoke of the figures as they were.
+    content.interpretation.clear();
+    return store.addScoring(which.owner, content);
+}
+
+/// The study keeps its type and rules unless the file names its own. With stages of sleep it is no home test.
+ScoringContent contentOfImport(const ScoringDocument& document, const QString& source, const Scorer& scorer,
+                               const Scoring& replaced) {
+    const ScoringOptions& current = replaced.options;
+    ScoringContent content{.info = {.author = scorer.name, .source = source}, .scoring = scoringOf(document)};
+    ScoringOptions& options = content.scoring.options;
+    if (options.limits.empty())
+        options.limits = scorer.limits;
+    if (!document.provenance.studyType &&
+        (infoOf(current.studyType).isStaged() || !sleepPeriodOf(document.stages)))
+        options.studyType = current.studyType;
+    if (options.ageRules == AgeRules::byAge)
+        options.ageRules = current.ageRules;
+    // Without their lights there would be no naps.
+    if (infoOf(options.studyType).hasNaps())
+        studyMarksEdit(content.scoring, eventsWhere(replaced.eventsByOnset(),
+                                                    [](const Event& mark) {
+                                                        return mark.type == EventType::lightsOff ||
+                                                               mark.type == EventType::lightsOn;
+                                                    }))
+            .applyTo(content.scoring);
+    return content;
+}
+
+Result<ScoringOptions> currentOptionsOf(const CaseStore& store, const CaseKey& key) {
+    ASSIGN_OR_RETURN(const Case owner, store.find(key));
+    ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+    return current.scoring.options;
+}
+
+} // namespace
+
+ScoringContent Scorer::emptyScoring(StudyType type) const {
+    return {.info = {.author = name},
+            .scoring = {.options = {.hypopneaRule = hypopneaRule, .limits = limits, .studyType = type}}};
+}
+
+Hypnogram StoredScoring::proposedStages() const {
+    if (!proposal || !infoOf(scoring.options.studyType).isStaged())
+        return {};
+    return learned.size() == proposal->stages.size() ? learned : proposal->stages;
+}
+
+std::int64_t StoredScoring::followedEpochs() const {
+    const Hypnogram proposed = proposedStages();
+    const Hypnogram shown = scoring.hypnogram(proposed);
+    return std::ranges::count_if(scoring.unreviewed(proposed), [&](Epoch epoch) {
+        return proposed.holds(epoch) && shown[epoch] == proposed[epoch] &&
+               proposed[epoch] != proposal->stages[epoch];
+    });
+}
+
+ScoringDocument StoredScoring::document(const Case& owner) const {
+    const Hypnogram proposed = proposedStages();
+    return {.stages = scoring.hypnogram(proposed),
+            .events = scoring.eventsByOnset(),
+            .start = owner.start,
+            .patient = owner.patient,
+            .provenance = Provenance::of(scoring, proposed, proposed.empty() ? QString() : info.model)};
+}
+
+Result<StoredScoring> loadScoring(const CaseStore& store, const Case& owner, const ScoringInfo& which) {
+    return store.database().readConsistently<StoredScoring>([&]() -> Result<StoredScoring> {
+        ASSIGN_OR_RETURN(ScoringContent content, store.load(which));
+        StoredScoring stored{std::move(content)};
+        if (!stored.run.isEmpty()) {
+            ASSIGN_OR_RETURN(Staging run,
+                             Staging::fromBytes(stored.run).map_error(naming(store.database().path())));
+            stored.proposal = std::make_shared<const Staging>(std::move(run));
+        }
+        if (stored.info.isSigned()) {
+            ASSIGN_OR_RETURN(IssuedReport report, signedReportOf(store, owner, stored));
+            stored.signedReport = std::make_shared<const IssuedReport>(std::move(report));
+        }
+        return stored;
+    });
+}
+
+Result<std::vector<StoredScoring>> scoringsToCompare(const CaseStore& store, const Case& owner) {
+    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(owner.key));
+    std::vector<StoredScoring> loaded;
+    for (const ScoringInfo& info : scorings)
+        if (info.status() != CaseStatus::fresh && !info.isSample) {
+            ASSIGN_OR_RETURN(loaded.emplace_back(), loadScoring(store, owner, info));
+        }
+    return loaded;
+}
+
+Result<ScoringInfo> startScoring(const CaseStore& store, const CaseKey& owner, const Scorer& scorer) {
+    ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
+    ScoringContent content = scorer.emptyScoring(current.studyType);
+    content.scoring.options.ageRules = current.ageRules;
+    return store.addScoring(owner, content);
+}
+
+Result<> setStudyType(const CaseStore& store, const Case& owner, std::optional<StudyType> type,
+                      std::optional<AgeRules> rules, const Scorer& scorer) {
+    ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+    ScoringOptions options = current.scoring.options;
+    options.studyType = type.value_or(options.studyType);
+    options.ageRules = rules.value_or(options.ageRules);
+    const Edit edit = optionsEdit(current.scoring, options);
+    if (edit.isEmpty())
+        return {};
+    if (current.info.isSigned())
+        return fail(Tr::tr("%1 has signed this scoring already. A change needs an amendment.")
+                        .arg(current.info.signedBy));
+    return store.commit(current.info, scorer.entryFor(edit));
+}
+
+Result<> checkIsReason(const QString& reason) {
+    if (reason.trimmed().isEmpty())
+        return fail(Tr::tr("An amendment needs a reason."), Error::Kind::usage);
+    return {};
+}
+
+Result<ScoringInfo> amendScoring(const CaseStore& store, const ScoringInfo& which, const QString& reason,
+                                 const Scorer& scorer) {
+    RETURN_IF_ERROR(checkIsReason(reason));
+    return branch(store, which, which.revision, reason.trimmed(), scorer);
+}
+
+Result<ScoringInfo> restoreRevision(const CaseStore& store, const ScoringInfo& which, Revision revision,
+                                    const Scorer& scorer) {
+    const QString reason = which.isSigned()
+                               ? Tr::tr("an earlier state of signed scoring #%1 was restored").arg(which.id)
+                               : which.reason;
+    return branch(store, which, revision, reason, scorer);
+}
+
+Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, const Hypnogram& consensus,
+                                  const Scorer& scorer) {
+    const ScoringDocument document{
+        .stages = consensus,
+        .provenance = {.unreviewed = stagedEpochsOf(consensus), .hypopneaRule = scorer.hypopneaRule}};
+    ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
+    return store.addScoring(owner,
+                            contentOfImport(document, Tr::tr("Consensus"), scorer, {.options = current}));
+}
+
+Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
+                              const QString& fileName, const Scorer& scorer, OwnEvents own) {
+    RETURN_IF_ERROR(checkIsNoSample(current.info));
+    RETURN_IF_ERROR(DetectionSettings::fromJson(document.provenance.limits).map_error(naming(fileName)));
+    if (!stagedEpochsOf(document.stages).empty())
+        return contentOfImport(document, fileName, scorer, current.scoring);
+    if (current.info.isSigned())
+        return failIn(fileName, Tr::tr("it holds events alone, and scoring %1 is signed. Amend that first, "
+                                       "and then import them into it")
+                                    .arg(current.info.id));
+    return importEventsEdit(current.scoring, scoringOf(document), own);
+}
+
+std::int64_t eventsReplacedBy(const Scoring& current, const ScoringDocument& document) {
+    return stagedEpochsOf(document.stages).empty() ? countRivalEvents(current, scoringOf(document)) : 0;
+}
+
+Result<ScoringInfo> importIntoCase(const CaseStore& store, const Case& owner, const ScoringDocument& document,
+                                   const QString& fileName, const Scorer& scorer, OwnEvents own) {
+    return store.database().changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
+        ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+        ASSIGN_OR_RETURN(const ImportPlan plan, planImport(current, document, fileName, scorer, own));
+        if (const auto* separate = std::get_if<ScoringContent>(&plan))
+            return store.addScoring(owner.key, *separate);
+        if (const Edit& merge = std::get<Edit>(plan); !merge.isEmpty())
+            RETURN_IF_ERROR(store.commit(current.info, scorer.entryFor(merge)));
+        return current.info;
+    });
+}
+
+} // namespace nightscore

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/lab/commands/reports.h"
+
+namespace nightscore {
+
+/// What the scorer has had before their eyes.
+enum class Sight : std::uint8_t { withProposals, blind };
+
+/// What signing does to the open epochs: it takes the proposal for them, in bulk. A blind scorer signs only
+/// what they saw, so there it clears all that was proposed.
+Edit closingEdit(const StoredScoring& stored, Sight sight);
+
+struct SigningRequest {
+    SignerRole role = SignerRole::scorer;
+    QString name;
+    Sight sight = Sight::withProposals;
+    /// The learned stages on the scorer's screen, in place of those that are stored.
+    std::optional<Hypnogram> learned;
+    /// The texts of the concerns that the signer has seen, and signs over. Any other stops the signature.
+    QStringList acceptedConcerns;
+    bool acceptsAnyConcern = false;
+    /// The physician's, in place of the one that is stored.
+    std::optional<QString> interpretation;
+    Letterhead letterhead;
+    PdfMaker makePdf;
+};
+
+Result<> checkIsSignersName(const QString& name);
+/// Refuses where the record has since corrected who the patient of the scorer's report is.
+Result<> checkNamesThePatient(const Report& signedReport, const Patient& now);
+/// Signs that very state of the scoring and freezes its report, or changes nothing. The physician signs the
+/// report that the scorer froze, and adds only the interpretation.
+Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const SigningRequest& request,
+                     const Progress& progress = {});
+
+} // namespace nightscore

@@ -1,0 +1,73 @@
+#include "core/base/common/propagate.h"
+#include "core/lab/commands/admission.h"
+#include "core/lab/commands/pack_merge.h"
+#include "core/lab/packs/pack_file.h"
+
+#include <QTemporaryDir>
+
+namespace nightscore {
+namespace {
+
+/// Whether the case's recording lies at its path, and needs no file outside that folder.
+bool hasOwnRecording(const Case& study) {
+    const auto recording = recordingOf(study);
+    return recording && std::ranges::all_of((*recording)->files(), [&](const QString& file) {
+               return QFileInfo(file).absolutePath() == QFileInfo(study.path).absolutePath();
+           });
+}
+
+} // namespace
+
+QString Unpacked::summary() const {
+    if (isNewCase)
+        return Tr::tr("The pack is now case %1. Scorings: %2.").arg(study.id).arg(scoringsAdded);
+    if (scoringsAdded + signaturesAdded == 0)
+        return Tr::tr("Case %1 already has every scoring and signature of the pack.").arg(study.id);
+    return Tr::tr("Merged into case %1. New scorings: %2. New signatures on its own: %3.")
+        .arg(study.id)
+        .arg(scoringsAdded)
+        .arg(signaturesAdded);
+}
+
+Result<Unpacked> unpackCase(const CaseStore& store, const QString& path, const QString& recordingsFolder,
+                            const Progress& progress) {
+    PackReader pack(path);
+    ASSIGN_OR_RETURN(PackedCase packed, pack.readCase());
+    ASSIGN_OR_RETURN(std::optional<Case> known, caseMatching(store, packed.study).map_error(naming(path)));
+    const bool hasRecording = known && recordingOf(*known, {progress.stop});
+    Case& study = packed.study;
+    study.path = QFileInfo(path).absoluteDir().filePath(study.path);
+
+    // The folder is new and its name is ours, so nothing can be overwritten. It goes again on any failure.
+    std::optional<QTemporaryDir> folder;
+    if (!hasRecording && !pack.fileNames().isEmpty()) {
+        const QDir top(
+            QFileInfo(recordingsFolder.isEmpty() ? store.database().path() + ".recordings" : recordingsFolder)
+                .absoluteFilePath());
+        RETURN_IF_ERROR(makePrivateFolderFor(top.filePath("case")));
+        if (!folder.emplace(top.filePath("case-XXXXXX")).isValid())
+            return failIn(top.path(), Tr::tr("the folder cannot be written"));
+        study.path = folder->filePath(pack.fileNames().front());
+    }
+    RETURN_IF_ERROR(pack.readFiles(folder ? folder->path() : QString(), progress));
+    const bool bringsRecording = !hasRecording && hasOwnRecording(study);
+    if (folder && !bringsRecording)
+        return failIn(path, Tr::tr("the recording in it is not that of its case"));
+
+    ASSIGN_OR_RETURN(Unpacked outcome, store.database().changeAndGive<Unpacked>([&]() -> Result<Unpacked> {
+        if (known && bringsRecording && known->identity == study.identity) {
+            known->path = study.path;
+            RETURN_IF_ERROR(store.setRecording(*known));
+        }
+        return mergePackedCase(store, packed);
+    }));
+    if (folder && outcome.study.path == study.path) {
+        folder->setAutoRemove(false);
+        outcome.notes += Tr::tr("Its recording is now %1.").arg(study.path);
+    } else if (!hasRecording && !bringsRecording) {
+        outcome.notes += Tr::tr("The pack holds no recording. Opening the case asks where it is.");
+    }
+    return outcome;
+}
+
+} // namespace nightscore

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/lab/cases/case.h"
+
+namespace nightscore {
+
+/// A case as the lab's worklist shows it.
+struct WorkItem {
+    Case study;
+    WorkStatus status = WorkStatus::toScore;
+    /// Whom it is assigned to, or else who is scoring it or has signed it last.
+    QString holder;
+    QDate due;
+    bool isOverdue = false;
+    /// Days from when it was added to its last signature, or to today while it is open.
+    std::optional<std::int64_t> days;
+    /// For one of several recordings of naps: the case whose signed report holds this one's.
+    std::optional<CaseId> reportedWith;
+};
+
+std::vector<WorkItem> worklistOf(std::vector<Case> cases, QDate today);
+
+/// What is empty lets all pass.
+struct WorkFilter {
+    QStringList words;
+    std::optional<StudyType> type;
+    std::set<WorkStatus> statuses;
+    QString holder;
+    bool isOverdueOnly = false;
+
+    bool passes(const WorkItem& item) const;
+};
+
+/// The median of the days that the signed ones took.
+std::optional<double> usualTurnaroundOf(const std::vector<const WorkItem*>& items);
+
+} // namespace nightscore

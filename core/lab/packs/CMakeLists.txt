@@ -1,0 +1,2 @@
+nightscore_library(packs
+    USES cases common detection exchange report scoring stager)

@@ -1,0 +1,239 @@
+// These names are written into packs: add, and never rename.
+
+#include "core/lab/packs/packed_case.h"
+
+#include "core/base/common/propagate.h"
+#include "core/night/detection/settings.h"
+#include "core/night/report/report.h"
+#include "core/staging/stager/staging.h"
+
+#include <QRegularExpression>
+
+namespace nightscore {
+namespace {
+
+constexpr std::size_t mostScorings = 1000;
+
+Json patientJson(const Patient& patient) {
+    return {
+        {"id", patient.id}, {"name", patient.name}, {"sex", patient.sex}, {"birth_date", patient.birthDate}};
+}
+
+Patient patientFrom(const Json& json) {
+    return {.id = json.at("id").get<QString>(),
+            .name = json.at("name").get<QString>(),
+            .sex = json.at("sex").get<QString>(),
+            .birthDate = json.at("birth_date").get<QDate>()};
+}
+
+Json scoringJson(const ScoringCopy& copy) {
+    const ScoringContent& content = copy.content;
+    const ScoringInfo& info = content.info;
+    Json json{{"author", info.author},
+              {"source", info.source},
+              {"model", info.model},
+              {"created_at", info.createdAt},
+              {"signed_by", info.signedBy},
+              {"signed_at", info.signedAt},
+              {"reason", info.reason},
+              {"state", Edit::making(content.scoring).toJson()},
+              {"run", content.run},
+              {"learned", content.learned},
+              {"interpretation", content.interpretation},
+              {"log", Json::array()},
+              {"signatures", Json::array()}};
+    for (const LogEntry& entry : content.log)
+        json["log"].push_back(
+            {{"author", entry.author}, {"made_at", entry.madeAt}, {"edit", entry.edit.toJson()}});
+    for (const auto& [signOff, report] : copy.signatures)
+        json["signatures"].push_back({{"role", signOff.role},
+                                      {"name", signOff.name},
+                                      {"account", signOff.account},
+                                      {"made_at", signOff.madeAt},
+                                      {"json", report.json},
+                                      {"content", report.content},
+                                      {"pdf", report.pdf}});
+    return json;
+}
+
+bool isPossible(const std::optional<Event>& event) {
+    constexpr EventId highestId = EventId{1} << 40;
+    const auto isWithinLimit = [](Time time) { return time >= -maxSpan && time <= maxSpan; };
+    return !event || (event->id > 0 && event->id < highestId && event->state <= EventState::rejected &&
+                      isWithinLimit(event->onset) && isWithinLimit(event->duration));
+}
+
+bool isPossible(const ScoringOptions& options, Epoch end) {
+    const auto areFamilies = [](const std::set<Family>& some) {
+        return some.empty() || *some.rbegin() <= Family::limbs;
+    };
+    const auto isEpoch = [end](Epoch epoch) { return epoch >= Epoch() && epoch < end; };
+    const auto isVerdict = [&](const EpochVerdict& verdict) {
+        return verdict.stage <= Stage::unscored && areFamilies(verdict.holds);
+    };
+    const auto& sample = options.sample;
+    return areFamilies(options.scored) && areFamilies(options.importedUnreviewed) &&
+           options.printedEpochs.size() <= maxSignalPages &&
+           std::ranges::all_of(options.printedEpochs, isEpoch) &&
+           (!sample || (isEpoch(sample->first) && isEpoch(sample->epochs().end - 1) &&
+                        areFamilies(sample->compared) && std::ranges::all_of(sample->reference, isVerdict)));
+}
+
+Result<Edit> editFrom(const Json& json, Epoch end) {
+    Edit edit = Edit::fromJson(json);
+    const auto isLabel = [end](const auto& entry) {
+        return entry.first >= Epoch() && entry.first < end &&
+               std::max(entry.second.before.origin, entry.second.after.origin) <= Origin::imported;
+    };
+    const auto isEvent = [](const auto& entry) {
+        return isPossible(entry.second.before) && isPossible(entry.second.after);
+    };
+    if (!std::ranges::all_of(edit.labels, isLabel) || !std::ranges::all_of(edit.events, isEvent) ||
+        (edit.options && !(isPossible(edit.options->before, end) && isPossible(edit.options->after, end))))
+        return fail(Tr::tr("a scoring in it does not fit its recording"));
+    return edit;
+}
+
+Result<StoredSignature> signatureFrom(const Json& json) {
+    StoredSignature signature{.signOff = {.role = json.at("role"),
+                                          .name = json.at("name").get<QString>(),
+                                          .account = json.at("account").get<QString>(),
+                                          .madeAt = json.at("made_at").get<QDateTime>()},
+                              .report = {.json = json.at("json").get<QByteArray>(),
+                                         .content = json.at("content").get<QByteArray>(),
+                                         .pdf = json.at("pdf").get<QByteArray>()}};
+    RETURN_IF_ERROR(Report::fromBytes(signature.report.content));
+    RETURN_IF_ERROR(readJson(signature.report.json, [](const Json&) { return Result<>(); }));
+    return signature;
+}
+
+/// The scorer's comes first, and is the one that the scoring names.
+bool areInOrder(const ScoringCopy& copy) {
+    const ScoringInfo& info = copy.content.info;
+    const std::vector<StoredSignature>& signatures = copy.signatures;
+    if (signatures.empty())
+        return true;
+    const SignOff& first = signatures.front().signOff;
+    const SignOff& last = signatures.back().signOff;
+    if (signatures.size() > 2 || !info.isSigned() || last.role > SignerRole::physician || last.name.isEmpty())
+        return false;
+    if (first.role == SignerRole::physician)
+        return signatures.size() == 1;
+    return first.name == info.signedBy && first.madeAt == info.signedAt &&
+           (signatures.size() == 1 || last.role == SignerRole::physician);
+}
+
+Result<ScoringCopy> scoringFrom(const Json& json, Epoch end) {
+    ScoringCopy copy;
+    ScoringContent& content = copy.content;
+    ScoringInfo& info = content.info;
+    json.at("author").get_to(info.author);
+    json.at("source").get_to(info.source);
+    json.at("model").get_to(info.model);
+    json.at("created_at").get_to(info.createdAt);
+    json.at("signed_by").get_to(info.signedBy);
+    json.at("signed_at").get_to(info.signedAt);
+    json.at("reason").get_to(info.reason);
+    json.at("run").get_to(content.run);
+    json.at("interpretation").get_to(content.interpretation);
+    content.learned = json.at("learned").get<Hypnogram>();
+    content.scoring.labels.resize(end.index);
+    ASSIGN_OR_RETURN(const Edit state, editFrom(json.at("state"), end));
+    state.applyTo(content.scoring);
+    if (!content.run.isEmpty())
+        RETURN_IF_ERROR(Staging::fromBytes(content.run));
+    for (const Json& entry : json.at("log")) {
+        ASSIGN_OR_RETURN(Edit edit, editFrom(entry.at("edit"), end));
+        content.log.push_back(
+            {entry.at("author").get<QString>(), entry.at("made_at").get<QDateTime>(), std::move(edit)});
+    }
+    for (const Json& signature : json.at("signatures")) {
+        ASSIGN_OR_RETURN(copy.signatures.emplace_back(), signatureFrom(signature));
+        if (const SignOff& signOff = copy.signatures.back().signOff; signOff.role == SignerRole::physician)
+            info.physician = signOff.name;
+    }
+    if (!info.createdAt.isValid() || info.isSigned() != info.signedAt.isValid() || !areInOrder(copy))
+        return fail(Tr::tr("the dates or signatures of a scoring in it are not in order"));
+    return copy;
+}
+
+} // namespace
+
+bool isPlainFileName(const QString& name) {
+    constexpr qsizetype longest = 255;
+    static const QRegularExpression unsafe(
+        R"([/\\:*?"<>|\x00-\x1f]|^\.|[. ]$|^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return !name.isEmpty() && name.toUtf8().size() <= longest && !unsafe.match(name).hasMatch();
+}
+
+Json PackedCase::toJson() const {
+    Json json{{"uid", study.key.uid},
+              {"identity", study.identity},
+              {"opening", study.opening},
+              {"recording", study.path},
+              {"header_patient", patientJson(study.headerPatient)},
+              {"date", study.start.date},
+              {"time", study.start.time},
+              {"epochs", study.epochs},
+              {"synthetic", study.synthetic},
+              {"patient", patientJson(study.patient)},
+              {"details", study.record().study},
+              {"notes", study.notes},
+              {"analysis", QString(study.analysis)},
+              {"result", result},
+              {"history", Json::array()},
+              {"scorings", Json::array()}};
+    for (const RecordChange& change : history)
+        json["history"].push_back({{"field", change.field},
+                                   {"before", change.before},
+                                   {"after", change.after},
+                                   {"author", change.author},
+                                   {"made_at", change.madeAt}});
+    for (const ScoringCopy& copy : scorings)
+        json["scorings"].push_back(scoringJson(copy));
+    return json;
+}
+
+Result<PackedCase> PackedCase::fromJson(const Json& json) {
+    PackedCase packed;
+    Case& study = packed.study;
+    json.at("uid").get_to(study.key.uid);
+    json.at("identity").get_to(study.identity);
+    json.at("opening").get_to(study.opening);
+    json.at("recording").get_to(study.path);
+    json.at("date").get_to(study.start.date);
+    json.at("time").get_to(study.start.time);
+    json.at("epochs").get_to(study.epochs);
+    json.at("synthetic").get_to(study.synthetic);
+    json.at("notes").get_to(study.notes);
+    json.at("result").get_to(packed.result);
+    study.headerPatient = patientFrom(json.at("header_patient"));
+    study.patient = patientFrom(json.at("patient"));
+    study.details = jsonText(json.at("details").get<StudyDetails>(), -1);
+    study.analysis = json.at("analysis").get<QString>().toUtf8();
+
+    static const QRegularExpression keyForm(R"(\A[0-9a-f]{8,128}\z)");
+    const Json& scorings = json.at("scorings");
+    if (!keyForm.match(study.key.uid).hasMatch() || !keyForm.match(study.identity).hasMatch() ||
+        !isPlainFileName(study.path) || study.epochs < 0 || study.epochs > maxSpan / epochLength ||
+        scorings.empty())
+        return fail(Tr::tr("it does not describe a case"));
+    if (scorings.size() > mostScorings)
+        return fail(Tr::tr("it holds more than the limit of %1 scorings").arg(mostScorings));
+    for (const Json& change : json.at("history"))
+        packed.history.push_back({.field = change.at("field").get<QString>(),
+                                  .before = change.at("before").get<QString>(),
+                                  .after = change.at("after").get<QString>(),
+                                  .author = change.at("author").get<QString>(),
+                                  .madeAt = change.at("made_at").get<QDateTime>()});
+    for (const Json& scoring : scorings) {
+        ASSIGN_OR_RETURN(packed.scorings.emplace_back(), scoringFrom(scoring, {study.epochs}));
+    }
+    if (packed.result && (*packed.result >= packed.scorings.size() ||
+                          !packed.scorings[*packed.result].content.info.isSigned()))
+        return fail(Tr::tr("it does not describe a case"));
+    return packed;
+}
+
+} // namespace nightscore

@@ -1,0 +1,2 @@
+nightscore_library(detection VECTORS
+    USES common dsp recording scoring)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/night/detection/settings.h"
+#include "core/night/detection/trend.h"
+
+#include <cmath>
+
+namespace nightscore {
+
+inline constexpr double breathingRateHz = 10;
+/// Longer than a breath, so that the size of breathing can be read within it.
+inline constexpr Time breathWindow = std::chrono::seconds(5);
+/// How far short of a limit a drop may fall and still be a near miss.
+inline constexpr double nearMissShare = 0.8;
+
+struct Breath {
+    /// From the start of its rise to the nadir after it.
+    TimeRange range;
+    /// From peak to trough.
+    float size = 0;
+};
+
+/// `wave` is filtered flow or effort.
+std::vector<Breath> findBreaths(const Trend& wave);
+
+/// The range of the wave within `breathWindow` around each value.
+Trend peakToPeakOf(const Trend& wave);
+
+/// The size of each breath, and of what stirs between breaths, as a share of the recent baseline.
+Trend relativeAmplitudeOf(const Trend& wave, const DetectionSettings& settings);
+
+/// The same of the range within `breathWindow`, which also shows efforts too ragged to be told apart.
+Trend relativeRangeOf(const Trend& wave, const DetectionSettings& settings);
+
+/// Runs of breaths whose inspiration has a plateau. `wave` is nasal pressure or PAP flow, inspiration up.
+std::vector<TimeRange> flattenedBreathsIn(const Trend& wave);
+
+/// A stretch of reduced flow.
+struct FlowDrop {
+    TimeRange range;
+    /// The largest drop that lasts as long as an event must.
+    double percent = 0;
+    QString channel;
+    /// The largest breath just after it, over the median breath of the two minutes before it.
+    double recovery = 1;
+    bool isOfPressure = false;
+
+    /// Nasal pressure goes with the square of the flow, so it overstates a drop.
+    double percentOfFlow() const { return isOfPressure ? 100 - 10 * std::sqrt(100 - percent) : percent; }
+};
+
+/// All drops that come near a hypopnea's limits, in order.
+std::vector<FlowDrop> findFlowDrops(const Trend& amplitude, const DetectionSettings& settings);
+
+/// The stretches with next to no flow, in order, without the shallow breaths that may lead into them.
+std::vector<FlowDrop> findFlowStops(const Trend& amplitude, const DetectionSettings& settings);
+
+} // namespace nightscore

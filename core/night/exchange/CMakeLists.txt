@@ -1,0 +1,2 @@
+nightscore_library(exchange
+    USES common detection recording scoring)

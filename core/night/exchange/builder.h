@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/night/exchange/document.h"
+#include "core/night/exchange/label_reader.h"
+#include "core/night/exchange/stage_runs.h"
+
+namespace nightscore {
+
+/// Seconds from a file as a Time, or the reason why they cannot be one.
+Result<Time> timeOfSeconds(double seconds);
+Result<Time> timeOfText(const QString& seconds);
+
+/// A row, an element or an annotation of a file.
+struct ScoringEntry {
+    QString label;
+    /// Empty where the file gives only a start.
+    TimeRange range;
+    /// For messages; zero where the format has no lines.
+    std::int64_t line = 0;
+    QString channel;
+    /// For a mark whose label carries none.
+    QString text;
+    QString subtype;
+    std::optional<double> depthPercent;
+    std::optional<double> nadirPercent;
+    /// The file says that no person has reviewed it.
+    bool isProposal = false;
+};
+
+/// Collects the timed entries of any format, and makes a scoring of them.
+class ScoringBuilder {
+public:
+    explicit ScoringBuilder(LabelReader& labels) : labels_(labels) {}
+
+    /// For a label that must be a stage, or a code of `codes`. An unknown word is refused by `finish`, so
+    /// that all are counted first.
+    Result<> addStage(const ScoringEntry& entry, const StageCodes& codes = {});
+    void addEvent(const ScoringEntry& entry);
+    /// A stage or an event, as the label says.
+    void add(const ScoringEntry& entry);
+
+    /// For entries at clock times: epoch 1 starts with the first stage. `clock` is that of time zero. Without
+    /// stages the scoring starts at `stated`, or else with its first event.
+    void startAtFirstStage(const StartClock& clock, QTime stated = {});
+    /// For values without times: says so if they look as if several made up each epoch.
+    void doubtStep();
+
+    /// `nightEnd` ends a last stage that has no end.
+    Result<ScoringDocument> finish(std::optional<Time> nightEnd = {});
+
+private:
+    /// An event that may have been meant as a stage.
+    struct Doubtful {
+        QString label;
+        TimeRange range;
+        std::int64_t line = 0;
+        bool looksLikeStage = false;
+    };
+
+    void addRun(const ScoringEntry& entry, Stage stage);
+    void settleUnscoredWords();
+    Result<> checkStageWords() const;
+
+    LabelReader& labels_;
+    std::vector<StageRun> runs_;
+    ScoringDocument document_;
+    std::optional<ScoringEntry> firstUnknownStage_;
+    std::vector<Doubtful> doubtful_;
+    std::vector<ScoringEntry> unscoredWords_;
+};
+
+} // namespace nightscore

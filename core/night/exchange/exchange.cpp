@@ -1,0 +1,149 @@
+#include "core/night/exchange/exchange.h"
+
+#include "core/base/common/files.h"
+#include "core/base/common/table.h"
+#include "core/night/exchange/xml.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace nightscore {
+namespace {
+
+struct ImportFormat {
+    const char* title;
+    Reading (*read)(const ScoringSource&);
+};
+
+constexpr std::array xmlFormats{
+    ImportFormat{"NSRR XML", readNsrr},           ImportFormat{"Profusion XML", readProfusion},
+    ImportFormat{"Embla XML", readEmbla},         ImportFormat{"Wonambi XML", readWonambi},
+    ImportFormat{"Polysmith XDF", readPolysmith}, ImportFormat{"Philips RML", readPhilips}};
+
+/// Tried in order, so the particular come before the general.
+constexpr std::array textFormats{ImportFormat{"JSON", readJsonLists},
+                                 ImportFormat{"Domino", readDomino},
+                                 ImportFormat{"Visbrain", readVisbrain},
+                                 ImportFormat{"RemLogic", readRemLogic},
+                                 ImportFormat{"Noxturnal", readNoxturnal},
+                                 ImportFormat{"BIDS", readBids},
+                                 ImportFormat{"CSV", readCsv},
+                                 ImportFormat{"Luna .annot", readLunaAnnot},
+                                 ImportFormat{"CSV", readHeadless},
+                                 ImportFormat{"TXT", readLines}};
+
+/// XML declares its encoding, and Domino and RemLogic save in that of Windows. Empty for Unicode, in which
+/// an editor may have saved any of them since.
+QString encodingNamedBy(const QByteArray& bytes) {
+    static const QRegularExpression declared(R"(^<\?xml[^>]*encoding=["']([\w-]+))");
+    if (QByteArrayView(bytes).isValidUtf8())
+        return {};
+    const QString top = QString::fromLatin1(bytes.left(200));
+    if (top.contains("Signal ID:") || top.contains("RemLogic"))
+        return "windows-1252";
+    return declared.match(top).captured(1);
+}
+
+Result<ScoringDocument> readText(ScoringSource source) {
+    XmlNode root;
+    std::span<const ImportFormat> formats = textFormats;
+    if (QStringView(source.text).trimmed().startsWith('<')) {
+        ASSIGN_OR_RETURN(root, parseXml(source.text));
+        source.xml = &root;
+        formats = xmlFormats;
+    }
+    for (const ImportFormat& format : formats) {
+        ASSIGN_OR_RETURN(std::optional<ScoringDocument> document, format.read(source));
+        if (document) {
+            document->format = format.title;
+            return std::move(*document);
+        }
+    }
+    if (source.xml != nullptr)
+        return TableRow{.line = root.line}.refuse(
+            Tr::tr(
+                "XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table")
+                .arg(root.name.left(60)));
+    return TableRow{.line = 1}.refuse(
+        Tr::tr("it is no scoring in a format that Nightscore reads. A table needs a column named stage, or "
+               "columns named onset and label; a list needs one stage a line"));
+}
+
+Result<ScoringDocument> readScoringFile(const QString& path, LabelReader& labels) {
+    RETURN_IF_ERROR(checkVocabularies());
+    QFile file(path);
+    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+        startsLikeRecording(file.read(Header::fixedBytes)))
+        return readEdfAnnotations(path, labels);
+    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return failIn(path, Tr::tr("it is a workbook or an archive. Save the sheet as CSV"));
+    const QString& stated = labels.settings().encoding;
+    ASSIGN_OR_RETURN(QString text,
+                     decodeTextStrictly(bytes, stated.isEmpty() ? encodingNamedBy(bytes) : stated)
+                         .map_error(naming(path)));
+    return readText({.path = path, .text = std::move(text), .labels = labels}).map_error(naming(path));
+}
+
+} // namespace
+
+Result<std::size_t> ScoringSource::scorerAmong(std::size_t count) const {
+    const std::optional<int> chosen = settings().scorer;
+    if (count == 1)
+        return 0;
+    if (!chosen || *chosen < 1 || std::size_t(*chosen) > count)
+        return fail(Tr::tr("it holds the work of %1 scorers. Choose one with --scorer-number, from 1 to %1")
+                        .arg(count));
+    return *chosen - 1;
+}
+
+ImportPreview previewImport(const QString& path, const ImportSettings& settings) {
+    LabelReader labels(settings);
+    return {.document = readScoringFile(path, labels), .unknown = labels.unknown()};
+}
+
+Result<ScoringDocument> importScoring(const QString& path, const ImportSettings& settings) {
+    return previewImport(path, settings).document;
+}
+
+QStringList scoringsBeside(const QString& recordingPath) {
+    const QFileInfo recording(recordingPath);
+    const QDir folder = recording.dir();
+    const QString base = recording.completeBaseName();
+    QStringList found;
+    if (base.endsWith("-PSG") && base.size() > 7) {
+        // Sleep-EDF's eighth character names the scorer.
+        for (const QString& name : folder.entryList({"*-Hypnogram.edf"}, QDir::Files))
+            if (name.startsWith(base.chopped(5)))
+                found += folder.filePath(name);
+    }
+    for (const char* extension :
+         {".eannot", ".annot", "-nsrr.xml", "-profusion.xml", ".xml", ".edf.XML", ".rml", ".xdf", ".ids",
+          "_sleepscoring.edf", "-Hypnogram.edf", "_stage.txt", ".txt", ".csv"})
+        if (folder.exists(base + extension))
+            found += folder.filePath(base + extension);
+    if (const QString bids = base.section('_', 0, -2) + "_events.tsv";
+        base.endsWith("_eeg") && folder.exists(bids))
+        found += folder.filePath(bids);
+    return found;
+}
+
+Scoring scoringOf(const ScoringDocument& document) {
+    Scoring scoring = importedScoring(document.stages, document.events);
+    const Provenance& provenance = document.provenance;
+    for (const Epoch epoch : provenance.unreviewed)
+        if (scoring.labels.holds(epoch) && !scoring.labels[epoch].isOpen())
+            scoring.labels[epoch].origin = Origin::acceptedInBulk;
+    ScoringOptions& options = scoring.options;
+    options.hypopneaRule = provenance.hypopneaRule;
+    options.limits = provenance.limits;
+    options.scored = provenance.scored.value_or(options.scored);
+    options.lookedFor = provenance.lookedFor;
+    options.importedModel = provenance.model;
+    options.importedUnreviewed = provenance.unreviewedFamilies;
+    options.studyType = provenance.studyType.value_or(StudyType::polysomnogram);
+    options.ageRules = provenance.ageRules;
+    return scoring;
+}
+
+} // namespace nightscore

@@ -1,0 +1,236 @@
+#include "core/night/exchange/timed_table.h"
+
+#include "core/base/common/numbers.h"
+#include "core/night/exchange/facts.h"
+#include "core/night/exchange/row_times.h"
+
+#include <QRegularExpression>
+
+namespace nightscore {
+namespace {
+
+/// Luna describes the recording in rows that have a dot for their start.
+bool holdsEntry(const TableRow& row, const TableLayout& layout) {
+    return !isComment(row.cell(0)) && !(layout.onset && row.cell(layout.onset->index) == ".");
+}
+
+/// Among the letters W and R, the digits 1 to 4 can only be those of the stages.
+StageCodes codesAmongLetters(const Table& table, std::optional<int> column, StageCodes codes) {
+    const auto has = [&](Stage stage) {
+        std::set<QString> seen;
+        return std::ranges::any_of(table.rows, [&](const TableRow& row) {
+            constexpr std::size_t mostTried = 100;
+            return seen.size() < mostTried && seen.insert(row.cell(column)).second &&
+                   stageAmongEvents(row.cell(column)) == stage;
+        });
+    };
+    if (!codes.stages.empty())
+        return codes;
+    const bool hasRem = has(Stage::rem);
+    if (hasRem || has(Stage::wake))
+        codes.stages = {{1, Stage::n1}, {2, Stage::n2}, {3, Stage::n3}};
+    if (hasRem)
+        codes.stages[4] = Stage::n3;
+    return codes;
+}
+
+/// A lone column of times whose first is not zero may hold the end of each stage.
+bool mayHoldEnds(const Table& table, const TableLayout& layout, const TimeColumn& time) {
+    std::vector<const TableRow*> rows;
+    for (const TableRow& row : table.rows)
+        if (holdsEntry(row, layout))
+            rows.push_back(&row);
+    if (rows.empty() || parseInteger(rows.front()->cell(layout.epoch)) > 1)
+        return false;
+    const auto startsLate = [&](const TableRow* row) {
+        const QString cell = row->cell(time.index);
+        return parseNumber(cell) > 0 || (time.isElapsed && elapsedIn(cell) > Time{});
+    };
+    return std::ranges::all_of(rows, startsLate) &&
+           (layout.stage || stageAmongEvents(rows.front()->cell(layout.label)));
+}
+
+Result<> settleVagueTimes(const Table& table, TableLayout& layout, TimeMeaning times) {
+    if (!layout.onset || layout.end || layout.duration)
+        return {};
+    if (times == TimeMeaning::unstated && layout.onsetIsVague && mayHoldEnds(table, layout, *layout.onset))
+        return fail(
+            Tr::tr("its first time is not 0, so the times may be the starts or the ends of the stages. "
+                   "Say which with --times starts, --times ends or --times durations"));
+    if (!layout.onsetIsVague || (times != TimeMeaning::ends && times != TimeMeaning::durations))
+        return {};
+    std::optional<TimeColumn>& meant = times == TimeMeaning::ends ? layout.end : layout.duration;
+    meant = std::exchange(layout.onset, std::nullopt);
+    layout.epoch.reset();
+    return {};
+}
+
+Result<> checkStarts(const Table& table, const TableLayout& layout, const ImportSettings& settings) {
+    using namespace std::chrono_literals;
+    if (!layout.onset || settings.unit != 1s)
+        return {};
+    if (layout.onset->unit == 1ms && layout.duration && !layout.duration->unit && !layout.end)
+        return fail(Tr::tr("its starts are in milliseconds, and its durations have no unit. Name their "
+                           "column duration (ms) or duration (s)"));
+    const auto startsInFirstEpoch = [&](const TableRow& row) {
+        const auto seconds = parseNumber(row.cell(layout.onset->index));
+        return seconds && *seconds < toSeconds(epochLength);
+    };
+    const auto isOfLaterEpoch = [&](const TableRow& row) { return parseInteger(row.cell(layout.epoch)) > 2; };
+    if (layout.onset->unit.value_or(1s) == 1s && std::ranges::all_of(table.rows, startsInFirstEpoch) &&
+        std::ranges::any_of(table.rows, isOfLaterEpoch))
+        return fail(Tr::tr("all its starts lie in the first 30 s, although its epochs go on. Count them from "
+                           "the start of the recording, or give their unit with --time-unit"));
+    return {};
+}
+
+/// Columns of stages under the same heading are those of several scorers.
+Result<> chooseStageColumn(const Table& table, TableLayout& layout, const ImportSettings& settings) {
+    std::vector<int> columns;
+    for (int index = 0; layout.stage && index < table.columns.size(); ++index)
+        if (table.columns[index] == table.columns[*layout.stage])
+            columns.push_back(index);
+    if (columns.size() < 2)
+        return {};
+    if (!settings.scorer || *settings.scorer > std::ssize(columns))
+        return fail(
+            Tr::tr("it has %1 columns of stages. Choose one with --scorer-number").arg(columns.size()));
+    layout.stage = columns[*settings.scorer - 1];
+    return {};
+}
+
+class TimedRows {
+public:
+    TimedRows(const Table& table, const TableLayout& layout, const ScoringSource& source,
+              const StageCodes& codes)
+        : layout_(layout), labels_(source.labels), builder_(source.labels),
+          codes_(codesAmongLetters(table, layout.stage ? layout.stage : layout.label, codes)),
+          times_(table, layout, source.settings(), codes.step), hasProbabilities_(table.column({"pw"})),
+          hasReasons_(layout.label && table.column({"reason"})) {}
+
+    Result<> add(const TableRow& row) {
+        ASSIGN_OR_RETURN(ScoringEntry entry, entryIn(row));
+        if (const TimeRange skipped = times_.skipped(); skipped.length() > Time{})
+            RETURN_IF_ERROR(builder_.addStage({.range = skipped}));
+        const QString stage = valueIn(row, layout_.stage);
+        const LabelReader::Sense sense = labels_.senseOf(entry.label);
+        const bool isCode = !sense.isMapped && parseInteger(entry.label);
+        const bool isEvent = !entry.label.isEmpty() && !sense.amongEvents && !isCode;
+        // A stage beside an event says where the event lies, unless the rows are epochs.
+        const bool rowsAreEpochs = !layout_.duration && !layout_.end;
+        if (layout_.stage && (!isEvent || rowsAreEpochs) && (!stage.isEmpty() || entry.label.isEmpty())) {
+            ScoringEntry staged = entry;
+            staged.label = stage;
+            RETURN_IF_ERROR(builder_.addStage(staged, codes_));
+        } else if (!isEvent && !entry.label.isEmpty()) {
+            RETURN_IF_ERROR(builder_.addStage(entry, codes_));
+        }
+        if (!layout_.stage && entry.label.isEmpty())
+            ++unlabelled_;
+        if (!isEvent)
+            return {};
+        if (!layout_.onset && !layout_.epoch && !layout_.stage && !sense.looksLikeStage)
+            return fail(Tr::tr("the event '%1' has no start. Add a column onset").arg(entry.label.left(60)));
+        // Luna's instance may tell the kind, as in the class apnea with the instance obstructive.
+        if (const QString both = entry.label + ' ' + entry.text;
+            layout_.text && !entry.text.isEmpty() && !sense.isMapped && isRefinedBy(sense.event, both))
+            entry.label = both;
+        if (const QString typed = entry.subtype + ' ' + entry.label;
+            !entry.subtype.isEmpty() && !sense.isMapped && sense.event.type == EventType::apnea &&
+            isRefinedBy(sense.event, typed))
+            entry.label = typed;
+        builder_.add(entry);
+        return {};
+    }
+
+    Result<ScoringDocument> finish() {
+        ASSIGN_OR_RETURN(const std::optional<StartClock> origin, times_.origin());
+        if (origin)
+            builder_.startAtFirstStage(*origin);
+        if (!layout_.hasTimes())
+            builder_.doubtStep();
+        ASSIGN_OR_RETURN(ScoringDocument document, builder_.finish());
+        if (unlabelled_ > 0)
+            document.warnings += Tr::tr("Rows with no label, which were left out: %1.").arg(unlabelled_);
+        document.provenance.model = model_;
+        RETURN_IF_ERROR(applyFacts(facts_, document));
+        return document;
+    }
+
+private:
+    bool isRefinedBy(const Event& plain, const QString& both) {
+        const Event refined = labels_.senseOf(both).event;
+        if (plain.isMark())
+            return plain.type == EventType::position && refined.type == plain.type;
+        return isApnea(plain.type) ? isApnea(refined.type) : !refined.isMark();
+    }
+
+    bool isProposal(const TableRow& row) const {
+        if (layout_.reviewed)
+            return QStringList{"0", "no", "false", "falsch", "faux"}.contains(row.cell(layout_.reviewed),
+                                                                              Qt::CaseInsensitive);
+        // Our command stage names no model where a person gave the stage, and events gives its reasons.
+        if (hasProbabilities_)
+            return !layout_.model || !row.cell(layout_.model).isEmpty();
+        return hasReasons_;
+    }
+
+    Result<ScoringEntry> entryIn(const TableRow& row) {
+        ASSIGN_OR_RETURN(const TimeRange range, times_.rangeOf(row));
+        ScoringEntry entry{.label = fromTextCell(valueIn(row, layout_.label)),
+                           .range = range,
+                           .line = row.line,
+                           .channel = fromTextCell(valueIn(row, layout_.channel)),
+                           .text = fromTextCell(valueIn(row, layout_.text)),
+                           .subtype = valueIn(row, layout_.subtype),
+                           .depthPercent = parseNumber(row.cell(layout_.depth)),
+                           .nadirPercent = parseNumber(row.cell(layout_.nadir)),
+                           .isProposal = isProposal(row)};
+        if (model_.isEmpty() && entry.isProposal)
+            model_ = fromTextCell(valueIn(row, layout_.model));
+        const QStringList facts = factsIn(valueIn(row, layout_.facts).replace("%20", " "));
+        applyFacts(facts, entry);
+        if (facts_.isEmpty() && facts.value(0).startsWith("program="))
+            facts_ = facts;
+        return entry;
+    }
+
+    const TableLayout& layout_;
+    LabelReader& labels_;
+    ScoringBuilder builder_;
+    StageCodes codes_;
+    RowTimes times_;
+    bool hasProbabilities_;
+    bool hasReasons_;
+    std::int64_t unlabelled_ = 0;
+    QString model_;
+    QStringList facts_;
+};
+
+} // namespace
+
+bool isComment(const QString& cell) {
+    static const QRegularExpression spreadsheetError(R"(^#(N/[AD]|NV|[\p{Lu}/0]+[!?])$)");
+    return cell.startsWith('#') && !spreadsheetError.match(cell).hasMatch();
+}
+
+Result<ScoringDocument> readTimedTable(const Table& table, TableLayout layout, const ScoringSource& source,
+                                       const StageCodes& codes) {
+    const auto isFilled = [&](const TableRow& row) {
+        return !(row.cell(layout.stage) + row.cell(layout.label)).isEmpty();
+    };
+    if (layout.stage && std::ranges::none_of(table.rows, isFilled) && !(layout.label && layout.reviewed))
+        return fail(Tr::tr("it holds no stages"));
+    RETURN_IF_ERROR(checkTimeHeadings(table, layout));
+    RETURN_IF_ERROR(chooseStageColumn(table, layout, source.settings()));
+    RETURN_IF_ERROR(settleVagueTimes(table, layout, source.settings().times));
+    RETURN_IF_ERROR(checkThousands(table, layout));
+    RETURN_IF_ERROR(checkStarts(table, layout, source.settings()));
+    TimedRows rows(table, layout, source, codes);
+    for (const TableRow& row : table.rows)
+        if (holdsEntry(row, layout))
+            RETURN_IF_ERROR(rows.add(row).map_error(atLine(row.line)));
+    return rows.finish();
+}
+
+} // namespace nightscore

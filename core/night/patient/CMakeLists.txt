@@ -1,0 +1,2 @@
+nightscore_library(patient
+    USES common recording)

@@ -1,0 +1,2 @@
+nightscore_library(privacy
+    USES common exchange recording scoring)

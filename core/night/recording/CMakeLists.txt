@@ -1,0 +1,2 @@
+nightscore_library(recording VECTORS
+    USES common dsp system)

@@ -1,0 +1,119 @@
+#include "core/night/recording/bids.h"
+
+#include "core/base/common/files.h"
+#include "core/base/common/table.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace nightscore {
+namespace {
+
+/// A recording lies at most in `sub-X/ses-Y/eeg`.
+constexpr int bidsDepth = 3;
+
+/// The `key-value` parts of a name.
+QSet<QString> entitiesOf(const QString& name) {
+    const QStringList parts = name.split('_').filter("-");
+    return {parts.begin(), parts.end()};
+}
+
+void applyBidsType(const QString& type, Channel& channel) {
+    const RoleGuess byLabel = guessRole(channel.label, channel.transducer, channel.unit);
+    const auto settle = [&](Role role, RoleBasis basis = RoleBasis::file) {
+        channel.role = role;
+        channel.roleBasis = basis;
+    };
+    const bool isOfHead = channel.role == Role::eeg || channel.role == Role::eog;
+    if (type == "EEG") {
+        // Converters call every channel EEG unless they are told otherwise, so a clear label outweighs that.
+        if (!byLabel.isKnown)
+            settle(Role::eeg);
+        else if (channel.role != Role::eeg && channel.role != Role::other)
+            settle(channel.role, RoleBasis::uncertain);
+    } else if (type.endsWith("EOG")) {
+        settle(Role::eog);
+    } else if (type == "ECG" || type == "EKG") {
+        settle(Role::ecg);
+    } else if (type == "EMG") {
+        if (!byLabel.isKnown || isOfHead)
+            settle(Role::chin, RoleBasis::uncertain);
+    } else if (type == "RESP") {
+        if (!byLabel.isKnown || isOfHead)
+            settle(Role::other, RoleBasis::uncertain);
+    } else if (isOfHead && !type.isEmpty() && type != "N/A") {
+        settle(Role::other);
+    }
+}
+
+Result<Table> readBidsChannels(const QString& path) {
+    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    const auto isHeading = [](const Table& table) {
+        return table.column({"name"}) && table.column({"type"});
+    };
+    ASSIGN_OR_RETURN(auto table, findTable(decodeText(bytes), isHeading).map_error(naming(path)));
+    if (!table)
+        return failIn(path, Tr::tr("it needs the columns name and type"));
+    return std::move(*table);
+}
+
+} // namespace
+
+std::optional<QString> bidsSubjectOf(const QString& path) {
+    static const QRegularExpression subject("^(sub-[[:alnum:]+]+)(_|\\.|$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QFileInfo file(path);
+    if (const auto match = subject.match(file.fileName()); match.hasMatch())
+        return match.captured(1);
+    // Outside a data set, a folder such as sub-study holds many subjects.
+    QDir folder = file.absoluteDir();
+    for (int up = 0; up < bidsDepth; ++up) {
+        const auto match = subject.match(folder.dirName());
+        if (folder.cdUp() && match.hasMatch() && folder.exists("dataset_description.json"))
+            return match.captured(1);
+    }
+    return {};
+}
+
+std::optional<QString> bidsFileFor(const QString& recordingPath, const QString& suffix) {
+    const QFileInfo recording(recordingPath);
+    if (!recording.fileName().startsWith("sub-"))
+        return {};
+    const QSet<QString> own = entitiesOf(recording.completeBaseName());
+    QDir folder = recording.absoluteDir();
+    for (int up = 0; up <= bidsDepth; ++up) {
+        std::optional<QString> best;
+        for (const QString& name : folder.entryList({suffix, "*_" + suffix}, QDir::Files))
+            if (own.contains(entitiesOf(name)) && (!best || name.size() > best->size()))
+                best = name;
+        if (best)
+            return folder.filePath(*best);
+        const bool isWithinSubject =
+            folder.absolutePath().split('/').contains(recording.fileName().section('_', 0, 0));
+        if (!isWithinSubject || !folder.cdUp())
+            break;
+    }
+    return {};
+}
+
+void applyBidsChannels(const QString& recordingPath, std::vector<Channel>& channels, QStringList& warnings) {
+    const auto path = bidsFileFor(recordingPath, "channels.tsv");
+    if (!path)
+        return;
+    const Result<Table> table = readBidsChannels(*path);
+    if (!table) {
+        warnings += Tr::tr("The channel types were not read. %1").arg(table.error().message);
+        return;
+    }
+    const auto nameColumn = table->column({"name"});
+    for (Channel& channel : channels) {
+        const auto row = std::ranges::find(table->rows, channel.name,
+                                           [&](const TableRow& r) { return r.cell(nameColumn); });
+        if (row == table->rows.end())
+            continue;
+        applyBidsType(row->cell(table->column({"type"})).toUpper(), channel);
+        channel.isMarkedBad = row->cell(table->column({"status"})).toLower() == "bad";
+    }
+}
+
+} // namespace nightscore

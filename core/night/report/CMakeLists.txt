@@ -1,0 +1,2 @@
+nightscore_library(report
+    USES common detection exchange patient recording scoring)

@@ -1,0 +1,48 @@
+#include "core/night/report/monitoring.h"
+
+#include "core/night/report/indices.h"
+#include "core/night/report/report.h"
+
+namespace nightscore {
+
+bool spoilsMonitoring(const Event& event) {
+    if (event.type != EventType::artefact)
+        return false;
+    const Role role = guessRole(event.channel, {}, {}).role;
+    return isAirflow(role) || role == Role::effort || role == Role::spo2 || role == Role::other;
+}
+
+Monitoring Monitoring::of(const ReportInput& input) {
+    const Hypnogram& stages = input.scoring.stages;
+    const Events& events = input.scoring.events;
+    const MarkedSpan analysis = spanMarkedBy(events, EventType::analysisStart, EventType::analysisStop);
+    const MarkedSpan lights = spanMarkedBy(events, EventType::lightsOff, EventType::lightsOn);
+    const std::optional<Time> start = analysis.start ? analysis.start : lights.start;
+    const std::optional<Time> stop = analysis.stop ? analysis.stop : lights.stop;
+    const bool knowsLength =
+        input.trends.roles || input.source != ReportSource::files || sleepPeriodOf(stages);
+    Monitoring time{
+        .isKnown = knowsLength || stop, .isStartMarked = start.has_value(), .isStopMarked = stop.has_value()};
+    if (!time.isKnown)
+        return time;
+
+    const Time recordedEnd = knowsLength ? onsetOf(stages.endEpoch()) : maxSpan;
+    time.span.end = std::min(stop.value_or(recordedEnd), recordedEnd);
+    time.span.start = std::clamp(start.value_or(Time()), Time(), time.span.end);
+    const TimeSet analysed = overlapOf(TimeSet({time.span}), TimeSet(analysis.breaks).complement());
+    const TimeSet wake =
+        timeInStages(stages, {{}, stages.endEpoch()}, [](Stage stage) { return stage == Stage::wake; });
+    std::vector<TimeRange> bad = input.trends.gaps;
+    for (const Event& event : events)
+        if (event.isConfirmed() && event.duration > Time() && spoilsMonitoring(event))
+            bad.push_back(event.range());
+    const TimeSet notWake = overlapOf(analysed, wake.complement());
+    const TimeSet monitored = overlapOf(notWake, TimeSet(bad).complement());
+    time.analysed = lengthOf(analysed);
+    time.wake = time.analysed - lengthOf(notWake);
+    time.badSignal = lengthOf(notWake) - lengthOf(monitored);
+    time.monitored = monitored.ranges();
+    return time;
+}
+
+} // namespace nightscore

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "core/night/exchange/document.h"
+#include "core/night/patient/patient_record.h"
+#include "core/night/patient/sign_off.h"
+#include "core/night/report/figure.h"
+#include "core/night/report/monitoring.h"
+#include "core/night/report/night_signals.h"
+#include "core/night/report/position.h"
+#include "core/night/scoring/naps.h"
+#include "core/night/scoring/parameters.h"
+
+namespace nightscore {
+
+enum class Paper : std::uint8_t { a4, letter };
+
+/// The lab's look. It changes no figure.
+struct Letterhead {
+    QString heading;
+    /// A PNG file's bytes.
+    QByteArray logo;
+    Paper paper = Paper::a4;
+};
+
+/// What a report is made from.
+enum class ReportSource : std::uint8_t {
+    files,
+    storedCase,
+    /// It was signed before reports were frozen, so only the stored scoring is known to be as it was.
+    signedInFirstRelease
+};
+
+struct Report;
+
+/// The polysomnogram before a day of naps.
+struct NightBefore {
+    StartClock start;
+    Hypnogram stages;
+    FigureGroup figures;
+    bool isDraft = true;
+
+    static NightBefore of(const Report& night);
+};
+
+/// The other recordings that a report of naps takes in.
+struct RelatedStudies {
+    std::vector<ScoringDocument> naps;
+    std::optional<NightBefore> nightBefore;
+
+    /// Those of the whole test, in order.
+    std::vector<Nap> withOwnNaps(std::vector<Nap> all, const NapRules& rules) const;
+};
+
+struct ReportInput {
+    ScoringDocument scoring;
+    ScoringOptions options;
+    NightTrends trends;
+    StudyDetails details;
+    Letterhead letterhead;
+    ReportSource source = ReportSource::files;
+    QString scorer;
+    QString amendmentReason;
+    bool synthetic = false;
+    /// Unreviewed stages that differ from the model's own run, having followed the scorer's corrections.
+    std::int64_t followedEpochs = 0;
+    /// Empty unless it was asked for.
+    std::optional<BetaTrace> beta;
+    std::vector<SignalPage> signalPages;
+    RelatedStudies related;
+};
+
+/// Something that a reader must know to trust the figures.
+struct Remark {
+    /// Where a concern is mended. A mere note needs no mending.
+    enum class Remedy : std::uint8_t { none, onThePage, inTheRecord, besideTheReport, mapLabels };
+
+    QString text;
+    Remedy remedy = Remedy::none;
+    std::optional<Time> place;
+    std::optional<EventId> event;
+    /// In place of a text that quotes a file or a person.
+    std::optional<QString> anonymousText;
+    /// It stands beside the figures of page 1.
+    bool qualifiesResults = false;
+
+    /// Whoever signs must first mend it, or sign over it.
+    bool isConcern() const { return remedy != Remedy::none; }
+};
+
+enum class Completeness : std::uint8_t { notScored, proposed, unknownLabels, scored };
+
+/// Which part of the night the figures of breathing, oxygen, arousals and limbs are of. The numbers are
+/// stored.
+enum class LeadingPart : std::uint8_t { wholeNight, diagnostic, treated };
+
+/// All that a sleep report says. The window, the PDF, the JSON and the table of cases only lay it out.
+struct Report {
+    /// Its stages are unscored in the recording's gaps, and its trends invalid at artefacts.
+    ReportInput input;
+    TimeInBed inBed;
+    std::vector<EpochRange> cycles;
+    std::vector<PositionSpan> positions;
+    bool isOfChild = false;
+    bool isByChildRules = false;
+    LeadingPart leadingPart = LeadingPart::wholeNight;
+    /// Of a home test.
+    Monitoring monitoring;
+    std::vector<Nap> naps;
+    std::map<Family, Completeness> completeness;
+    /// The scoring's rule, unless the signal shows hypopneas that do not meet it.
+    HypopneaRule hypopneaRule = HypopneaRule::asScored;
+    std::vector<FigureGroup> groups;
+    /// Stages first. Those with no rows are left out.
+    std::vector<FigureTable> tables;
+    std::vector<Remark> remarks;
+    /// The scorer's, then the physician's. None in a draft.
+    std::vector<SignOff> signOffs;
+    QString interpretation;
+
+    static Report of(ReportInput input);
+    /// With only what is known to be safe: no name, date, free text, unknown label or signal page.
+    Report anonymous() const;
+
+    bool isDraft() const { return signOffs.empty(); }
+    const StudyTypeInfo& study() const { return infoOf(input.options.studyType); }
+    std::optional<int> age() const;
+    /// The figure that decides, with its name, such as "REI 23.4". Empty where it has no value.
+    QString headline() const;
+    /// Null where the report has none of that key.
+    const FigureTable* table(const QString& key) const;
+    std::vector<Remark> concerns() const;
+    /// A figure of the groups. One with no value where the report has none of that key.
+    Figure figure(const QString& key) const;
+    /// One row of a table of nights. New figures come last, so that columns keep their places.
+    std::vector<Figure> flatFigures() const;
+    Json toJson() const;
+
+    /// For a signature to freeze.
+    QByteArray toBytes() const;
+    static Result<Report> fromBytes(const QByteArray& bytes);
+};
+
+enum class Severity : std::uint8_t { normal, mild, moderate, severe };
+/// The key of the index that is graded: the AHI or REI, and for a child its obstructive part.
+QString gradedFigureOf(const Report& report);
+/// Of an index as it is printed, by the limits of the report's rules. Empty without a value, and on PAP.
+std::optional<Severity> severityOf(const Figure& index, const Report& report);
+QString titleOf(Severity severity);
+
+} // namespace nightscore

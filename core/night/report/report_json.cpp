@@ -1,0 +1,150 @@
+// The report as scripts read it.
+
+#include "core/night/report/report.h"
+#include "core/night/scoring/pap_setting.h"
+
+namespace nightscore {
+namespace {
+
+Json orNull(const QString& text) {
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+Json jsonOf(const std::vector<Figure>& figures) {
+    Json json = Json::object();
+    for (const Figure& figure : figures)
+        json[figure.key.toStdString()] = figure.toJson();
+    return json;
+}
+
+Json signaturesOf(const Report& report) {
+    const SignOff scorer = report.isDraft() ? SignOff() : report.signOffs.front();
+    Json json{{"draft", report.isDraft()},
+              {"signed_by", orNull(scorer.name)},
+              {"signed_at", orNull(scorer.madeAt.toUTC().toString(Qt::ISODate))},
+              {"interpretation", orNull(report.interpretation)},
+              {"signatures", Json::array()}};
+    for (const SignOff& signOff : report.signOffs)
+        json["signatures"].push_back({{"role", signOff.role == SignerRole::scorer ? "scorer" : "physician"},
+                                      {"name", orNull(signOff.name)},
+                                      {"account", orNull(signOff.account)},
+                                      {"signed_at", orNull(signOff.madeAt.toString(Qt::ISODate))}});
+    return json;
+}
+
+Json patientOf(const ReportInput& input) {
+    const Patient& patient = input.scoring.patient;
+    const StudyDetails& details = input.details;
+    return {{"patient_id", orNull(patient.id)},
+            {"patient_name", orNull(patient.name)},
+            {"birth_date", orNull(patient.birthDate.toString(Qt::ISODate))},
+            {"sex", orNull(patient.sex)},
+            {"date", orNull(input.scoring.start.date.toString(Qt::ISODate))},
+            {"height_cm", details.heightCm},
+            {"weight_kg", details.weightKg},
+            {"bmi", details.bmi()},
+            {"epworth", details.epworth},
+            {"medicines", orNull(details.medicines)},
+            {"indication", orNull(details.indication)},
+            {"referrer", orNull(details.referrer)},
+            {"history", orNull(details.history)}};
+}
+
+Json scoringFactsOf(const Report& report) {
+    const ReportInput& input = report.input;
+    const ScoringOptions& options = input.options;
+    const bool hasRule = report.hypopneaRule != HypopneaRule::asScored;
+    Json json{{"scorer", orNull(input.scorer)},
+              {"model", orNull(input.scoring.provenance.model)},
+              {"comments", orNull(options.comments)},
+              {"eeg_findings", orNull(options.eegFindings)},
+              {"ecg_findings", orNull(options.ecgFindings)},
+              {"behaviour", orNull(options.behaviour)},
+              {"unreviewed_epochs", input.scoring.provenance.unreviewed.size()},
+              {"followed_epochs", input.followedEpochs},
+              {"hypopnea_rule", hasRule ? Json(report.hypopneaRule) : Json()},
+              {"hypopnea_rule_text", titleOf(report.hypopneaRule)},
+              {"limits", options.limits},
+              {"lights_marked", report.inBed.lightsOffMarked && report.inBed.lightsOnMarked},
+              {"lights_off", input.scoring.start.textAt(report.inBed.epochs.time().start)},
+              {"lights_on", input.scoring.start.textAt(report.inBed.epochs.time().end)},
+              {"notes", Json::array()},
+              {"concerns", Json::array()}};
+    if (input.beta)
+        json["beta_lead"] = input.beta->lead;
+    for (const Remark& remark : report.remarks) {
+        json["notes"].push_back(remark.text);
+        if (remark.isConcern())
+            json["concerns"].push_back(remark.text);
+    }
+    constexpr std::array completenessKeys{"not scored", "proposed", "unknown labels", "scored"};
+    for (const auto& [family, completeness] : report.completeness)
+        json["completeness"][keyOf(family)] = completenessKeys[std::size_t(completeness)];
+    return json;
+}
+
+Json severityJson(const Report& report, const QString& key) {
+    constexpr std::array keys{"normal", "mild", "moderate", "severe"};
+    const auto severity = severityOf(report.figure(key), report);
+    return severity ? Json(keys[std::size_t(*severity)]) : Json();
+}
+
+/// Lists, since the keys of an object would be sorted as text.
+Json studyFactsOf(const Report& report) {
+    constexpr std::array partKeys{"whole night", "diagnostic", "treated"};
+    Json json{{"study_type", report.study().key},
+              {"age", report.age()},
+              {"rules", report.isByChildRules ? "children" : "adults"},
+              {"figures_of", partKeys.at(std::size_t(report.leadingPart))},
+              {"ahi_severity", severityJson(report, "ahi")},
+              {"severity", severityJson(report, gradedFigureOf(report))},
+              {"severity_of", gradedFigureOf(report)}};
+    const auto rowsOf = [&](const char* key) {
+        const FigureTable* table = report.table(key);
+        return table != nullptr ? table->rows : std::vector<FigureGroup>();
+    };
+    if (report.study().isTreated)
+        json["settings"] = Json::array();
+    for (const FigureGroup& row : rowsOf("pressures")) {
+        Json& entry = json["settings"].emplace_back(jsonOf(row.figures));
+        const auto setting = PapSetting::parse(row.key);
+        entry.update({{"setting", row.key},
+                      {"ipap", setting ? Json(setting->inspiratory) : Json()},
+                      {"epap", setting ? Json(setting->expiratory) : Json()}});
+    }
+    if (!report.study().hasNaps())
+        return json;
+    json["naps"] = Json::array();
+    for (std::size_t index = 0; const FigureGroup& row : rowsOf("naps"))
+        json["naps"].emplace_back(jsonOf(row.figures))["lights_off"] =
+            orNull(report.naps.at(index++).start.time.toString(Qt::ISODate));
+    const std::optional<NightBefore>& night = report.input.related.nightBefore;
+    json["night_before"] = night ? jsonOf(night->figures.figures) : Json();
+    return json;
+}
+
+} // namespace
+
+Json Report::toJson() const {
+    const std::vector<Figure> figures = flatFigures();
+    Json json = jsonOf(figures);
+    json.update(signaturesOf(*this));
+    json.update(patientOf(input));
+    json.update(scoringFactsOf(*this));
+    json["absent"] = Json::object();
+    for (const Figure& one : figures)
+        if (!one.value && !one.absence.isEmpty())
+            json["absent"][one.key.toStdString()] = one.absence;
+    json.update(studyFactsOf(*this));
+    json["cycles"] = Json::array();
+    for (const EpochRange& cycle : cycles)
+        json["cycles"].push_back(
+            {{"first_epoch", numberOf(cycle.first)}, {"last_epoch", numberOf(cycle.end - 1)}});
+    for (const FigureTable& table : tables)
+        for (const FigureGroup& row : table.rows)
+            if (table.key != "naps")
+                json[table.key.toStdString()][row.key.toStdString()] = jsonOf(row.figures);
+    return json;
+}
+
+} // namespace nightscore

@@ -1,0 +1,2 @@
+nightscore_library(scoring
+    USES common)

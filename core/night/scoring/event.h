@@ -1,0 +1,214 @@
+#pragma once
+
+#include "core/base/common/json.h"
+#include "core/base/common/time.h"
+
+namespace nightscore {
+
+inline constexpr std::size_t maxEvents = 1'000'000;
+
+/// The numbers of these enumerations are stored in case databases: add at the end only. What a type does
+/// stands in its `EventTypeInfo`, never in its place here.
+enum class EventType : std::uint8_t {
+    arousal,
+    obstructiveApnea,
+    centralApnea,
+    mixedApnea,
+    apnea,
+    hypopnea,
+    rera,
+    desaturation,
+    legMovement,
+    /// On a channel, it also marks that channel as invalid.
+    artefact,
+    note,
+    bookmark,
+    lightsOff,
+    lightsOn,
+    /// The text names the body position, which holds until the next.
+    position,
+    /// The text is a `PapSetting`, which holds until the next.
+    pressure,
+    /// The text is a label from another system that nobody has yet mapped to a type or ignored.
+    other,
+    /// The text is a label from another system that counts for nothing, by its nature or the user's choice.
+    ignored,
+    /// From the pulse wave alone. It is no EEG arousal.
+    autonomicArousal,
+    cheyneStokes,
+    hypoventilation,
+    snoring,
+    bradycardia,
+    tachycardia,
+    heartPause,
+    atrialFibrillation,
+    arrhythmia,
+    bruxism,
+    remWithoutAtonia,
+    calibration,
+    analysisStart,
+    analysisStop,
+    spindle,
+    kComplex,
+    slowWave,
+    eyeMovement,
+    beat
+};
+
+/// `subtypesOf` says which go with which type.
+enum class Subtype : std::uint8_t {
+    none,
+    obstructive,
+    central,
+    mixed,
+    respiratory,
+    limb,
+    spontaneous,
+    left,
+    right,
+    both,
+    movement,
+    electrodePop,
+    sweat
+};
+
+enum class EventState : std::uint8_t { confirmed, proposed, nearMiss, rejected };
+
+/// Events that are scored, and reported, together.
+enum class Family : std::uint8_t { arousals, breathing, oxygen, limbs };
+
+inline constexpr std::array families{Family::arousals, Family::breathing, Family::oxygen, Family::limbs};
+
+enum class EventKind : std::uint8_t {
+    /// Counted for an index, with its family.
+    counted,
+    /// The report says whether there was any.
+    finding,
+    /// A note, a setting or a stretch that is left out. Only this kind's text is a person's or a value.
+    mark,
+    /// Shown over the signal, and never decided or counted.
+    overlay
+};
+
+struct EventTypeInfo {
+    EventType type;
+    /// In our own files.
+    const char* key;
+    /// In EDF+ and XML files, and translated on screen.
+    const char* title;
+    EventKind kind;
+    /// Of counted events only.
+    std::optional<Family> family;
+    /// By the AASM rules; zero where there is none.
+    double shortestSeconds = 0;
+    double longestSeconds = 0;
+    /// The limits that can replace them.
+    const char* shortestKey = "";
+    const char* longestKey = "";
+};
+
+struct SubtypeInfo {
+    EventType type;
+    Subtype subtype;
+    /// In our own files, beside the type's key.
+    const char* key;
+    /// In place of the type's title.
+    const char* title;
+};
+
+std::span<const EventTypeInfo> eventTypes();
+std::vector<SubtypeInfo> subtypesOf(EventType type);
+/// Null where the subtype is none, or does not go with the type.
+const SubtypeInfo* infoOf(EventType type, Subtype subtype);
+const EventTypeInfo& infoOf(EventType type);
+QString titleOf(EventType type);
+QString titleOf(Family family);
+/// In JSON.
+const char* keyOf(Family family);
+bool isApnea(EventType type);
+bool isApneaOrHypopnea(EventType type);
+
+/// The limits of the event rules, by their keys. One that is missing has its default.
+using RuleLimits = std::map<std::string, double>;
+
+using EventId = std::int64_t;
+
+/// A person's correction of what the rules link to an event. `noLink` says that nothing belongs to it.
+struct LinkChoice {
+    static constexpr EventId noLink = 0;
+
+    std::optional<EventId> desaturation;
+    std::optional<EventId> arousal;
+
+    bool operator==(const LinkChoice&) const = default;
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(LinkChoice, desaturation, arousal)
+};
+
+/// What only some events have.
+struct EventDetails {
+    Subtype subtype = Subtype::none;
+    /// Of a proposal, from 0 to 1.
+    std::optional<double> confidence;
+    /// Of a desaturation: by how many points SpO2 fell, and to what.
+    std::optional<double> depthPercent;
+    std::optional<double> nadirPercent;
+    LinkChoice links;
+
+    bool operator==(const EventDetails&) const = default;
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(EventDetails, subtype, confidence, depthPercent, nadirPercent,
+                                                links)
+};
+
+struct Event {
+    EventType type = EventType::note;
+    Time onset{};
+    Time duration{};
+    QString channel;
+    /// A note's words, or why the event was proposed.
+    QString text;
+    EventState state = EventState::confirmed;
+    /// Unique within a scoring.
+    EventId id = 0;
+    EventDetails details;
+
+    Time end() const { return onset + duration; }
+    TimeRange range() const { return {onset, end()}; }
+    bool isMark() const { return infoOf(type).kind == EventKind::mark; }
+    bool isConfirmed() const { return state == EventState::confirmed; }
+    /// Neither rejected nor a near miss.
+    bool isConfirmedOrProposed() const { return isConfirmed() || state == EventState::proposed; }
+    /// Whether it is shorter or longer than its rule allows. It counts all the same.
+    bool breaksRule(const RuleLimits& limits = {}, bool isByChildRules = false) const;
+    /// For lists and labels.
+    QString title() const;
+    bool operator==(const Event&) const = default;
+};
+
+using Events = std::vector<Event>;
+
+void sortByOnset(Events& events);
+
+template <class Predicate>
+Events eventsWhere(const Events& events, const Predicate& wanted) {
+    Events chosen;
+    std::ranges::copy_if(events, std::back_inserter(chosen), wanted);
+    return chosen;
+}
+
+/// Answers whether any of many stretches touches a given one, in logarithmic time.
+class TimeSet {
+public:
+    explicit TimeSet(const Events& events, Time margin = {});
+    explicit TimeSet(std::vector<TimeRange> ranges);
+
+    bool overlaps(TimeRange range) const;
+    /// The rest of the longest recording.
+    TimeSet complement() const;
+    /// In order, with those that touch merged.
+    const std::vector<TimeRange>& ranges() const { return ranges_; }
+
+private:
+    std::vector<TimeRange> ranges_;
+};
+
+} // namespace nightscore

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/night/scoring/event.h"
+
+#include <set>
+
+namespace nightscore {
+
+/// The numbers of both enumerations are stored in case databases.
+enum class StudyType : std::uint8_t { polysomnogram, homeTest, titration, mslt, mwt };
+
+/// Whose rules the breathing events follow.
+enum class AgeRules : std::uint8_t { byAge, adults, children };
+
+/// What a study's figures are counted over.
+enum class Basis : std::uint8_t { sleep, monitoring, naps };
+
+struct NapRules {
+    /// A nap with no sleep ends after this long, which is then its latency.
+    Time limit{};
+    std::size_t fewest = 0;
+    std::size_t most = 0;
+    /// Whether sleep must be followed long enough to show an early R.
+    bool seeksRem = false;
+};
+
+/// All that a study's type decides.
+struct StudyTypeInfo {
+    StudyType type{};
+    /// On the command line and in files.
+    const char* key = "";
+    /// Both are translated on screen.
+    const char* title = "";
+    const char* shortTitle = "";
+    Basis basis = Basis::sleep;
+    /// The events that are scored in it.
+    std::set<Family> families;
+    /// Whether the night is parted by PAP settings.
+    bool isTreated = false;
+    /// The time base of breathing. Empty for the user's usual one.
+    std::optional<Time> breathingPage;
+    /// The key of the figure that decides, and its name in a list.
+    const char* mainFigure = "";
+    const char* mainFigureName = "";
+    NapRules naps;
+
+    bool isStaged() const { return basis != Basis::monitoring; }
+    bool hasNaps() const { return basis == Basis::naps; }
+    bool scores(Family family) const { return families.contains(family); }
+};
+
+std::span<const StudyTypeInfo> studyTypes();
+const StudyTypeInfo& infoOf(StudyType type);
+QString titleOf(StudyType type);
+QString titleOf(AgeRules rules);
+QStringList studyTypeKeys();
+std::optional<StudyType> studyTypeNamed(const QString& key);
+
+inline constexpr int adultAge = 18;
+/// From this age, a lab may score a child by the rules for adults.
+inline constexpr int youngestForAdultRules = 13;
+
+/// An unknown age counts as an adult's.
+bool usesChildRules(AgeRules chosen, std::optional<int> age);
+
+} // namespace nightscore

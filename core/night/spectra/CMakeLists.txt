@@ -1,0 +1,2 @@
+nightscore_library(spectra VECTORS
+    USES common dsp recording)

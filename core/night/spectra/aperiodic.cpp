@@ -1,0 +1,264 @@
+#include "core/night/spectra/aperiodic.h"
+
+#include "core/base/common/statistics.h"
+#include "core/base/dsp/least_squares.h"
+
+#include <numbers>
+
+namespace nightscore {
+namespace {
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// Points of a spectrum in log10 power.
+struct LogSpectrum {
+    std::vector<double> hz;
+    std::vector<double> logHz;
+    std::vector<double> power;
+
+    void add(double frequency, double logFrequency, double logPower) {
+        hz.push_back(frequency);
+        logHz.push_back(logFrequency);
+        power.push_back(logPower);
+    }
+};
+
+/// Gives `visit` each point where the peak matters, its distance in deviations, and the Gaussian's share of
+/// its height there. On an even grid each share is the last times a ratio that itself falls evenly, which
+/// saves the exponentials.
+template <class Visit>
+PointRange alongGaussian(const std::vector<double>& hz, const Peak& peak, const Visit& visit) {
+    constexpr double deviationsThatMatter = 5;
+    const double reachHz = deviationsThatMatter * peak.deviationHz;
+    const PointRange range{
+        .first = std::size_t(std::ranges::lower_bound(hz, peak.centreHz - reachHz) - hz.begin()),
+        .end = std::size_t(std::ranges::upper_bound(hz, peak.centreHz + reachHz) - hz.begin())};
+    if (range.first >= range.end)
+        return range;
+    const double step = (hz[1] - hz[0]) / peak.deviationHz;
+    const double fall = std::exp(-step * step);
+    double distance = (hz[range.first] - peak.centreHz) / peak.deviationHz;
+    double shape = std::exp(-distance * distance / 2);
+    double ratio = std::exp(-distance * step - step * step / 2);
+    for (std::size_t i = range.first; i < range.end; ++i) {
+        visit(i, distance, shape);
+        distance += step;
+        shape *= ratio;
+        ratio *= fall;
+    }
+    return range;
+}
+
+void subtractPeak(const std::vector<double>& hz, const Peak& peak, std::vector<double>& power) {
+    alongGaussian(hz, peak,
+                  [&](std::size_t i, double /*distance*/, double shape) { power[i] -= peak.height * shape; });
+}
+
+AperiodicFit fitLine(const LogSpectrum& points) {
+    const auto weights = fitLinear({std::vector(points.hz.size(), 1.0), points.logHz}, points.power);
+    return {.offset = weights[0], .exponent = -weights[1]};
+}
+
+AperiodicFit fitKnee(const LogSpectrum& points, const AperiodicFit& guess) {
+    const std::size_t count = points.hz.size();
+    const Curve curve = [&](std::span<const double> p, const CurvePoints& at) {
+        const auto& [values, derivatives, reaches] = at;
+        for (std::size_t i = 0; i < count; ++i) {
+            const double rising = std::pow(points.hz[i], p[2]);
+            values[i] = p[0] - std::log10(p[1] + rising);
+            derivatives[i] = 1;
+            derivatives[count + i] = -1 / ((p[1] + rising) * std::numbers::ln10);
+            derivatives[2 * count + i] = -rising * points.logHz[i] / (p[1] + rising);
+        }
+    };
+    const auto p = fitCurve(curve, points.power,
+                            {{guess.offset, -unbounded, unbounded},
+                             {guess.knee, -unbounded, unbounded},
+                             {guess.exponent, -unbounded, unbounded}});
+    return {p[0], p[1], p[2]};
+}
+
+AperiodicFit fitBackground(const LogSpectrum& points, const FitSettings& settings) {
+    const AperiodicFit line = fitLine(points);
+    return settings.knee ? fitKnee(points, line) : line;
+}
+
+std::vector<double> above(const LogSpectrum& points, const AperiodicFit& background) {
+    std::vector<double> rest = points.power;
+    for (std::size_t i = 0; i < rest.size(); ++i)
+        rest[i] -= background.knee == 0 ? background.offset - background.exponent * points.logHz[i]
+                                        : background.aperiodicAt(points.hz[i]);
+    return rest;
+}
+
+/// Peaks pull a first fit upwards, so the second rests on the points below the first.
+AperiodicFit fitUnderPeaks(const LogSpectrum& points, const FitSettings& settings) {
+    AperiodicFit first = fitBackground(points, settings);
+    const std::vector<double> rest = above(points, first);
+    LogSpectrum low;
+    for (std::size_t i = 0; i < rest.size(); ++i)
+        if (rest[i] <= 0)
+            low.add(points.hz[i], points.logHz[i], points.power[i]);
+    if (low.hz.size() < 3)
+        return first;
+    return settings.knee ? fitKnee(low, first) : fitLine(low);
+}
+
+std::vector<Peak> guessPeaks(const std::vector<double>& hz, std::vector<double> rest,
+                             const FitSettings& settings) {
+    std::vector<Peak> peaks;
+    while (std::ssize(peaks) < settings.maxPeaks) {
+        const std::ptrdiff_t top = std::ranges::max_element(rest) - rest.begin();
+        const double height = rest[top];
+        if (height <= settings.minPeakHeight ||
+            height <= settings.peakThreshold * std::sqrt(varianceOf(rest)))
+            break;
+        // The nearer half-height point, since the other side may run into a neighbour.
+        std::ptrdiff_t reach = 1;
+        const auto isHalfway = [&](std::ptrdiff_t i) {
+            return i > 0 && i < std::ssize(rest) && rest[i] <= height / 2;
+        };
+        while (reach < std::ssize(rest) && !isHalfway(top - reach) && !isHalfway(top + reach))
+            ++reach;
+        const double deviation = double(reach) * (hz[1] - hz[0]) / std::sqrt(2 * std::numbers::ln2);
+        const Peak& peak = peaks.emplace_back(
+            Peak{hz[top], height,
+                 std::clamp(deviation, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2)});
+        subtractPeak(hz, peak, rest);
+    }
+    return peaks;
+}
+
+std::vector<Peak> withoutEdgesAndOverlaps(std::vector<Peak> peaks, double lowHz, double highHz) {
+    std::erase_if(peaks, [&](const Peak& p) {
+        return std::min(p.centreHz - lowHz, highHz - p.centreHz) <= p.deviationHz;
+    });
+    std::ranges::stable_sort(peaks, {}, &Peak::centreHz);
+    const auto overlap = [&](std::size_t left) {
+        const Peak& a = peaks[left];
+        const Peak& b = peaks[left + 1];
+        return a.centreHz + 0.75 * a.deviationHz > b.centreHz - 0.75 * b.deviationHz;
+    };
+    std::vector<Peak> kept;
+    for (std::size_t i = 0; i < peaks.size(); ++i) {
+        const bool losesLeft = i > 0 && overlap(i - 1) && peaks[i].height < peaks[i - 1].height;
+        const bool losesRight = i + 1 < peaks.size() && overlap(i) && peaks[i].height <= peaks[i + 1].height;
+        if (!losesLeft && !losesRight)
+            kept.push_back(peaks[i]);
+    }
+    return kept;
+}
+
+std::vector<Peak> fitPeaks(const std::vector<double>& hz, const std::vector<double>& rest,
+                           std::vector<Peak> peaks, const FitSettings& settings) {
+    if (peaks.empty())
+        return peaks;
+    std::vector<BoundedParameter> start;
+    for (const Peak& peak : peaks) {
+        start.push_back({peak.centreHz, std::max(hz.front(), peak.centreHz - 3 * peak.deviationHz),
+                         std::min(hz.back(), peak.centreHz + 3 * peak.deviationHz)});
+        start.push_back({peak.height, 0, unbounded});
+        start.push_back({peak.deviationHz, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2});
+    }
+    const std::size_t count = hz.size();
+    const Curve curve = [&](std::span<const double> p, const CurvePoints& at) {
+        std::ranges::fill(at.values, 0);
+        for (std::size_t first = 0; first < p.size(); first += 3) {
+            const Peak peak{p[first], p[first + 1], p[first + 2]};
+            const double sharpness = 1 / peak.deviationHz;
+            const PointRange reach =
+                alongGaussian(hz, peak, [&](std::size_t i, double distance, double shape) {
+                    const double value = peak.height * shape;
+                    at.values[i] += value;
+                    at.derivatives[first * count + i] = value * distance * sharpness;
+                    at.derivatives[(first + 1) * count + i] = shape;
+                    at.derivatives[(first + 2) * count + i] = value * distance * distance * sharpness;
+                });
+            std::ranges::fill(at.reaches.subspan(first, 3), reach);
+        }
+    };
+    const std::vector<double> p = fitCurve(curve, rest, start);
+    for (std::size_t i = 0; i < peaks.size(); ++i)
+        peaks[i] = {p[3 * i], p[3 * i + 1], p[3 * i + 2]};
+    return peaks;
+}
+
+} // namespace
+
+FitSettings FitSettings::defaultsAt(double rateHz) {
+    FitSettings settings;
+    settings.highHz = std::min(settings.highHz, rateHz / 2);
+    return settings;
+}
+
+Result<> FitSettings::check(double rateHz) const {
+    if (!(lowHz >= 0.25))
+        return fail(
+            Tr::tr("The fit range must start at 0.25 Hz or above, the lowest frequency of the spectrum."));
+    if (!(highHz - lowHz >= 2))
+        return fail(Tr::tr("The fit range must end at least 2 Hz above its start."));
+    if (highHz > rateHz / 2)
+        return fail(Tr::tr("The fit range must end at or below %1 Hz, half the lead's sampling rate.")
+                        .arg(rateHz / 2));
+    if (highHz > 250)
+        return fail(Tr::tr("The fit range must end at or below the limit of 250 Hz."));
+    if (maxPeaks < 0 || maxPeaks > 20)
+        return fail(Tr::tr("The number of peaks must be from 0 to 20."));
+    if (!(minPeakWidthHz > 0 && minPeakWidthHz < maxPeakWidthHz))
+        return fail(Tr::tr("The least peak width must be above 0 and below the greatest."));
+    if (!(minPeakHeight >= 0 && peakThreshold >= 0))
+        return fail(Tr::tr("The peak thresholds cannot be negative."));
+    return {};
+}
+
+double Peak::at(double hz) const {
+    const double distance = (hz - centreHz) / deviationHz;
+    return height * std::exp(-distance * distance / 2);
+}
+
+double AperiodicFit::aperiodicAt(double hz) const {
+    return offset - std::log10(knee + std::pow(hz, exponent));
+}
+
+double AperiodicFit::modelAt(double hz) const {
+    double power = aperiodicAt(hz);
+    for (const Peak& peak : peaks)
+        power += peak.at(hz);
+    return power;
+}
+
+std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double binHz,
+                                         const FitSettings& settings) {
+    LogSpectrum points;
+    for (std::size_t bin = 1; bin < density.size(); ++bin) {
+        const double hz = double(bin) * binHz;
+        if (hz < settings.lowHz - 1e-9 || hz > settings.highHz + 1e-9)
+            continue;
+        if (!(density[bin] > 0))
+            return {};
+        points.add(hz, std::log10(hz), std::log10(double(density[bin])));
+    }
+    if (points.hz.size() < 4)
+        return {};
+
+    const std::vector<double> rest = above(points, fitUnderPeaks(points, settings));
+    const std::vector<Peak> peaks = fitPeaks(
+        points.hz, rest,
+        withoutEdgesAndOverlaps(guessPeaks(points.hz, rest, settings), points.hz.front(), points.hz.back()),
+        settings);
+
+    LogSpectrum background = points;
+    for (const Peak& peak : peaks)
+        subtractPeak(points.hz, peak, background.power);
+    AperiodicFit fit = fitBackground(background, settings);
+    fit.peaks = peaks;
+
+    std::vector<double> model = above(background, fit);
+    std::ranges::transform(points.power, model, model.begin(), std::minus());
+    fit.rSquared = std::pow(correlationOf(model, points.power), 2);
+    if (!std::isfinite(fit.offset + fit.knee + fit.exponent + fit.rSquared))
+        return {};
+    return fit;
+}
+
+} // namespace nightscore

@@ -1,3 +1,0 @@
-nightscore_library(records
-    SOURCES patient_record.cpp
-    USES base recording)

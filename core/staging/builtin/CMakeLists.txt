@@ -1,0 +1,3 @@
+nightscore_library(builtin VECTORS
+    USES common model
+    PRIVATE Eigen3::Eigen)

@@ -1,0 +1,2 @@
+nightscore_library(inspect
+    USES common detection dsp scoring spectra stager)

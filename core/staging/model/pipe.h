@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/staging/model/bundle.h"
+
+namespace nightscore::model {
+
+/// Raise it whenever a request or an answer changes its meaning: a helper may come from another release.
+inline constexpr int pipeVersion = 1;
+/// The field of every message that holds it.
+inline constexpr const char* pipeVersionField = "pipe_version";
+
+/// As its sender wrote it, which need not be a number.
+inline Json pipeVersionOf(const Bundle& message) {
+    // Release 0.1 speaks the first version without saying so.
+    constexpr int firstVersion = 1;
+    return message.fields.value(pipeVersionField, Json(firstVersion));
+}
+
+} // namespace nightscore::model

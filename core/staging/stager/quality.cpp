@@ -1,0 +1,109 @@
+#include "core/staging/stager/quality.h"
+
+#include "core/base/common/statistics.h"
+
+#include <complex>
+#include <numbers>
+
+namespace nightscore {
+namespace {
+
+/// Movement clips a few seconds of many a wake epoch, and those can still be staged.
+constexpr double mostClippedShare = 0.5;
+/// Resampling removes hum, so it matters only where it has drowned the EEG.
+constexpr double mostHumShare = 0.98;
+/// White noise has ln 101 = 4.62.
+constexpr float noiseEntropy = 4.57F;
+
+double clippedShareOf(std::span<const float> samples) {
+    const auto [lowest, highest] = extremesOf(samples);
+    const float near = (highest - lowest) / 1000;
+    const auto atRail = [low = lowest + near, high = highest - near](float value) {
+        return value <= low || value >= high;
+    };
+    return double(std::ranges::count_if(samples, atRail)) / double(samples.size());
+}
+
+/// Whether nearly all of the variance is at this frequency, second by second, since the mains drift.
+bool isDrownedAt(double hz, std::span<const float> samples, double rateHz, double mean, double energy) {
+    const auto length = std::size_t(rateHz);
+    const std::complex<double> turn = std::polar(1.0, 2 * std::numbers::pi * hz / rateHz);
+    double hum = 0;
+    double seen = 0;
+    // EEG mostly shows within a second that it is more than hum.
+    for (std::size_t start = 0; start + length <= samples.size() && seen - hum < (1 - mostHumShare) * energy;
+         start += length) {
+        std::complex<double> wave = 1;
+        std::complex<double> sum;
+        for (const float sample : samples.subspan(start, length)) {
+            sum += wave * (sample - mean);
+            seen += (sample - mean) * (sample - mean);
+            wave *= turn;
+        }
+        hum += std::norm(sum) / double(length) * (2 * hz == rateHz ? 1 : 2);
+    }
+    return hum > mostHumShare * energy;
+}
+
+bool isDrownedInHum(std::span<const float> samples, double rateHz) {
+    const double mean = meanOf(samples);
+    const double energy = varianceOf(samples) * double(samples.size());
+    return std::ranges::any_of(std::array{50.0, 60.0}, [&](double hz) {
+        return 2 * hz <= rateHz && isDrownedAt(hz, samples, rateHz, mean, energy);
+    });
+}
+
+/// log10 power between 1.5 and 25 Hz.
+float levelOf(const Features& features) {
+    return (features[1] + features[2] + features[3] + features[4]) / 4;
+}
+
+} // namespace
+
+QString titleOf(Quality quality) {
+    return Tr::tr(qualityKeys[std::size_t(quality)]);
+}
+
+Quality signalQualityOf(const EpochSignal& signal, double recordedRateHz) {
+    if (signal.flat)
+        return Quality::flat;
+    if (isDrownedInHum(signal.recorded, recordedRateHz))
+        return Quality::hum;
+    return clippedShareOf(signal.recorded) > mostClippedShare ? Quality::clipped : Quality::good;
+}
+
+Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const Features& features) {
+    const Quality quality = signalQualityOf(signal, recordedRateHz);
+    const bool isNoise = quality == Quality::good && features[spectralEntropyColumn] > noiseEntropy;
+    return isNoise ? Quality::disconnected : quality;
+}
+
+void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<Features>& features) {
+    PerEpoch<float> levels(features.size());
+    std::ranges::transform(features, levels.begin(), levelOf);
+    markDisconnected(quality, levels);
+}
+
+void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<float>& levels) {
+    std::vector<float> usual;
+    for (Epoch epoch; epoch < quality.endEpoch(); ++epoch)
+        if (quality[epoch] == Quality::good)
+            usual.push_back(levels[epoch]);
+    if (usual.empty())
+        return;
+    // Each limit is taken from the side of the night that the fault itself cannot move.
+    const float silent = std::min(quantileOf(usual, 0.75), quantileOf(usual, 0.5) + 1) - 2.2F;
+    const float wild = quantileOf(usual, 0.5) + 2.2F;
+    constexpr std::int64_t wildEpochs = 6;
+    std::int64_t run = 0;
+    for (Epoch epoch; epoch < quality.endEpoch(); ++epoch) {
+        const bool good = quality[epoch] == Quality::good;
+        run = good && levels[epoch] > wild ? run + 1 : 0;
+        if (run == wildEpochs)
+            std::fill_n(&quality[epoch - (run - 1)], run, Quality::disconnected);
+        else if (run > wildEpochs || (good && levels[epoch] < silent))
+            quality[epoch] = Quality::disconnected;
+    }
+}
+
+} // namespace nightscore

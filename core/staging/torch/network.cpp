@@ -1,0 +1,25 @@
+#include "core/staging/torch/network.h"
+
+namespace nightscore::nn {
+
+Network::Network(Settings chosen)
+    : settings(std::move(chosen)), reach(headKind(settings.text("head")).reach) {
+    torch::manual_seed(settings.count("seed", 0, INT32_MAX));
+    encoder = register_module("encoder", makeEncoder(settings));
+    head = register_module("head", headKind(settings.text("head")).make(settings));
+    classifier = register_module("classifier", torch::nn::Linear(embeddingWidth, stageCount));
+}
+
+int64_t Network::trainingLength() const {
+    return reach == Reach::night ? settings.count("training_length", 1, 4096)
+                                 : settings.count("window", 1, 1024);
+}
+
+int64_t Network::parameterCount() const {
+    int64_t count = 0;
+    for (const Tensor& parameter : parameters())
+        count += parameter.numel();
+    return count;
+}
+
+} // namespace nightscore::nn

@@ -1,0 +1,2 @@
+nightscore_library(training
+    USES common dsp exchange model recording scoring spectra stager)

@@ -1,9 +1,0 @@
-#include "core/system/file_locks.h"
-
-namespace nightscore::os {
-
-std::vector<SystemCall> lockKeepingCalls() {
-    return {};
-}
-
-} // namespace nightscore::os
