@@ -208,6 +208,35 @@ private slots:
         VERIFY_REFUSED(importText(western, settings), "runes");
     }
 
+    void aFormatsOwnEncodingIsRead() {
+        const QByteArray remLogic = contentOf(field("remlogic_fr.txt"));
+        QCOMPARE(outcomeOf(importText(QString::fromLatin1(remLogic).toUtf8())), night());
+        QCOMPARE(outcomeOf(importText("RemLogic Event Export\nPatient:\tM\xFCller\n\nSleep Stage\tTime "
+                                      "[hh:mm:ss]\nW\t23:00:00\nN1\t23:00:30\n")),
+                 "W N1");
+        const auto channelIn = [](const QByteArray& declared, const QByteArray& name) {
+            const auto document = importText(
+                "<?xml version='1.0' encoding='" + declared +
+                "'?><CMPStudyConfig><EpochLength>30</EpochLength><ScoredEvents><ScoredEvent><Name>Hypopnea"
+                "</Name><Start>5</Start><Duration>12</Duration><Input>" +
+                name + "</Input></ScoredEvent></ScoredEvents></CMPStudyConfig>");
+            return document ? document->events.at(0).channel : document.error().message;
+        };
+        QCOMPARE(channelIn("windows-1252", "N\xE9z \x96 2"), "Néz – 2");
+        QCOMPARE(channelIn("utf-16", "Néz"), "Néz");
+        VERIFY_CONTAINS(channelIn("UTF-8", "N\xE9z"), "no text in the encoding UTF-8");
+        VERIFY_CONTAINS(channelIn("runes", "N\xE9z"), "no encoding named 'runes'");
+    }
+
+    void unicodeIsReadByItsMarkAndNeverCutShort() {
+        const QByteArray wide("W\0\r\0\n\0R\0", 8);
+        QCOMPARE(outcomeOf(importText("\xFF\xFE" + wide)), "W R");
+        VERIFY_REFUSED(importText(wide), "line 1: it is no text in the encoding UTF-8");
+        VERIFY_REFUSED(importText("W\rN1\rN\xE9"), "line 3: it is no text in the encoding UTF-8");
+        QCOMPARE(textInRecording("caf\xE9"), "café");
+        QCOMPARE(textInRecording("café"), "café");
+    }
+
     void oneOfSeveralScorersIsChosen() {
         const auto rater = [](const QByteArray& stage) -> QByteArray {
             return "<rater><stages><epoch><epoch_start>0</epoch_start><epoch_end>30</epoch_end><stage>" +

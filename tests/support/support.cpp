@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/base/common/files.h"
-#include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/night/recording/synthetic.h"
 
 #ifdef Q_OS_UNIX
@@ -59,7 +59,7 @@ QString realData(const QString& name) {
 }
 
 std::vector<QMap<QString, QString>> expectedRows(const QString& name) {
-    const QStringList lines = decodeText(contentOf(realData(name))).split('\n', Qt::SkipEmptyParts);
+    const QStringList lines = readText(realData(name)).value_or(QString()).split('\n', Qt::SkipEmptyParts);
     const QStringList headings = lines.value(0).split('\t');
     std::vector<QMap<QString, QString>> rows;
     for (const QString& line : lines.mid(1)) {

@@ -1,10 +1,5 @@
 #include "core/base/common/table.h"
 
-#include "core/base/system/system.h"
-
-#include <QStringDecoder>
-#include <QTextStream>
-
 #include <algorithm>
 
 namespace nightscore {
@@ -93,11 +88,6 @@ bool isRectangular(const Table& table) {
     });
 }
 
-QString withLineFeeds(QString text) {
-    text.replace("\r\n", "\n").replace('\r', '\n');
-    return text;
-}
-
 bool looksLikeFormula(QStringView text) {
     while (text.startsWith('\''))
         text = text.sliced(1);
@@ -115,32 +105,6 @@ std::optional<int> Table::column(const QStringList& keys) const {
         if (const qsizetype index = columns.indexOf(key); index >= 0)
             return int(index);
     return {};
-}
-
-QString decodeText(const QByteArray& bytes) {
-    return withLineFeeds(QTextStream(bytes).readAll());
-}
-
-Result<QString> decodeTextStrictly(const QByteArray& bytes, const QString& encoding) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    QStringDecoder decoder = marked || encoding.isEmpty()
-                                 ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
-                                 : QStringDecoder(qPrintable(encoding));
-    const auto bySystem = decoder.isValid() ? std::nullopt
-                                            : os::decodeCodePage(encoding.section('-', -1).toUInt(),
-                                                                 {bytes.data(), std::size_t(bytes.size())});
-    if (bySystem)
-        return withLineFeeds(QString::fromStdU16String(*bySystem));
-    if (!decoder.isValid())
-        return fail(Tr::tr("there is no encoding named '%1'").arg(encoding), Error::Kind::usage);
-    const QString text = withLineFeeds(decoder(bytes));
-    const qsizetype bad = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-    if (bad < 0)
-        return text;
-    return TableRow{.line = QStringView(text).first(bad).count('\n') + 1}.refuse(
-        Tr::tr("it is no text in the encoding %1. Save it as UTF-8, or name its encoding, such as "
-               "--encoding windows-1252")
-            .arg(decoder.name()));
 }
 
 QString columnKey(const QString& heading) {

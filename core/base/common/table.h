@@ -35,12 +35,6 @@ struct Table {
     std::optional<int> column(const QStringList& keys) const;
 };
 
-/// UTF-8, or what a byte-order mark says, with every line ending as a line feed.
-QString decodeText(const QByteArray& bytes);
-
-/// The same in the named encoding, or with no name in Unicode. Refuses bytes that do not fit it.
-Result<QString> decodeTextStrictly(const QByteArray& bytes, const QString& encoding = {});
-
 /// Lower case letters and digits only, so that `Onset (s)` and `onset_s` agree.
 QString columnKey(const QString& heading);
 

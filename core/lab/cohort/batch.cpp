@@ -4,6 +4,7 @@
 #include "core/base/common/numbers.h"
 #include "core/base/common/propagate.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/night/recording/folder.h"
 #include "core/night/report/report.h"
 #include "core/night/scoring/proposal_limits.h"
@@ -215,8 +216,8 @@ Result<> mergeSummaries(const QString& outputFolder) {
     const QStringList headings = summaryHeadings();
     std::vector<SummaryRow> rows;
     for (const QString& path : paths) {
-        ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-        ASSIGN_OR_RETURN(const auto lines, splitRows(decodeText(bytes), ',').map_error(naming(path)));
+        ASSIGN_OR_RETURN(const QString text, readText(path, {}, latin1Encoding));
+        ASSIGN_OR_RETURN(const auto lines, splitRows(text, ',').map_error(naming(path)));
         if (lines.empty() || lines.front().cells != headings)
             return failIn(path, Tr::tr("its columns are not those of a summary"));
         for (const TableRow& line : std::span(lines).subspan(1)) {

@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/lab/cohort/shards.h"
 #include "core/night/recording/edf_writer.h"
 #include "core/night/recording/folder.h"
@@ -13,8 +14,7 @@ namespace {
 
 /// With one column, a table needs no separator.
 Result<Table> readTableWith(const QString& path, const QStringList& keys, const QString& encoding = {}) {
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    ASSIGN_OR_RETURN(const QString text, decodeTextStrictly(bytes, encoding).map_error(naming(path)));
+    ASSIGN_OR_RETURN(const QString text, readText(path, encoding));
     ASSIGN_OR_RETURN(auto table, findTable(text, [&](const Table& heading) {
                                      return heading.column(keys).has_value();
                                  }).map_error(naming(path)));

@@ -2,10 +2,10 @@
 
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/night/exchange/xml.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace nightscore {
 namespace {
@@ -32,57 +32,74 @@ constexpr std::array textFormats{ImportFormat{"JSON", readJsonLists},
                                  ImportFormat{"CSV", readHeadless},
                                  ImportFormat{"TXT", readLines}};
 
-/// XML declares its encoding, and Domino and RemLogic save in that of Windows. Empty for Unicode, in which
-/// an editor may have saved any of them since.
-QString encodingNamedBy(const QByteArray& bytes) {
-    static const QRegularExpression declared(R"(^<\?xml[^>]*encoding=["']([\w-]+))");
-    if (QByteArrayView(bytes).isValidUtf8())
-        return {};
-    const QString top = QString::fromLatin1(bytes.left(200));
-    if (top.contains("Signal ID:") || top.contains("RemLogic"))
-        return "windows-1252";
-    return declared.match(top).captured(1);
-}
+/// Their programs save in this encoding, though an editor may have saved a file in Unicode since.
+constexpr std::array westernWindowsFormats{ImportFormat{"Domino", readDomino},
+                                           ImportFormat{"RemLogic", readRemLogic}};
 
-Result<ScoringDocument> readText(ScoringSource source) {
-    XmlNode root;
-    std::span<const ImportFormat> formats = textFormats;
-    if (QStringView(source.text).trimmed().startsWith('<')) {
-        ASSIGN_OR_RETURN(root, parseXml(source.text));
-        source.xml = &root;
-        formats = xmlFormats;
-    }
+Reading readInFirstOf(std::span<const ImportFormat> formats, const ScoringSource& source) {
     for (const ImportFormat& format : formats) {
         ASSIGN_OR_RETURN(std::optional<ScoringDocument> document, format.read(source));
         if (document) {
             document->format = format.title;
-            return std::move(*document);
+            return document;
         }
     }
-    if (source.xml != nullptr)
-        return TableRow{.line = root.line}.refuse(
-            Tr::tr(
-                "XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table")
-                .arg(root.name.left(60)));
+    return std::nullopt;
+}
+
+Result<ScoringDocument> readScoringXml(ScoringSource source) {
+    ASSIGN_OR_RETURN(const XmlNode root, parseXml(source.text));
+    source.xml = &root;
+    ASSIGN_OR_RETURN(std::optional<ScoringDocument> document, readInFirstOf(xmlFormats, source));
+    if (document)
+        return std::move(*document);
+    return TableRow{.line = root.line}.refuse(
+        Tr::tr("XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table")
+            .arg(root.name.left(60)));
+}
+
+Result<ScoringDocument> readScoringText(const ScoringSource& source) {
+    if (QStringView(source.text).trimmed().startsWith('<'))
+        return readScoringXml(source);
+    ASSIGN_OR_RETURN(std::optional<ScoringDocument> document, readInFirstOf(textFormats, source));
+    if (document)
+        return std::move(*document);
     return TableRow{.line = 1}.refuse(
         Tr::tr("it is no scoring in a format that Nightscore reads. A table needs a column named stage, or "
                "columns named onset and label; a list needs one stage a line"));
 }
 
+/// In the user's encoding, or else in Unicode or in the one that its format names.
+Result<ScoringDocument> readScoringBytes(const QString& path, const QByteArray& bytes, LabelReader& labels) {
+    const QString& stated = labels.settings().encoding;
+    const Result<QString> text =
+        stated.isEmpty() ? textOfFile(bytes, {}, encodingDeclaredByXml(bytes)) : textOfFile(bytes, stated);
+    if (text)
+        return readScoringText({.path = path, .text = *text, .labels = labels});
+    if (const auto western = textOfFile(bytes, westernWindowsEncoding); western && stated.isEmpty()) {
+        const ScoringSource source{.path = path, .text = *western, .labels = labels};
+        ASSIGN_OR_RETURN(std::optional<ScoringDocument> document,
+                         readInFirstOf(westernWindowsFormats, source));
+        if (document)
+            return std::move(*document);
+    }
+    return tl::make_unexpected(text.error());
+}
+
+bool isRecordingFile(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           startsLikeRecording(file.read(Header::fixedBytes));
+}
+
 Result<ScoringDocument> readScoringFile(const QString& path, LabelReader& labels) {
     RETURN_IF_ERROR(checkVocabularies());
-    QFile file(path);
-    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-        startsLikeRecording(file.read(Header::fixedBytes)))
+    if (isRecordingFile(path))
         return readEdfAnnotations(path, labels);
     ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return failIn(path, Tr::tr("it is a workbook or an archive. Save the sheet as CSV"));
-    const QString& stated = labels.settings().encoding;
-    ASSIGN_OR_RETURN(QString text,
-                     decodeTextStrictly(bytes, stated.isEmpty() ? encodingNamedBy(bytes) : stated)
-                         .map_error(naming(path)));
-    return readText({.path = path, .text = std::move(text), .labels = labels}).map_error(naming(path));
+    return readScoringBytes(path, bytes, labels).map_error(naming(path));
 }
 
 } // namespace

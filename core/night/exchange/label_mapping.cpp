@@ -4,6 +4,7 @@
 #include "core/base/common/numbers.h"
 #include "core/base/common/settings_file.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 
 namespace nightscore {
 namespace {
@@ -49,8 +50,8 @@ Result<LabelMapping> LabelMapping::fromText(const QString& text) {
 }
 
 Result<LabelMapping> LabelMapping::fromFile(const QString& path, const QString& encoding) {
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    return decodeTextStrictly(bytes, encoding).and_then(fromText).map_error(naming(path));
+    ASSIGN_OR_RETURN(const QString text, readText(path, encoding));
+    return fromText(text).map_error(naming(path));
 }
 
 LabelMapping LabelMapping::remembered() {

@@ -1,14 +1,14 @@
 #include "core/night/exchange/vocabulary.h"
 
 #include "core/base/common/files.h"
+#include "core/base/common/text.h"
 
 namespace nightscore {
 
 Result<std::vector<TableRow>> shippedTable(const QString& name) {
     const QString path = sharedDataPath(name);
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    const QString text = decodeText(bytes).section('\n', 1);
-    return splitRows(text, '\t').map_error(naming(path));
+    ASSIGN_OR_RETURN(const QString text, readText(path));
+    return splitRows(text.section('\n', 1), '\t').map_error(naming(path));
 }
 
 Vocabulary::Vocabulary(const QString& name) {

@@ -73,6 +73,14 @@ Result<TimeRange> XmlNode::rangeOf(const QString& start, const QString& duration
     return TimeRange{onset, onset + length};
 }
 
+QString encodingDeclaredByXml(const QByteArray& bytes) {
+    constexpr qsizetype longestDeclaration = 200;
+    // Given bytes, the reader would not tell of an encoding that Qt lacks.
+    QXmlStreamReader reader(QString::fromLatin1(bytes.left(longestDeclaration)));
+    reader.readNext();
+    return reader.documentEncoding().toString();
+}
+
 Result<XmlNode> parseXml(const QString& text) {
     constexpr std::size_t maxNesting = 32;
     constexpr std::int64_t maxElements = 2'000'000;

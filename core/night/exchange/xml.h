@@ -7,6 +7,8 @@
 
 namespace nightscore {
 
+/// A tree over QXmlStreamReader. QDomDocument has no limit of size or nesting, and the Windows build lacks
+/// it.
 struct XmlNode {
     QString name;
     QString text;
@@ -26,6 +28,9 @@ struct XmlNode {
     /// Reads two numbers of seconds from this node. The duration may be empty.
     Result<TimeRange> rangeOf(const QString& start, const QString& duration) const;
 };
+
+/// Empty where the bytes are no XML, or declare none.
+QString encodingDeclaredByXml(const QByteArray& bytes);
 
 /// Refuses a document type declaration, since its entities can swell without bound and no scoring needs one.
 Result<XmlNode> parseXml(const QString& text);

@@ -34,7 +34,7 @@ QByteArray padded(const QByteArray& text, qsizetype width) {
 
 QString textOfField(QByteArray field) {
     std::ranges::replace_if(field, [](char c) { return c >= 0 && c < ' '; }, ' ');
-    return decodeEdfText(field).trimmed();
+    return textInRecording(field).trimmed();
 }
 
 std::vector<StoredSignal> storedSignalsOf(const QByteArray& header) {

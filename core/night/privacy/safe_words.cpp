@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 
 #include <QRegularExpression>
 
@@ -20,9 +21,9 @@ bool hasTellingNumber(QString text) {
 } // namespace
 
 Result<SafeWords> SafeWords::shipped() {
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(sharedDataPath("header-words.txt")));
+    ASSIGN_OR_RETURN(const QString text, readText(sharedDataPath("header-words.txt")));
     SafeWords safe;
-    for (const QString& line : decodeText(bytes).split('\n'))
+    for (const QString& line : text.split('\n'))
         if (!line.startsWith('#'))
             for (const QString& word : line.split(' ', Qt::SkipEmptyParts))
                 safe.words_.insert(word);

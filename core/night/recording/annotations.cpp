@@ -45,7 +45,7 @@ void parseList(QByteArrayView list, AnnotationBlock& block) {
             return;
         }
         if (!token.isEmpty()) {
-            const QString text = decodeEdfText(token);
+            const QString text = textInRecording(token);
             block.annotations.push_back(
                 {timing->onset, timing->duration, text.section("@@", 0, 0), text.section("@@", 1)});
         } else if (!block.recordStart && block.annotations.empty()) {

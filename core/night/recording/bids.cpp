@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -47,11 +48,12 @@ void applyBidsType(const QString& type, Channel& channel) {
 }
 
 Result<Table> readBidsChannels(const QString& path) {
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    // BIDS asks for UTF-8, yet the units often have the micro sign of Latin-1.
+    ASSIGN_OR_RETURN(const QString text, readText(path, {}, latin1Encoding));
     const auto isHeading = [](const Table& table) {
         return table.column({"name"}) && table.column({"type"});
     };
-    ASSIGN_OR_RETURN(auto table, findTable(decodeText(bytes), isHeading).map_error(naming(path)));
+    ASSIGN_OR_RETURN(auto table, findTable(text, isHeading).map_error(naming(path)));
     if (!table)
         return failIn(path, Tr::tr("it needs the columns name and type"));
     return std::move(*table);

@@ -28,8 +28,8 @@ QString brainVisionFileKind(QByteArrayView bytes) {
 Result<> forEachEntry(const QString& path,
                       const std::function<Result<>(const QString&, QStringView)>& visit) {
     ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    // The format's two code pages, UTF-8 and ANSI, are those met in EDF.
-    const QString text = decodeEdfText(bytes);
+    // Its line Codepage allows UTF-8 and ANSI, as are met in EDF. Files lack that line, or misstate it.
+    const QString text = textInRecording(bytes);
     QString section;
     for (const QStringView rawLine : qTokenize(text, u'\n')) {
         const QStringView line = rawLine.trimmed();

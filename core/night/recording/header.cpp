@@ -1,6 +1,7 @@
 #include "core/night/recording/header.h"
 
 #include "core/base/common/numbers.h"
+#include "core/base/common/text.h"
 
 #include <QHash>
 #include <QLocale>
@@ -14,7 +15,7 @@ namespace {
 constexpr std::int64_t maxRecordBytes = std::int64_t{1} << 32;
 
 QString fieldAt(QByteArrayView bytes, qsizetype start, qsizetype width) {
-    QString text = decodeEdfText(bytes.sliced(start, width));
+    QString text = textInRecording(bytes.sliced(start, width));
     for (QChar& c : text)
         if (c.category() == QChar::Other_Control)
             c = ' ';
@@ -223,8 +224,8 @@ std::optional<double> Channel::microvoltsPerUnit() const {
     return factor == factors.end() ? std::nullopt : std::optional(*factor);
 }
 
-QString decodeEdfText(QByteArrayView bytes) {
-    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
+QString textInRecording(QByteArrayView bytes) {
+    return decodeText(bytes, {}, latin1Encoding).value_or(QString());
 }
 
 bool startsLikeEdf(QByteArrayView bytes) {

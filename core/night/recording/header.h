@@ -98,6 +98,6 @@ bool startsLikeEdf(QByteArrayView bytes);
 Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings);
 
 /// EDF asks for ASCII and EDF+ for UTF-8, yet recorders also write Latin-1, above all the micro sign.
-QString decodeEdfText(QByteArrayView bytes);
+QString textInRecording(QByteArrayView bytes);
 
 } // namespace nightscore

@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -18,8 +19,8 @@ struct LabelRule {
 
 Result<std::vector<LabelRule>> readLabelRules() {
     const QString path = sharedDataPath("channel-labels.tsv");
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    ASSIGN_OR_RETURN(const auto rows, splitRows(decodeText(bytes), '\t').map_error(naming(path)));
+    ASSIGN_OR_RETURN(const QString text, readText(path));
+    ASSIGN_OR_RETURN(const auto rows, splitRows(text, '\t').map_error(naming(path)));
     std::vector<LabelRule> rules;
     for (const TableRow& row : rows) {
         if (row.cell(0) == "role")

@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/numbers.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/staging/stager/feature_table.h"
 
 #include <QFileInfo>
@@ -50,9 +51,9 @@ bool isTableName(const QString& path) {
 
 Result<TableNight> readTableNight(const QString& path) {
     ASSIGN_OR_RETURN(const auto features, readFeatureTable(path));
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    ASSIGN_OR_RETURN(const QString text, readText(path, {}, latin1Encoding));
     const auto isHeading = [](const Table& table) { return table.column({"a5logvar", "sef95"}).has_value(); };
-    ASSIGN_OR_RETURN(const auto table, findTable(decodeText(bytes), isHeading).map_error(naming(path)));
+    ASSIGN_OR_RETURN(const auto table, findTable(text, isHeading).map_error(naming(path)));
     if (!features || !table)
         return failIn(path, Tr::tr("it is neither a recording nor a feature table"));
     ASSIGN_OR_RETURN(TableNight night, nightOfRows(*table, *features).map_error(naming(path)));

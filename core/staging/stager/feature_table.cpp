@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/numbers.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/night/exchange/labels.h"
 #include "core/staging/stager/companion_leads.h"
 
@@ -154,9 +155,9 @@ Result<QByteArray> featureTableOf(const Recording& recording, const Lead& lead, 
 }
 
 Result<std::optional<FeatureTable>> readFeatureTable(const QString& path) {
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    ASSIGN_OR_RETURN(const QString text, readText(path, {}, latin1Encoding));
     const auto isHeading = [](const Table& table) { return table.column({"a5logvar", "sef95"}).has_value(); };
-    ASSIGN_OR_RETURN(const auto table, findTable(decodeText(bytes), isHeading).map_error(naming(path)));
+    ASSIGN_OR_RETURN(const auto table, findTable(text, isHeading).map_error(naming(path)));
     if (!table)
         return std::nullopt;
     return parseFeatureTable(*table).map_error(naming(path));

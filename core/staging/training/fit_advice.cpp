@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/statistics.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/staging/stager/companion_leads.h"
 
 #include <QFileInfo>
@@ -19,9 +20,9 @@ struct Example {
 
 Result<Hypnogram> readStates(const QString& path, std::int64_t epochs) {
     static const QMap<QString, Stage> known{{"W", Stage::wake}, {"NREM", Stage::n2}, {"R", Stage::rem}};
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+    ASSIGN_OR_RETURN(const QString text, readText(path));
     Hypnogram states;
-    for (const QString& word : decodeText(bytes).simplified().toUpper().split(' ')) {
+    for (const QString& word : text.simplified().toUpper().split(' ')) {
         if (!known.contains(word))
             return failIn(path, Tr::tr("'%1' is not a stage").arg(word));
         states.push_back(known[word]);

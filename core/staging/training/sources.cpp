@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
+#include "core/base/common/text.h"
 #include "core/night/exchange/exchange.h"
 #include "core/night/recording/bids.h"
 #include "core/night/recording/folder.h"
@@ -28,8 +29,8 @@ QString nameKey(const QString& path) {
 Result<QHash<QString, QString>> readSubjectTable(const QString& path) {
     const QStringList recordingKeys{"recording", "file", "filename", "night"};
     const QStringList subjectKeys{"subject", "subjectid", "patient"};
-    ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-    ASSIGN_OR_RETURN(const auto table, findTable(decodeText(bytes), [&](const Table& heading) {
+    ASSIGN_OR_RETURN(const QString text, readText(path, {}, latin1Encoding));
+    ASSIGN_OR_RETURN(const auto table, findTable(text, [&](const Table& heading) {
                                            return heading.column(recordingKeys) &&
                                                   heading.column(subjectKeys);
                                        }).map_error(naming(path)));

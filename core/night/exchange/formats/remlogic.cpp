@@ -11,13 +11,14 @@ Reading readRemLogic(const ScoringSource& source) {
                                     t.columns, [](const QString& key) { return key.contains("hhmmss"); }) &&
                                 TableLayout::of(t).onset;
                      }));
+    const bool hasTitle = source.text.left(200).contains("RemLogic");
+    // The user chooses the columns of an export, and may have left out that of the events.
     if (!table)
-        return std::nullopt;
+        return hasTitle ? readCsv(source) : std::nullopt;
     TableLayout layout = TableLayout::of(*table);
     layout.stage.reset();
     layout.onsetIsVague = false;
-    layout.dateOrder =
-        source.text.left(200).contains("RemLogic") ? DateOrder::dayFirst : DateOrder::monthFirst;
+    layout.dateOrder = hasTitle ? DateOrder::dayFirst : DateOrder::monthFirst;
     ASSIGN_OR_RETURN(ScoringDocument document, readTimedTable(*table, layout, source, source.codes()));
     for (const TableRow& row : table->preamble) {
         // The date is that of the recording's start, so it is a day behind a first stage after midnight.
