@@ -139,10 +139,10 @@ Result<ScoringDocument> importAligned(const QString& path, const ImportSettings&
                                       const NightFrame& frame, bool despiteDoubts) {
     ASSIGN_OR_RETURN(ScoringDocument document, importScoring(path, settings));
     Alignment aligned = alignTo(std::move(document), frame);
-    if (!aligned.doubts.isEmpty() && !despiteDoubts)
-        return fail(path + ": " +
-                        Tr::tr("this scoring does not fit the night. %1").arg(aligned.doubts.join(' ')),
-                    Error::Kind::misfit);
+    if (!aligned.doubts.isEmpty() && !despiteDoubts) {
+        const QString cause = Tr::tr("this scoring does not fit the night. %1").arg(aligned.doubts.join(' '));
+        return Result<ScoringDocument>(fail(cause, Error::Kind::misfit)).map_error(naming(path));
+    }
     aligned.document.warnings += aligned.doubts;
     return std::move(aligned.document);
 }

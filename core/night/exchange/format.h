@@ -66,8 +66,15 @@ ExportedText writeYasa(const ScoringDocument& document);
 
 /// For `map_error`: puts a line's number before a cause.
 inline auto atLine(std::int64_t line) {
-    return [line](const Error& error) {
-        return Error{Tr::tr("line %1: %2").arg(QString::number(line), error.message), error.kind};
+    return [line](const Error& error) -> Error {
+        return fail(Tr::tr("line %1: %2").arg(QString::number(line), error.message), error.kind).value();
+    };
+}
+
+/// The same for another part of a file, such as an element.
+inline auto atPart(QString part) {
+    return [part = std::move(part)](const Error& error) -> Error {
+        return fail(QString("%1: %2").arg(part, error.message), error.kind).value();
     };
 }
 

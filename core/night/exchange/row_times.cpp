@@ -89,9 +89,10 @@ Result<Time> RowTimes::numberIn(const QString& cell, const TimeColumn& column) c
     const auto number = parseNumber(cell);
     if (!number)
         return fail(Tr::tr("'%1' is no number of seconds").arg(cell.left(60)));
-    return timeOfSeconds(*number * toSeconds(unit)).map_error([&](const Error& error) {
-        return Error{Tr::tr("%1. If its times are not seconds, use --time-unit").arg(error.message)};
-    });
+    Result<Time> time = timeOfSeconds(*number * toSeconds(unit));
+    if (!time)
+        return fail(Tr::tr("%1. If its times are not seconds, use --time-unit").arg(time.error().message));
+    return time;
 }
 
 Result<Time> RowTimes::momentIn(const TableRow& row, const TimeColumn& column) {

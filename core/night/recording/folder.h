@@ -14,7 +14,7 @@ struct FolderContent {
         /// False for a file that may well be no recording, or a copy of one.
         bool isFailure = false;
 
-        QString message() const { return path + ": " + cause; }
+        QString message() const { return failIn(path, cause).value().message; }
     };
 
     /// EDF, BDF and BrainVision.

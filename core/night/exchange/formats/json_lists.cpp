@@ -14,7 +14,7 @@ Result<> addJsonStage(const Json& value, TimeRange range, std::int64_t number, c
     if (!value.is_null())
         label = value.is_string() ? value.get<QString>() : QString::fromStdString(value.dump());
     return builder.addStage({.label = label, .range = range}, codes)
-        .map_error(naming(Tr::tr("entry %1").arg(number)));
+        .map_error(atPart(Tr::tr("entry %1").arg(number)));
 }
 
 Result<TimeRange> rangeInJson(const Json& entry) {

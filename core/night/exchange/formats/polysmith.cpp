@@ -97,7 +97,7 @@ Reading readPolysmith(const ScoringSource& source) {
         return std::nullopt;
     const XmlNode& root = *source.xml;
     ASSIGN_OR_RETURN(const Time step,
-                     timeOfText(root.firstText("EpochLength")).map_error(naming("EpochLength")));
+                     timeOfText(root.firstText("EpochLength")).map_error(atPart("EpochLength")));
     if (step <= Time{})
         return fail(Tr::tr("its epochs have no length"));
     ASSIGN_OR_RETURN(const XmlNode* scorer, chosenScorer(source));

@@ -14,7 +14,7 @@ Reading readProfusion(const ScoringSource& source) {
         return std::nullopt;
     const XmlNode& root = *source.xml;
     ASSIGN_OR_RETURN(const StageCodes codes, codesNamed("rk"));
-    ASSIGN_OR_RETURN(const Time step, timeOfText(root["EpochLength"].text).map_error(naming("EpochLength")));
+    ASSIGN_OR_RETURN(const Time step, timeOfText(root["EpochLength"].text).map_error(atPart("EpochLength")));
     const auto stages = root["SleepStages"].all("SleepStage");
     RETURN_IF_ERROR(timeOfSeconds(double(stages.size()) * toSeconds(step)));
     if (step <= Time{})
