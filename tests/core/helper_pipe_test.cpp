@@ -22,9 +22,10 @@ class HelperPipeTest : public Suite {
         return qScopeGuard([] { qunsetenv("NIGHTSCORE_NN"); });
     }
 
-    /// For two rows, and with no version, as release 0.1 answers.
+    /// For two rows.
     static model::Bundle goodAnswer() {
         model::Bundle answer{.fields = {{"device", "cpu"}, {"fallback_reason", ""}}};
+        answer.fields["pipe_version"] = model::pipeVersion;
         answer.fields["traces"] = Json::array({"gamma"});
         answer.fields["attention"] = Json::array({{{"layer", 0}, {"stream", "ordinary"}, {"span", 1}}});
         answer.arrays["probabilities"] = {.shape = {2, 5}, .values = {1, 0, 0, 0, 0, 0, 0, 1, 0, 0}};
@@ -47,7 +48,10 @@ class HelperPipeTest : public Suite {
     }
 
 private slots:
-    void theHelperOfTheFirstReleaseIsUnderstood() { QCOMPARE(stagingError(encode(goodAnswer())), ""); }
+    void theHelperOfTheFirstReleaseIsRefused() {
+        QCOMPARE(stagingError(encode(goodAnswer())), "");
+        VERIFY_CONTAINS(errorAfter([](auto& answer) { answer.fields.erase("pipe_version"); }), "no version");
+    }
 
     void aHelperOfAnotherVersionIsRefused() {
         VERIFY_CONTAINS(errorAfter([](auto& answer) { answer.fields["pipe_version"] = 99; }), "version 99");

@@ -9,11 +9,9 @@ inline constexpr int pipeVersion = 1;
 /// The field of every message that holds it.
 inline constexpr const char* pipeVersionField = "pipe_version";
 
-/// As its sender wrote it, which need not be a number.
+/// As its sender wrote it, which need not be a number. Null where it wrote none.
 inline Json pipeVersionOf(const Bundle& message) {
-    // Release 0.1 speaks the first version without saying so.
-    constexpr int firstVersion = 1;
-    return message.fields.value(pipeVersionField, Json(firstVersion));
+    return message.fields.value(pipeVersionField, Json());
 }
 
 } // namespace nightscore::model

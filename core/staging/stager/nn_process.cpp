@@ -56,6 +56,14 @@ tl::unexpected<Error> refusalOf(const Json& answer) {
     return fail(answer["error"].get<QString>());
 }
 
+QString otherVersionText(const Json& version) {
+    if (version.is_null())
+        return Tr::tr("it names no version of the pipe. Use the nightscore-nn of this release");
+    return Tr::tr("it speaks version %1 of the pipe, and this program version %2. "
+                  "Use the nightscore-nn of this release")
+        .arg(QString::fromStdString(version.dump()), QString::number(model::pipeVersion));
+}
+
 QString helperPath() {
     return qEnvironmentVariable("NIGHTSCORE_NN", QCoreApplication::applicationDirPath() + "/nightscore-nn" +
                                                      os::programEnding());
@@ -128,10 +136,7 @@ Result<model::Bundle> NnProcess::receive(const Progress& progress) {
     if (const Json version = model::pipeVersionOf(*message); version != model::pipeVersion) {
         process_.kill();
         logFault("nightscore-nn speaks another version of the pipe");
-        return failIn(helperPath(),
-                      Tr::tr("it speaks version %1 of the pipe, and this program version %2. "
-                             "Use the nightscore-nn of this release")
-                          .arg(QString::fromStdString(version.dump()), QString::number(model::pipeVersion)));
+        return failIn(helperPath(), otherVersionText(version));
     }
     return std::move(*message);
 }

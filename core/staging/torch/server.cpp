@@ -119,7 +119,8 @@ Bundle answerDescribe(const Bundle& request) {
 Bundle answerTo(const Bundle& request, const Trainer::Report& report) {
     if (const Json version = model::pipeVersionOf(request); version != model::pipeVersion)
         throw std::invalid_argument("nightscore-nn speaks version " + std::to_string(model::pipeVersion) +
-                                    " of the pipe, and was asked in version " + version.dump());
+                                    " of the pipe, and was asked in " +
+                                    (version.is_null() ? "none" : "version " + version.dump()));
     const Json& fields = request.fields;
     const DeviceChoice choice = chooseDevice(fields.value("device", "cpu"));
     torch::set_num_threads(fields.value("threads", 1));
