@@ -70,8 +70,8 @@ NightFrame NightFrame::of(const ScoringDocument& document) {
 
 Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     QStringList doubts;
-    if (!document.patient.id.isEmpty() && !frame.patient.id.isEmpty() &&
-        document.patient.id != frame.patient.id)
+    const bool bothNameAnId = !document.patient.id.isEmpty() && !frame.patient.id.isEmpty();
+    if (bothNameAnId && document.patient.id != frame.patient.id)
         doubts += Tr::tr("It names another patient ID than the night does.");
     const std::optional<Time> byClock = offsetByClock(document, frame, doubts);
     const Time offset = byClock.value_or(Time{});
@@ -109,7 +109,8 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     const bool marksWakeAlone = !document.events.empty() && !sleepPeriodOf(document.stages);
     const QString lengths =
         Tr::tr("Its length is %1 epochs, and that of the night %2.").arg(length).arg(frame.epochs);
-    if (outside > (byClock ? 2 : 1))
+    const std::int64_t mostOutside = byClock ? 2 : 1;
+    if (outside > mostOutside)
         doubts += lengths + ' ' + Tr::tr("Scored epochs outside the night: %1.").arg(outside);
     else if (length > 0 && length < leastLength && !marksWakeAlone)
         doubts += lengths;
@@ -125,8 +126,10 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     }
     const auto lost = std::erase_if(
         document.events, [&](const Event& event) { return event.onset < Time{} || event.onset >= end; });
+    // A few at the edges are usual: two, and one in twenty.
+    const std::size_t mostLost = 2 + document.events.size() / 20;
     if (lost > 0)
-        (lost > 2 + document.events.size() / 20 ? doubts : document.warnings) +=
+        (lost > mostLost ? doubts : document.warnings) +=
             Tr::tr("Events outside the night, which are left out: %1.").arg(lost);
 
     document.stages = std::move(stages);

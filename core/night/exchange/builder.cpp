@@ -114,7 +114,8 @@ void ScoringBuilder::add(const ScoringEntry& entry) {
         if (!sense.isKnown())
             return;
     }
-    if (sense.looksLikeStage || (!sense.isKnown() && length > Time{} && length % epochLength == Time{}))
+    const bool fillsEpochs = length > Time{} && length % epochLength == Time{};
+    if (sense.looksLikeStage || (!sense.isKnown() && fillsEpochs))
         doubtful_.push_back({.label = entry.label,
                              .range = entry.range,
                              .line = entry.line,

@@ -54,7 +54,8 @@ Result<Time> ClockReader::read(const QString& text) {
     const QString plain = text.left(longest).simplified();
     const auto match = clock.match(plain);
     int hour = match.captured(1).toInt();
-    if (const QString half = match.captured(5).toLower(); !half.isEmpty())
+    const QString half = match.captured(5).toLower();
+    if (!half.isEmpty())
         hour = hour % 12 + (half == "p" ? 12 : 0);
     const QTime time(hour, match.captured(2).toInt(), match.captured(3).toInt(),
                      match.captured(4).leftJustified(3, '0', true).toInt());
@@ -63,8 +64,9 @@ Result<Time> ClockReader::read(const QString& text) {
 
     const QDate date = dateIn(plain.left(match.capturedStart()), order_);
     const int hourBefore = std::exchange(previousHour_, hour);
-    if (match.captured(5).isEmpty() && !date.isValid() && !isStopwatch() &&
-        (hourBefore == 11 || hourBefore == 12) && (hour == 1 || hour == 2))
+    const bool isBareClock = half.isEmpty() && !date.isValid() && !isStopwatch();
+    const bool wrapsAtTwelve = (hourBefore == 11 || hourBefore == 12) && (hour == 1 || hour == 2);
+    if (isBareClock && wrapsAtTwelve)
         return fail(Tr::tr("'%1' seems to be of a 12-hour clock. Add AM and PM, or use 24 hours").arg(plain));
     const std::optional<Time> offset = offsetFromUtc(match.captured(6));
     if (!isUsed()) {

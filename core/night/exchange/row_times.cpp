@@ -20,7 +20,9 @@ tl::unexpected<Error> refuseThousands(const QString& cell) {
 
 /// The first row whose number is odd as a decimal, unless another row shows that it is one.
 const TableRow* rowWithThousands(const Table& table, const TableLayout& layout, int column, bool isDuration) {
-    constexpr double longestNight = 50'000;
+    constexpr double thousand = 1000;
+    constexpr double longestNightSeconds = 50'000;
+    constexpr double longestStageSeconds = 29'000;
     const TableRow* suspect = nullptr;
     const TableRow* firstGrouped = nullptr;
     std::int64_t withinNight = 0;
@@ -30,7 +32,7 @@ const TableRow* rowWithThousands(const Table& table, const TableLayout& layout, 
         const QString cell = row.cell(column);
         const double value = parseNumber(cell).value_or(0);
         if (!mayHaveThousands(cell)) {
-            if (value >= 1000)
+            if (value >= thousand)
                 return nullptr;
             largest = std::max(largest, value);
             if (value != std::floor(value))
@@ -38,8 +40,10 @@ const TableRow* rowWithThousands(const Table& table, const TableLayout& layout, 
             continue;
         }
         firstGrouped = firstGrouped != nullptr ? firstGrouped : &row;
-        withinNight += value * 1000 < longestNight ? 1 : 0;
-        const bool isWholeEpochs = isDuration && value < 29 && std::llround(value * 1000) % 30 == 0;
+        const double ungrouped = value * thousand;
+        withinNight += ungrouped < longestNightSeconds ? 1 : 0;
+        const bool isWholeEpochs = ungrouped < longestStageSeconds &&
+                                   std::chrono::seconds(std::llround(ungrouped)) % epochLength == Time{};
         const auto isStage = [&] { return !layout.label || stageAmongEvents(row.cell(layout.label)); };
         const bool isOdd = isDuration ? isWholeEpochs && isStage() : value < largest;
         if (suspect == nullptr && isOdd)
@@ -51,6 +55,14 @@ const TableRow* rowWithThousands(const Table& table, const TableLayout& layout, 
     if (suspect == nullptr && (!decimalsUseComma.empty() || crowdsFirstMinute))
         return firstGrouped;
     return suspect;
+}
+
+/// Ends may be rounded to the second, and a clock may have been put forward by whole hours.
+bool isSameEnd(Time stated, Time computed) {
+    constexpr Time rounding = std::chrono::seconds(2);
+    const Time late = stated - computed;
+    const Time clockChange = std::chrono::round<std::chrono::hours>(late);
+    return clockChange >= Time{} && std::chrono::abs(late - clockChange) <= rounding;
 }
 
 /// Empty where there is none, or where one follows every row, as some editors save it.
@@ -157,9 +169,7 @@ Result<std::optional<Time>> RowTimes::endOf(const TableRow& row, Time start) {
     if (!layout_.duration || duration.isEmpty())
         return end;
     ASSIGN_OR_RETURN(const Time length, lengthIn(duration, *layout_.duration));
-    // Ends may be rounded to the second, and a clock may have been changed by an hour.
-    if (end && std::chrono::abs((*end - start - length + epochLength) % std::chrono::hours(1) - epochLength) >
-                   std::chrono::seconds(2))
+    if (end && !isSameEnd(*end, start + length))
         return fail(
             Tr::tr("its duration and its end disagree. If durations are not seconds, use --time-unit"));
     return start + length;
@@ -171,7 +181,9 @@ Result<TimeRange> RowTimes::rangeOf(const TableRow& row) {
     ASSIGN_OR_RETURN(const std::optional<Time> end, endOf(row, start));
     if (!layout_.onset && layout_.end && clock_.isUsed())
         return fail(Tr::tr("it gives only ends, by the clock, so its start is unknown. Add a column start"));
-    if (!layout_.onset && !layout_.epoch && layout_.hasTimes() && end <= start)
+    const bool followsRowBefore = !layout_.onset && !layout_.epoch && layout_.hasTimes();
+    const bool hasLength = end > start;
+    if (followsRowBefore && !hasLength)
         return fail(Tr::tr("it has no start, and its end or duration is missing or runs backwards"));
     reached_ = end.value_or(layout_.onset ? start : start + step_);
     if (reached_ > 2 * maxSpan)

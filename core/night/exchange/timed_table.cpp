@@ -69,7 +69,8 @@ Result<> checkStarts(const Table& table, const TableLayout& layout, const Import
     using namespace std::chrono_literals;
     if (!layout.onset || settings.unit != 1s)
         return {};
-    if (layout.onset->unit == 1ms && layout.duration && !layout.duration->unit && !layout.end)
+    const bool hasBareDurations = layout.duration && !layout.duration->unit && !layout.end;
+    if (layout.onset->unit == 1ms && hasBareDurations)
         return fail(Tr::tr("its starts are in milliseconds, and its durations have no unit. Name their "
                            "column duration (ms) or duration (s)"));
     const auto startsInFirstEpoch = [&](const TableRow& row) {
@@ -118,7 +119,9 @@ public:
         const bool isEvent = !entry.label.isEmpty() && !sense.amongEvents && !isCode;
         // A stage beside an event says where the event lies, unless the rows are epochs.
         const bool rowsAreEpochs = !layout_.duration && !layout_.end;
-        if (layout_.stage && (!isEvent || rowsAreEpochs) && (!stage.isEmpty() || entry.label.isEmpty())) {
+        const bool isOfAStage = !isEvent || rowsAreEpochs;
+        const bool hasOnlyLabel = stage.isEmpty() && !entry.label.isEmpty();
+        if (layout_.stage && isOfAStage && !hasOnlyLabel) {
             ScoringEntry staged = entry;
             staged.label = stage;
             RETURN_IF_ERROR(builder_.addStage(staged, codes_));
@@ -129,16 +132,11 @@ public:
             ++unlabelled_;
         if (!isEvent)
             return {};
-        if (!layout_.onset && !layout_.epoch && !layout_.stage && !sense.looksLikeStage)
+        const bool isPlaced = layout_.onset || layout_.epoch || layout_.stage;
+        if (!isPlaced && !sense.looksLikeStage)
             return fail(Tr::tr("the event '%1' has no start. Add a column onset").arg(entry.label.left(60)));
-        // Luna's instance may tell the kind, as in the class apnea with the instance obstructive.
-        if (const QString both = entry.label + ' ' + entry.text;
-            layout_.text && !entry.text.isEmpty() && !sense.isMapped && isRefinedBy(sense.event, both))
-            entry.label = both;
-        if (const QString typed = entry.subtype + ' ' + entry.label;
-            !entry.subtype.isEmpty() && !sense.isMapped && sense.event.type == EventType::apnea &&
-            isRefinedBy(sense.event, typed))
-            entry.label = typed;
+        if (!sense.isMapped)
+            refineLabel(entry, sense.event);
         builder_.add(entry);
         return {};
     }
@@ -158,6 +156,17 @@ public:
     }
 
 private:
+    /// Another column may tell the kind, as in Luna's class apnea with the instance obstructive.
+    void refineLabel(ScoringEntry& entry, const Event& plain) {
+        const bool hasInstance = layout_.text && !entry.text.isEmpty();
+        if (const QString both = entry.label + ' ' + entry.text; hasInstance && isRefinedBy(plain, both))
+            entry.label = both;
+        const bool isApneaWithSubtype = plain.type == EventType::apnea && !entry.subtype.isEmpty();
+        if (const QString typed = entry.subtype + ' ' + entry.label;
+            isApneaWithSubtype && isRefinedBy(plain, typed))
+            entry.label = typed;
+    }
+
     bool isRefinedBy(const Event& plain, const QString& both) {
         const Event refined = labels_.senseOf(both).event;
         if (plain.isMark())

@@ -136,8 +136,10 @@ Result<AnonymousHeader> anonymousHeaderOf(const Recording& recording, std::int64
     for (int index = 0; index < std::ssize(stored); ++index) {
         const bool holdsAnnotations =
             std::ranges::count(header.annotationSignals, index, &Channel::signalIndex) > 0;
-        if (!holdsAnnotations && textOfField(stored[index].label).contains("annot", Qt::CaseInsensitive) &&
-            parseInteger(textOfField(stored[index].samples)) != 0)
+        const bool soundsLikeAnnotations =
+            textOfField(stored[index].label).contains("annot", Qt::CaseInsensitive);
+        const bool isEmpty = parseInteger(textOfField(stored[index].samples)) == 0;
+        if (soundsLikeAnnotations && !holdsAnnotations && !isEmpty)
             return failIn(
                 recording.path(),
                 Tr::tr("its signal %1 may hold text, but is not labelled EDF Annotations").arg(index + 1));

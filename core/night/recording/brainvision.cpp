@@ -112,7 +112,9 @@ Result<Channel> channelOfEntry(const HeaderEntries& entries, int number, double 
     const QString entry = entries.value("ch" + QString::number(number));
     const QStringList fields = fieldsOfEntry(entry);
     const auto resolution = fields.value(2).isEmpty() ? 1 : parseNumber(fields[2]);
-    if (entry.isEmpty() || !resolution || std::abs(*resolution) < 1e-20 || std::abs(*resolution) > 1e9)
+    const bool isUsable = resolution && std::abs(*resolution) >= Channel::smallestGain &&
+                          std::abs(*resolution) <= Channel::largestGain;
+    if (entry.isEmpty() || !isUsable)
         return fail(Tr::tr("its line Ch%1 is missing, or has no usable resolution").arg(number));
     constexpr int longestText = 80;
     const QString label = fields.value(0).left(longestText);

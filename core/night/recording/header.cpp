@@ -60,13 +60,14 @@ StartClock startOf(QByteArrayView bytes, const QStringList& recordingFields, QSt
         warnings += Tr::tr("The start time is impossible; clock times count from 00:00:00.");
 
     const QDate stated = longDate(recordingFields.value(1));
+    const bool isSameDayWithCentury =
+        stated.isValid() && stated.day() == day && stated.month() == month && stated.year() % 100 == year;
     if (!start.date.isValid()) {
         warnings += stated.isValid()
                         ? Tr::tr("The start date is impossible; that of the recording field is used.")
                         : Tr::tr("The start date is impossible; it is shown as unknown.");
         start.date = stated;
-    } else if (stated.isValid() && QDate(stated.year(), month, day) == stated &&
-               stated.year() % 100 == year) {
+    } else if (isSameDayWithCentury) {
         start.date = stated;
     } else if (stated.isValid()) {
         warnings +=
@@ -109,7 +110,9 @@ void calibrate(Channel& channel, const QStringList& limits, QStringList& warning
     const auto limit = [&](int index) { return parseNumber(limits[index]).value_or(missing); };
     const double gain = (limit(1) - limit(0)) / (limit(3) - limit(2));
     const double offset = limit(0) - gain * limit(2);
-    if (std::abs(gain) > 1e-20 && std::abs(gain) < 1e9 && std::abs(offset) < 1e15) {
+    constexpr double largestOffset = 1e15;
+    if (std::abs(gain) > Channel::smallestGain && std::abs(gain) < Channel::largestGain &&
+        std::abs(offset) < largestOffset) {
         channel.gain = gain;
         channel.offset = offset;
     } else {

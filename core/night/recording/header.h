@@ -19,6 +19,10 @@ inline QDate edfUnknownDate() {
 enum class RoleBasis : std::uint8_t { file, uncertain, byHand };
 
 struct Channel {
+    /// No sensor has a gain beyond these, in any unit.
+    static constexpr double smallestGain = 1e-20;
+    static constexpr double largestGain = 1e9;
+
     /// As in the file.
     QString label;
     /// The label, numbered where the file repeats it.

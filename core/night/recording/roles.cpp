@@ -136,8 +136,10 @@ RoleGuess guessRole(const QString& label, const QString& transducer, const QStri
     if (!sensorMayDecide)
         return guess;
     const RoleGuess sensor = guessByTable(transducer);
-    if (isAirflow(guess.role) && guess.isUncertain && isAirflow(sensor.role) && !sensor.isUncertain &&
-        !transducer.contains("flow", Qt::CaseInsensitive))
+    const bool isSomeAirflow = isAirflow(guess.role) && guess.isUncertain;
+    const bool namesItsSensor =
+        isAirflow(sensor.role) && !sensor.isUncertain && !transducer.contains("flow", Qt::CaseInsensitive);
+    if (isSomeAirflow && namesItsSensor)
         return sensor;
     const bool sensesPressure = sensor.role == Role::nasalPressure || unit == "cmH2O" || unit == "mbar";
     return guess.role == Role::thermalFlow && sensesPressure ? certainly(Role::nasalPressure) : guess;

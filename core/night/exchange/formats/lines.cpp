@@ -27,8 +27,13 @@ bool isTitle(const QString& value, LabelReader& labels) {
         return false;
     if (TableLayout::of({.columns = {columnKey(value)}}).stage)
         return true;
+    constexpr qsizetype longestWord = 12;
     const bool isElanField = value.startsWith("epoch_") || value.startsWith("time_base");
-    return !looksLikeStage(value) && (value.startsWith('[') || value.size() > 12 || isElanField);
+    return !looksLikeStage(value) && (value.startsWith('[') || value.size() > longestWord || isElanField);
+}
+
+bool isOfHeading(const QString& value, LabelReader& labels) {
+    return value.startsWith('#') ? isComment(value) : isTitle(value, labels);
 }
 
 Result<StageCodes> codesFor(const QString& heading, StageCodes codes) {
@@ -56,8 +61,7 @@ Reading readLines(const ScoringSource& source) {
             continue;
         if (table.rows.size() == maxValues)
             return fail(Tr::tr("it has more than the limit of %1 rows").arg(maxValues));
-        if (!table.rows.empty() ||
-            !(value.startsWith('#') ? isComment(value) : isTitle(value, source.labels)))
+        if (!table.rows.empty() || !isOfHeading(value, source.labels))
             table.rows.push_back({.line = number, .cells = {value}});
         else if (heading.size() > longestHeading)
             return std::nullopt;

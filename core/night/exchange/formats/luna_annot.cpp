@@ -16,8 +16,10 @@ Reading readLunaAnnot(const ScoringSource& source) {
     if (table.rows.empty())
         return std::nullopt;
     const TableRow& first = table.rows.front();
-    if (first.cells.size() < columns.size() - 1 || parseNumber(first.cell(0)) ||
-        !first.cell(3).contains(QRegularExpression(R"(^[\d.])")))
+    const bool reachesStop = first.cells.size() >= columns.size() - 1;
+    const bool hasClass = !parseNumber(first.cell(0));
+    const bool hasStart = first.cell(3).contains(QRegularExpression(R"(^[\d.])"));
+    if (!reachesStop || !hasClass || !hasStart)
         return std::nullopt;
     return readTimedTable(table, TableLayout::of(table), source, source.codes());
 }

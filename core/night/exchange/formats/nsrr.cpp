@@ -15,9 +15,8 @@ constexpr const char* startConcept = "Recording Start Time";
 
 /// A concept is two names for one thing, with a bar between them. The second is the recorder's own.
 QString labelOfConcept(const QString& both, LabelReader& labels) {
-    if (both.size() % 2 == 1 && both[both.size() / 2] == '|' &&
-        both.first(both.size() / 2) == both.last(both.size() / 2))
-        return both.first(both.size() / 2);
+    if (QString half = both.first(both.size() / 2); both == half + '|' + half)
+        return half;
     const QString first = both.section('|', 0, 0);
     const QString second = both.section('|', 1, 1);
     for (const QString& name : {both, first, second})
