@@ -185,7 +185,7 @@ Result<> checkIsNoRecording(const QString& path) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
-    const QByteArray start = file.read(qint64{Header::fixedBytes} * (Header::maxSignals + 1));
+    const QByteArray start = file.read(Header::mostBytes);
     QStringList warnings;
     const Result<Header> header = parseHeader(start, warnings);
     const bool isEdfRecording = header ? header->holdsSamples() : startsLikeEdf(start);

@@ -29,8 +29,7 @@ bool holdsEdfHeader(const QString& path) {
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || !startsLikeEdf(file.peek(8)))
         return false;
     QStringList warnings;
-    const auto header =
-        parseHeader(file.read(qint64{Header::fixedBytes} * (Header::maxSignals + 1)), warnings);
+    const auto header = parseHeader(file.read(Header::mostBytes), warnings);
     return header && header->holdsSamples();
 }
 

@@ -68,6 +68,7 @@ enum class SampleFormat : std::uint8_t { signedInteger, unsignedInteger, floatin
 struct Header {
     static constexpr int fixedBytes = 256;
     static constexpr int maxSignals = 1024;
+    static constexpr qint64 mostBytes = qint64{fixedBytes} * (maxSignals + 1);
     static constexpr double maxRateHz = 100'000;
 
     /// EDF, EDF+C, EDF+D, BDF, BDF+C, BDF+D or BrainVision

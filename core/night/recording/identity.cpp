@@ -1,9 +1,8 @@
-// The part of Recording that tells one night from another.
+#include "core/night/recording/identity.h"
 
-#include "core/night/recording/recording.h"
+#include "core/night/recording/samples.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 #include <QSet>
 
 namespace nightscore {
@@ -23,22 +22,16 @@ QString hexOf(const QCryptographicHash& hash) {
     return QString::fromLatin1(hash.result().toHex());
 }
 
-tl::unexpected<Error> overwritten() {
-    return fail(Tr::tr("it has been overwritten since it was opened, so it no longer holds this night"));
-}
-
-} // namespace
-
-struct Recording::Sampling {
+struct Sampling {
     QString hash;
     /// Under a quarter of the sampled bytes are in stretches that move, and that differ from the others.
     bool isMostlyFlat = false;
 };
 
-Result<QByteArray> Recording::signalHeaders() const {
+Result<QByteArray> storedSignalHeaders(const DataFile& file, const RecordingLayout& layout) {
     QByteArray bytes;
-    if (header_.isBrainVision()) {
-        for (const Channel& channel : channels())
+    if (layout.header.isBrainVision()) {
+        for (const Channel& channel : layout.header.channels)
             bytes += QStringList{channel.label,
                                  channel.unit,
                                  QString::number(channel.gain, 'g', 12),
@@ -48,27 +41,29 @@ Result<QByteArray> Recording::signalHeaders() const {
                          .toUtf8();
         return bytes;
     }
-    bytes.resize(header_.headerBytes - Header::fixedBytes);
-    RETURN_IF_ERROR(readBytes(Header::fixedBytes, bytes));
+    bytes.resize(layout.header.headerBytes - Header::fixedBytes);
+    RETURN_IF_ERROR(file.read(Header::fixedBytes, bytes));
     return bytes;
 }
 
-Result<Recording::Sampling> Recording::sampleRecords(std::int64_t among) const {
-    ASSIGN_OR_RETURN(const QByteArray headers, signalHeaders());
+Result<Sampling> sampleRecords(const DataFile& file, const RecordingLayout& layout, std::int64_t among) {
+    ASSIGN_OR_RETURN(const QByteArray headers, storedSignalHeaders(file, layout));
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(headers);
     hash.addData(QByteArray::number(qint64{among}));
 
+    const std::vector<Channel>& channels = layout.header.channels;
     QSet<QByteArray> seen;
     qsizetype allBytes = 0;
     qsizetype tellingBytes = 0;
     const std::int64_t count = std::min(sampledRecords, among);
     for (std::int64_t i = 0; i < count; ++i) {
-        for (std::size_t c = 0; c < channels().size(); c += channels().size() / sampledChannels + 1) {
-            ASSIGN_OR_RETURN(const QByteArray bytes, bytesOf(channels()[c], i * among / count, sampledBytes));
+        for (std::size_t c = 0; c < channels.size(); c += channels.size() / sampledChannels + 1) {
+            ASSIGN_OR_RETURN(const QByteArray bytes,
+                             storedBytesOf(file, layout, channels[c], i * among / count, sampledBytes));
             hash.addData(bytes);
             allBytes += bytes.size();
-            if (!isConstant(bytes, header_.bytesPerSample) && !seen.contains(bytes))
+            if (!isConstant(bytes, layout.header.bytesPerSample) && !seen.contains(bytes))
                 tellingBytes += bytes.size();
             seen.insert(bytes);
         }
@@ -76,75 +71,56 @@ Result<Recording::Sampling> Recording::sampleRecords(std::int64_t among) const {
     return Sampling{.hash = hexOf(hash), .isMostlyFlat = 4 * tellingBytes < allBytes};
 }
 
-Result<QString> Recording::hashEverySample(const Progress& progress) const {
+Result<QString> hashEverySample(const DataFile& file, const RecordingLayout& layout, const QString& sampled,
+                                const Progress& progress) {
     constexpr std::int64_t blockBytes = 1 << 20;
     QCryptographicHash hash(QCryptographicHash::Blake2b_256);
-    hash.addData(fingerprints_.sampled.toLatin1());
+    hash.addData(sampled.toLatin1());
     QByteArray block;
     const auto addBytes = [&](std::int64_t start, std::int64_t count) -> Result<> {
         for (std::int64_t done = 0; done < count; done += blockBytes) {
             RETURN_IF_ERROR(progress.check());
             block.resize(std::min(blockBytes, count - done));
-            RETURN_IF_ERROR(readBytes(start + done, block));
+            RETURN_IF_ERROR(file.read(start + done, block));
             hash.addData(block);
         }
         return {};
     };
-    if (header_.isBrainVision()) {
-        RETURN_IF_ERROR(addBytes(0, recordCount_ * std::ssize(channels()) * header_.bytesPerSample));
+    if (layout.header.isBrainVision()) {
+        RETURN_IF_ERROR(addBytes(0, layout.recordCount * std::ssize(layout.header.channels) *
+                                        layout.header.bytesPerSample));
         return hexOf(hash);
     }
-    for (std::int64_t record = 0; record < recordCount_; ++record)
-        for (const Channel& channel : channels())
-            RETURN_IF_ERROR(
-                addBytes(header_.headerBytes + record * header_.recordBytes + channel.firstByteInRecord,
-                         channel.samplesPerRecord * header_.bytesPerSample));
+    for (std::int64_t record = 0; record < layout.recordCount; ++record)
+        for (const Channel& channel : layout.header.channels)
+            RETURN_IF_ERROR(addBytes(layout.positionOf(record, channel.firstByteInRecord),
+                                     channel.samplesPerRecord * layout.header.bytesPerSample));
     return hexOf(hash);
 }
 
-Result<> Recording::computeFingerprints(const Progress& progress) {
-    ASSIGN_OR_RETURN(const Sampling night, sampleRecords(recordCount_));
-    ASSIGN_OR_RETURN(const Sampling opening, sampleRecords(std::min(openingRecords, recordCount_)));
-    fingerprints_ = {.sampled = night.hash,
-                     .identity = night.hash,
-                     .opening = opening.hash,
-                     .isOpeningFlat = opening.isMostlyFlat};
+} // namespace
+
+Result<Fingerprints> fingerprintsOf(const DataFile& file, const RecordingLayout& layout,
+                                    const Progress& progress) {
+    ASSIGN_OR_RETURN(const Sampling night, sampleRecords(file, layout, layout.recordCount));
+    ASSIGN_OR_RETURN(const Sampling opening,
+                     sampleRecords(file, layout, std::min(openingRecords, layout.recordCount)));
+    Fingerprints fingerprints{.sampled = night.hash,
+                              .identity = night.hash,
+                              .opening = opening.hash,
+                              .isOpeningFlat = opening.isMostlyFlat};
     if (night.isMostlyFlat) {
-        ASSIGN_OR_RETURN(fingerprints_.identity, hashEverySample(progress));
+        ASSIGN_OR_RETURN(fingerprints.identity, hashEverySample(file, layout, night.hash, progress));
     }
-    return {};
+    return fingerprints;
 }
 
-Result<> Recording::checkHoldsSameSamples() const {
-    const std::scoped_lock lock(changeMutex_);
-    // QFile keeps its times from the last look, and looks again only for the size.
-    std::ignore = file_.size();
-    const QDateTime writtenAt = file_.fileTime(QFile::FileModificationTime);
-    if (writtenAt == verifiedAt_)
-        return {};
-    ASSIGN_OR_RETURN(const Sampling night, sampleRecords(recordCount_));
-    if (night.hash != fingerprints_.sampled)
-        return overwritten();
-    if (night.isMostlyFlat && hashEverySample({}) != fingerprints_.identity)
-        return overwritten();
-    verifiedAt_ = writtenAt;
-    return {};
-}
-
-Result<> Recording::checkIsUnchanged() const {
-    RETURN_IF_ERROR(checkHoldsSameSamples().map_error(naming(path_)));
-    // Another file may have taken its name, while the open one reads on as before.
-    const QFileInfo named(file_.fileName());
-    const QFileInfo header(path_);
-    const bool hasNewHeader = header_.isBrainVision() && header.lastModified() != headerWrittenAt_;
-    if (const std::scoped_lock lock(changeMutex_);
-        !named.exists() || !header.exists() || (named.lastModified() == verifiedAt_ && !hasNewHeader))
-        return {};
-    ASSIGN_OR_RETURN(const auto now, open(path_));
-    const bool hasGrown = now->fingerprints_.opening == fingerprints_.opening && now->span() > span();
-    if (now->identity() != identity() && !hasGrown)
-        return Result<>(overwritten()).map_error(naming(path_));
-    return {};
+Result<bool> holdsSameSamples(const DataFile& file, const RecordingLayout& layout,
+                              const Fingerprints& known) {
+    ASSIGN_OR_RETURN(const Sampling night, sampleRecords(file, layout, layout.recordCount));
+    if (night.hash != known.sampled)
+        return false;
+    return !night.isMostlyFlat || hashEverySample(file, layout, night.hash, {}) == known.identity;
 }
 
 } // namespace nightscore
