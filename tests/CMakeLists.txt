@@ -41,8 +41,7 @@ function(nightscore_suites folder)
 endfunction()
 
 nightscore_suites(core)
-# EDFlib is a second reader of what we read and write.
-find_library(EDFLIB edf)
+# The tests also call EDFlib by themselves, as a second reader of samples and texts.
 if(EDFLIB)
     target_link_libraries(core-tests PRIVATE ${EDFLIB})
     target_compile_definitions(core-tests PRIVATE NIGHTSCORE_HAS_EDFLIB)

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "core/night/recording/strict_check.h"
 
 namespace nightscore::cli {
 namespace {
@@ -34,6 +35,10 @@ class Info final : public Command {
                                          {"prefilter", channel.prefilter},
                                          {"role_uncertain", channel.isRoleUncertain()},
                                          {"role_set_by_hand", channel.roleBasis == RoleBasis::byHand}});
+        const auto verdict = strictVerdictOn(file_);
+        const bool isRefused = verdict && !verdict->has_value();
+        facts["strict_edf"] = verdict ? Json(!isRefused) : Json();
+        facts["strict_edf_finding"] = isRefused ? Json(verdict->error().message) : Json();
         return deliver(output_.path, facts, output_.json);
     }
 

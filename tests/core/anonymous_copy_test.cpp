@@ -137,6 +137,13 @@ private slots:
         QVERIFY(opensInEdflib(copy->path()));
     }
 
+    void whatEdflibRefusesIsStillCopied() {
+        const QByteArray discontinuous = contentOf(namedNight()).replace(192, 5, "EDF+D");
+        REQUIRE(const auto copy, copyOf(scratchFile("gaps.edf", discontinuous)));
+        QCOMPARE(copy->header().type, "EDF+D");
+        QCOMPARE(contentOf(copy->path()).mid(88, 80).trimmed(), "Startdate X X X X");
+    }
+
     void theCopyIsWholeAndReplacesNoRecording() {
         NEED_UNIX();
         const QString night = syntheticNight();

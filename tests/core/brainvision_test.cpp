@@ -1,6 +1,7 @@
 #include "core/base/common/files.h"
 #include "core/night/exchange/exchange.h"
 #include "core/night/recording/lead.h"
+#include "core/night/recording/strict_check.h"
 #include "tests/support/support.h"
 
 #include <QtEndian>
@@ -114,6 +115,8 @@ private slots:
         QVERIFY(QFile::remove(withExtension(path, ".eeg")));
         VERIFY_REFUSED(Recording::open(path), "night.eeg");
     }
+
+    void itGetsNoStrictVerdict() { QVERIFY(!strictVerdictOn(write({})).has_value()); }
 
     void noneOfItsFilesIsOverwritten() {
         const QString path = write({});

@@ -151,6 +151,16 @@ private slots:
             "? ? N2 N2");
     }
 
+    void timeAfterAWithheldStartSurvivesEdf() {
+        const QString path = scratch("late.edf");
+        REQUIRE(const ExportFormat edf, exportFormatFor("edf", {}));
+        VERIFY_OK(exportScoring({stagesOf("N2 R"), {}, {edfUnknownDate(), QTime(0, 1)}}, edf, path));
+        for (const QDate date : {edfUnknownDate(), QDate()}) {
+            REQUIRE(const auto aligned, importAligned(path, {}, {{date, QTime(0, 0)}, 4}));
+            QCOMPARE(namesOf(aligned.stages), "? ? N2 R");
+        }
+    }
+
     void limitsAreNamed() {
         VERIFY_REFUSED(importText("<?xml version='1.0'?><!DOCTYPE a [<!ENTITY x 'xx'><!ENTITY y "
                                   "'&x;&x;'>]><PSGAnnotation>&y;</PSGAnnotation>"),

@@ -1,9 +1,13 @@
 #include "core/base/common/files.h"
 #include "core/night/detection/evidence.h"
 #include "core/night/recording/page.h"
+#include "core/night/recording/strict_check.h"
 #include "core/night/recording/synthetic.h"
 #include "tests/support/edflib_reader.h"
+#include "tests/support/lab.h"
 #include "tests/support/support.h"
+
+#include <QSaveFile>
 
 namespace nightscore::test {
 
@@ -37,6 +41,11 @@ class RecordingTest : public Suite {
 
     static QByteArray withFirstSampleChanged(const Recording& recording) {
         return contentOf(recording.path()).replace(recording.header().headerBytes, 2, "xx");
+    }
+
+    static QString findingOn(const QString& path) {
+        const auto verdict = strictVerdictOn(path);
+        return verdict ? errorOf(*verdict) : "no verdict";
     }
 
 private slots:
@@ -76,6 +85,95 @@ private slots:
         QCOMPARE(ByEdflib::read(path).value_or(ByEdflib()).annotations.join('|'),
                  "0 Licht aus 睡|30000.001 Hypopnea@@Flow");
         QCOMPARE(contentOf(path).mid(8, 24), "P_1 M 02-MAY-1951 Jorg_?");
+    }
+
+    void anUnknownDateIsWrittenAsX() {
+        for (const QDate date : {QDate(), QDate(1984, 12, 31), edfUnknownDate(), QDate(2085, 1, 1)}) {
+            const QString path = scratch("scoring.edf");
+            VERIFY_OK(writeEdf(path, {.start = {date, QTime(23, 0)}, .annotations = {{-5s, 30s, "W"}}}));
+            QCOMPARE(contentOf(path).mid(88, 80).trimmed(), "Startdate X X X X");
+            QCOMPARE(contentOf(path).mid(168, 16), "01.01.8523.00.00");
+            REQUIRE(const auto back, Recording::open(path));
+            QVERIFY(!back->start().date.isValid());
+        }
+    }
+
+    void anyPatientAndAnyTextAreWrittenStrictly() {
+        const std::vector<Patient> patients{
+            {.id = "1", .name = "Kim", .sex = "D"},
+            {.id = QString("ß").repeated(70), .name = "Kim", .birthDate = QDate(1951, 5, 2)},
+            {.id = "a\u00a0b¨", .name = "\u0301", .birthDate = QDate(12'000, 1, 1)}};
+        for (const Patient& patient : patients) {
+            const QString path = scratch("scoring.edf");
+            VERIFY_OK(writeEdf(
+                path, {.patient = patient, .annotations = {{}, {1s, -1s, QString("睡").repeated(400)}}}));
+            QCOMPARE(findingOn(path), ByEdflib::isAtHand ? "" : "no verdict");
+        }
+    }
+
+    void whatIsTooLargeForEdflibIsStillWritten() {
+        const SignalToWrite flat = signalOf("EEG", 1, 1, [](double) { return 0; });
+        const QString path = scratch("wide.edf");
+        VERIFY_OK(writeEdf(path, {.channels = std::vector(700, flat)}));
+        QCOMPARE(findingOn(path), "no verdict");
+    }
+
+    void aFileThatDoesNotReadBackNeverTakesItsName() {
+        NEED_EDFLIB();
+        const QString path = scratchFile("night.edf", "old");
+        const SignalToWrite rangeless{"EEG", "uV", 1, 1, 1 + 1e-9, {1}};
+        VERIFY_REFUSED(writeEdf(path, {.channels = {rangeless}}), "cannot read it back: its signal 1");
+        {
+            QSaveFile file(path);
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(contentOf(syntheticNight())) > 0);
+            VERIFY_REFUSED(checkReadsBack(file, {.signalCount = 1, .records = 1200}),
+                           "were written (1, 1200, 0)");
+        }
+        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(QFileInfo(path).dir().entryList(QDir::Files | QDir::Hidden), QStringList{"night.edf"});
+    }
+
+    void threadsMayAskForVerdictsAtOnce() {
+        NEED_EDFLIB();
+        const QString night = syntheticNight();
+        VERIFY_OK(parallelFor(
+            8, {},
+            [&](std::int64_t) -> Result<> {
+                const QString finding = findingOn(night);
+                return finding.isEmpty() ? Result<>() : fail(finding);
+            },
+            4));
+    }
+
+    void aStrictVerdictNamesItsCause() {
+        NEED_EDFLIB();
+        VERIFY_CONTAINS(strictVerdictText(syntheticNight()), "accepts");
+        VERIFY_CONTAINS(strictVerdictText(withHeaderField(8, "\xB5")), "outside printable ASCII");
+        VERIFY_CONTAINS(strictVerdictText(scratchFile("letter.edf", "Dear colleague")), "no verdict");
+        VERIFY_CONTAINS(findingOn(withHeaderField(192, "EDF+D")), "discontinuous");
+        VERIFY_CONTAINS(findingOn(withHeaderField(236, "-1  ")), "records as -1");
+        VERIFY_CONTAINS(findingOn(withHeaderField(168, "02")), "different days");
+        VERIFY_CONTAINS(findingOn(withHeaderField(178, ":")), "hh.mm.ss");
+        VERIFY_CONTAINS(findingOn(scratchFile("long.edf", contentOf(syntheticNight()) + 'x')), "calls for");
+    }
+
+    void everyPublishedFileGetsTheVerdictOfEdflib() {
+        NEED_EDFLIB();
+        NEED_REAL_DATA();
+        for (const auto& row : expectedRows("edf/expected.tsv")) {
+            const auto verdict = strictVerdictOn(realData("edf/" + row["file"]));
+            QVERIFY2(verdict && verdict->has_value() == (row["edflib_code"] == "0"), qPrintable(row["file"]));
+        }
+    }
+
+    void infoGivesTheStrictVerdict() {
+        const Json sound = cli({"info", syntheticNight(), "--json"}).json();
+        QVERIFY(sound.at("strict_edf") == (ByEdflib::isAtHand ? Json(true) : Json()));
+        QVERIFY(sound.at("strict_edf_finding").is_null());
+        NEED_EDFLIB();
+        const Json odd = cli({"info", withHeaderField(236, "-1  "), "--json"}).json();
+        QVERIFY(odd.at("strict_edf") == Json(false));
+        QVERIFY(odd.at("strict_edf_finding").is_string());
     }
 
     void aDerivedLeadIsTheDifferenceAcrossUnitsAndRates() {

@@ -37,10 +37,11 @@ void lowerThreadPriority();
 /// Reads at a position, so that threads can share a descriptor. Gives how many bytes there were, or -1 with
 /// `errno` set.
 std::int64_t readAt(int descriptor, std::int64_t position, std::span<char> bytes);
+/// A path by which this process can open that file again, even if it has no name. Empty where there is none.
+std::string pathOfOpenFile(int descriptor);
 /// For writing bytes. No program that is started inherits it. Null with `errno` set.
 std::FILE* createFile(const std::filesystem::path& path);
 /// Returns once the file's content is on the disk. False with `errno` set.
-
 bool flushToDisk(std::FILE* stream);
 
 /// Lets the user alone into the file, or into the folder and what is made in it, where the disk can.

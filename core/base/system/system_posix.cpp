@@ -65,6 +65,10 @@ std::int64_t readAt(int descriptor, std::int64_t position, std::span<char> bytes
     return done;
 }
 
+std::string pathOfOpenFile(int descriptor) {
+    return "/proc/self/fd/" + std::to_string(descriptor);
+}
+
 std::FILE* createFile(const std::filesystem::path& path) {
     return std::fopen(path.c_str(), "wbe");
 }

@@ -130,6 +130,10 @@ std::int64_t readAt(int descriptor, std::int64_t position, std::span<char> bytes
     return done;
 }
 
+std::string pathOfOpenFile(int /*descriptor*/) {
+    return {};
+}
+
 std::FILE* createFile(const std::filesystem::path& path) {
     return _wfopen(path.c_str(), L"wbN");
 }

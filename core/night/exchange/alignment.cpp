@@ -16,18 +16,26 @@ StartClock knownPartOf(StartClock clock) {
     return clock;
 }
 
+/// Times that were counted from a withheld start still tell how long after it the scoring began.
+std::optional<Time> offsetFromWithheldStart(const ScoringDocument& document, const NightFrame& frame) {
+    const bool isWithheld = frame.start.time == QTime(0, 0) && !knownPartOf(frame.start).date.isValid();
+    // In EDF+ that date is written as X, and so comes back as none.
+    const bool hasUnknownDate = document.start.date == edfUnknownDate() ||
+                                (document.format == "EDF+" && !document.start.date.isValid());
+    const Time elapsed = std::chrono::milliseconds(document.start.time.msecsSinceStartOfDay());
+    const bool endsInNight =
+        elapsed + std::ssize(document.stages) * epochLength <= (frame.epochs + 1) * epochLength;
+    if (isWithheld && hasUnknownDate && elapsed > Time{} && endsInNight)
+        return elapsed;
+    return {};
+}
+
 /// When the scoring starts, in the frame's time.
 std::optional<Time> offsetByClock(const ScoringDocument& document, const NightFrame& frame,
                                   QStringList& doubts) {
-    const StartClock& scoring = document.start;
-    // Times that were counted from a withheld start still tell how long after it the scoring began.
-    if (frame.start == StartClock{edfUnknownDate(), QTime(0, 0)} && scoring.date == frame.start.date) {
-        const Time elapsed = std::chrono::milliseconds(scoring.time.msecsSinceStartOfDay());
-        if (elapsed > Time{} &&
-            elapsed + std::ssize(document.stages) * epochLength <= (frame.epochs + 1) * epochLength)
-            return elapsed;
-    }
-    const StartClock own = knownPartOf(scoring);
+    if (const auto elapsed = offsetFromWithheldStart(document, frame))
+        return elapsed;
+    const StartClock own = knownPartOf(document.start);
     const StartClock night = knownPartOf(frame.start);
     if (!own.time.isValid() || !night.time.isValid())
         return {};

@@ -6,6 +6,7 @@
 #include "core/night/privacy/anonymous_header.h"
 #include "core/night/recording/edf_writer.h"
 #include "core/night/recording/folder.h"
+#include "core/night/recording/strict_check.h"
 #include "core/night/scoring/pap_setting.h"
 
 #include <QSaveFile>
@@ -163,6 +164,21 @@ Result<> checkMayBeCopy(const QString& path, const QString& copyPath) {
     return checkIsNoRecording(copyPath);
 }
 
+/// A copy keeps the faults of its original's signals, so EDFlib need read it only if it reads that as we do.
+Result<> checkIsAsStrict(QSaveFile& copy, const Recording& original, std::int64_t annotationsKept) {
+    const auto verdict = strictVerdictOn(original.path());
+    if (!verdict || !verdict->has_value())
+        return {};
+    EdfCounts written = verdict->value();
+    if (original.header().isPlus()) {
+        // It takes an annotation signal whose label is misspelt for one of samples.
+        if (written.signalCount != std::ssize(original.channels()))
+            return {};
+        written.annotations = annotationsKept;
+    }
+    return checkReadsBack(copy, written);
+}
+
 QString numberedCopy(const QDir& folder, int number, const char* extension) {
     return folder.filePath(QString("recording-%1").arg(number, 4, 10, QChar('0')) + extension);
 }
@@ -188,6 +204,8 @@ Result<QStringList> writeAnonymousCopy(const QString& path, const QString& copyP
         return RecordCopier::unwritable(file);
     RETURN_IF_ERROR(RecordCopier::writeTo(file, header.bytes));
     RETURN_IF_ERROR(copier.write(file, extraSamples, progress.part(0.1, 1)));
+    RETURN_IF_ERROR(checkIsAsStrict(file, *recording, copier.annotationCount()));
+    RETURN_IF_ERROR(progress.check());
     RETURN_IF_ERROR(recording->checkIsUnchanged());
     RETURN_IF_ERROR(checkMayBeCopy(path, copyPath));
     // Qt 6.4 commits although its last flush has failed.

@@ -118,8 +118,7 @@ QByteArray fixedPartOf(const Recording& recording, const QByteArray& original, q
     constexpr qsizetype recordSecondsAt = 244;
     return padded(header.bytesPerSample == 3 ? original.first(8) : "0", 8) + padded("X X X X", 80) +
            padded("Startdate X X X X", 80) + "01.01.85" + time.toString("hh.mm.ss").toLatin1() +
-           number(header.headerBytes, 8) +
-           padded(header.type.contains('+') ? header.type.toLatin1() : "", 44) +
+           number(header.headerBytes, 8) + padded(header.isPlus() ? header.type.toLatin1() : "", 44) +
            number(recording.recordCount(), 8) + original.sliced(recordSecondsAt, 8) + number(signalCount, 4);
 }
 

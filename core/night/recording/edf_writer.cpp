@@ -3,6 +3,7 @@
 #include "core/base/common/numbers.h"
 #include "core/night/recording/brainvision.h"
 #include "core/night/recording/recording.h"
+#include "core/night/recording/strict_check.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -49,41 +50,53 @@ std::vector<Annotation> fittedAnnotations(std::vector<Annotation> annotations, Q
     return annotations;
 }
 
-/// Printable ASCII, cut or padded to its width.
-QByteArray headerField(const QString& text, int width) {
+QString printableAsciiOf(const QString& text) {
     QString plain = text.normalized(QString::NormalizationForm_KD).replace(u'ß', "ss").replace(u'μ', 'u');
     plain.removeIf([](QChar c) { return c.isMark(); });
     std::ranges::replace_if(plain, [](QChar c) { return c < ' ' || c > '~'; }, '?');
-    return plain.toLatin1().leftJustified(width, ' ', true);
+    return plain;
+}
+
+/// Cut or padded to its width.
+QByteArray headerField(const QString& text, int width) {
+    return printableAsciiOf(text).toLatin1().leftJustified(width, ' ', true);
 }
 
 /// EDF+ parts them by spaces, and writes X for one that is not known.
 QString subfields(QStringList parts) {
-    for (QString& part : parts)
-        part = part.trimmed().isEmpty() ? "X" : part.trimmed().replace(' ', '_');
+    for (QString& part : parts) {
+        // Spaces come last, since making a text plain may add some.
+        const QString plain = printableAsciiOf(part.trimmed()).trimmed().replace(' ', '_');
+        part = plain.isEmpty() ? "X" : plain;
+    }
     return parts.join(' ');
 }
 
+/// Empty unless the year has four digits.
 QString longDateOf(QDate date) {
-    return QLocale::c().toString(date, "dd-MMM-yyyy").toUpper();
+    constexpr int lastYear = 9999;
+    const bool fits = date.year() > 0 && date.year() <= lastYear;
+    return fits ? QLocale::c().toString(date, "dd-MMM-yyyy").toUpper() : QString();
+}
+
+QString patientFieldOf(const Patient& patient) {
+    // It leaves room for the sex, the birth date and the start of the name.
+    constexpr int longestId = 60;
+    // EDF+ has no letter for any other.
+    const QString sex = patient.sex == "F" || patient.sex == "M" ? patient.sex : QString();
+    return subfields({printableAsciiOf(patient.id.trimmed()).left(longestId), sex,
+                      longDateOf(patient.birthDate), patient.name});
 }
 
 QByteArray fixedHeaderOf(const EdfToWrite& content, std::int64_t records, QStringList& warnings) {
-    QDate date = content.start.date;
-    if (!date.isValid() || date.year() < 1985 || date.year() > 2084) {
+    if (!isEdfDate(content.start.date))
         warnings +=
             Tr::tr("No date from 1985 to 2084 is known, so the file says 01.01.85, EDF's date for unknown.");
-        date = edfUnknownDate();
-    }
-    // It leaves room for the sex, the birth date and the start of the name.
-    constexpr int longestId = 60;
-    const Patient& patient = content.patient;
+    const QDate date = isEdfDate(content.start.date) ? content.start.date : edfUnknownDate();
+    const QString knownDate = date == edfUnknownDate() ? QString() : longDateOf(date);
     const std::int64_t signalCount = std::ssize(content.channels) + 1;
-    return headerField("0", 8) +
-           headerField(subfields({patient.id.left(longestId), patient.sex, longDateOf(patient.birthDate),
-                                  patient.name}),
-                       80) +
-           headerField(subfields({"Startdate", longDateOf(date), {}, {}, content.equipment}), 80) +
+    return headerField("0", 8) + headerField(patientFieldOf(content.patient), 80) +
+           headerField(subfields({"Startdate", knownDate, {}, {}, content.equipment}), 80) +
            headerField(QLocale::c().toString(date, "dd.MM.yy"), 8) +
            headerField(QLocale::c().toString(content.start.timeAt({}), "HH.mm.ss"), 8) +
            headerField(QString::number(Header::fixedBytes * (signalCount + 1)), 8) +
@@ -176,7 +189,11 @@ Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, con
             bytes += samplesOfSecond(signal, record);
         isWritten = put(bytes + lists[record].leftJustified(annotationBytes, '\0'));
     }
-    if (!isWritten || !file.flush() || !file.commit())
+    if (isWritten)
+        RETURN_IF_ERROR(checkReadsBack(file, {.signalCount = std::ssize(content.channels),
+                                              .records = records,
+                                              .annotations = std::ssize(annotations)}));
+    if (!isWritten || !file.commit())
         return failIn(path, Tr::tr("it cannot be written: %1").arg(file.errorString()));
     return warnings;
 }

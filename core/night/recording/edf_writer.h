@@ -24,7 +24,8 @@ struct EdfToWrite {
     std::vector<Annotation> annotations;
 };
 
-/// Writes EDF+C in records of a second, whole or not at all. Returns warnings about what it cannot hold.
+/// Writes EDF+C in records of a second, whole or not at all, and only if EDFlib, where the build has it,
+/// reads it back. Returns warnings about what it cannot hold.
 Result<QStringList> writeEdf(const QString& path, const EdfToWrite& content, const Progress& progress = {});
 
 /// Refuses a path that holds signals, or any of the files of a BrainVision recording, so that no output can

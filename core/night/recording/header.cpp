@@ -185,9 +185,9 @@ void findType(const QString& reserved, Header& header, QStringList& warnings) {
     else if (reserved.mid(1, 3) == "DF+")
         warnings += Tr::tr("The file is %1 but calls itself %2.").arg(header.type, reserved.left(5));
 
-    if (header.type.contains('+') && header.annotationSignals.empty())
+    if (header.isPlus() && header.annotationSignals.empty())
         warnings += Tr::tr("The file calls itself %1 but has no annotation signal.").arg(header.type);
-    if (!header.type.contains('+') && !header.annotationSignals.empty())
+    if (!header.isPlus() && !header.annotationSignals.empty())
         warnings +=
             Tr::tr("The file has an annotation signal but is not marked EDF+; its annotations were read.");
 }
@@ -237,6 +237,10 @@ bool startsLikeEdf(QByteArrayView bytes) {
                                  fieldAt(bytes, 0, 8) == "0");
 }
 
+bool isPrintableHeader(QByteArrayView bytes) {
+    return std::ranges::all_of(bytes.sliced(1), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings) {
     if (!startsLikeEdf(bytes))
         return fail(Tr::tr("it is not an EDF or BDF file"));
@@ -253,8 +257,7 @@ Result<Header> parseHeader(QByteArrayView bytes, QStringList& warnings) {
         return fail(Tr::tr("its EDF header is cut short"));
     if (parseInteger(fieldAt(bytes, 184, 8)) != header.headerBytes)
         warnings += Tr::tr("The header misstates its own size; the number of signals gives it.");
-    if (std::ranges::any_of(bytes.sliced(1, header.headerBytes - 1),
-                            [](char c) { return c < ' ' || c > '~'; }))
+    if (!isPrintableHeader(bytes.first(header.headerBytes)))
         warnings += Tr::tr("The header has characters outside printable ASCII.");
 
     header.bytesPerSample = bytes.front() == '\xff' ? 3 : 2;

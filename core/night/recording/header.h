@@ -15,6 +15,11 @@ inline QDate edfUnknownDate() {
     return {1985, 1, 1};
 }
 
+/// Whether EDF's two digits of the year can hold it.
+inline bool isEdfDate(QDate date) {
+    return date.isValid() && date >= edfUnknownDate() && date < edfUnknownDate().addYears(100);
+}
+
 /// What a channel's role rests on.
 enum class RoleBasis : std::uint8_t { file, uncertain, byHand };
 
@@ -88,6 +93,10 @@ struct Header {
     std::vector<Channel> annotationSignals;
 
     bool isBrainVision() const { return type == "BrainVision"; }
+    /// EDF+ or BDF+.
+    bool isPlus() const { return type.contains('+'); }
+    /// Of EDF or BDF, with the annotation signals and those that are left out.
+    std::int64_t signalCount() const { return headerBytes / fixedBytes - 1; }
     /// Whether the file holds anything but annotations.
     bool holdsSamples() const;
 };
@@ -97,6 +106,9 @@ void describeChannels(std::vector<Channel>& channels, QStringList& warnings);
 
 /// Whether a file's first bytes are those of EDF or BDF.
 bool startsLikeEdf(QByteArrayView bytes);
+
+/// Whether a header is all printable ASCII after its first byte, which marks BDF.
+bool isPrintableHeader(QByteArrayView bytes);
 
 /// `bytes` is the start of the file, up to the longest header. What had to be repaired is added to
 /// `warnings`.
