@@ -1,6 +1,6 @@
 #include "core/base/common/statistics.h"
 #include "core/base/dsp/filter.h"
-#include "core/night/recording/doubts.h"
+#include "core/night/recording/signal_warnings.h"
 #include "core/night/spectra/spectra_table.h"
 #include "core/staging/inspect/traces.h"
 #include "core/staging/stager/lead_rows.h"
@@ -113,7 +113,7 @@ private slots:
                                  "psg/psg-ipa.edf", "edf/somnoscreen_psg_15min.edf"}) {
             REQUIRE(const auto recording, Recording::open(realData(name)));
             REQUIRE(const Lead lead, analysisLead(*recording, {}));
-            REQUIRE(const QStringList doubts, signalDoubts(*recording, lead, {1, 35}));
+            REQUIRE(const QStringList doubts, signalWarnings(*recording, lead, {1, 35}));
             QCOMPARE(doubts.join(' '), "");
         }
     }

@@ -116,10 +116,10 @@ void ScoringBuilder::add(const ScoringEntry& entry) {
     }
     const bool fillsEpochs = length > Time{} && length % epochLength == Time{};
     if (sense.looksLikeStage || (!sense.isKnown() && fillsEpochs))
-        doubtful_.push_back({.label = entry.label,
-                             .range = entry.range,
-                             .line = entry.line,
-                             .looksLikeStage = sense.looksLikeStage});
+        possibleStages_.push_back({.label = entry.label,
+                                   .range = entry.range,
+                                   .line = entry.line,
+                                   .looksLikeStage = sense.looksLikeStage});
     addEvent(entry);
 }
 
@@ -158,14 +158,14 @@ void ScoringBuilder::startAtFirstStage(const StartClock& clock, QTime stated) {
     }
     for (StageRun& run : runs_)
         run.onset -= first;
-    for (Doubtful& doubtful : doubtful_)
-        doubtful.range = {doubtful.range.start - first, doubtful.range.end - first};
+    for (PossibleStage& possible : possibleStages_)
+        possible.range = {possible.range.start - first, possible.range.end - first};
     for (Event& event : document_.events)
         event.onset -= first;
     document_.start = clock.after(first);
 }
 
-void ScoringBuilder::doubtStep() {
+void ScoringBuilder::warnOfShorterStep() {
     std::int64_t divisor = 0;
     std::int64_t changes = 0;
     for (std::int64_t i = 1; i < std::ssize(runs_); ++i)
@@ -189,7 +189,7 @@ void ScoringBuilder::doubtStep() {
 Result<> ScoringBuilder::checkStageWords() const {
     if (firstUnknownStage_)
         return refuseStageWord(firstUnknownStage_->label, firstUnknownStage_->line);
-    if (doubtful_.empty())
+    if (possibleStages_.empty())
         return {};
     std::vector<TimeRange> ranges;
     for (const StageRun& run : runs_)
@@ -199,9 +199,9 @@ Result<> ScoringBuilder::checkStageWords() const {
     const auto isOnEpochs = [&](Time onset) {
         return !staged.ranges().empty() && (onset - staged.ranges().front().start) % epochLength == Time{};
     };
-    for (const Doubtful& doubtful : doubtful_)
-        if (!staged.overlaps(doubtful.range) && (doubtful.looksLikeStage || isOnEpochs(doubtful.range.start)))
-            return refuseStageWord(doubtful.label, doubtful.line);
+    for (const PossibleStage& possible : possibleStages_)
+        if (!staged.overlaps(possible.range) && (possible.looksLikeStage || isOnEpochs(possible.range.start)))
+            return refuseStageWord(possible.label, possible.line);
     return {};
 }
 

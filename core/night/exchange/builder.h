@@ -43,14 +43,14 @@ public:
     /// stages the scoring starts at `stated`, or else with its first event.
     void startAtFirstStage(const StartClock& clock, QTime stated = {});
     /// For values without times: says so if they look as if several made up each epoch.
-    void doubtStep();
+    void warnOfShorterStep();
 
     /// `nightEnd` ends a last stage that has no end.
     Result<ScoringDocument> finish(std::optional<Time> nightEnd = {});
 
 private:
     /// An event that may have been meant as a stage.
-    struct Doubtful {
+    struct PossibleStage {
         QString label;
         TimeRange range;
         std::int64_t line = 0;
@@ -65,7 +65,7 @@ private:
     std::vector<StageRun> runs_;
     ScoringDocument document_;
     std::optional<ScoringEntry> firstUnknownStage_;
-    std::vector<Doubtful> doubtful_;
+    std::vector<PossibleStage> possibleStages_;
     std::vector<ScoringEntry> unscoredWords_;
 };
 

@@ -146,7 +146,7 @@ public:
         if (origin)
             builder_.startAtFirstStage(*origin);
         if (!layout_.hasTimes())
-            builder_.doubtStep();
+            builder_.warnOfShorterStep();
         ASSIGN_OR_RETURN(ScoringDocument document, builder_.finish());
         if (unlabelled_ > 0)
             document.warnings += Tr::tr("Rows with no label, which were left out: %1.").arg(unlabelled_);

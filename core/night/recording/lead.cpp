@@ -171,7 +171,8 @@ QStringList analysisWarnings(const Lead& lead) {
     QStringList warnings;
     if (lead.rateHz() < 100)
         warnings +=
-            Tr::tr("%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so doubt its results.")
+            Tr::tr(
+                "%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so its results may be wrong.")
                 .arg(lead.name, QString::number(lead.rateHz()));
     if (lead.source.role != Role::eeg)
         warnings +=

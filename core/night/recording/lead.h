@@ -36,7 +36,7 @@ std::vector<Lead> eegLeads(const Recording& recording);
 /// The named lead, or the best EEG if `name` is empty. Refuses a recording that cannot be analysed.
 Result<Lead> analysisLead(const Recording& recording, const QString& name);
 
-/// Why results from this lead deserve doubt.
+/// Why results from this lead may be wrong.
 QStringList analysisWarnings(const Lead& lead);
 
 /// NaN in gaps and outside the recording.

@@ -2,8 +2,8 @@
 
 #include "core/base/common/numbers.h"
 #include "core/base/dsp/welch.h"
-#include "core/night/recording/doubts.h"
 #include "core/night/recording/epochs.h"
+#include "core/night/recording/signal_warnings.h"
 
 #include <QRegularExpression>
 
@@ -91,9 +91,9 @@ Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead
         spectrum.density = welch.densityOf(signal.samples);
         spectrum.fit = fitAperiodic(spectrum.density, night.binHz, settings);
     }));
-    ASSIGN_OR_RETURN(const QStringList doubts,
-                     signalDoubts(recording, lead, {settings.lowHz, settings.highHz}));
-    night.warnings += doubts + kneeWarnings(night);
+    ASSIGN_OR_RETURN(const QStringList ofSignal,
+                     signalWarnings(recording, lead, {settings.lowHz, settings.highHz}));
+    night.warnings += ofSignal + kneeWarnings(night);
     return night;
 }
 

@@ -1,6 +1,6 @@
 #include "core/staging/stager/lead_rows.h"
 
-#include "core/night/recording/doubts.h"
+#include "core/night/recording/signal_warnings.h"
 #include "core/staging/stager/companion_leads.h"
 
 namespace nightscore {
@@ -93,8 +93,8 @@ void LeadRows::accompanyWith(Companions measured) {
 }
 
 Result<QStringList> stagingWarnings(const Recording& recording, const Lead& lead) {
-    ASSIGN_OR_RETURN(const QStringList doubts, signalDoubts(recording, lead, stagedRange));
-    return analysisWarnings(lead) + doubts;
+    ASSIGN_OR_RETURN(const QStringList ofSignal, signalWarnings(recording, lead, stagedRange));
+    return analysisWarnings(lead) + ofSignal;
 }
 
 Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, EncoderInput input,

@@ -9,7 +9,7 @@
 namespace nightscore {
 namespace {
 
-using Misfit = std::optional<std::string>;
+using Flaw = std::optional<std::string>;
 using Shape = std::vector<std::int64_t>;
 
 /// Null where it is missing.
@@ -58,7 +58,7 @@ bool holdsAttention(const model::Bundle& answer, std::size_t index, std::int64_t
            std::ranges::all_of(answer.arrays.at(firstSources).values, reachesTheNight);
 }
 
-Misfit misfitInStages(const model::Bundle& answer, std::int64_t rows) {
+Flaw flawInStages(const model::Bundle& answer, std::int64_t rows) {
     if (!holdsProbabilities(answer, rows))
         return "probabilities";
     const model::Json traces = fieldOf(answer.fields, "traces");
@@ -76,7 +76,7 @@ Misfit misfitInStages(const model::Bundle& answer, std::int64_t rows) {
     return {};
 }
 
-Misfit misfitInKernel(const model::Bundle& answer, std::int64_t window) {
+Flaw flawInKernel(const model::Bundle& answer, std::int64_t window) {
     for (const char* name : {"kernel", "gram"})
         if (!holdsNumbers(answer, name, {window, window}))
             return name;
@@ -85,17 +85,17 @@ Misfit misfitInKernel(const model::Bundle& answer, std::int64_t window) {
 
 } // namespace
 
-std::optional<std::string> misfitIn(const model::Bundle& answer, const model::Bundle& request) {
+std::optional<std::string> flawIn(const model::Bundle& answer, const model::Bundle& request) {
     for (const char* name : {"device", "fallback_reason"})
         if (!fieldOf(answer.fields, name).is_string())
             return name;
     const model::Json kind = fieldOf(request.fields, "request");
     if (kind == "stage")
-        return misfitInStages(answer, request.arrays.at("rows").shape.front());
+        return flawInStages(answer, request.arrays.at("rows").shape.front());
     if (kind == "vary" && !holdsProbabilities(answer, std::ssize(request.arrays.at("blanks").values)))
         return "probabilities";
     if (kind == "kernel")
-        return misfitInKernel(answer, request.fields.at("window"));
+        return flawInKernel(answer, request.fields.at("window"));
     if (kind == "describe" && !fieldOf(answer.fields, "settings").is_object())
         return "settings";
     // The answer to training is a model file, which is checked as any other is.

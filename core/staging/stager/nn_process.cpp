@@ -116,7 +116,7 @@ tl::unexpected<Error> NnProcess::giveUpOnSilence(const Progress& progress) {
     return fail(Tr::tr("nightscore-nn stopped before it answered"));
 }
 
-tl::unexpected<Error> NnProcess::giveUpOnMisfit(const std::string& part) {
+tl::unexpected<Error> NnProcess::giveUpOnFlaw(const std::string& part) {
     process_.kill();
     logFault("nightscore-nn gave an answer that does not fit");
     return fail(Tr::tr("nightscore-nn gave an answer that does not fit the request (%1)")
@@ -132,7 +132,7 @@ Result<model::Bundle> NnProcess::receive(const Progress& progress) {
     if (!heard || progress.stop.stop_requested())
         return giveUpOnSilence(progress);
     if (!message)
-        return giveUpOnMisfit("safetensors");
+        return giveUpOnFlaw("safetensors");
     if (const Json version = model::pipeVersionOf(*message); version != model::pipeVersion) {
         process_.kill();
         logFault("nightscore-nn speaks another version of the pipe");
@@ -152,7 +152,7 @@ Result<model::Bundle> NnProcess::awaitAnswer(const Progress& progress) {
             relay(message.fields["progress"], progress);
         }
     } catch (const Json::exception&) {
-        return giveUpOnMisfit("JSON");
+        return giveUpOnFlaw("JSON");
     }
 }
 
@@ -166,8 +166,8 @@ Result<model::Bundle> NnProcess::ask(model::Bundle request, const QString& devic
     if (!process_.send(encode(request), progress.stop))
         return giveUpOnSilence(progress);
     ASSIGN_OR_RETURN(model::Bundle answer, awaitAnswer(progress));
-    if (const auto misfit = misfitIn(answer, request))
-        return giveUpOnMisfit(*misfit);
+    if (const auto flaw = flawIn(answer, request))
+        return giveUpOnFlaw(*flaw);
     return answer;
 }
 

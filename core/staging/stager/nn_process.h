@@ -28,7 +28,7 @@ private:
     Result<model::Bundle> awaitAnswer(const Progress& progress);
     /// Both end the helper, since what is left in the pipe cannot be trusted.
     tl::unexpected<Error> giveUpOnSilence(const Progress& progress);
-    tl::unexpected<Error> giveUpOnMisfit(const std::string& part);
+    tl::unexpected<Error> giveUpOnFlaw(const std::string& part);
 
     std::mutex mutex_;
     os::ChildProcess process_;

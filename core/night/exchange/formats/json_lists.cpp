@@ -45,7 +45,7 @@ Result<ScoringDocument> readValueArray(const Json& values, const StageCodes& cod
         RETURN_IF_ERROR(addJsonStage(value, {onset, onset + codes.step}, ++number, codes, builder));
         onset += codes.step;
     }
-    builder.doubtStep();
+    builder.warnOfShorterStep();
     return builder.finish();
 }
 

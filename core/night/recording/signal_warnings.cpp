@@ -1,4 +1,4 @@
-#include "core/night/recording/doubts.h"
+#include "core/night/recording/signal_warnings.h"
 
 #include "core/base/common/numbers.h"
 #include "core/base/common/statistics.h"
@@ -88,7 +88,7 @@ bool lacksSlowWaves(const TypicalSpectrum& spectrum, FrequencyRange range) {
     return hz < 4 && spectrum.levelAt(hz) < above - filteredShortfall;
 }
 
-std::optional<QString> sizeDoubt(const TypicalSpectrum& spectrum, const Lead& lead) {
+std::optional<QString> sizeWarning(const TypicalSpectrum& spectrum, const Lead& lead) {
     // Root mean square. A child's slow waves reach about 100 µV, and a unit is wrong by a factor of 1000.
     constexpr double largestMicrovolts = 500;
     constexpr double smallestMicrovolts = 0.5;
@@ -110,25 +110,26 @@ std::optional<QString> sizeDoubt(const TypicalSpectrum& spectrum, const Lead& le
 
 } // namespace
 
-Result<QStringList> signalDoubts(const Recording& recording, const Lead& lead, FrequencyRange analysed) {
+Result<QStringList> signalWarnings(const Recording& recording, const Lead& lead, FrequencyRange analysed) {
     ASSIGN_OR_RETURN(const TypicalSpectrum spectrum,
                      typicalSpectrumOf(recording, lead, std::max(analysed.highHz, sizeBand.highHz) + 1));
-    QStringList doubts;
+    QStringList warnings;
     if (spectrum.density.empty())
-        return doubts;
+        return warnings;
     const QString range = formatNumber(analysed.lowHz) + '-' + formatNumber(analysed.highHz);
     if (const auto hz = steepFallIn(spectrum, analysed))
-        doubts += Tr::tr("The spectrum of %1 shows a filter at about %2 Hz. It bends β and all else that is "
-                         "measured over %3 Hz.")
-                      .arg(lead.name, QString::number(*hz), range);
+        warnings +=
+            Tr::tr("The spectrum of %1 shows a filter at about %2 Hz. It bends β and all else that is "
+                   "measured over %3 Hz.")
+                .arg(lead.name, QString::number(*hz), range);
     if (lacksSlowWaves(spectrum, analysed))
-        doubts +=
+        warnings +=
             Tr::tr("The spectrum of %1 lacks slow waves, as behind a high-pass filter. That bends β and all "
                    "else that is measured over %2 Hz.")
                 .arg(lead.name, range);
-    if (const auto doubt = sizeDoubt(spectrum, lead); doubt && lead.isInMicrovolts())
-        doubts += *doubt;
-    return doubts;
+    if (const auto warning = sizeWarning(spectrum, lead); warning && lead.isInMicrovolts())
+        warnings += *warning;
+    return warnings;
 }
 
 } // namespace nightscore

@@ -11,6 +11,6 @@ struct FrequencyRange {
 
 /// What an EEG lead's samples say against its header: a filter within the range that is `analysed`, or a size
 /// that no EEG has in its unit. It reads a few dozen epochs from all over the night.
-Result<QStringList> signalDoubts(const Recording& recording, const Lead& lead, FrequencyRange analysed);
+Result<QStringList> signalWarnings(const Recording& recording, const Lead& lead, FrequencyRange analysed);
 
 } // namespace nightscore
