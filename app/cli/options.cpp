@@ -107,13 +107,13 @@ void ImportOptions::declare(Arguments& arguments) {
 
 void ImportOptions::declareWithForce(Arguments& arguments) {
     declare(arguments);
-    arguments.flag("--force", despiteDoubts, "Use a scoring although its date or length does not fit");
+    arguments.flag("--force", despiteMisfits, "Use a scoring although its date or length does not fit");
 }
 
 Result<ScoringDocument> ImportOptions::read(const QString& path,
                                             const std::optional<NightFrame>& frame) const {
     ASSIGN_OR_RETURN(const ImportSettings chosen, settings());
-    ASSIGN_OR_RETURN(ScoringDocument document, frame ? importAligned(path, chosen, *frame, despiteDoubts)
+    ASSIGN_OR_RETURN(ScoringDocument document, frame ? importAligned(path, chosen, *frame, despiteMisfits)
                                                      : importScoring(path, chosen));
     document.warnings += unalignedWarnings(document);
     warn(document.warnings);

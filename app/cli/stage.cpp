@@ -88,10 +88,10 @@ class StageCommand final : public Command {
         ASSIGN_OR_RETURN(const ImportSettings importSettings, import_.settings());
         ASSIGN_OR_RETURN(ScoringDocument document, importScoring(reviewed_, importSettings));
         const Alignment aligned = night.align(std::move(document));
-        if (!aligned.doubts.isEmpty() && !import_.despiteDoubts)
+        if (!aligned.misfits.isEmpty() && !import_.despiteMisfits)
             return failIn(reviewed_,
-                          Tr::tr("this scoring does not fit the night. %1").arg(aligned.doubts.join(' ')));
-        warn(aligned.document.warnings + aligned.doubts);
+                          Tr::tr("this scoring does not fit the night. %1").arg(aligned.misfits.join(' ')));
+        warn(aligned.document.warnings + aligned.misfits);
         return personsLabelsIn(aligned.document);
     }
 

@@ -142,9 +142,9 @@ private slots:
     void anotherNightIsNotAlignedSilently() {
         const NightFrame frame{{QDate(2020, 1, 2), QTime(23, 0)}, 100};
         const Hypnogram stages(100, Stage::n2);
-        QVERIFY(alignTo({stages, {}, frame.start}, frame).doubts.isEmpty());
-        QVERIFY(!alignTo({stages, {}, {QDate(2020, 3, 2), QTime(23, 0)}}, frame).doubts.isEmpty());
-        QVERIFY(!alignTo({Hypnogram(60, Stage::n2)}, frame).doubts.isEmpty());
+        QVERIFY(alignTo({stages, {}, frame.start}, frame).misfits.isEmpty());
+        QVERIFY(!alignTo({stages, {}, {QDate(2020, 3, 2), QTime(23, 0)}}, frame).misfits.isEmpty());
+        QVERIFY(!alignTo({Hypnogram(60, Stage::n2)}, frame).misfits.isEmpty());
         QCOMPARE(
             namesOf(alignTo({Hypnogram(98, Stage::n2), {}, frame.start.after(60s)}, frame).document.stages)
                 .left(9),

@@ -1,5 +1,6 @@
 #include "core/base/common/files.h"
 #include "core/night/exchange/exchange.h"
+#include "core/night/exchange/import_choices.h"
 #include "core/night/scoring/edits.h"
 #include "tests/support/support.h"
 
@@ -129,6 +130,14 @@ private slots:
         REQUIRE(const ExportFormat bids, exportFormatFor("bids", {}));
         VERIFY_OK(exportScoring(document, bids, table));
         VERIFY_CONTAINS(contentOf(sidecar), "program=Nightscore");
+    }
+
+    void importChoicesKeepTheirStoredKeys() {
+        const Json stored = Json::parse(R"({"codes": "rk", "stepSeconds": 5, "times": "", "timeUnit": "",
+            "emptyLines": "", "encoding": "", "labels": "", "scorer": null, "despiteDoubts": true})");
+        const auto choices = stored.get<ImportChoices>();
+        QVERIFY(choices.despiteMisfits);
+        QVERIFY(Json(choices) == stored);
     }
 
     void noInputAndNoStrangeFileIsReplaced() {

@@ -136,7 +136,7 @@ Result<ReportInput> NightScoring::readFiles(Scored& scored) const {
     std::vector<ScoringDocument> documents;
     for (const QString& file : files_) {
         ASSIGN_OR_RETURN(documents.emplace_back(),
-                         importAligned(file, settings, frame, settings_.import.despiteDoubts));
+                         importAligned(file, settings, frame, settings_.import.despiteMisfits));
         scored.sources += QFileInfo(file).fileName();
     }
     const auto isStaged = [](const ScoringDocument& document) { return holdsStages(document.stages); };

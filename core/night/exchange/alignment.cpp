@@ -32,7 +32,7 @@ std::optional<Time> offsetFromWithheldStart(const ScoringDocument& document, con
 
 /// When the scoring starts, in the frame's time.
 std::optional<Time> offsetByClock(const ScoringDocument& document, const NightFrame& frame,
-                                  QStringList& doubts) {
+                                  QStringList& misfits) {
     if (const auto elapsed = offsetFromWithheldStart(document, frame))
         return elapsed;
     const StartClock own = knownPartOf(document.start);
@@ -45,8 +45,8 @@ std::optional<Time> offsetByClock(const ScoringDocument& document, const NightFr
         const Time exact = withinDay + std::chrono::days(night.date.daysTo(own.date));
         if (exact > -std::chrono::hours(12) && exact <= length)
             return exact;
-        doubts += Tr::tr("It is dated %1, and the night %2.")
-                      .arg(own.date.toString(Qt::ISODate), night.date.toString(Qt::ISODate));
+        misfits += Tr::tr("It is dated %1, and the night %2.")
+                       .arg(own.date.toString(Qt::ISODate), night.date.toString(Qt::ISODate));
     }
     // Of the days that it could be, the one nearest to the first half of the night.
     const Time middle = std::min<Time>(length / 2, std::chrono::hours(11));
@@ -77,15 +77,15 @@ NightFrame NightFrame::of(const ScoringDocument& document) {
 }
 
 Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
-    QStringList doubts;
+    QStringList misfits;
     const bool bothNameAnId = !document.patient.id.isEmpty() && !frame.patient.id.isEmpty();
     if (bothNameAnId && document.patient.id != frame.patient.id)
-        doubts += Tr::tr("It names another patient ID than the night does.");
-    const std::optional<Time> byClock = offsetByClock(document, frame, doubts);
+        misfits += Tr::tr("It names another patient ID than the night does.");
+    const std::optional<Time> byClock = offsetByClock(document, frame, misfits);
     const Time offset = byClock.value_or(Time{});
     const std::int64_t shift = epochAt(offset + epochLength / 2).index;
     if (document.startsAtFirstEvent && !byClock)
-        doubts +=
+        misfits +=
             Tr::tr("Its events are at clock times, but the night has no clock. Give the recording too, or "
                    "give the events in seconds.");
     if (document.endsOpen)
@@ -119,9 +119,9 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
         Tr::tr("Its length is %1 epochs, and that of the night %2.").arg(length).arg(frame.epochs);
     const std::int64_t mostOutside = byClock ? 2 : 1;
     if (outside > mostOutside)
-        doubts += lengths + ' ' + Tr::tr("Scored epochs outside the night: %1.").arg(outside);
+        misfits += lengths + ' ' + Tr::tr("Scored epochs outside the night: %1.").arg(outside);
     else if (length > 0 && length < leastLength && !marksWakeAlone)
-        doubts += lengths;
+        misfits += lengths;
     else if (length > 0 && (outside > 0 || length < frame.epochs))
         document.warnings += lengths;
 
@@ -137,24 +137,25 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     // A few at the edges are usual: two, and one in twenty.
     const std::size_t mostLost = 2 + document.events.size() / 20;
     if (lost > 0)
-        (lost > mostLost ? doubts : document.warnings) +=
+        (lost > mostLost ? misfits : document.warnings) +=
             Tr::tr("Events outside the night, which are left out: %1.").arg(lost);
 
     document.stages = std::move(stages);
     if (frame.start.time.isValid())
         document.start = frame.start;
-    return {std::move(document), doubts};
+    return {std::move(document), misfits};
 }
 
 Result<ScoringDocument> importAligned(const QString& path, const ImportSettings& settings,
-                                      const NightFrame& frame, bool despiteDoubts) {
+                                      const NightFrame& frame, bool despiteMisfits) {
     ASSIGN_OR_RETURN(ScoringDocument document, importScoring(path, settings));
     Alignment aligned = alignTo(std::move(document), frame);
-    if (!aligned.doubts.isEmpty() && !despiteDoubts) {
-        const QString cause = Tr::tr("this scoring does not fit the night. %1").arg(aligned.doubts.join(' '));
+    if (!aligned.misfits.isEmpty() && !despiteMisfits) {
+        const QString cause =
+            Tr::tr("this scoring does not fit the night. %1").arg(aligned.misfits.join(' '));
         return Result<ScoringDocument>(fail(cause, Error::Kind::misfit)).map_error(naming(path));
     }
-    aligned.document.warnings += aligned.doubts;
+    aligned.document.warnings += aligned.misfits;
     return std::move(aligned.document);
 }
 

@@ -20,14 +20,14 @@ struct Alignment {
     /// With the frame's clock and length.
     ScoringDocument document;
     /// Why it may belong to another night. A person must agree before it is used.
-    QStringList doubts;
+    QStringList misfits;
 };
 
 /// By the clocks where both sides have one, else from the first epoch.
 Alignment alignTo(ScoringDocument document, const NightFrame& frame);
 
-/// Imports and aligns. Doubts are an error unless `despiteDoubts` makes them warnings.
+/// Imports and aligns. Misfits are an error unless `despiteMisfits` makes them warnings.
 Result<ScoringDocument> importAligned(const QString& path, const ImportSettings& settings,
-                                      const NightFrame& frame, bool despiteDoubts = false);
+                                      const NightFrame& frame, bool despiteMisfits = false);
 
 } // namespace nightscore

@@ -15,7 +15,28 @@ QMap<QString, TimeMeaning> timeMeanings() {
             {"durations", TimeMeaning::durations}};
 }
 
+/// The keys stand in the provenance of cohorts, so they outlast the names of the fields.
+void forEachStoredChoice(auto& choices, const auto& visit) {
+    visit("codes", choices.codes);
+    visit("stepSeconds", choices.stepSeconds);
+    visit("times", choices.times);
+    visit("timeUnit", choices.timeUnit);
+    visit("emptyLines", choices.emptyLines);
+    visit("encoding", choices.encoding);
+    visit("labels", choices.labels);
+    visit("scorer", choices.scorer);
+    visit("despiteDoubts", choices.despiteMisfits);
+}
+
 } // namespace
+
+void to_json(Json& json, const ImportChoices& choices) {
+    forEachStoredChoice(choices, [&](const char* key, const auto& value) { json[key] = value; });
+}
+
+void from_json(const Json& json, ImportChoices& choices) {
+    forEachStoredChoice(choices, [&](const char* key, auto& value) { json.at(key).get_to(value); });
+}
 
 QStringList ImportChoices::timeMeaningKeys() {
     return timeMeanings().keys();

@@ -16,13 +16,13 @@ struct ImportChoices {
     /// The mapping file.
     QString labels;
     std::optional<int> scorer;
-    bool despiteDoubts = false;
+    bool despiteMisfits = false;
 
     static QStringList timeMeaningKeys();
     Result<ImportSettings> settings() const;
-
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE(ImportChoices, codes, stepSeconds, times, timeUnit, emptyLines, encoding,
-                                   labels, scorer, despiteDoubts)
 };
+
+void to_json(Json& json, const ImportChoices& choices);
+void from_json(const Json& json, ImportChoices& choices);
 
 } // namespace nightscore
