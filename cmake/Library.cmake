@@ -31,7 +31,9 @@ function(nightscore_check_includes target uses)
                 -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
         COMMENT "Checking the includes of ${target}")
-    target_sources(${target} PRIVATE ${stamp})
+    # A target of its own, or each library would wait for those that it links to.
+    add_custom_target(${target}_includes DEPENDS ${stamp})
+    add_dependencies(${target} ${target}_includes)
 endfunction()
 
 # Links `target` to the named folders of core/, and lets it include those alone.

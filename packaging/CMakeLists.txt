@@ -1,5 +1,6 @@
 set(id org.nightscore.Nightscore)
 install(DIRECTORY ../models ../docs DESTINATION share/nightscore)
+install(FILES ../CHANGELOG.md DESTINATION share/nightscore)
 install(DIRECTORY ../resources/ DESTINATION share/nightscore)
 install(PROGRAMS nightscore-array.sbatch DESTINATION share/nightscore)
 install(FILES ../resources/nightscore.svg DESTINATION share/icons/hicolor/scalable/apps RENAME ${id}.svg)

@@ -48,10 +48,6 @@
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>%1: it is damaged, or it is no case database</source>
-        <translation>%1: beschädigt oder keine Falldatenbank</translation>
-    </message>
-    <message>
         <source>it exists already, and a backup replaces nothing</source>
         <translation>existiert bereits, und eine Sicherung ersetzt nichts</translation>
     </message>
@@ -86,10 +82,6 @@
     <message>
         <source>a newer Nightscore wrote it (format %1, and this one reads up to %2). It was left untouched</source>
         <translation>stammt von einem neueren Nightscore (Format %1, gelesen wird bis %2) und blieb unverändert</translation>
-    </message>
-    <message>
-        <source>%1: it is damaged (%2)</source>
-        <translation>%1: beschädigt (%2)</translation>
     </message>
     <message>
         <source>it has no case %1</source>
@@ -566,10 +558,6 @@
     <message>
         <source>%1 is sampled at %2 Hz, too slowly to be analysed as EEG</source>
         <translation>%1 ist mit %2 Hz abgetastet, zu langsam für eine EEG-Analyse</translation>
-    </message>
-    <message>
-        <source>%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so doubt its results.</source>
-        <translation>%1 ist mit %2 Hz abgetastet. Die Analyse erwartet mindestens 100 Hz; die Ergebnisse sind unsicher.</translation>
     </message>
     <message>
         <source>%1 is not labelled as EEG. If it is none, the results mean nothing.</source>
@@ -5440,10 +5428,6 @@
         <translation>sie hat %1 Spalten mit Stadien. Wählen Sie eine mit --scorer-number</translation>
     </message>
     <message>
-        <source>no desaturation or arousal is linked</source>
-        <translation>keine Entsättigung und kein Arousal verknüpft</translation>
-    </message>
-    <message>
         <source>Say what these labels mean (--labels). Your answers are remembered.</source>
         <translation>Geben Sie an, was diese Bezeichnungen bedeuten (--labels). Ihre Antworten werden gespeichert.</translation>
     </message>
@@ -6850,6 +6834,110 @@
     <message>
         <source>The proposal stays as it was. %1</source>
         <translation>Der Vorschlag bleibt unverändert. %1</translation>
+    </message>
+    <message>
+        <source>no desaturation or arousal is linked that meets the rule</source>
+        <translation>keine Entsättigung und kein Arousal ist verknüpft, die die Regel erfüllen</translation>
+    </message>
+    <message>
+        <source>it is damaged, or it is no case database</source>
+        <translation>sie ist beschädigt oder keine Falldatenbank</translation>
+    </message>
+    <message>
+        <source>it is damaged (%1)</source>
+        <translation>sie ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so its results may be wrong.</source>
+        <translation>%1 ist mit %2 Hz abgetastet. Die Analyse erwartet mindestens 100 Hz; die Ergebnisse können falsch sein.</translation>
+    </message>
+    <message>
+        <source>This build has no EDFlib, so the file was not checked strictly.</source>
+        <translation>Diese Programmfassung enthält kein EDFlib; die Datei wurde daher nicht streng geprüft.</translation>
+    </message>
+    <message>
+        <source>EDFlib, a strict reader of EDF and BDF, has no verdict on this file.</source>
+        <translation>EDFlib, ein strenger Leser für EDF und BDF, hat zu dieser Datei kein Urteil.</translation>
+    </message>
+    <message>
+        <source>EDFlib, a strict reader of EDF and BDF, accepts this file.</source>
+        <translation>EDFlib, ein strenger Leser für EDF und BDF, nimmt diese Datei an.</translation>
+    </message>
+    <message>
+        <source>EDFlib, a strict reader of EDF and BDF, refuses this file, and other programs may too: %1.</source>
+        <translation>EDFlib, ein strenger Leser für EDF und BDF, lehnt diese Datei ab, andere Programme womöglich auch: %1.</translation>
+    </message>
+    <message>
+        <source>it was not saved, since EDFlib cannot read it back: %1</source>
+        <translation>wurde nicht gespeichert, da EDFlib die Datei nicht zurücklesen kann: %1</translation>
+    </message>
+    <message>
+        <source>it was not saved, since EDFlib counts other signals, records and annotations (%1) than were written (%2)</source>
+        <translation>wurde nicht gespeichert, da EDFlib andere Anzahlen von Signalen, Datenblöcken und Annotationen zählt (%1), als geschrieben wurden (%2)</translation>
+    </message>
+    <message>
+        <source>its start is no date and time of the form dd.mm.yy and hh.mm.ss</source>
+        <translation>ihr Beginn ist kein Datum mit Uhrzeit der Form dd.mm.yy und hh.mm.ss</translation>
+    </message>
+    <message>
+        <source>its header misstates its own size</source>
+        <translation>der Dateikopf gibt seine Größe falsch an</translation>
+    </message>
+    <message>
+        <source>a number in its header has a leading space, a comma or another stray character</source>
+        <translation>eine Zahl im Dateikopf enthält ein führendes Leerzeichen, ein Komma oder ein anderes fremdes Zeichen</translation>
+    </message>
+    <message>
+        <source>its signal %1 has no valid range, or no samples</source>
+        <translation>Signal %1 hat keinen gültigen Wertebereich oder keine Abtastwerte</translation>
+    </message>
+    <message>
+        <source>its header gives the number of records as %1</source>
+        <translation>der Dateikopf gibt die Zahl der Datenblöcke mit %1 an</translation>
+    </message>
+    <message>
+        <source>its size is %1 bytes, and its header calls for %2</source>
+        <translation>sie ist %1 Bytes groß, der Dateikopf verlangt aber %2</translation>
+    </message>
+    <message>
+        <source>it is discontinuous (%1), which is legal but which EDFlib does not read</source>
+        <translation>sie ist diskontinuierlich (%1), was erlaubt ist, von EDFlib aber nicht gelesen wird</translation>
+    </message>
+    <message>
+        <source>it calls itself %1 but has no annotation signal</source>
+        <translation>sie nennt sich %1, hat aber kein Annotationssignal</translation>
+    </message>
+    <message>
+        <source>its patient field is not code, sex, birth date and name, as EDF+ asks</source>
+        <translation>das Patientenfeld besteht nicht aus Kennung, Geschlecht, Geburtsdatum und Name, wie EDF+ es verlangt</translation>
+    </message>
+    <message>
+        <source>its recording field is not Startdate, a date and three codes, as EDF+ asks</source>
+        <translation>das Aufzeichnungsfeld besteht nicht aus Startdate, einem Datum und drei Kennungen, wie EDF+ es verlangt</translation>
+    </message>
+    <message>
+        <source>its year is not from 1985 to 2084</source>
+        <translation>ihr Jahr liegt nicht zwischen 1985 und 2084</translation>
+    </message>
+    <message>
+        <source>its recording field and its start date name different days</source>
+        <translation>Aufzeichnungsfeld und Startdatum nennen verschiedene Tage</translation>
+    </message>
+    <message>
+        <source>its header has characters outside printable ASCII</source>
+        <translation>der Dateikopf enthält Zeichen außerhalb von druckbarem ASCII</translation>
+    </message>
+    <message>
+        <source>its annotations, the times of its records or another detail break the format&apos;s rules</source>
+        <translation>ihre Annotationen, die Zeiten ihrer Datenblöcke oder ein anderes Detail verletzen die Regeln des Formats</translation>
+    </message>
+    <message>
+        <source>it names no version of the pipe. Use the nightscore-nn of this release</source>
+        <translation>es nennt keine Version des Protokolls. Verwenden Sie das nightscore-nn dieser Ausgabe</translation>
+    </message>
+    <message>
+        <source>Check the recording&apos;s format</source>
+        <translation>Format der Aufzeichnung prüfen</translation>
     </message>
 </context>
 </TS>

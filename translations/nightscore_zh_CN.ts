@@ -48,10 +48,6 @@
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>%1: it is damaged, or it is no case database</source>
-        <translation>%1：已损坏，或不是病例数据库</translation>
-    </message>
-    <message>
         <source>it exists already, and a backup replaces nothing</source>
         <translation>文件已存在，备份不会覆盖任何文件</translation>
     </message>
@@ -86,10 +82,6 @@
     <message>
         <source>a newer Nightscore wrote it (format %1, and this one reads up to %2). It was left untouched</source>
         <translation>由较新版本的 Nightscore 写入（格式 %1，本版本最高支持 %2），未作任何改动</translation>
-    </message>
-    <message>
-        <source>%1: it is damaged (%2)</source>
-        <translation>%1：已损坏（%2）</translation>
     </message>
     <message>
         <source>it has no case %1</source>
@@ -566,10 +558,6 @@
     <message>
         <source>%1 is sampled at %2 Hz, too slowly to be analysed as EEG</source>
         <translation>%1 的采样率为 %2 Hz，过低，无法按脑电分析</translation>
-    </message>
-    <message>
-        <source>%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so doubt its results.</source>
-        <translation>%1 的采样率为 %2 Hz。分析需要 100 Hz 以上，结果存疑。</translation>
     </message>
     <message>
         <source>%1 is not labelled as EEG. If it is none, the results mean nothing.</source>
@@ -5440,10 +5428,6 @@
         <translation>它有 %1 列分期。请用 --scorer-number 选择一列</translation>
     </message>
     <message>
-        <source>no desaturation or arousal is linked</source>
-        <translation>未关联氧减或微觉醒</translation>
-    </message>
-    <message>
         <source>Say what these labels mean (--labels). Your answers are remembered.</source>
         <translation>请说明这些标签的含义（--labels）。您的回答会被记住。</translation>
     </message>
@@ -6850,6 +6834,110 @@
     <message>
         <source>The proposal stays as it was. %1</source>
         <translation>建议的分期保持不变。%1</translation>
+    </message>
+    <message>
+        <source>no desaturation or arousal is linked that meets the rule</source>
+        <translation>未关联符合规则的氧减或觉醒</translation>
+    </message>
+    <message>
+        <source>it is damaged, or it is no case database</source>
+        <translation>已损坏，或不是病例数据库</translation>
+    </message>
+    <message>
+        <source>it is damaged (%1)</source>
+        <translation>已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>%1 is sampled at %2 Hz. The analysis expects 100 Hz or more, so its results may be wrong.</source>
+        <translation>%1 的采样率为 %2 Hz。分析需要 100 Hz 以上，结果可能有误。</translation>
+    </message>
+    <message>
+        <source>This build has no EDFlib, so the file was not checked strictly.</source>
+        <translation>此版本不含 EDFlib，因此未对文件做严格检查。</translation>
+    </message>
+    <message>
+        <source>EDFlib, a strict reader of EDF and BDF, has no verdict on this file.</source>
+        <translation>严格的 EDF 和 BDF 读取库 EDFlib 对此文件没有结论。</translation>
+    </message>
+    <message>
+        <source>EDFlib, a strict reader of EDF and BDF, accepts this file.</source>
+        <translation>严格的 EDF 和 BDF 读取库 EDFlib 接受此文件。</translation>
+    </message>
+    <message>
+        <source>EDFlib, a strict reader of EDF and BDF, refuses this file, and other programs may too: %1.</source>
+        <translation>严格的 EDF 和 BDF 读取库 EDFlib 拒绝此文件，其他程序也可能拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>it was not saved, since EDFlib cannot read it back: %1</source>
+        <translation>未保存，因为 EDFlib 无法回读：%1</translation>
+    </message>
+    <message>
+        <source>it was not saved, since EDFlib counts other signals, records and annotations (%1) than were written (%2)</source>
+        <translation>未保存，因为 EDFlib 读到的信号、数据块和注释数（%1）与写入的（%2）不符</translation>
+    </message>
+    <message>
+        <source>its start is no date and time of the form dd.mm.yy and hh.mm.ss</source>
+        <translation>开始日期和时间不是有效的 dd.mm.yy 和 hh.mm.ss 格式</translation>
+    </message>
+    <message>
+        <source>its header misstates its own size</source>
+        <translation>文件头所记的自身大小有误</translation>
+    </message>
+    <message>
+        <source>a number in its header has a leading space, a comma or another stray character</source>
+        <translation>文件头中有数字含前导空格、逗号或其他多余字符</translation>
+    </message>
+    <message>
+        <source>its signal %1 has no valid range, or no samples</source>
+        <translation>第 %1 个信号没有有效量程或没有采样点</translation>
+    </message>
+    <message>
+        <source>its header gives the number of records as %1</source>
+        <translation>文件头所记的数据块数为 %1</translation>
+    </message>
+    <message>
+        <source>its size is %1 bytes, and its header calls for %2</source>
+        <translation>文件大小为 %1 字节，而按文件头应为 %2 字节</translation>
+    </message>
+    <message>
+        <source>it is discontinuous (%1), which is legal but which EDFlib does not read</source>
+        <translation>文件不连续（%1），这符合规范，但 EDFlib 不读取此类文件</translation>
+    </message>
+    <message>
+        <source>it calls itself %1 but has no annotation signal</source>
+        <translation>文件标记为 %1，但没有注释信号</translation>
+    </message>
+    <message>
+        <source>its patient field is not code, sex, birth date and name, as EDF+ asks</source>
+        <translation>患者字段不是 EDF+ 要求的编号、性别、出生日期和姓名</translation>
+    </message>
+    <message>
+        <source>its recording field is not Startdate, a date and three codes, as EDF+ asks</source>
+        <translation>记录字段不是 EDF+ 要求的 Startdate、日期和三个代码</translation>
+    </message>
+    <message>
+        <source>its year is not from 1985 to 2084</source>
+        <translation>年份不在 1985 至 2084 之间</translation>
+    </message>
+    <message>
+        <source>its recording field and its start date name different days</source>
+        <translation>记录字段与开始日期不一致</translation>
+    </message>
+    <message>
+        <source>its header has characters outside printable ASCII</source>
+        <translation>文件头含有可打印 ASCII 以外的字符</translation>
+    </message>
+    <message>
+        <source>its annotations, the times of its records or another detail break the format&apos;s rules</source>
+        <translation>其注释、数据块时间或其他细节不符合格式规范</translation>
+    </message>
+    <message>
+        <source>it names no version of the pipe. Use the nightscore-nn of this release</source>
+        <translation>它未声明管道协议的版本。请使用本版本附带的 nightscore-nn</translation>
+    </message>
+    <message>
+        <source>Check the recording&apos;s format</source>
+        <translation>检查记录的格式</translation>
     </message>
 </context>
 </TS>

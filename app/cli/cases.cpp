@@ -45,7 +45,7 @@ class CasesList final : public Command {
             filter_.statuses = {
                 WorkStatus(std::ranges::find(workStatusKeys, status_) - workStatusKeys.begin())};
         for (const WorkItem& item : worklistOf(cases, QDate::currentDate())) {
-            const Case& one = item.study;
+            const Case& one = item.owner;
             if (!filter_.passes(item))
                 continue;
             Json facts = jsonOf(one.result);
@@ -68,7 +68,7 @@ class CasesList final : public Command {
             if (withIndex_) {
                 ASSIGN_OR_RETURN(facts["main_index"], outlineReportOf(store, one).map(&Report::headline));
             }
-            ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(one.key));
+            ASSIGN_OR_RETURN(const auto scorings, store.scorings().scoringsOf(one.key));
             for (const ScoringInfo& info : scorings)
                 facts["scorings"].push_back(jsonOf(info));
             list.push_back(facts);
@@ -154,7 +154,7 @@ class CasesImport final : public Command {
         Scorer scorer = Preferences::load().asScorer();
         if (!author_.isEmpty())
             scorer.name = author_;
-        ASSIGN_OR_RETURN(const ScoringContent before, open.store.load(owner.current));
+        ASSIGN_OR_RETURN(const ScoringContent before, open.store.scorings().load(owner.current));
         ASSIGN_OR_RETURN(const ScoringInfo holder,
                          importIntoCase(open.store, owner, document, QFileInfo(file_).fileName(), scorer,
                                         add_ ? OwnEvents::keep : OwnEvents::replace));

@@ -25,7 +25,7 @@ class CasesPack final : public Command {
                                   {.withRecording = !withoutRecording_, .isAnonymous = anonymous_},
                                   consoleProgress())
                              .map_error([&](Error error) {
-                                 if (error.message.startsWith(open.found.path))
+                                 if (error.file == open.found.path)
                                      error.message += ". --no-recording packs the case without it";
                                  return error;
                              }));
@@ -52,9 +52,9 @@ class CasesUnpack final : public Command {
         if (!json_)
             return {};
         return deliver({},
-                       Json{{"case", unpacked.study.id},
+                       Json{{"case", unpacked.owner.id},
                             {"new_case", unpacked.isNewCase},
-                            {"recording", unpacked.study.path},
+                            {"recording", unpacked.owner.path},
                             {"scorings_added", unpacked.scoringsAdded},
                             {"signatures_added", unpacked.signaturesAdded},
                             {"notes", unpacked.notes}},

@@ -27,13 +27,13 @@ class CasesRecord final : public Command {
         if (ownPatient_ && !other_.isEmpty())
             return fail("--patient-of and --own-patient exclude each other", Error::Kind::usage);
         ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
-        ASSIGN_OR_RETURN(Case study, findCase(store, id_));
+        ASSIGN_OR_RETURN(Case theCase, findCase(store, id_));
         if (ownPatient_ || !other_.isEmpty() || !assignments_.isEmpty()) {
-            ASSIGN_OR_RETURN(study,
-                             store.database().changeAndGive<Case>([&] { return change(store, study.key); }));
+            ASSIGN_OR_RETURN(
+                theCase, store.database().changeAndGive<Case>([&] { return change(store, theCase.key); }));
         }
-        ASSIGN_OR_RETURN(const RecordContext context, recordContextOf(store, study.key));
-        return deliver({}, factsOf(study, context), json_);
+        ASSIGN_OR_RETURN(const RecordContext context, recordContextOf(store, theCase.key));
+        return deliver({}, factsOf(theCase, context), json_);
     }
 
     Result<Case> change(const CaseStore& store, const CaseKey& key) const {
@@ -53,15 +53,15 @@ class CasesRecord final : public Command {
         return editRecord(store, key, entries, author);
     }
 
-    static Json factsOf(const Case& study, const RecordContext& context) {
-        const PatientRecord record = study.record();
-        Json facts{{"case", study.id}, {"patient", study.patientNumber}, {"changes", Json::array()}};
+    static Json factsOf(const Case& theCase, const RecordContext& context) {
+        const PatientRecord record = theCase.record();
+        Json facts{{"case", theCase.id}, {"patient", theCase.patientNumber}, {"changes", Json::array()}};
         for (const RecordField& field : recordFields()) {
             const auto* measure = std::get_if<RecordField::Measure>(&field.place);
             facts[field.key] =
-                measure != nullptr ? Json(record.study.*measure->value) : Json(field.textIn(record));
+                measure != nullptr ? Json(record.details.*measure->value) : Json(field.textIn(record));
         }
-        facts["bmi"] = record.study.bmi();
+        facts["bmi"] = record.details.bmi();
         for (const Case& one : context.studies)
             facts["studies"].push_back(one.id);
         for (const RecordChange& one : context.history)

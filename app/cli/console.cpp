@@ -94,7 +94,7 @@ Result<Case> findCase(const CaseStore& store, const QString& id) {
 Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring) {
     ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(databasePath));
     ASSIGN_OR_RETURN(Case found, findCase(store, id));
-    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(found.key));
+    ASSIGN_OR_RETURN(const auto scorings, store.scorings().scoringsOf(found.key));
     const ScoringId wanted = scoring ? *scoring : found.current.id;
     const auto chosen = std::ranges::find(scorings, wanted, &ScoringInfo::id);
     if (chosen == scorings.end())

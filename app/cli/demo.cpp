@@ -13,8 +13,8 @@ class Demo final : public Command {
     }
 
     Result<> run() override {
-        const auto study = SyntheticStudy(syntheticStudyKeys().indexOf(type_));
-        return writeSyntheticStudy(path_, study, epochs_.value_or(840), consoleProgress());
+        const auto theCase = SyntheticStudy(syntheticStudyKeys().indexOf(type_));
+        return writeSyntheticStudy(path_, theCase, epochs_.value_or(840), consoleProgress());
     }
 
     QString path_;

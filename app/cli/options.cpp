@@ -169,7 +169,7 @@ Result<Dataset> NightsOptions::load(EncoderInput input, bool withBeta) const {
     ASSIGN_OR_RETURN(options.import, import.settings());
     ASSIGN_OR_RETURN(const auto sources, findNights(folder, subjects, consoleProgress()));
     return Dataset::load(sources, options, consoleProgress()).map_error([this](const Error& error) {
-        return error.message.startsWith(folder) ? error : naming(folder)(error);
+        return error.file.isEmpty() ? error.in(folder) : error;
     });
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/common/language.h"
 #include "core/base/common/propagate.h"
 #include "core/desk/preferences.h"
+#include "core/lab/commands/file_report.h"
 #include "core/lab/commands/preparing.h"
 #include "core/night/exchange/exchange.h"
 #include "core/night/recording/synthetic.h"
@@ -26,7 +27,7 @@ class ReportCommand final : public Command {
         arguments.option("--events", events_,
                          "More events, such as those that the events command gave. They count as scored");
         arguments.choice("--type", type_, studyTypeKeys(),
-                         "The type of study; the scoring's own by default, or else psg");
+                         "The type of study; by default the scoring's own, or else what the recording shows");
         arguments.option("--nap", naps_,
                          "For mslt and mwt: the scoring of a further nap's own recording; may be repeated");
         arguments.option("--night-before", nightBefore_, "For mslt and mwt: the scoring of the night before");
@@ -55,9 +56,7 @@ class ReportCommand final : public Command {
     bool draws() const override { return isDrawnReportName(output_.path); }
 
     Result<> run() override {
-        if (file_.isEmpty() == case_.isEmpty() ||
-            (case_.isEmpty() ? scoring_.has_value()
-                             : !(recording_ + events_ + rule_ + nightBefore_ + naps_.join(' ')).isEmpty()))
+        if (!isOfFilesAlone() && !isOfCaseAlone())
             return fail("report takes either SCORING with its options, or --case", Error::Kind::usage);
         RETURN_IF_ERROR(checkIsNoInput(
             output_.path, QStringList{file_, events_, logo_, import_.labels, nightBefore_} + naps_));
@@ -75,6 +74,21 @@ class ReportCommand final : public Command {
     /// JSON stays in English while the pages follow the language, so the words are chosen late.
     using ReportMaker = std::function<IssuedReport()>;
 
+    static bool isAnyGiven(const QStringList& options) { return !options.join(QString()).isEmpty(); }
+
+    bool isOfFilesAlone() const { return !file_.isEmpty() && case_.isEmpty() && !scoring_; }
+
+    bool isOfCaseAlone() const {
+        return !case_.isEmpty() &&
+               !isAnyGiven(QStringList{file_, recording_, events_, rule_, nightBefore_} + naps_);
+    }
+
+    bool wouldChangeTheReport() const {
+        const QStringList texts{heading_, comments_, scorer_, positions_,     language_,
+                                paper_,   logo_,     type_,   ageRules_.rules};
+        return beta_ || isAnyGiven(texts + limits_);
+    }
+
     static ReportMaker draftOf(ReportInput input) {
         return [input = std::move(input)] { return IssuedReport{.report = Report::of(input)}; };
     }
@@ -84,10 +98,7 @@ class ReportCommand final : public Command {
         const Case& owner = open.found;
         ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(open.store, owner, open.scoring));
         if (stored.signedReport) {
-            if (!(heading_ + comments_ + scorer_ + positions_ + language_ + paper_ + logo_ + type_ +
-                  ageRules_.rules)
-                     .isEmpty() ||
-                !limits_.isEmpty() || beta_)
+            if (wouldChangeTheReport())
                 warn({"The report is signed and frozen, so the options that would change it were not "
                       "applied. `cases amend` makes a new version."});
             return [issued = stored.signedReport] { return *issued; };
@@ -104,59 +115,48 @@ class ReportCommand final : public Command {
         return draftOf(std::move(input));
     }
 
-    Result<ReportMaker> fromFiles() const {
-        ReportInput input;
+    Result<std::vector<ScoringDocument>> readScorings(const Recording* recording) const {
         std::optional<NightFrame> frame;
-        StudyType proposed = StudyType::polysomnogram;
+        if (recording != nullptr)
+            frame = NightFrame::of(*recording);
+        ASSIGN_OR_RETURN(const ScoringDocument first, import_.read(file_, frame));
+        std::vector<ScoringDocument> documents{first};
+        if (events_.isEmpty())
+            return documents;
+        // Events alone say nothing of how long the night was.
+        if (frame || !stagedEpochsOf(first.stages).empty())
+            frame = NightFrame::of(first);
+        ASSIGN_OR_RETURN(documents.emplace_back(), import_.read(events_, frame));
+        return documents;
+    }
+
+    Result<ReportMaker> fromFiles() const {
+        if (beta_ && recording_.isEmpty())
+            return fail("--beta needs --recording", Error::Kind::usage);
         std::shared_ptr<const Recording> recording;
         if (!recording_.isEmpty()) {
             ASSIGN_OR_RETURN(recording, openRecording(recording_));
-            frame = NightFrame::of(*recording);
-            proposed = proposeStudyType(*recording);
-            RETURN_IF_ERROR(measure(*recording, input));
-        } else if (beta_) {
-            return fail("--beta needs --recording", Error::Kind::usage);
         }
-        ASSIGN_OR_RETURN(input.scoring, import_.read(file_, frame));
-        if (frame && frame->patient != Patient())
-            input.scoring.patient = frame->patient;
-        if (!input.scoring.provenance.studyType && proposed == StudyType::homeTest &&
-            !sleepPeriodOf(input.scoring.stages))
-            input.scoring.provenance.studyType = proposed;
-        const StudyTypeInfo& study = infoOf(studyTypeNamed(type_).value_or(
-            input.scoring.provenance.studyType.value_or(StudyType::polysomnogram)));
-        if (type_.isEmpty() && !input.scoring.provenance.studyType && proposed != study.type &&
-            infoOf(proposed).isStaged())
-            warn({QString("%1 looks like another study than a polysomnogram. If so, give --type %2.")
-                      .arg(recording_, infoOf(proposed).key)});
-        if (input.scoring.stages.empty() && study.isStaged())
+        ASSIGN_OR_RETURN(const auto documents, readScorings(recording.get()));
+        ReportInput input = reportInputOf(documents, recording.get(), studyTypeNamed(type_));
+        const StudyTypeInfo& kind = infoOf(input.options.studyType);
+        if (input.scoring.stages.empty() && kind.isStaged())
             return failIn(file_, "it holds no stages. For a home test, give --type hsat");
-        ASSIGN_OR_RETURN(input.related, readRelated(study));
-        Scoring scoring = scoringOf(input.scoring);
-        if (!events_.isEmpty()) {
-            const bool hasLength = study.isStaged() || frame || sleepPeriodOf(input.scoring.stages);
-            ASSIGN_OR_RETURN(const ScoringDocument more,
-                             import_.read(events_, hasLength ? std::optional(NightFrame::of(input.scoring))
-                                                             : std::nullopt));
-            importEventsEdit(scoring, scoringOf(more)).applyTo(scoring);
-        }
-        scoring.options.studyType = study.type;
         if (recording)
-            addNapLights(scoring, *recording);
-        input.scoring.events = scoring.eventsByOnset();
-        input.options = scoring.options;
+            RETURN_IF_ERROR(measure(*recording, input));
+        ASSIGN_OR_RETURN(input.related, readRelated(kind));
         RETURN_IF_ERROR(applyTo(input.options));
         RETURN_IF_ERROR(applyLetterheadTo(input));
         return draftOf(std::move(input));
     }
 
-    Result<RelatedStudies> readRelated(const StudyTypeInfo& study) const {
-        if (!study.hasNaps() && (!naps_.isEmpty() || !nightBefore_.isEmpty()))
+    Result<RelatedStudies> readRelated(const StudyTypeInfo& kind) const {
+        if (!kind.hasNaps() && (!naps_.isEmpty() || !nightBefore_.isEmpty()))
             return fail("--nap and --night-before go with --type mslt or mwt", Error::Kind::usage);
         RelatedStudies related;
         for (const QString& path : naps_) {
             ASSIGN_OR_RETURN(const ScoringDocument nap, import_.read(path));
-            if (napsOf(nap.stages, nap.events, nap.start, study.naps).empty())
+            if (napsOf(nap.stages, nap.events, nap.start, kind.naps).empty())
                 return failIn(path, "it holds no nap: it needs stages and, if it is long, lights off");
             related.naps.push_back(nap);
         }
@@ -171,7 +171,7 @@ class ReportCommand final : public Command {
     }
 
     Result<> measure(const Recording& recording, ReportInput& input) const {
-        input.synthetic = isSynthetic(recording.header());
+
         ASSIGN_OR_RETURN(input.trends, NightTrends::readWithHeartRate(recording, consoleProgress()));
         if (!beta_)
             return {};

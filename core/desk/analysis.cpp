@@ -11,6 +11,9 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
                    NnProcess& nn)
     : study_(study), store_(store), preferences_(preferences), cache_(std::move(cache)), nn_(nn),
       choices_(AnalysisChoices::of(study.openCase())) {
+    connect(&study, &Study::wentBlind, &secondLookJob_, &Job::cancel);
+    connect(&watchTimer_, &QTimer::timeout, this, &Analysis::watchRecording);
+    watchTimer_.start(std::chrono::seconds(2));
     connect(&study, &Study::scoringChanged, this, &Analysis::followStudy);
     followStudy();
     connect(&study, &Study::scoringChanged, this, &Analysis::readPrintedPages);
@@ -28,6 +31,19 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
         });
 }
 
+void Analysis::watchRecording() {
+    if (watchingJob_.isRunning())
+        return;
+    watchingJob_.start(
+        [recording = study_.recording()](const Progress&) { return recording->checkIsUnchanged(); },
+        [this](const Result<>& unchanged) {
+            if (unchanged)
+                return;
+            watchTimer_.stop();
+            emit recordingChanged(unchanged.error().message);
+        });
+}
+
 void Analysis::followStudy() {
     const StudyTypeInfo& type = study_.type();
     if (std::exchange(type_, type.type) != type.type) {
@@ -41,10 +57,10 @@ void Analysis::followStudy() {
     const bool isStageable = type.isStaged() && !study_.sample() && checkAgeIsStaged(study_.age());
     if (std::exchange(isStageable_, isStageable) == isStageable)
         return;
-    stagingProblem_.clear();
+    stagingFailure_.reset();
     // A scoring that has a proposal keeps it until the user stages again.
     if (isStageable)
-        startStaging(!study_.stored().proposal);
+        startStaging(!study_.unhidden().proposal);
     else
         stagingJob_.cancel();
     emit changed();
@@ -68,26 +84,26 @@ void Analysis::readRelated() {
         },
         [this](Result<Found> found) {
             if (!found)
-                emit study_.notice(found.error().message);
+                study_.messages().tell(found.error().message);
             std::tie(related_, napRecordings_) = std::move(found).value_or(Found());
             emit changed();
         });
 }
 
 IssuedReport Analysis::report() const {
-    if (const auto& issued = study_.stored().signedReport; issued && !study_.hidesScoring())
+    if (const auto& issued = study_.stored().signedReport)
         return *issued;
     ReportSignals measured{
         .trends = trends_ ? *trends_ : NightTrends(), .pages = printedPages_, .related = related_};
-    if (spectra_ && study_.scoring().options.reportsBeta && study_.type().basis == Basis::sleep)
+    if (spectra_ && study_.scoring().options.reportsBeta && study_.type().countsOverSleep())
         measured.beta = {.lead = spectra_->lead, .values = betaOf(*spectra_)};
-    return {.report = Report::of(reportInputOf(study_.openCase(), study_.storedAsSeen(), std::move(measured),
+    return {.report = Report::of(reportInputOf(study_.openCase(), study_.stored(), std::move(measured),
                                                preferences_.letterhead))};
 }
 
 bool Analysis::hasReportSignals() const {
     return !trendsJob_.isRunning() && !pagesJob_.isRunning() && !relatedJob_.isRunning() &&
-           !study_.markingJob().isRunning() &&
+           !study_.setup().job().isRunning() &&
            !(study_.scoring().options.reportsBeta && spectraJob_.isRunning());
 }
 
@@ -100,7 +116,7 @@ void Analysis::readPrintedPages() {
             const Progress& progress) { return readSignalPages(*recording, epochs, type, progress); },
         [this](Result<std::vector<SignalPage>> pages) {
             if (!pages)
-                emit study_.notice(pages.error().message);
+                study_.messages().tell(pages.error().message);
             printedPages_ = std::move(pages).value_or(std::vector<SignalPage>());
             emit changed();
         });
@@ -111,10 +127,15 @@ QStringList Analysis::problems() const {
         return {};
     if (const Result<> staged = checkAgeIsStaged(study_.age()); !staged)
         return {staged.error().message};
+    QStringList problems;
+    if (stagingFailure_)
+        problems +=
+            (study_.unhidden().proposal ? Tr::tr("The proposal stays as it was. %1")
+                                        : Tr::tr("No stages were proposed, and you can score by hand. %1"))
+                .arg(stagingFailure_->message);
     // A recording with no EEG stops both for one cause.
-    QStringList problems{stagingProblem_,
-                         stagingProblem_.endsWith(spectraProblem_) ? QString() : spectraProblem_};
-    problems.removeAll({});
+    if (spectraFailure_ && spectraFailure_ != stagingFailure_)
+        problems += spectraFailure_->message;
     return problems;
 }
 
@@ -132,7 +153,7 @@ void Analysis::startSpectra() {
             return cachedSpectra(cache, *recording, choices, progress);
         },
         [this](Result<NightSpectra> spectra) {
-            spectraProblem_ = spectra ? QString() : spectra.error().message;
+            spectraFailure_ = errorIn(spectra);
             spectra_ = spectra ? std::make_shared<const NightSpectra>(std::move(*spectra)) : nullptr;
             emit changed();
         });
@@ -175,7 +196,7 @@ void Analysis::startStaging(bool replacesProposal) {
         return;
     Preferences chosen = preferences_;
     if (!replacesProposal)
-        chosen.head = study_.stored().proposal->head;
+        chosen.head = study_.unhidden().proposal->head;
     stagingJob_.startLong(
         Tr::tr("Staging"),
         [stage = stager(), chosen](const Progress& progress) {
@@ -183,10 +204,7 @@ void Analysis::startStaging(bool replacesProposal) {
                 [&](const Model& model) { return stage(model, {chosen.device, true}, progress); });
         },
         [this, replacesProposal](Result<Staging> staging) {
-            const QString outcome = study_.stored().proposal
-                                        ? Tr::tr("The proposal stays as it was. %1")
-                                        : Tr::tr("No stages were proposed, and you can score by hand. %1");
-            stagingProblem_ = staging ? QString() : outcome.arg(staging.error().message);
+            stagingFailure_ = errorIn(staging);
             if (staging)
                 staging_ = std::make_shared<const Staging>(std::move(*staging));
             if (staging && replacesProposal)
@@ -198,7 +216,7 @@ void Analysis::startStaging(bool replacesProposal) {
 }
 
 std::function<Result<Learner>(const Progress&)> Analysis::learnerMaker() const {
-    return [readLeads = leadReader(), recording = study_.recording(), run = study_.stored().proposal,
+    return [readLeads = leadReader(), recording = study_.recording(), run = study_.unhidden().proposal,
             epochs = study_.scoring().labels.size()](const Progress& progress) -> Result<Learner> {
         ASSIGN_OR_RETURN(const auto leads, readLeads(EncoderInput::features, progress.part(0, 0.4)));
         ASSIGN_OR_RETURN(const NightDescription description,
@@ -211,18 +229,23 @@ std::function<Result<Learner>(const Progress&)> Analysis::learnerMaker() const {
 
 void Analysis::prepareLearner() {
     const bool isWanted = isStageable_ && preferences_.review.learns && !study_.stored().info.isSigned();
-    const QByteArray run = isWanted ? study_.stored().run : QByteArray();
+    const QByteArray run = isWanted ? study_.unhidden().run : QByteArray();
     if (std::exchange(learnersRun_, run) == run)
         return;
     learnerJob_.cancel();
     if (!run.isEmpty())
-        learnerJob_.startLong(Tr::tr("Preparing to learn"), learnerMaker(),
-                              [this](Result<Learner> learner) { study_.learnWith(std::move(learner)); });
+        learnerJob_.startLong(Tr::tr("Preparing to learn"), learnerMaker(), [this](Result<Learner> learner) {
+            study_.learning().learnWith(std::move(learner));
+        });
 }
 
 void Analysis::takeSecondLook(const std::function<void(const std::vector<SecondLook>&)>& done) {
-    if (study_.hidesScoring() || study_.sample() || !study_.type().isStaged()) {
-        emit study_.hint(Tr::tr("There is no second look at this scoring."));
+    if (study_.veil() != Veil::none) {
+        study_.messages().hint(Tr::tr("Leave blind scoring to take a second look."));
+        return;
+    }
+    if (study_.sample() || !study_.type().isStaged()) {
+        study_.messages().hint(Tr::tr("There is no second look at this scoring."));
         return;
     }
     secondLookJob_.startLong(
@@ -231,13 +254,13 @@ void Analysis::takeSecondLook(const std::function<void(const std::vector<SecondL
             return makeLearner(progress).map(
                 [&](const Learner& learner) { return learner.secondLook(labels); });
         },
-        [this, done, labels = study_.scoring().labels](const Result<std::vector<SecondLook>>& doubted) {
-            if (!doubted)
-                emit study_.notice(doubted.error().message);
+        [this, done, labels = study_.scoring().labels](const Result<std::vector<SecondLook>>& suspects) {
+            if (!suspects)
+                study_.messages().tell(suspects.error().message);
             else if (labels != study_.scoring().labels)
                 takeSecondLook(done);
             else
-                done(*doubted);
+                done(*suspects);
         });
 }
 

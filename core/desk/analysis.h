@@ -56,11 +56,13 @@ public:
 
 signals:
     void changed();
+    void recordingChanged(const QString& message);
     void gpuRanOutOfMemory(const QString& message);
 
 private:
     void startStaging(bool replacesProposal);
     void startSpectra();
+    void watchRecording();
     void followStudy();
     void saveChoices();
     void readPrintedPages();
@@ -85,8 +87,10 @@ private:
     std::shared_ptr<const Staging> staging_;
     /// The stored run that the study's learner is made from. Empty while none is wanted.
     QByteArray learnersRun_;
-    QString spectraProblem_;
-    QString stagingProblem_;
+    std::optional<Error> spectraFailure_;
+    std::optional<Error> stagingFailure_;
+    QTimer watchTimer_;
+    Job watchingJob_;
     Job spectraJob_;
     Job stagingJob_;
     Job trendsJob_;

@@ -18,8 +18,8 @@ auto withOwnStore(const QString& path, Work work) {
 }
 
 /// Whether the user must not see the case's result: they score blind, or owe a sample of it.
-Result<> checkIsInSightOf(const Preferences& user, const CaseStore& store, const Case& study) {
-    const Result<ScoringInfo> opened = scoringToOpen(store, study, user.scorer);
+Result<> checkIsInSightOf(const Preferences& user, const CaseStore& store, const Case& theCase) {
+    const Result<ScoringInfo> opened = scoringToOpen(store, theCase, user.scorer);
     if (user.blind || (opened && opened->isSample))
         return fail(Tr::tr(
             "The results stay hidden in blind scoring, and until your sample of this patient is handed in."));
@@ -74,7 +74,7 @@ void CaseDesk::recent(QObject* receiver, std::int64_t count, Answer<std::vector<
 
 void CaseDesk::scoringsOf(QObject* receiver, const Case& owner, Answer<std::vector<ScoringInfo>> done) const {
     workspace_.store().ask(
-        receiver, [key = owner.key](const CaseStore& store) { return store.scoringsOf(key); },
+        receiver, [key = owner.key](const CaseStore& store) { return store.scorings().scoringsOf(key); },
         std::move(done));
 }
 
@@ -101,12 +101,12 @@ void CaseDesk::keepRecord(std::function<Result<Case>(const CaseStore&)> change) 
     workspace_.store().keep(&workspace_, std::move(change),
                             [&workspace = workspace_](const Result<Case>& edited) {
                                 if (!edited)
-                                    emit workspace.failed(edited.error());
+                                    workspace.messages().fail(edited.error());
                                 if (edited && workspace.study() != nullptr) {
                                     workspace.study()->takeRecord(*edited);
                                     workspace.analysis()->readRelated();
                                 }
-                                emit workspace.casesChanged();
+                                workspace.noteCasesChanged();
                             });
 }
 
@@ -129,13 +129,13 @@ void CaseDesk::workOnMany(const QString& title,
     job.startLong(title, withOwnStore(workspace_.databasePath(), std::move(work)),
                   [&workspace = workspace_, title](const Result<Tally>& tally) {
                       if (!tally)
-                          emit workspace.failed(tally.error());
+                          workspace.messages().fail(tally.error());
                       else
-                          emit workspace.notice(Tr::tr("%1: %2 done, %3 failed.")
-                                                    .arg(title)
-                                                    .arg(tally->done)
-                                                    .arg(tally->failures.size()) +
-                                                '\n' + tally->failures.join('\n'));
+                          workspace.messages().tell(Tr::tr("%1: %2 done, %3 failed.")
+                                                        .arg(title)
+                                                        .arg(tally->done)
+                                                        .arg(tally->failures.size()) +
+                                                    '\n' + tally->failures.join('\n'));
                   });
 }
 
@@ -165,13 +165,13 @@ void CaseDesk::erase(const Case& owner, Erasure erasure) const {
         [key = owner.key, erasure](const CaseStore& store) { return eraseCase(store, key, erasure); },
         [&workspace = workspace_](const Result<QStringList>& backups) {
             if (!backups)
-                emit workspace.failed(backups.error());
+                workspace.messages().fail(backups.error());
             else if (backups->isEmpty())
-                emit workspace.notice(Tr::tr("The case is erased, and no rotating backup holds it."));
+                workspace.messages().tell(Tr::tr("The case is erased, and no rotating backup holds it."));
             else
-                emit workspace.notice(Tr::tr("The case is erased. These backups still hold it:") + '\n' +
-                                      backups->join('\n'));
-            emit workspace.casesChanged();
+                workspace.messages().tell(Tr::tr("The case is erased. These backups still hold it:") + '\n' +
+                                          backups->join('\n'));
+            workspace.noteCasesChanged();
         });
 }
 
@@ -181,28 +181,28 @@ void CaseDesk::backUp() const {
         [path = workspace_.databasePath()](const Progress&) { return nightscore::backUp(path); },
         [&workspace = workspace_](const Result<QString>& path) {
             if (path)
-                emit workspace.notice(Tr::tr("The database is sound. Its backup is %1.").arg(*path));
+                workspace.messages().tell(Tr::tr("The database is sound. Its backup is %1.").arg(*path));
             else
-                emit workspace.failed(path.error());
+                workspace.messages().fail(path.error());
         });
 }
 
 void CaseDesk::pack(const Case& owner, const QString& path, const PackChoices& choices) const {
-    emit workspace_.typingWanted();
+    workspace_.takeTyping();
     const auto work = [key = owner.key, path, choices](const CaseStore& store, const Progress& progress) {
         return packCase(store, key, path, choices, progress);
     };
     const auto tell = [&workspace = workspace_, path](const Result<QStringList>& warnings) {
         if (warnings)
-            emit workspace.notice((QStringList{Tr::tr("Saved %1").arg(path)} + *warnings).join('\n'));
+            workspace.messages().tell((QStringList{Tr::tr("Saved %1").arg(path)} + *warnings).join('\n'));
         else
-            emit workspace.failed(warnings.error());
+            workspace.messages().fail(warnings.error());
     };
     // Behind the edits that are queued, so that the pack has them.
     workspace_.store().ask(
         &workspace_, [](const CaseStore&) { return Result<>(); },
         [&workspace = workspace_, work, tell](const Result<>&) {
-            if (workspace.study() == nullptr || workspace.study()->checkIsSaved())
+            if (workspace.study() == nullptr || workspace.study()->saver().checkIsSaved())
                 workspace.backgroundJob().startLong(Tr::tr("Packing"),
                                                     withOwnStore(workspace.databasePath(), work), tell);
         });
@@ -216,14 +216,14 @@ void CaseDesk::unpack(const QString& path) const {
         Tr::tr("Unpacking"), withOwnStore(workspace_.databasePath(), work),
         [&workspace = workspace_](const Result<Unpacked>& unpacked) {
             if (!unpacked) {
-                emit workspace.failed(unpacked.error());
+                workspace.messages().fail(unpacked.error());
                 return;
             }
             if (Study* open = workspace.study();
-                open != nullptr && open->openCase().key == unpacked->study.key && !open->sample())
-                open->openScoring(unpacked->study.current);
-            emit workspace.notice((QStringList{unpacked->summary()} + unpacked->notes).join('\n'));
-            emit workspace.casesChanged();
+                open != nullptr && open->openCase().key == unpacked->owner.key && !open->sample())
+                open->versions().open(unpacked->owner.current);
+            workspace.messages().tell((QStringList{unpacked->summary()} + unpacked->notes).join('\n'));
+            workspace.noteCasesChanged();
         });
 }
 

@@ -39,7 +39,7 @@ void EventDesk::propose(const std::set<DetectorKind>& kinds) {
     if (!study_.checkIsOpen())
         return;
     if (study_.sight() == Sight::blind) {
-        emit study_.notice(Tr::tr("No events are proposed in blind scoring."));
+        study_.messages().tell(Tr::tr("No events are proposed in blind scoring."));
         return;
     }
     DetectionRequest request = detectionRequestOf(study_.scoring(), study_.hypnogram(), study_.age());
@@ -53,15 +53,15 @@ void EventDesk::propose(const std::set<DetectorKind>& kinds) {
         },
         [this](const Result<Detection>& found) {
             if (!found) {
-                emit study_.notice(found.error().message);
-            } else if (study_.apply(proposalEdit(study_.scoring(), *found))) {
+                study_.messages().tell(found.error().message);
+            } else if (study_.apply(proposalEdit(study_.unhidden().scoring, *found))) {
                 const auto count = [this](EventState state) {
                     return std::ranges::count(study_.events(), state, &Event::state);
                 };
-                emit study_.notice(Tr::tr("Proposed events: %1. Near misses: %2.")
-                                       .arg(count(EventState::proposed))
-                                       .arg(count(EventState::nearMiss)) +
-                                   ' ' + found->warnings.join(' '));
+                study_.messages().tell(Tr::tr("Proposed events: %1. Near misses: %2.")
+                                           .arg(count(EventState::proposed))
+                                           .arg(count(EventState::nearMiss)) +
+                                       ' ' + found->warnings.join(' '));
             }
         });
 }
@@ -116,9 +116,9 @@ bool EventDesk::step(bool forwards, const std::set<EventState>& states) {
 
 void EventDesk::settle(const Event& decided) {
     const Event before = study_.scoring().events.at(decided.id);
-    Edit edit = decisionEdit(study_.scoring(), study_.links(), decided);
+    Edit edit = decisionEdit(study_.unhidden().scoring, study_.links(), decided);
     if (decided.isConfirmed())
-        reviveEffects(edit, study_.scoring(), {decided.id}, linkDelaysOf(study_.limits()));
+        reviveEffects(edit, study_.unhidden().scoring, {decided.id}, study_.limits().linkDelays());
     if (!study_.apply(edit) || !awaitsDecision(before))
         return;
     if (!step(true, {before.state}) && !step(false, {before.state}))
@@ -126,15 +126,15 @@ void EventDesk::settle(const Event& decided) {
 }
 
 void EventDesk::decideMany(EventState state) {
-    Edit edit = bulkDecisionEdit(study_.scoring(), study_.links(), many_, state);
+    Edit edit = bulkDecisionEdit(study_.unhidden().scoring, study_.links(), many_, state);
     if (state == EventState::confirmed)
-        reviveEffects(edit, study_.scoring(), many_, linkDelaysOf(study_.limits()));
+        reviveEffects(edit, study_.unhidden().scoring, many_, study_.limits().linkDelays());
     if (!study_.apply(edit))
         return;
     selectInPlace(0);
     const QString text = state == EventState::confirmed ? Tr::tr("Accepted, with what is linked: %1")
                                                         : Tr::tr("Rejected, with what is linked: %1");
-    emit study_.hint(text.arg(edit.events.size()));
+    study_.messages().hint(text.arg(edit.events.size()));
 }
 
 void EventDesk::decide(EventState state) {
@@ -151,7 +151,8 @@ void EventDesk::acceptAs(EventType type) {
     if (!event)
         return;
     if (std::ranges::count(typesAkinTo(event->type), type) == 0) {
-        emit study_.hint(Tr::tr("%1 cannot be changed to: %2").arg(titleOf(event->type), titleOf(type)));
+        study_.messages().hint(
+            Tr::tr("%1 cannot be changed to: %2").arg(titleOf(event->type), titleOf(type)));
         return;
     }
     event->state = EventState::confirmed;
@@ -163,7 +164,7 @@ void EventDesk::acceptAsNextType() {
     if (!event)
         return;
     if (nextTypeAfter(event->type) == event->type)
-        emit study_.hint(Tr::tr("There is no other type for: %1").arg(titleOf(event->type)));
+        study_.messages().hint(Tr::tr("There is no other type for: %1").arg(titleOf(event->type)));
     else
         acceptAs(nextTypeAfter(event->type));
 }
@@ -171,14 +172,14 @@ void EventDesk::acceptAsNextType() {
 void EventDesk::setSubtype(Subtype subtype) {
     if (auto event = study_.selectedEvent()) {
         event->details.subtype = subtype;
-        study_.apply(eventEdit(study_.scoring(), *event, study_.recording()->span()));
+        study_.apply(eventEdit(study_.unhidden().scoring, *event, study_.recording()->span()));
     }
 }
 
 void EventDesk::link(LinkKind effect, std::optional<EventId> choice) {
     const auto cause = study_.selectedEvent();
     if (cause && canHave(*cause, effect) &&
-        study_.apply(linkEdit(study_.scoring(), *cause, effect, choice)) && focus_)
+        study_.apply(linkEdit(study_.unhidden().scoring, *cause, effect, choice)) && focus_)
         reveal(cause->id);
 }
 
@@ -188,7 +189,7 @@ void EventDesk::linkNext(LinkKind effect) {
         return;
     const Events candidates = linkCandidates(study_.events(), *cause, effect);
     if (candidates.empty()) {
-        emit study_.hint(Tr::tr("Nothing near this event can be linked to it."));
+        study_.messages().hint(Tr::tr("Nothing near this event can be linked to it."));
         return;
     }
     const auto now = linkedTo(study_.links(), cause->id, effect);
@@ -201,7 +202,7 @@ void EventDesk::deleteSelected() {
     const auto event = study_.selectedEvent();
     if (!many_.empty() || (event && !event->isConfirmed()))
         decide(EventState::rejected);
-    else if (event && study_.apply(deleteEdit(study_.scoring(), event->id)))
+    else if (event && study_.apply(deleteEdit(study_.unhidden().scoring, event->id)))
         selectInPlace(0);
 }
 

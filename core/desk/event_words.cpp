@@ -1,6 +1,7 @@
 #include "core/desk/event_words.h"
 
 #include "core/desk/page_events.h"
+#include "core/night/detection/consequences.h"
 
 #include <QLocale>
 
@@ -8,8 +9,16 @@ namespace nightscore {
 namespace {
 
 bool isUnconfirmedHypopnea(const Study& study, const Event& event) {
-    return event.type == EventType::hypopnea && event.state == EventState::proposed &&
-           !study.links().desaturationOf(event.id) && !study.links().arousalOf(event.id);
+    if (event.type != EventType::hypopnea || event.state != EventState::proposed)
+        return false;
+    const int rule = desaturationPercentOf(study.scoring().options.hypopneaRule);
+    Consequences linked;
+    // One that was drawn by hand has no depth yet, and gets the benefit of that.
+    if (const auto id = study.links().desaturationOf(event.id))
+        linked.desaturation = study.scoring().events.at(*id).details.depthPercent.value_or(rule);
+    if (const auto id = study.links().arousalOf(event.id))
+        linked.arousal = study.scoring().events.at(*id);
+    return !linked.confirmHypopnea(rule);
 }
 
 } // namespace
@@ -45,7 +54,7 @@ QString describe(const Study& study, const EventDesk& desk, const Event& event) 
     if (study.isMarkedTwice(event.id))
         parts += Tr::tr("overlaps another, and counts once with it");
     if (isUnconfirmedHypopnea(study, event))
-        parts += Tr::tr("no desaturation or arousal is linked");
+        parts += Tr::tr("no desaturation or arousal is linked that meets the rule");
     if (const QString effects = effectsText(study, desk, event.id); !effects.isEmpty())
         parts += Tr::tr("linked: %1").arg(effects);
     if (const auto id = study.links().causeOf(event.id)) {

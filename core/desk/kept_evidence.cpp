@@ -5,7 +5,7 @@ namespace nightscore {
 const std::optional<Result<NightEvidence>>& KeptEvidence::get() {
     Grounds grounds{.limits = study_.scoring().options.limits};
     for (const auto& [id, event] : study_.scoring().events)
-        if (event.type == EventType::artefact && event.isConfirmed())
+        if (event.isMarkedArtefact())
             grounds.artefacts.push_back(event);
     if (gatheredOn_ == grounds)
         return evidence_;

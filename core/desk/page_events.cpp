@@ -24,34 +24,16 @@ EventType usualTypeOn(Role role) {
 }
 
 std::vector<EventGroup> addableEvents() {
-    using enum EventType;
-    return {
-        {Tr::tr("Breathing"),
-         {obstructiveApnea, centralApnea, mixedApnea, hypopnea, rera, desaturation, snoring, cheyneStokes,
-          hypoventilation}},
-        {Tr::tr("Arousal and movement"), {arousal, autonomicArousal, legMovement, bruxism, remWithoutAtonia}},
-        {Tr::tr("Heart"), {bradycardia, tachycardia, heartPause, atrialFibrillation, arrhythmia}},
-        {Tr::tr("Notes and marks"),
-         {note, bookmark, lightsOff, lightsOn, position, pressure, artefact, calibration, analysisStart,
-          analysisStop}}};
-}
-
-Time usualLengthOf(EventType type) {
-    using namespace std::chrono_literals;
-    using enum EventType;
-    switch (type) {
-    case legMovement: return 2s;
-    case arousal:
-    case autonomicArousal:
-    case heartPause:
-    case bruxism: return 5s;
-    case artefact:
-    case calibration: return 10s;
-    default: break;
-    }
-    if (infoOf(type).kind == EventKind::mark)
-        return {};
-    return infoOf(type).family ? Time(15s) : Time(epochLength);
+    const auto group = [](const QString& title, EventMenu menu) {
+        EventGroup made{.title = title};
+        for (const EventTypeInfo& info : eventTypes())
+            if (info.menu == menu)
+                made.types.push_back(info.type);
+        return made;
+    };
+    return {group(Tr::tr("Breathing"), EventMenu::breathing),
+            group(Tr::tr("Arousal and movement"), EventMenu::movement),
+            group(Tr::tr("Heart"), EventMenu::heart), group(Tr::tr("Notes and marks"), EventMenu::marks)};
 }
 
 QString depthText(const Event& event) {
@@ -62,10 +44,10 @@ QString depthText(const Event& event) {
     return event.details.nadirPercent ? depth + " → " + percent(*event.details.nadirPercent) : depth;
 }
 
-Events annotationsToShow(const Recording& recording, TimeRange range, const Events& scored) {
+Events annotationsToShow(std::span<const Annotation> annotations, TimeRange range, const Events& scored) {
     constexpr std::size_t mostOnAPage = 40;
     Events shown;
-    for (const Annotation& annotation : recording.annotations()) {
+    for (const Annotation& annotation : annotations) {
         if (annotation.onset >= range.end || shown.size() == mostOnAPage)
             break;
         if (annotation.onset + annotation.duration < range.start || stageAmongEvents(annotation.text))

@@ -16,14 +16,11 @@ struct EventGroup {
 
 /// All that a person can add.
 std::vector<EventGroup> addableEvents();
-/// How long an event is that is added from a menu, before its edges are dragged.
-Time usualLengthOf(EventType type);
-
 /// Such as "−4% → 88%". Empty for an event with no depth.
 QString depthText(const Event& event);
 
 /// The recording's own annotations within a range, as events with no id, without stages and without those
 /// that were imported.
-Events annotationsToShow(const Recording& recording, TimeRange range, const Events& scored);
+Events annotationsToShow(std::span<const Annotation> annotations, TimeRange range, const Events& scored);
 
 } // namespace nightscore

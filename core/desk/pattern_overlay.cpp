@@ -28,7 +28,7 @@ void PatternOverlay::switchTo(bool on) {
     SettingsFile().setValue(overlaySetting, on);
     isOn_ = on;
     if (on && !isShown())
-        emit study_.hint(Tr::tr("Hidden in blind scoring."));
+        study_.messages().hint(Tr::tr("Hidden in blind scoring."));
     // A search that was cancelled is tried again.
     if (patterns_.empty())
         soughtWith_.reset();
@@ -52,14 +52,14 @@ void PatternOverlay::findIfStale() {
         },
         [this](Result<Detection> found) {
             if (!found) {
-                emit study_.notice(found.error().message);
+                study_.messages().tell(found.error().message);
                 return;
             }
             patterns_ = std::move(found->patterns);
             longest_ =
                 patterns_.empty() ? Time() : std::ranges::max(patterns_, {}, &Event::duration).duration;
             if (!found->warnings.isEmpty())
-                emit study_.hint(found->warnings.join(' '));
+                study_.messages().hint(found->warnings.join(' '));
             emit changed();
         });
 }

@@ -108,10 +108,10 @@ QueueRule Preferences::queueRule() const {
             .learns = review.learns};
 }
 
-Time Preferences::lowerPaneLength(const StudyTypeInfo& study) const {
-    if (!study.breathingPage)
+Time Preferences::lowerPaneLength(const StudyTypeInfo& kind) const {
+    if (!kind.breathingPage)
         return std::chrono::seconds(lowerPaneSeconds);
-    return longPaneSeconds > 0 ? std::chrono::seconds(longPaneSeconds) : *study.breathingPage;
+    return longPaneSeconds > 0 ? std::chrono::seconds(longPaneSeconds) : *kind.breathingPage;
 }
 
 std::vector<Montage> savedMontages(const Recording& recording) {

@@ -63,7 +63,7 @@ struct Preferences {
     static Preferences load();
     void save() const;
     QueueRule queueRule() const;
-    Time lowerPaneLength(const StudyTypeInfo& study) const;
+    Time lowerPaneLength(const StudyTypeInfo& kind) const;
     Scorer asScorer() const {
         return {.name = scorer, .hypopneaRule = hypopneaRule, .limits = limits.toJson()};
     }

@@ -1,120 +1,106 @@
-// The part of Study that follows the type of study, and a reliability sample.
+#include "core/desk/study_setup.h"
 
 #include "core/desk/study.h"
 #include "core/lab/commands/preparing.h"
 #include "core/night/detection/pap.h"
-#include "core/night/scoring/edits.h"
 #include "core/night/scoring/reliability.h"
 
 namespace nightscore {
 
-void Study::setUp() {
-    marking_.cancel();
-    if (sample()) {
-        place(sample()->first, sample()->first);
+void StudySetup::begin() {
+    job_.cancel();
+    const ScoringInfo& info = study_.stored().info;
+    const bool isNew = info.revision == 0 && info.source.isEmpty();
+    if (const auto& sample = study_.sample()) {
+        study_.moveTo(sample->first);
         walkSampleDifferences();
-    } else if (stored_.info.revision == 0 && !isLocked() && stored_.info.source.isEmpty()) {
+    } else if (isNew && !study_.isLocked()) {
         proposeMarks(programAsAuthor);
     }
 }
 
-void Study::skipToFirstNap() {
-    if (cursor_ == Epoch() && anchor_ == cursor_ && !naps_.empty() && !sample())
-        place(naps_.front().epochs.first, naps_.front().epochs.first);
+void StudySetup::skipToFirstNap() {
+    const bool isAtStart = study_.selection().end == Epoch{1};
+    if (isAtStart && !study_.naps().empty() && !study_.sample())
+        study_.moveTo(study_.naps().front().epochs.first);
 }
 
-void Study::setType(StudyType type) {
-    if (sample()) {
-        emit notice(Tr::tr("A reliability sample keeps the type and the rules of its reference."));
-        emit scoringChanged();
+void StudySetup::setType(StudyType type) {
+    if (study_.sample()) {
+        study_.messages().tell(Tr::tr("A reliability sample keeps the type and the rules of its reference."));
         return;
     }
-    finishWaitingKeys();
-    changeOptions([type](ScoringOptions& options) { options.studyType = type; });
-    if (!isLocked())
-        proposeMarks(preferences_.scorer);
+    study_.keys().finishWaiting();
+    study_.changeOptions([type](ScoringOptions& options) { options.studyType = type; });
+    if (!study_.isLocked())
+        proposeMarks(study_.preferences().scorer);
 }
 
-void Study::proposeMarks(const QString& author) {
-    marking_.cancel();
-    const StudyType wanted = type().type;
-    if (wanted == StudyType::polysomnogram)
+void StudySetup::proposeMarks(const QString& author) {
+    job_.cancel();
+    if (!study_.type().takesMarksFromRecording())
         return;
-    marking_.startLong(
+    const StudyType wanted = study_.type().type;
+    job_.startLong(
         Tr::tr("Preparing the study"),
-        [recording = recording_, wanted](const Progress& progress) {
+        [recording = study_.recording(), wanted](const Progress& progress) {
             return findStudyMarks(*recording, wanted, progress);
         },
         [this, author, wanted](const Result<Events>& marks) {
             if (!marks)
-                emit notice(marks.error().message);
-            if (!marks || isLocked() || type().type != wanted)
-                return;
-            const Edit edit = studyMarksEdit(scoring(), *marks);
-            if (edit.isEmpty() || !apply({author, QDateTime::currentDateTime(), edit}))
-                return;
-            if (stored_.info.revision == 1)
-                skipToFirstNap();
-            if (!type().isStaged())
-                emit hint(Tr::tr("Analysis start and stop are proposed. P goes to each, and A accepts it."));
+                study_.messages().tell(marks.error().message);
+            else if (!study_.isLocked() && study_.type().type == wanted)
+                takeMarks(*marks, author);
         });
 }
 
-void Study::readPapSettings() {
-    if (!checkIsOpen())
+void StudySetup::takeMarks(const Events& marks, const QString& author) {
+    const Edit edit = studyMarksEdit(study_.unhidden().scoring, marks);
+    if (edit.isEmpty() || !study_.applyAs(author, edit))
         return;
-    marking_.startLong(
+    if (study_.stored().info.revision == 1)
+        skipToFirstNap();
+    if (study_.type().countsOverMonitoring())
+        study_.messages().hint(
+            Tr::tr("Analysis start and stop are proposed. P goes to each, and A accepts it."));
+}
+
+void StudySetup::readPapSettings() {
+    if (!study_.checkIsOpen())
+        return;
+    job_.startLong(
         Tr::tr("Preparing the study"),
-        [recording = recording_](const Progress& progress) {
+        [recording = study_.recording()](const Progress& progress) {
             return nightscore::readPapSettings(*recording, PapChannels::of(*recording), progress);
         },
         [this](const Result<Events>& settings) {
             if (!settings)
-                emit notice(settings.error().message);
+                study_.messages().tell(settings.error().message);
             else if (settings->empty())
-                emit notice(Tr::tr("No channel shows a PAP pressure. Enter the settings by hand."));
-            else if (apply(papSettingsEdit(scoring(), *settings)))
-                emit hint(Tr::tr("PAP settings read from %1: %2")
-                              .arg(settings->front().channel)
-                              .arg(settings->size()));
+                study_.messages().tell(
+                    Tr::tr("No channel shows a PAP pressure. Enter the settings by hand."));
+            else if (study_.apply(papSettingsEdit(study_.unhidden().scoring, *settings)))
+                study_.messages().hint(Tr::tr("PAP settings read from %1: %2")
+                                           .arg(settings->front().channel)
+                                           .arg(settings->size()));
         });
 }
 
-void Study::markTime(Stage stage) {
-    const EpochRange epochs = selection();
-    if (stage == Stage::unscored) {
-        const Event badSignal{
-            .type = EventType::artefact, .onset = onsetOf(epochs.first), .duration = epochs.time().length()};
-        if (apply(eventEdit(scoring(), badSignal, recording_->span())))
-            moveTo(epochs.end);
-        return;
-    }
-    Edit edit{Edit::Action::label};
-    for (Epoch epoch = epochs.first; epoch < epochs.end; ++epoch)
-        edit.setLabel(scoring(), epoch, stage == Stage::wake ? Label{stage, Origin::reviewed} : Label());
-    if (!apply(edit))
-        return;
-    moveTo(epochs.end);
-    if (stage != Stage::wake)
-        emit hint(Tr::tr("A home test has no stages. W marks wake, U marks bad signal, and any other stage "
-                         "takes wake off."));
-}
-
-void Study::handIn() {
-    finishWaitingKeys();
-    const Result<Edit> edit = handInEdit(scoring(), QDate::currentDate());
+void StudySetup::handIn() {
+    study_.keys().finishWaiting();
+    const Result<Edit> edit = handInEdit(study_.unhidden().scoring, QDate::currentDate());
     if (!edit)
-        emit notice(edit.error().message);
-    else if (apply(*edit))
+        study_.messages().tell(edit.error().message);
+    else if (study_.apply(*edit))
         walkSampleDifferences();
 }
 
-void Study::walkSampleDifferences() {
-    walk_ = {};
-    if (!isHandedIn())
-        return;
-    for (const auto& [epoch, text] : SampleAgreement::of(scoring()).differences)
-        walk_.stops.push_back({onsetOf(epoch), text});
+void StudySetup::walkSampleDifferences() {
+    Walk differences;
+    if (study_.isHandedIn())
+        for (const auto& [epoch, text] : SampleAgreement::of(study_.scoring()).differences)
+            differences.stops.push_back({onsetOf(epoch), text});
+    study_.setWalk(std::move(differences));
 }
 
 } // namespace nightscore

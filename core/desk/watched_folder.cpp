@@ -27,7 +27,7 @@ WatchedFolder::WatchedFolder(Workspace& workspace, std::chrono::seconds quiet)
             look();
     });
     connect(&taking_, &Job::changed, &workspace, &Workspace::jobsChanged);
-    connect(&taking_, &Job::noted, &workspace, &Workspace::hint);
+    connect(&taking_, &Job::noted, &workspace.messages(), &Messages::hint);
     timer_.start(betweenLooks);
 }
 
@@ -48,7 +48,7 @@ void WatchedFolder::look() {
         },
         [this](const Result<QStringList>& ready) {
             if (!ready && std::exchange(told_, ready.error().message) != ready.error().message)
-                emit workspace_.notice(Tr::tr("The watched folder: %1").arg(told_));
+                workspace_.messages().tell(Tr::tr("The watched folder: %1").arg(told_));
             else if (ready && !ready->isEmpty())
                 take(*ready);
         });
@@ -71,10 +71,11 @@ void WatchedFolder::take(const QStringList& files) {
             isTaking_ = false;
             const QString faults = tally ? tally->failures.join('\n') : tally.error().message;
             if (std::exchange(told_, faults) != faults && !faults.isEmpty())
-                emit workspace_.notice(Tr::tr("The watched folder: %1").arg(faults));
+                workspace_.messages().tell(Tr::tr("The watched folder: %1").arg(faults));
             if (tally && tally->done > 0)
-                emit workspace_.hint(Tr::tr("New recordings in the watched folder: %1").arg(tally->done));
-            emit workspace_.casesChanged();
+                workspace_.messages().hint(
+                    Tr::tr("New recordings in the watched folder: %1").arg(tally->done));
+            workspace_.noteCasesChanged();
         });
 }
 

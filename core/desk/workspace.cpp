@@ -15,7 +15,8 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
     : databasePath_(databasePath.isEmpty() ? defaultDatabasePath() : databasePath),
       isReadOnly_(Database::accessFor(databasePath_) == Database::Access::read), store_(databasePath_),
       watched_(*this, copyingQuiet) {
-    connect(&store_, &StoreThread::failed, this, [this](const Error& error) { emit notice(error.message); });
+    connect(&store_, &StoreThread::failed, this,
+            [this](const Error& error) { messages_.tell(error.message); });
     connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
     auto* tidying = new QTimer(this);
     connect(tidying, &QTimer::timeout, this,
@@ -26,12 +27,12 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
         [](const CaseStore& store) { return store.database().number("SELECT count(*) FROM recordings"); },
         [this](const Result<std::int64_t>& cases) {
             if (!cases)
-                emit failed(cases.error());
+                messages_.fail(cases.error());
             else if (*cases > 0 && !isReadOnly_)
                 backup_.start([path = databasePath_](const Progress&) { return backUpDaily(path); },
                               [this](const Result<>& outcome) {
                                   if (!outcome)
-                                      emit failed(
+                                      messages_.fail(
                                           {Tr::tr("No backup was made. %1").arg(outcome.error().message),
                                            outcome.error().kind});
                               });
@@ -53,8 +54,8 @@ std::vector<Job*> Workspace::jobsOfStudy() const {
         return {};
     std::vector<Job*> all = analysis_->jobs();
     std::ranges::copy(events_->jobs(), std::back_inserter(all));
-    all.push_back(&study_->signingJob());
-    all.push_back(&study_->markingJob());
+    all.push_back(&study_->signing().job());
+    all.push_back(&study_->setup().job());
     return all;
 }
 
@@ -73,7 +74,7 @@ Job& Workspace::backgroundJob() {
         return *idle;
     Job& job = backgroundJobs_.emplace_back();
     connect(&job, &Job::changed, this, &Workspace::jobsChanged);
-    connect(&job, &Job::noted, this, &Workspace::hint);
+    connect(&job, &Job::noted, &messages_, &Messages::hint);
     return job;
 }
 
@@ -103,8 +104,8 @@ void Workspace::stepToNap(bool forwards) {
     const auto place = std::ranges::find(recordings, study_->openCase().key, &Case::key) -
                        recordings.begin() + (forwards ? 1 : -1);
     if (place < 0 || place >= std::ssize(recordings)) {
-        emit hint(study_->type().hasNaps() ? Tr::tr("There is no further nap.")
-                                           : Tr::tr("Only an MSLT or an MWT has naps."));
+        messages_.hint(study_->type().hasNaps() ? Tr::tr("There is no further nap.")
+                                                : Tr::tr("Only an MSLT or an MWT has naps."));
         return;
     }
     const auto goToNap = [forwards, startOf](Study& study) {
@@ -139,13 +140,13 @@ void Workspace::openWith(const QString& title,
                            if (recording)
                                openCaseOf(*recording, opening, CaseDecision::undecided);
                            else
-                               emit failed(recording.error());
+                               messages_.fail(recording.error());
                        });
 }
 
 void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, const Opening& opening,
                            CaseDecision decision) {
-    if (study_ && !study_->checkIsSaved())
+    if (study_ && !study_->saver().checkIsSaved())
         return;
     // First, so that the store has the old study's last edits and position before the new one is read.
     close();
@@ -166,7 +167,7 @@ void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, co
         },
         [this, recording, opening](Result<Loaded> loaded) {
             if (!loaded) {
-                emit failed(loaded.error());
+                messages_.fail(loaded.error());
             } else if (Case* owner = std::get_if<Case>(&loaded->first)) {
                 beginStudy(recording, std::move(*owner), std::move(loaded->second));
                 if (opening.then)
@@ -175,7 +176,7 @@ void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, co
                 openAsDecided_ = [this, recording, opening](CaseDecision decided) {
                     openCaseOf(recording, opening, decided);
                 };
-                emit doubted(std::get<CaseDoubt>(loaded->first));
+                emit asked(std::get<CaseQuestion>(loaded->first));
             }
         });
 }
@@ -188,16 +189,14 @@ void Workspace::decide(CaseDecision decision) {
 void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Case owner,
                            StoredScoring stored) {
     close();
-    study_ = std::make_unique<Study>(store_, preferences_, recording, std::move(owner), std::move(stored),
-                                     isReadOnly_);
+    study_ = std::make_unique<Study>(store_, messages_, preferences_, recording, std::move(owner),
+                                     std::move(stored), isReadOnly_);
     analysis_ = std::make_unique<Analysis>(*study_, store_, preferences_, Cache(databasePath_), nn_);
     events_ = std::make_unique<EventDesk>(*study_);
-    connect(study_.get(), &Study::notice, this, &Workspace::notice);
-    connect(study_.get(), &Study::hint, this, &Workspace::hint);
-    connect(this, &Workspace::typingWanted, study_.get(), &Study::finishWaitingKeys);
+    connect(this, &Workspace::typingWanted, &study_->keys(), &ReviewKeys::finishWaiting);
     for (const Job* job : jobsOfStudy()) {
         connect(job, &Job::changed, this, &Workspace::jobsChanged);
-        connect(job, &Job::noted, this, &Workspace::hint);
+        connect(job, &Job::noted, &messages_, &Messages::hint);
     }
     emit opened();
     emit jobsChanged();
@@ -221,9 +220,9 @@ void Workspace::restore(const QString& backupPath) {
     store_.whileClosed([this, backupPath] {
         mailbox_.post([this, kept = restoreBackup(databasePath_, backupPath)] {
             if (kept)
-                emit notice(Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
+                messages_.tell(Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
             else
-                emit failed({kept.error().message});
+                messages_.fail({kept.error().message});
             emit casesChanged();
         });
     });

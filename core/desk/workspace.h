@@ -32,7 +32,11 @@ public:
 
     const QString& databasePath() const { return databasePath_; }
     StoreThread& store() { return store_; }
+    Messages& messages() { return messages_; }
     CaseDesk cases() { return CaseDesk(*this); }
+    void noteCasesChanged() { emit casesChanged(); }
+    /// Has the views hand over what was typed into them, and carries out the keys that wait.
+    void takeTyping() { emit typingWanted(); }
     bool isReadOnly() const { return isReadOnly_; }
     QString newestBackup() const;
     NnProcess& nn() { return nn_; }
@@ -46,7 +50,7 @@ public:
     void open(const QString& path, const Opening& opening = {});
     /// To the start of the next or the previous nap, which may be in another recording.
     void stepToNap(bool forwards);
-    /// Answers the last `doubted`.
+    /// Answers the last `asked`.
     void decide(CaseDecision decision);
     void openDemo(SyntheticStudy study = SyntheticStudy::night);
     WatchedFolder& watchedFolder() { return watched_; }
@@ -61,15 +65,12 @@ signals:
     void closing();
     void opened();
     /// A recording stays unopened until the user decides whose it is.
-    void doubted(const nightscore::CaseDoubt& doubt);
+    void asked(const nightscore::CaseQuestion& question);
     /// Views that wait for a pause in typing must hand over their text now.
     void typingWanted();
     void preferencesChanged();
     void casesChanged();
     void jobsChanged();
-    void failed(const nightscore::Error& error);
-    void notice(const QString& text);
-    void hint(const QString& text);
 
 private:
     void openWith(const QString& title,
@@ -84,6 +85,7 @@ private:
     Preferences preferences_ = Preferences::load();
     bool isReadOnly_ = false;
     std::function<void(CaseDecision)> openAsDecided_;
+    Messages messages_;
     Mailbox mailbox_;
     StoreThread store_;
     NnProcess nn_;

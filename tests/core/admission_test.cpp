@@ -59,8 +59,10 @@ private slots:
             VERIFY_OK(writeAtomically(path, complete));
             VERIFY_REFUSED(admit(lab.store, path), "finished copying");
             REQUIRE(const Case joined, admit(lab.store, path, CaseDecision::sameCase));
-            QCOMPARE(namesOf(lab.store.load(joined.current).value_or(ScoringContent()).scoring.reviewed()),
-                     "? N3" + QString(" ?").repeated(18));
+            QCOMPARE(
+                namesOf(
+                    lab.store.scorings().load(joined.current).value_or(ScoringContent()).scoring.reviewed()),
+                "? N3" + QString(" ?").repeated(18));
             VERIFY_OK(recordingOf(joined));
 
             VERIFY_OK(writeAtomically(path, contentOf(noiseNight(2, jane_, 600))));
@@ -82,7 +84,7 @@ private slots:
                               {"weight_kg", "81,0"},
                               {"birth_date", "2.1.1970"}},
                              "Bob"));
-        QCOMPARE(lab.store.find(second.key).value_or(Case()).record().study.bmi(), 25.0);
+        QCOMPARE(lab.store.find(second.key).value_or(Case()).record().details.bmi(), 25.0);
         REQUIRE(const Case first, lab.store.find(lab.added.key));
         QCOMPARE(first.record(), PatientRecord({{"P1", "Jane Smith", "F", QDate(1970, 1, 2)}}));
         REQUIRE(const RecordContext context, recordContextOf(lab.store, first.key));

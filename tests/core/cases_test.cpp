@@ -28,7 +28,7 @@ private slots:
         if (qEnvironmentVariableIsSet("NIGHTSCORE_TEST_WITHOUT_QPROCESS"))
             QSKIP("The thread sanitizer cannot follow QProcess.");
         REQUIRE(const Lab lab, Lab::with());
-        REQUIRE(ScoringContent stored, lab.store.load(lab.added.current));
+        REQUIRE(ScoringContent stored, lab.store.scorings().load(lab.added.current));
         for (int revision = 1; revision <= 3; ++revision) {
             // As a file dialog does, or a watched folder.
             for (const char* ending : {"", "-wal", "-shm"})
@@ -42,7 +42,7 @@ private slots:
     void aStaleOrSignedScoringTakesNoEdit() {
         REQUIRE(const Lab opened, Lab::with());
         REQUIRE(const CaseStore other, CaseStore::open(opened.path));
-        REQUIRE(ScoringContent mine, opened.store.load(opened.added.current));
+        REQUIRE(ScoringContent mine, opened.store.scorings().load(opened.added.current));
         ScoringContent theirs = mine;
         VERIFY_OK(commitNext(other, theirs));
         VERIFY_REFUSED(commitNext(opened.store, mine), "another program");
@@ -54,17 +54,18 @@ private slots:
 
     void anEarlierStateBecomesANewScoring() {
         REQUIRE(const Lab opened, Lab::with());
-        REQUIRE(ScoringContent stored, opened.store.load(opened.added.current));
+        REQUIRE(ScoringContent stored, opened.store.scorings().load(opened.added.current));
         VERIFY_OK(commitNext(opened.store, stored));
         const Scoring early = stored.scoring;
         VERIFY_OK(commitNext(opened.store, stored));
         REQUIRE(const ScoringInfo restored, restoreRevision(opened.store, stored.info, 1, {"Bob"}));
-        REQUIRE(const ScoringContent branch, opened.store.load(restored));
+        REQUIRE(const ScoringContent branch, opened.store.scorings().load(restored));
         QCOMPARE(branch.scoring, early);
         QCOMPARE(branch.info.author, "Bob");
         VERIFY_REFUSED(amendScoring(opened.store, stored.info, " ", {"Bob"}), "needs a reason");
         QCOMPARE(branch.log.size(), 1);
-        QCOMPARE(opened.store.load(stored.info).value_or(ScoringContent()).scoring, stored.scoring);
+        QCOMPARE(opened.store.scorings().load(stored.info).value_or(ScoringContent()).scoring,
+                 stored.scoring);
     }
 
     void backupsRotateAndRestore() {

@@ -126,9 +126,11 @@ private slots:
         const QString out = scratch("out");
         QCOMPARE(cli({"cohort", folder, "-o", out, "--outliers", "6"}).code, 0);
         const Cells row = table(out, "stages").at(0);
-        QCOMPARE(row["epochs"] + row["epochs_rejected"] + row["epochs_marked"] + row["epochs_bad_signal"] +
-                     row["epochs_outlying"],
-                 "173111");
+        QCOMPARE(row["epochs"], "17");
+        QCOMPARE(row["epochs_rejected"], "3");
+        QCOMPARE(row["epochs_marked"], "1");
+        QCOMPARE(row["epochs_bad_signal"], "1");
+        QCOMPARE(row["epochs_outlying"], "1");
         QVERIFY(number(row, "beta") < 2);
     }
 

@@ -41,7 +41,8 @@ private slots:
                 first.proposal->traces.at("gamma").size() == 6);
         QCOMPARE(owner.current.reason, "second look");
         REQUIRE(const ScoringInfo earlier, restoreRevision(store, first.info, 1, {"Ann"}));
-        QCOMPARE(namesOf(store.load(earlier).value_or(ScoringContent()).scoring.hypnogram()), "W ? ? ? ? ?");
+        QCOMPARE(namesOf(store.scorings().load(earlier).value_or(ScoringContent()).scoring.hypnogram()),
+                 "W ? ? ? ? ?");
     }
 
     void theFirstDatabaseIsBackedUpBeforeItIsMigrated() {
@@ -86,8 +87,8 @@ private slots:
         REQUIRE(const Case owner, admit(store, scratchFile("night.edf", fixture("synthetic.edf"))));
         QCOMPARE(owner.id, 1);
         QCOMPARE(owner.patient, Patient({"S-1", "Synthetic 夜", "F", QDate(1970, 3, 4)}));
-        QCOMPARE(owner.record().study.epworth, 12.0);
-        QCOMPARE(store.recordHistory(owner.key).value_or(std::vector<RecordChange>()).back().after,
+        QCOMPARE(owner.record().details.epworth, 12.0);
+        QCOMPARE(store.patients().recordHistory(owner.key).value_or(std::vector<RecordChange>()).back().after,
                  "Snoring");
         QCOMPARE(owner.current.reason, "second look");
         REQUIRE(const StoredScoring stored, loadScoring(store, owner, owner.result));

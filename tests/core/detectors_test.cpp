@@ -50,7 +50,7 @@ class DetectorsTest : public Suite {
                            const QString& stages = {}) {
         const Detection found =
             detect(channels, {.kinds = {kind}, .stages = stages.isEmpty() ? Hypnogram() : stagesOf(stages)});
-        return detectorOf(kind).isOverlay ? found.patterns : found.events;
+        return detectorOf(kind).isOverlay() ? found.patterns : found.events;
     }
 
 private slots:

@@ -1,5 +1,7 @@
 #include "core/night/exchange/exchange.h"
 #include "core/night/report/report.h"
+#include "core/night/report/report_json.h"
+#include "core/night/report/report_storage.h"
 #include "core/night/scoring/edits.h"
 #include "core/night/scoring/links.h"
 #include "tests/support/lab.h"
@@ -126,7 +128,7 @@ class FiguresTest : public Suite {
 private slots:
     void theHandBuiltNight() {
         const Report report = Report::of(handBuiltNight());
-        const Json json = report.toJson();
+        const Json json = jsonOf(report);
         const std::map<QString, double> onPaper{
             {"trt_min", 65},
             {"tst_min", 60},
@@ -181,13 +183,13 @@ private slots:
         QCOMPARE(json.at("ahi_severity").get<QString>(), "mild");
         VERIFY_CONTAINS(jsonText(json.at("concerns")), "and count all the same: 1.");
         VERIFY_CONTAINS(jsonText(json.at("concerns")), "count once with it: 4.");
-        REQUIRE(const Report thawed, Report::fromBytes(report.toBytes()));
-        QCOMPARE(jsonText(thawed.toJson()), jsonText(json));
+        REQUIRE(const Report thawed, reportFromFrozen(frozenBytesOf(report)));
+        QCOMPARE(jsonText(jsonOf(thawed)), jsonText(json));
     }
 
     void noFigureStandsUnderARuleThatItDoesNotMeet() {
         ReportInput input = handBuiltNight();
-        QVERIFY(Report::of(input).toJson().at("hypopnea_rule").is_null());
+        QVERIFY(jsonOf(Report::of(input)).at("hypopnea_rule").is_null());
         input.options.hypopneaRule = HypopneaRule::fourPercent;
         const Report unmet = Report::of(input);
         QCOMPARE(unmet.hypopneaRule, HypopneaRule::asScored);
@@ -196,7 +198,7 @@ private slots:
         std::erase_if(input.scoring.events, [](const Event& event) {
             return event.type == hypopnea && event.onset != 200s && event.onset != 500s;
         });
-        QCOMPARE(Report::of(input).toJson().at("hypopnea_rule").get<int>(), 4);
+        QCOMPARE(jsonOf(Report::of(input)).at("hypopnea_rule").get<int>(), 4);
     }
 
     void aCorrectedLinkAndTheScoringsOwnLimitsCount() {
@@ -225,11 +227,11 @@ private slots:
         ReportInput input = handBuiltNight();
         input.scoring.start.date = QDate(2020, 1, 1);
         input.scoring.patient.birthDate = QDate(2002, 1, 2);
-        QVERIFY(Report::of(input).toJson().at("ahi_severity").is_null());
+        QVERIFY(jsonOf(Report::of(input)).at("ahi_severity").is_null());
     }
 
     void aFigureThatCannotBeKnownIsAbsentWithItsReason() {
-        const auto textOf = [](const char* key, const std::function<void(ReportInput&)>& change) {
+        const auto textOf = [](FigureKey key, const std::function<void(ReportInput&)>& change) {
             ReportInput input = nightOf(Hypnogram(120, Stage::n2), {eventAt(hypopnea, 100, 20)});
             change(input);
             return Report::of(input).figure(key).text();
@@ -274,7 +276,7 @@ private slots:
                                     {eventAt(artefact, 0, 60, "C4-M1"), eventAt(artefact, 90, 30, "SpO2")});
         input.beta = {.lead = "C4-M1", .values = {9, 9, 9, 2, NAN}};
         input.beta->values.at(2) = 2;
-        const Json json = Report::of(input).toJson();
+        const Json json = jsonOf(Report::of(input));
         QCOMPARE(valueIn(json, "/n2_median_beta"), 2.0);
         QCOMPARE(valueIn(json, "/n2_beta_epochs"), 2.0);
         QCOMPARE(json.at("beta_lead").get<QString>(), "C4-M1");
@@ -298,7 +300,7 @@ private slots:
         std::mt19937 random(15);
         for (int round = 0; round < 40; ++round) {
             const ReportInput input = randomNight(random);
-            const Json json = Report::of(input).toJson();
+            const Json json = jsonOf(Report::of(input));
             const auto sum = [&](const QStringList& keys) {
                 return std::accumulate(keys.begin(), keys.end(), 0.0, [&](double total, const QString& key) {
                     return total + valueIn(json, '/' + key);

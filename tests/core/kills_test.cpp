@@ -30,9 +30,9 @@ class KillsTest : public Suite {
     /// Tells the pipe of each commit, until it is killed.
     [[noreturn]] static void editForever(const QString& path, const ScoringInfo& id, int pipe) {
         if (const auto store = CaseStore::open(path))
-            for (auto stored = store->load(id); stored &&
-                                                write(pipe, &stored->info.revision, sizeof(Revision)) > 0 &&
-                                                commitNext(*store, *stored);) {
+            for (auto stored = store->scorings().load(id);
+                 stored && write(pipe, &stored->info.revision, sizeof(Revision)) > 0 &&
+                 commitNext(*store, *stored);) {
             }
         _exit(1);
     }
@@ -68,7 +68,7 @@ private slots:
                 const Revision told = lastCommitBeforeKill(place.first, place.second, random() % 4000);
                 REQUIRE(const CaseStore store, CaseStore::open(place.first));
                 VERIFY_OK(checkIntegrity(store.database()));
-                REQUIRE(const ScoringContent stored, store.load(place.second));
+                REQUIRE(const ScoringContent stored, store.scorings().load(place.second));
                 QVERIFY(told >= 0 && (stored.info.revision == told || stored.info.revision == told + 1));
                 QCOMPARE(std::ssize(stored.log), stored.info.revision);
                 for (Revision revision = std::max<Revision>(0, stored.info.revision - 40);

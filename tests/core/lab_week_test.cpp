@@ -5,6 +5,7 @@
 #include "core/lab/commands/watching.h"
 #include "core/lab/commands/worklist.h"
 #include "core/night/recording/synthetic.h"
+#include "core/night/report/report_json.h"
 #include "core/night/scoring/edits.h"
 #include "tests/support/json_compare.h"
 #include "tests/support/lab.h"
@@ -57,7 +58,7 @@ private slots:
             signScoring(lab.store, lab.store.find(1)->result, signingBy("Dr Cy", SignerRole::physician)));
         const WorkItem done = firstItemOf(lab.store, today.addDays(9));
         QVERIFY(done.status == WorkStatus::signedOff && !done.isOverdue && done.days == 0);
-        VERIFY_OK(amendScoring(lab.store, done.study.result, "late arousals", {.name = "Al"}));
+        VERIFY_OK(amendScoring(lab.store, done.owner.result, "late arousals", {.name = "Al"}));
         QCOMPARE(firstItemOf(lab.store).status, WorkStatus::scoring);
     }
 
@@ -82,13 +83,13 @@ private slots:
         const WorkItem item = firstItemOf(store);
         QCOMPARE(item.status, WorkStatus::toScore);
         QCOMPARE(item.due, QDate::currentDate().addDays(5));
-        const Events proposed = store.load(item.study.current)->scoring.eventsByOnset();
+        const Events proposed = store.scorings().load(item.owner.current)->scoring.eventsByOnset();
         // One every three minutes of the hour, but for the first, when the sensors were not yet on.
         QCOMPARE(std::ranges::count(proposed, EventType::obstructiveApnea, &Event::type), 19);
         QCOMPARE(std::ranges::count(proposed, EventType::analysisStart, &Event::type), 1);
         QVERIFY(std::ranges::none_of(proposed, &Event::isConfirmed));
 
-        VERIFY_OK(eraseCase(store, item.study.key, Erasure::unlessSigned));
+        VERIFY_OK(eraseCase(store, item.owner.key, Erasure::unlessSigned));
         QVERIFY(FolderWatch(folder, store.database().path(), 0s).look()->isEmpty());
     }
 
@@ -104,7 +105,7 @@ private slots:
         }
         VERIFY_OK(addStudy(store, {day.addDays(30), QTime(10, 0)}, Hypnogram(40, Stage::wake)));
         VERIFY_OK(signScoring(store, store.find(2)->current, signingBy("Al")));
-        const Json json = outlineReportOf(store, *store.find(2))->toJson();
+        const Json json = jsonOf(*outlineReportOf(store, *store.find(2)));
         QCOMPARE(json["naps"].size(), 3);
         QCOMPARE(json["naps"][0]["latency_min"], 1);
         QCOMPARE(json["mean_sleep_latency_min"], 2);
@@ -131,7 +132,7 @@ private slots:
         QCOMPARE(scoringToOpen(lab.store, *lab.store.find(1), "Al")->id, reference.id);
         VERIFY_REFUSED(signScoring(lab.store, assigned[0], signingBy("Bo")), "reliability sample");
 
-        SavePoint point{lab.added, lab.store.load(assigned[0]).value()};
+        SavePoint point{lab.added, lab.store.scorings().load(assigned[0]).value()};
         const Scoring& own = point.content.scoring;
         const auto make = [&](const Edit& edit) {
             return saveEdit(lab.store, point, Scorer{.name = "Bo"}.entryFor(edit));

@@ -41,7 +41,7 @@ class PacksTest : public Suite {
     }
 
     static QString firstStagesOf(const CaseStore& store, const ScoringInfo& which) {
-        return namesOf(store.load(which).value().scoring.hypnogram()).left(8);
+        return namesOf(store.scorings().load(which).value().scoring.hypnogram()).left(8);
     }
 
     /// With a right checksum, as no accident would leave it.
@@ -67,7 +67,7 @@ private slots:
         VERIFY_OK(label(here.store, key, 0, Stage::n1));
         REQUIRE(const Unpacked arrived, send(here.store, key, there));
         QVERIFY(arrived.isNewCase);
-        QCOMPARE(contentOf(arrived.study.path), contentOf(here.added.path));
+        QCOMPARE(contentOf(arrived.owner.path), contentOf(here.added.path));
 
         VERIFY_OK(label(there, key, 1, Stage::n2));
         VERIFY_OK(editRecord(there, key, {{"epworth", "12"}, {"id", "other"}}, "Bo"));
@@ -76,16 +76,16 @@ private slots:
         REQUIRE(const Unpacked back, send(there, key, here.store));
 
         QCOMPARE(back.scoringsAdded, 1);
-        QCOMPARE(back.study.current.id, here.added.current.id);
-        QCOMPARE(firstStagesOf(here.store, back.study.current), "N1 ? N3 ");
-        QCOMPARE(firstStagesOf(here.store, back.study.result), "N1 N2 ? ");
-        QCOMPARE(here.store.load(back.study.current)->log.size(), 2);
-        QCOMPARE(here.store.load(back.study.result)->log.size(), 2);
-        QCOMPARE(here.store.frozenReport(back.study.result).value()->pdf,
-                 there.frozenReport(there.find(key)->result).value()->pdf);
-        QCOMPARE(back.study.path, here.added.path);
-        QCOMPARE(back.study.patient.id, "P77123");
-        QCOMPARE(back.study.record().study.epworth, 12);
+        QCOMPARE(back.owner.current.id, here.added.current.id);
+        QCOMPARE(firstStagesOf(here.store, back.owner.current), "N1 ? N3 ");
+        QCOMPARE(firstStagesOf(here.store, back.owner.result), "N1 N2 ? ");
+        QCOMPARE(here.store.scorings().load(back.owner.current)->log.size(), 2);
+        QCOMPARE(here.store.scorings().load(back.owner.result)->log.size(), 2);
+        QCOMPARE(here.store.signatures().frozenReport(back.owner.result).value()->pdf,
+                 there.signatures().frozenReport(there.find(key)->result).value()->pdf);
+        QCOMPARE(back.owner.path, here.added.path);
+        QCOMPARE(back.owner.patient.id, "P77123");
+        QCOMPARE(back.owner.record().details.epworth, 12);
         VERIFY_CONTAINS(back.notes.join('\n'), "ID differs");
 
         const QByteArray once = wholeCase(here.store, key);
@@ -100,14 +100,14 @@ private slots:
         const CaseKey key = here.added.key;
         VERIFY_OK(signScoring(here.store, here.added.current, signingBy("Al")));
         REQUIRE(const Unpacked arrived, send(here.store, key, there, {.withRecording = false}));
-        QCOMPARE(arrived.study.workStatus(), WorkStatus::awaitingPhysician);
+        QCOMPARE(arrived.owner.workStatus(), WorkStatus::awaitingPhysician);
         SigningRequest request = signingBy("Dr Cy", SignerRole::physician);
         request.interpretation = "Normal.";
-        VERIFY_OK(signScoring(there, arrived.study.result, request));
+        VERIFY_OK(signScoring(there, arrived.owner.result, request));
         REQUIRE(const Unpacked back, send(there, key, here.store, {.withRecording = false}));
         QCOMPARE(back.scoringsAdded, 0);
-        QCOMPARE(back.study.workStatus(), WorkStatus::signedOff);
-        REQUIRE(const StoredScoring stored, loadScoring(here.store, back.study, back.study.result));
+        QCOMPARE(back.owner.workStatus(), WorkStatus::signedOff);
+        REQUIRE(const StoredScoring stored, loadScoring(here.store, back.owner, back.owner.result));
         QCOMPARE(stored.signedReport->report.interpretation, "Normal.");
     }
 
@@ -132,9 +132,9 @@ private slots:
         }
         for (const CaseStore* store : stores) {
             std::set<Epoch> held;
-            REQUIRE(const auto scorings, store->scoringsOf(key));
+            REQUIRE(const auto scorings, store->scorings().scoringsOf(key));
             for (const ScoringInfo& info : scorings)
-                held.merge(stagedEpochsOf(store->load(info)->scoring.hypnogram()));
+                held.merge(stagedEpochsOf(store->scorings().load(info)->scoring.hypnogram()));
             QVERIFY(held == labelled);
         }
     }
@@ -157,8 +157,8 @@ private slots:
         VERIFY_OK(label(there, key, 1, Stage::rem));
         REQUIRE(const Unpacked back, send(there, key, here.store));
         QCOMPARE(back.scoringsAdded, 1);
-        QCOMPARE(back.study.patient, jane());
-        QCOMPARE(back.study.result.signedBy, "Zebulon");
+        QCOMPARE(back.owner.patient, jane());
+        QCOMPARE(back.owner.result.signedBy, "Zebulon");
     }
 
     void aBadPackIsRefusedAndLeavesNothing() {

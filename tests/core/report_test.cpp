@@ -1,5 +1,6 @@
 #include "core/night/exchange/exchange.h"
 #include "core/night/report/report.h"
+#include "core/night/report/report_json.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {
@@ -21,7 +22,7 @@ class ReportTest : public Suite {
 
 private slots:
     void theWorkedExample() {
-        const Json json = Report::of({.scoring = {stagesOf("W W N1 N2 N2 W R R W W")}}).toJson();
+        const Json json = jsonOf(Report::of({.scoring = {stagesOf("W W N1 N2 N2 W R R W W")}}));
         for (const auto& [key, value] : {std::pair("/trt_min", 5.0),
                                          {"/tst_min", 2.5},
                                          {"/sleep_latency_min", 1},
@@ -40,7 +41,7 @@ private slots:
         const auto reportOf = [](const QString& name) {
             const ScoringDocument document =
                 importScoring(realData("scoring/" + name)).value_or(ScoringDocument());
-            return Report::of({document, scoringOf(document).options}).toJson();
+            return jsonOf(Report::of({document, scoringOf(document).options}));
         };
         const Json demo = reportOf("aasm_edfplus_demo.edf");
         for (const auto& [key, value] : {std::pair("/trt_min", 375.0),
@@ -60,13 +61,13 @@ private slots:
         ReportInput input =
             hourWith({eventAt(hypopnea, 2, 28), eventAt(hypopnea, 25, 10), eventAt(centralApnea, 95, 12),
                       eventAt(rera, 2000, 12), eventAt(obstructiveApnea, 2100, 12)});
-        const Json json = Report::of(input).toJson();
+        const Json json = jsonOf(Report::of(input));
         QCOMPARE(numberIn(json, "/ahi"), 3.0);
         QCOMPARE(numberIn(json, "/rdi"), 4.0);
         QCOMPARE(numberIn(json, "/parts/rem/ahi"), 2.0);
         QCOMPARE(numberIn(json, "/parts/non_rem/ahi"), 4.0);
         input.scoring.stages.at(3) = Stage::wake;
-        QCOMPARE(numberIn(Report::of(input).toJson(), "/ahi"), 2 * 120.0 / 119);
+        QCOMPARE(numberIn(jsonOf(Report::of(input)), "/ahi"), 2 * 120.0 / 119);
     }
 
     void anIndexWaitsUntilItsFamilyIsScored() {
@@ -81,7 +82,7 @@ private slots:
         input.scoring.events[0].state = EventState::rejected;
         QCOMPARE(ahiText(), QLocale().toString(0.0, 'f', 1));
         input.scoring.stages = stagesOf("W W W");
-        QVERIFY(Report::of(input).toJson()["ahi"].is_null());
+        QVERIFY(jsonOf(Report::of(input))["ahi"].is_null());
     }
 
     void oxygenLeavesOutWhatIsInvalid() {
@@ -93,7 +94,7 @@ private slots:
         std::fill_n(&spo2.values[500], 30, 87);
         std::fill_n(&spo2.values[1000], 100, 60);
         input.trends.spo2 = spo2;
-        const Json json = Report::of(input).toJson();
+        const Json json = jsonOf(Report::of(input));
         for (const auto& [key, value] : {std::pair("/odi_3", 2.0),
                                          {"/odi_4", 1},
                                          {"/spo2_lowest", 87},
@@ -109,7 +110,7 @@ private slots:
         ReportInput input = hourWith(events);
         QCOMPARE(Report::of(input).figure("plms_index").text(), "Breathing events: not scored");
         input.options.scored.insert(Family::breathing);
-        const Json json = Report::of(input).toJson();
+        const Json json = jsonOf(Report::of(input));
         for (const auto& [key, value] : {std::pair("/limb_movement_index", 5.0),
                                          {"/plms_index", 4},
                                          {"/plms_arousal_index", 1},
@@ -121,23 +122,22 @@ private slots:
         ReportInput input = hourWith({eventAt(EventType::apnea, 100, 12)});
         input.trends.position = Trend{"Pos", 1, std::vector<float>(3660, 90)};
         std::fill_n(input.trends.position->values.begin(), 930, 2);
-        QVERIFY(!Report::of(input).toJson()["parts"].contains("supine"));
+        QVERIFY(!jsonOf(Report::of(input))["parts"].contains("supine"));
         for (const char* mapping : {"degrees", "2=Supine; 90=left"}) {
             input.options.positionMapping = mapping;
-            QCOMPARE(numberIn(Report::of(input).toJson(), "/parts/supine/ahi"), 4.0);
+            QCOMPARE(numberIn(jsonOf(Report::of(input)), "/parts/supine/ahi"), 4.0);
         }
         input.scoring.events.insert(input.scoring.events.begin(),
                                     eventAt(EventType::position, 0, 0, {}, "left"));
-        QCOMPARE(numberIn(Report::of(input).toJson(), "/parts/non_supine/ahi"), 1.0);
+        QCOMPARE(numberIn(jsonOf(Report::of(input)), "/parts/non_supine/ahi"), 1.0);
         QVERIFY(!PositionMapping::parse("1=sideways"));
     }
 
     void aSplitNightHasTwoPartsAndPressures() {
         using enum EventType;
-        const Json json = Report::of(hourWith({eventAt(apnea, 100, 12), eventAt(apnea, 200, 12),
-                                               eventAt(pressure, 1830, 0, {}, "5"), eventAt(apnea, 1900, 12),
-                                               eventAt(pressure, 2730, 0, {}, "8")}))
-                              .toJson();
+        const Json json = jsonOf(Report::of(
+            hourWith({eventAt(apnea, 100, 12), eventAt(apnea, 200, 12), eventAt(pressure, 1830, 0, {}, "5"),
+                      eventAt(apnea, 1900, 12), eventAt(pressure, 2730, 0, {}, "8")})));
         for (const auto& [key, value] : {std::pair("/parts/before_pap/ahi", 4.0),
                                          {"/parts/on_pap/ahi", 2},
                                          {"/pressures/5/ahi", 4},

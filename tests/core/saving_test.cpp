@@ -28,9 +28,9 @@ class SavingTest : public Suite {
     static std::map<std::pair<QString, qint64>, Scoring> allScoringsIn(const CaseStore& store) {
         std::map<std::pair<QString, qint64>, Scoring> all;
         for (const auto cases = store.list(); const Case& study : cases.value())
-            for (const auto scorings = store.scoringsOf(study.key);
+            for (const auto scorings = store.scorings().scoringsOf(study.key);
                  const ScoringInfo& info : scorings.value())
-                all[{study.key.uid, info.id}] = store.load(info).value().scoring;
+                all[{study.key.uid, info.id}] = store.scorings().load(info).value().scoring;
         return all;
     }
 
@@ -46,14 +46,14 @@ class SavingTest : public Suite {
         QCOMPARE(expected.contains(place), saved == Saved::inPlace);
         expected[place] = now.scoring;
         QVERIFY(allScoringsIn(program.store) == expected);
-        QCOMPARE(program.store.load(now.info).value().log.size(), now.log.size());
+        QCOMPARE(program.store.scorings().load(now.info).value().log.size(), now.log.size());
     }
 
     static void checkWhatIsHeld(const Program& program) {
-        if (!program.open || !program.store.holds(program.open->content.info).value())
+        if (!program.open || !program.store.scorings().holds(program.open->content.info).value())
             return;
         // No alarm is raised, so every edit must be there.
-        const Scoring stored = program.store.load(program.open->content.info).value().scoring;
+        const Scoring stored = program.store.scorings().load(program.open->content.info).value().scoring;
         for (const auto& [id, event] : program.open->content.scoring.events)
             QVERIFY(stored.events.contains(id) && stored.events.at(id) == event);
     }
@@ -110,8 +110,10 @@ private slots:
         VERIFY_OK(restoreBackup(lab.path, backup));
         QCOMPARE(labelAt(lab.store, theirs, 0, Stage::rem), Saved::inPlace);
         QCOMPARE(labelAt(lab.store, mine, 1, Stage::n2), Saved::asNewScoring);
-        QCOMPARE(namesOf(lab.store.load(mine.content.info).value().scoring.reviewed()).left(7), "N3 N2 ?");
-        QCOMPARE(namesOf(lab.store.load(theirs.content.info).value().scoring.reviewed()).left(3), "R ?");
+        QCOMPARE(namesOf(lab.store.scorings().load(mine.content.info).value().scoring.reviewed()).left(7),
+                 "N3 N2 ?");
+        QCOMPARE(namesOf(lab.store.scorings().load(theirs.content.info).value().scoring.reviewed()).left(3),
+                 "R ?");
     }
 };
 

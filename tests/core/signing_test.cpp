@@ -200,7 +200,7 @@ private slots:
               &scoring.options.eegFindings, &scoring.options.ecgFindings, &scoring.options.behaviour})
             *text = name;
         scoring.options.printedEpochs = {{20}};
-        VERIFY_OK(lab.store.addScoring(
+        VERIFY_OK(lab.store.scorings().addScoring(
             lab.added.key, {.info = {.author = name, .source = name, .reason = name}, .scoring = scoring}));
         Preferences preferences = Preferences::load();
         preferences.letterhead.heading = name;

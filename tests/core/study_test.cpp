@@ -45,7 +45,7 @@ private slots:
         Workspace workspace(scratch("cases.db"));
         QVERIFY(openStaged(workspace, syntheticNight()));
         Study& study = *workspace.study();
-        study.label(Stage::rem);
+        study.keys().label(Stage::rem);
         workspace.changePreferences([](Preferences& preferences) { preferences.head = "none"; });
         workspace.analysis()->stage();
         QTRY_COMPARE_WITH_TIMEOUT(study.proposal()->head, "none", 60'000);
@@ -58,16 +58,17 @@ private slots:
         Workspace first(database);
         Workspace second(database);
         QVERIFY(openStaged(first, syntheticNight()) && openStaged(second, syntheticNight()));
-        const QSignalSpy notices(&second, &Workspace::notice);
-        first.study()->label(Stage::n3);
+        const QSignalSpy notices(&second.messages(), &Messages::told);
+        first.study()->keys().label(Stage::n3);
         QVERIFY(isSaved(first));
-        second.study()->label(Stage::rem);
-        second.study()->label(Stage::n1);
+        second.study()->keys().label(Stage::rem);
+        second.study()->keys().label(Stage::n1);
         QVERIFY(isSaved(second));
         QCOMPARE(notices.size(), 1);
         REQUIRE(const CaseStore store, CaseStore::open(database));
         const auto startOf = [&](const Workspace& workspace) {
-            return namesOf(store.load(workspace.study()->stored().info)
+            return namesOf(store.scorings()
+                               .load(workspace.study()->stored().info)
                                .value_or(ScoringContent())
                                .scoring.reviewed())
                 .left(4);
@@ -83,15 +84,16 @@ private slots:
         Study& study = *workspace.study();
         {
             const FullDisk full;
-            study.label(Stage::n3);
-            study.label(Stage::rem);
+            study.keys().label(Stage::n3);
+            study.keys().label(Stage::rem);
             QTRY_VERIFY(!workspace.store().trouble().isEmpty());
-            QVERIFY(study.isPending({1}));
+            QVERIFY(study.saver().isPending({1}));
         }
         QVERIFY(isSaved(workspace));
-        QVERIFY(workspace.store().trouble().isEmpty() && !study.isPending({1}));
+        QVERIFY(workspace.store().trouble().isEmpty() && !study.saver().isPending({1}));
         REQUIRE(const CaseStore store, CaseStore::open(workspace.databasePath()));
-        QCOMPARE(store.load(study.stored().info).value_or(ScoringContent()).scoring, study.scoring());
+        QCOMPARE(store.scorings().load(study.stored().info).value_or(ScoringContent()).scoring,
+                 study.scoring());
     }
 
     void aKilledHelperIsToldAndScoringGoesOn() {
@@ -106,7 +108,7 @@ private slots:
             workspace.analysis() != nullptr && !workspace.analysis()->problems().isEmpty(), 60'000);
         qunsetenv("NIGHTSCORE_NN");
         VERIFY_CONTAINS(workspace.analysis()->problems().join(' '), "nightscore-nn stopped");
-        workspace.study()->label(Stage::n2);
+        workspace.study()->keys().label(Stage::n2);
         QVERIFY(isSaved(workspace));
         workspace.analysis()->stage();
         QTRY_VERIFY_WITH_TIMEOUT(workspace.study()->proposal() != nullptr, 60'000);
@@ -118,7 +120,7 @@ private slots:
             Workspace workspace(database);
             connect(&workspace, &Workspace::opened, this, [&] {
                 workspace.study()->moveTo({7});
-                workspace.study()->label(Stage::rem);
+                workspace.study()->keys().label(Stage::rem);
             });
             workspace.open(syntheticNight());
             QTRY_VERIFY(workspace.study() != nullptr);
@@ -127,7 +129,7 @@ private slots:
         QVERIFY(openStaged(again, syntheticNight("moved.edf")));
         QCOMPARE(again.study()->cursor(), Epoch{8});
         QCOMPARE(again.study()->scoring().reviewed().at(7), Stage::rem);
-        again.study()->undo();
+        again.study()->keys().undo();
         QCOMPARE(again.study()->scoring().reviewed().at(7), Stage::unscored);
     }
 
@@ -135,11 +137,11 @@ private slots:
         Workspace workspace(scratch("cases.db"));
         QVERIFY(openStaged(workspace, syntheticNight()));
         Study& study = *workspace.study();
-        study.label(Stage::wake);
-        study.sign(signingBy("Dr Chen"));
+        study.keys().label(Stage::wake);
+        study.signing().sign(signingBy("Dr Chen"));
         QTRY_VERIFY_WITH_TIMEOUT(study.stored().info.isSigned(), 60'000);
         QCOMPARE(study.stored().log.back().edit.action, Edit::Action::acceptRest);
-        study.label(Stage::n3);
+        study.keys().label(Stage::n3);
         QCOMPARE(study.stored().log.size(), 2);
         QCOMPARE(workspace.analysis()->report().report.input.scoring.provenance.unreviewed.size(), 39);
 
@@ -180,10 +182,10 @@ private slots:
         Workspace workspace(database);
         QVERIFY(openStaged(workspace, syntheticNight()));
         Study& study = *workspace.study();
-        study.label(Stage::n3);
+        study.keys().label(Stage::n3);
         QVERIFY(isSaved(workspace));
-        const QSignalSpy dropped(&study, &Study::dropped);
-        const QSignalSpy notices(&workspace, &Workspace::notice);
+        const QSignalSpy dropped(&study.saver(), &ScoringSaver::dropped);
+        const QSignalSpy notices(&workspace.messages(), &Messages::told);
 
         VERIFY_OK(restoreBackup(database, backup));
         REQUIRE(const CaseStore store, CaseStore::open(database));
@@ -191,13 +193,13 @@ private slots:
         QCOMPARE(std::pair(other.id, other.current.id),
                  std::pair(study.openCase().id, study.stored().info.id));
         QTRY_COMPARE_WITH_TIMEOUT(dropped.size(), 1, 20'000);
-        study.label(Stage::rem);
+        study.keys().label(Stage::rem);
         QVERIFY(isSaved(workspace));
 
         QCOMPARE(notices.size(), 1);
-        QCOMPARE(store.load(other.current).value_or(ScoringContent()).scoring.reviewed(),
+        QCOMPARE(store.scorings().load(other.current).value_or(ScoringContent()).scoring.reviewed(),
                  Hypnogram(10, Stage::unscored));
-        REQUIRE(const ScoringContent kept, store.load(study.stored().info));
+        REQUIRE(const ScoringContent kept, store.scorings().load(study.stored().info));
         QCOMPARE(namesOf(kept.scoring.reviewed()).left(6), "N3 R ?");
         QVERIFY(kept.log.size() == 2 && !kept.run.isEmpty());
     }
@@ -209,10 +211,11 @@ private slots:
         QVERIFY(openStaged(workspace, syntheticNight()) && isSaved(workspace));
         for (const char* extension : {"", "-wal", "-shm"})
             QVERIFY(QFile::rename(database + extension, database + ".old" + extension));
-        workspace.study()->label(Stage::rem);
+        workspace.study()->keys().label(Stage::rem);
         QVERIFY(isSaved(workspace));
         REQUIRE(const CaseStore store, CaseStore::open(database));
-        QCOMPARE(store.load(workspace.study()->stored().info).value_or(ScoringContent()).log.size(), 1);
+        QCOMPARE(
+            store.scorings().load(workspace.study()->stored().info).value_or(ScoringContent()).log.size(), 1);
     }
 
     void aNoteAndARecordOutlastAFullDisk() {
@@ -231,7 +234,7 @@ private slots:
                     return store.find(1);
                 }));
         QCOMPARE(stored.notes, "call back");
-        QCOMPARE(stored.record().study.epworth, 9.0);
+        QCOMPARE(stored.record().details.epworth, 9.0);
         QCOMPARE(workspace.study()->openCase().record(), stored.record());
     }
 
@@ -241,7 +244,7 @@ private slots:
         Workspace workspace(scratch("cases.db"));
         workspace.open(night);
         QTRY_VERIFY(workspace.study() != nullptr);
-        const QSignalSpy changed(workspace.study(), &Study::recordingChanged);
+        const QSignalSpy changed(workspace.analysis(), &Analysis::recordingChanged);
         VERIFY_OK(writeAtomically(night, contentOf(noiseNight(2))));
         QTRY_COMPARE_WITH_TIMEOUT(changed.size(), 1, 20'000);
         VERIFY_CONTAINS(changed.front().front().toString(), "overwritten");

@@ -3,6 +3,8 @@
 #include "core/night/detection/pap.h"
 #include "core/night/exchange/labels.h"
 #include "core/night/recording/synthetic.h"
+#include "core/night/report/report_json.h"
+#include "core/night/report/report_storage.h"
 #include "core/night/scoring/edits.h"
 #include "core/night/scoring/pap_setting.h"
 #include "tests/support/json_compare.h"
@@ -32,7 +34,7 @@ class StudyTypesTest : public Suite {
     }
 
     static QString concernsOf(const Report& report) {
-        return report.toJson()["concerns"].get<QStringList>().join('\n');
+        return jsonOf(report)["concerns"].get<QStringList>().join('\n');
     }
 
     static void addApneas(Events& events, double from, int count, EventType type = obstructiveApnea,
@@ -58,7 +60,7 @@ private slots:
             events.push_back(eventAt(hypopnea, leftOut, 15));
         const Report report =
             reportAs(StudyType::homeTest, runs({{Stage::unscored, 120}, {Stage::wake, 60}}), events);
-        const Json json = report.toJson();
+        const Json json = jsonOf(report);
         QCOMPARE(json["monitoring_min"], 300);
         QCOMPARE(json["rei"], 10);
         QCOMPARE(json["marked_wake_min"], 30);
@@ -72,7 +74,7 @@ private slots:
         Events events;
         addApneas(events, 100, 3);
         const Report endless = reportAs(StudyType::homeTest, {}, events);
-        QVERIFY(endless.toJson()["rei"].is_null());
+        QVERIFY(jsonOf(endless)["rei"].is_null());
         VERIFY_CONTAINS(concernsOf(endless), "length of the test is unknown");
         events.push_back(eventAt(analysisStop, 239 * 60, 0));
         VERIFY_CONTAINS(concernsOf(reportAs(StudyType::homeTest, {}, events)),
@@ -102,7 +104,7 @@ private slots:
         addApneas(events, 7300, 1);
         const Hypnogram stages = runs({{Stage::n2, 280}, {Stage::rem, 20}});
         const Report report = reportAs(StudyType::titration, stages, events);
-        const Json json = report.toJson();
+        const Json json = jsonOf(report);
         QCOMPARE(json["ahi"], 40);
         QCOMPARE(json["figures_of"], "diagnostic");
         QCOMPARE(json["parts"]["supine"]["ahi"], 40);
@@ -117,7 +119,7 @@ private slots:
         VERIFY_CONTAINS(concernsOf(reportAs(StudyType::titration, stages, {})), "no PAP setting");
 
         std::erase_if(events, [](const Event& event) { return event.type == rera; });
-        QVERIFY(reportAs(StudyType::titration, stages, events).toJson()["settings"][2]["optimal"].is_null());
+        QVERIFY(jsonOf(reportAs(StudyType::titration, stages, events))["settings"][2]["optimal"].is_null());
     }
 
     void settingsAreReadFromLabels() {
@@ -166,7 +168,7 @@ private slots:
                                         {lightsOff, 180},
                                         {lightsOn, 205}});
         const Report report = reportAs(StudyType::mslt, stages, lights);
-        const Json json = report.toJson();
+        const Json json = jsonOf(report);
         Json naps = Json::array();
         for (const Json& nap : json["naps"])
             naps.push_back({nap["latency_min"], nap["soremp"]});
@@ -174,10 +176,10 @@ private slots:
         QCOMPARE(json["mean_sleep_latency_min"], 12);
         QCOMPARE(json["soremps"], 1);
         QCOMPARE(concernsOf(report), "");
-        QCOMPARE(Report::fromBytes(report.toBytes()).value().toJson()["naps"], json["naps"]);
+        QCOMPARE(jsonOf(reportFromFrozen(frozenBytesOf(report)).value())["naps"], json["naps"]);
 
         const Report wakefulness = reportAs(StudyType::mwt, stages, lights);
-        QCOMPARE(wakefulness.toJson()["mean_sleep_latency_min"], (3 + 40 + 5 + 21) / 4.0);
+        QCOMPARE(jsonOf(wakefulness)["mean_sleep_latency_min"], (3 + 40 + 5 + 21) / 4.0);
         VERIFY_CONTAINS(concernsOf(wakefulness), "Nap 2 ends before");
     }
 
@@ -187,11 +189,11 @@ private slots:
             reportAs(StudyType::mslt, awake,
                      lightsAt({{lightsOff, 0}, {lightsOff, 15}, {lightsOn, 20}, {lightsOn, 35}}));
         VERIFY_CONTAINS(concernsOf(crossed), "Nap 2 overlaps");
-        QVERIFY(crossed.toJson()["mean_sleep_latency_min"].is_null());
+        QVERIFY(jsonOf(crossed)["mean_sleep_latency_min"].is_null());
         const Events unclosed = lightsAt({{lightsOff, 0}, {lightsOff, 60}, {lightsOn, 80}});
         VERIFY_CONTAINS(concernsOf(reportAs(StudyType::mslt, awake, unclosed)), "Nap 1 has no lights on");
-        QVERIFY(reportAs(StudyType::mslt, Hypnogram(400, Stage::unscored), unclosed)
-                    .toJson()["naps"][1]["latency_min"]
+        QVERIFY(jsonOf(reportAs(StudyType::mslt, Hypnogram(400, Stage::unscored),
+                                unclosed))["naps"][1]["latency_min"]
                     .is_null());
     }
 
@@ -223,11 +225,11 @@ private slots:
         addApneas(events, 1000, 9, centralApnea, 22);
         const Hypnogram hour(120, Stage::n2);
         const Report child = reportAs(StudyType::polysomnogram, hour, events, QDate(2002, 1, 2));
-        QCOMPARE(child.toJson()["severity"], "moderate");
-        QVERIFY(child.toJson()["ahi_severity"].is_null());
+        QCOMPARE(jsonOf(child)["severity"], "moderate");
+        QVERIFY(jsonOf(child)["ahi_severity"].is_null());
         QVERIFY(!concernsOf(child).contains("too short"));
         const Report adult = reportAs(StudyType::polysomnogram, hour, events, QDate(2002, 1, 1));
-        QCOMPARE(adult.toJson()["rules"], "adults");
+        QCOMPARE(jsonOf(adult)["rules"], "adults");
         VERIFY_CONTAINS(concernsOf(adult), "too short or too long for their rule, and count all the same: 6");
     }
 

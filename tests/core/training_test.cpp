@@ -71,21 +71,24 @@ private slots:
         NEED_HELPER();
         REQUIRE(const Dataset dataset, datasetIn(tablesOf(3)));
         const auto checksumWith = [&](const TrainingPlan& plan, const Progress& progress = {}) {
-            return model::checksumOf(trainModel(nn_, dataset, dataset.subjects(), plan, progress)
-                                         .value_or(model::ModelFile())
-                                         .weights);
+            return trainModel(nn_, dataset, dataset.subjects(), plan, progress)
+                .map([](const model::ModelFile& trained) { return model::checksumOf(trained.weights); });
         };
-        const std::string whole = checksumWith(quickPlan());
-        QVERIFY(whole != checksumWith(quickPlan(2)));
+        REQUIRE(const std::string whole, checksumWith(quickPlan()));
+        REQUIRE(const std::string ofAnotherSeed, checksumWith(quickPlan(2)));
+        QVERIFY(whole != ofAnotherSeed);
         const TrainingPlan plan = quickPlan();
         std::stop_source stop;
         const auto stopAfterAPass = [&](const QString& note) {
             if (!note.startsWith("Warning"))
                 stop.request_stop();
         };
-        QVERIFY(whole != checksumWith(plan, {stop.get_token(), {}, stopAfterAPass}));
+        const auto stopped = checksumWith(plan, {stop.get_token(), {}, stopAfterAPass});
+        QVERIFY(!stopped && stopped.error().kind == Error::Kind::cancelled);
         QStringList notes;
-        QCOMPARE(checksumWith(plan, {{}, {}, [&](const QString& note) { notes += note; }}), whole);
+        REQUIRE(const std::string resumed,
+                checksumWith(plan, {{}, {}, [&](const QString& note) { notes += note; }}));
+        QCOMPARE(resumed, whole);
         VERIFY_CONTAINS(notes.join('\n'), "Resuming");
     }
 

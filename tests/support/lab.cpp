@@ -1,5 +1,6 @@
 #include "tests/support/lab.h"
 
+#include "core/night/report/report_json.h"
 #include "core/night/scoring/edits.h"
 
 #include <QProcess>
@@ -53,14 +54,14 @@ Result<Case> admit(const CaseStore& store, const QString& night, CaseDecision de
     ASSIGN_OR_RETURN(const auto recording, Recording::open(night));
     ASSIGN_OR_RETURN(const Admission admission,
                      admitRecording(store, *recording, {.scorer = {"Ann"}, .decision = decision}));
-    if (const auto* doubt = std::get_if<CaseDoubt>(&admission))
-        return fail(doubt->question);
+    if (const auto* question = std::get_if<CaseQuestion>(&admission))
+        return fail(question->text);
     return std::get<Case>(admission);
 }
 
 Result<SavePoint> savePointOf(const CaseStore& store, const CaseKey& key) {
     ASSIGN_OR_RETURN(const Case owner, store.find(key));
-    ASSIGN_OR_RETURN(const ScoringContent content, store.load(owner.current));
+    ASSIGN_OR_RETURN(const ScoringContent content, store.scorings().load(owner.current));
     return SavePoint{owner, content};
 }
 
@@ -74,14 +75,14 @@ Result<> commitNext(const CaseStore& store, ScoringContent& stored) {
     const Epoch epoch{revision % 40};
     const LogEntry entry =
         Scorer{"Ann"}.entryFor(labelEdit(stored.scoring, {epoch, epoch + 1}, Stage(revision % 3)));
-    RETURN_IF_ERROR(store.commit(stored.info, entry));
+    RETURN_IF_ERROR(store.scorings().commit(stored.info, entry));
     stored.append(entry);
     return {};
 }
 
 SigningRequest signingBy(const QString& name, SignerRole role) {
     return {.role = role, .name = name, .acceptsAnyConcern = true, .makePdf = [](const Report& report) {
-                return jsonText(report.toJson());
+                return jsonText(jsonOf(report));
             }};
 }
 

@@ -19,7 +19,7 @@ struct Lab {
     Result<SavePoint> savePoint() const;
 };
 
-/// An error where there is a doubt, with its question.
+/// An error where there is a question, with its question.
 Result<Case> admit(const CaseStore& store, const QString& night,
                    CaseDecision decision = CaseDecision::undecided);
 Result<SavePoint> savePointOf(const CaseStore& store, const CaseKey& key);

@@ -68,8 +68,11 @@ void Desk::sign() const {
 void Desk::showTab(const QString& name) const {
     auto* side = window.scoreView()->findChild<QTabWidget*>();
     for (int tab = 0; tab < side->count(); ++tab)
-        if (side->tabText(tab) == name)
+        if (side->tabText(tab) == name && side->isTabVisible(tab)) {
             side->setCurrentIndex(tab);
+            return;
+        }
+    QFAIL(qPrintable("There is no tab " + name));
 }
 
 void Desk::drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers) const {
@@ -85,10 +88,13 @@ void Desk::drag(Role role, Time from, Time to, Qt::KeyboardModifiers modifiers) 
                                                pane.rows().row(lead - leads.begin()).center().y())
                                            .toPoint());
         };
+        QVERIFY2(pane.rows().scale.range.overlaps({from, from}), "The drag starts off the page.");
         QTest::mousePress(window.windowHandle(), Qt::LeftButton, modifiers, pointAt(from));
         QTest::mouseMove(window.windowHandle(), pointAt(to));
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, modifiers, pointAt(to));
+        return;
     }
+    QFAIL(qPrintable("No row shows " + keyOf(role)));
 }
 
 StoredScoring Desk::stored() {
@@ -131,6 +137,28 @@ void inNextDialog(const std::function<void(QWidget&)>& action) {
     });
 }
 
+void inNextDialogs(std::vector<std::function<void(QWidget&)>> actions) {
+    if (actions.empty())
+        return;
+    inNextDialog([actions](QWidget& dialog) {
+        actions.front()(dialog);
+        inNextDialogs({actions.begin() + 1, actions.end()});
+    });
+}
+
+void pressReturn(QWidget& dialog) {
+    QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
+}
+
+std::function<void(QWidget&)> typingPath(const QString& path) {
+    return [path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        QVERIFY2(name != nullptr, qPrintable("No file is asked for in " + dialog.windowTitle()));
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    };
+}
+
 int commentUntilEnded(const QString& database, const QString& night) {
     Desk desk(database);
     if (!desk.open(night))
@@ -150,7 +178,7 @@ int labelUntilKilled(const QString& database, const QString& night) {
     if (!desk.open(night))
         return 1;
     int committed = 0;
-    QObject::connect(&desk.study(), &Study::committed, &desk.window, [&] {
+    QObject::connect(&desk.study().saver(), &ScoringSaver::committed, &desk.window, [&] {
         std::cout << ++committed << '\n' << std::flush;
     });
     for (int round = 0; round < 8; ++round) {

@@ -49,6 +49,12 @@ void clickButton(QWidget& parent, const QString& text);
 /// Runs `action` on the next modal dialog, once it is shown, and then closes it.
 void inNextDialog(const std::function<void(QWidget&)>& action);
 
+/// The same for dialogs that follow one another.
+void inNextDialogs(std::vector<std::function<void(QWidget&)>> actions);
+void pressReturn(QWidget& dialog);
+/// Answers a file dialog.
+std::function<void(QWidget&)> typingPath(const QString& path);
+
 /// What the program of the kill test does: labels epochs by key, and prints how many are committed.
 int labelUntilKilled(const QString& database, const QString& night);
 /// The same for the system's request to end: types a comment, prints a line, and never pauses in its typing.

@@ -127,7 +127,7 @@ private slots:
         std::size_t answers = 0;
         for (; !desk.study().queue().epochs.empty() && answers < desk.study().hypnogram().size(); ++answers) {
             desk.press("Space Return");
-            QTRY_VERIFY_WITH_TIMEOUT(!desk.study().isLearning(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!desk.study().learning().isLearning(), 60'000);
         }
         VERIFY_CONTAINS(desk.visibleText(), "Epochs left to review: 0");
         QCOMPARE(desk.stored().log.size(), answers);

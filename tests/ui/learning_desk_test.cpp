@@ -10,7 +10,7 @@ class LearningDeskTest : public Suite {
     Q_OBJECT
 
     static bool hasLearned(const Desk& desk) {
-        return QTest::qWaitFor([&] { return !desk.study().isLearning(); }, 60'000);
+        return QTest::qWaitFor([&] { return !desk.study().learning().isLearning(); }, 60'000);
     }
 
     static bool opens(Desk& desk, const QString& night = syntheticNight()) {
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(hasLearned(desk));
         QCOMPARE(desk.study().hypnogram(), learned);
 
-        const QSignalSpy followed(&desk.study(), &Study::followed);
+        const QSignalSpy followed(&desk.study().learning(), &LearningProposal::followed);
         desk.press("Ctrl+B 3 3 3");
         QVERIFY(hasLearned(desk));
         QVERIFY(followed.isEmpty() && !desk.visibleText().contains("followed"));
@@ -131,7 +131,7 @@ private slots:
         desk.press("Home 3");
         shown = desk.study().hypnogram();
         followers = followersIn(desk).size();
-        desk.study().sign(signingBy("Ann"));
+        desk.study().signing().sign(signingBy("Ann"));
         QTRY_VERIFY_WITH_TIMEOUT(desk.study().isLocked(), 60'000);
         QCOMPARE(desk.stored().scoring.hypnogram(), shown);
         QCOMPARE(desk.stored().signedReport->report.input.followedEpochs, followers);
@@ -142,7 +142,7 @@ private slots:
         QVERIFY(opens(desk));
         teach(desk);
         const std::vector<Epoch> followers = followersIn(desk);
-        desk.study().acceptRest();
+        desk.study().keys().acceptRest();
         desk.press("Home 3");
         const Hypnogram shown = desk.study().hypnogram();
         QVERIFY(hasLearned(desk));
@@ -168,8 +168,8 @@ private slots:
                 [](Preferences& preferences) { preferences.review.stageKeysFollowQueue = true; });
             Study& study = desk.study();
             // Not as key events, between which the lessons could arrive.
-            const std::function<void()> accept = [&] { study.acceptAndGoToDoubt(); };
-            const std::function<void()> correct = [&] { study.label(Stage::n1); };
+            const std::function<void()> accept = [&] { study.keys().acceptAndGoToDoubt(); };
+            const std::function<void()> correct = [&] { study.keys().label(Stage::n1); };
             for (const auto& key : {accept, correct, accept, correct, correct, accept, accept}) {
                 key();
                 if (!isFast)
@@ -263,7 +263,7 @@ private slots:
     void aSecondLookFindsASlipInANightScoredByHand() {
         Desk desk;
         QVERIFY(opens(desk));
-        desk.study().startScoring();
+        desk.study().versions().startScoring();
         QTRY_VERIFY(desk.study().proposal() == nullptr);
         desk.press(QString("2 ").repeated(20) + "R " + QString("2 ").repeated(19) + "F6");
         QTRY_VERIFY_WITH_TIMEOUT(desk.find<QTableView>("Second look") != nullptr, 60'000);

@@ -116,9 +116,13 @@ private slots:
             [&] { desk.window.resize(desk.window.size() + QSize(40, 40)); }};
         for (const auto& change : changes) {
             const QImage first = pageAfter("Home");
-            QTest::qWait(200);
+            QTRY_VERIFY(pane->isNextDrawn());
             change();
+            QTest::qWait(50);
+            QVERIFY(desk.waitForPage());
+            QTRY_VERIFY(pane->isNextDrawn());
             const QImage ahead = pageAfter("Right");
+            QVERIFY(pane->wasDrawnAhead());
             // Going back, nothing is drawn ahead.
             for (const char* keys : {"PgDown", "PgDown", "Home Right Right"}) {
                 pageAfter(keys);

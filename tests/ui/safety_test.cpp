@@ -1,5 +1,6 @@
 #include "core/base/common/faults.h"
 #include "core/base/common/files.h"
+#include "core/night/report/report_json.h"
 #include "tests/ui/desk.h"
 #include "ui/render/report_painter.h"
 
@@ -51,7 +52,7 @@ private slots:
         desk.workspace.changePreferences(
             [](Preferences& preferences) { preferences.letterhead.heading = "Another lab"; });
         QVERIFY(desk.workspace.analysis()->report().json() == before &&
-                desk.workspace.analysis()->report().report.toJson() == before);
+                jsonOf(desk.workspace.analysis()->report().report) == before);
 
         inNextDialog([](QWidget& dialog) {
             QTest::keyClicks(dialog.focusWidget(), "Normal night");
@@ -119,7 +120,7 @@ private slots:
         });
         desk.press("3 Ctrl+Q");
         QVERIFY(wasAsked && !desk.window.isVisible());
-        QCOMPARE(other.load(desk.study().stored().info).value_or(ScoringContent()).log.size(), 1);
+        QCOMPARE(other.scorings().load(desk.study().stored().info).value_or(ScoringContent()).log.size(), 1);
     }
 
     void aCommentSurvivesARequestToEnd() {

@@ -23,7 +23,7 @@ void askToAdapt(QWidget* window, Workspace& workspace) {
         return;
     workspace.cases().adapt(target, [window, &workspace, target](const Result<Adaptation>& adaptation) {
         if (!adaptation)
-            emit workspace.failed(adaptation.error());
+            workspace.messages().fail(adaptation.error());
         else if (!adaptation->isBetter())
             showMessage(window, adaptation->summary());
         else if (confirm(window, adaptation->summary(), Tr::tr("Use it")))

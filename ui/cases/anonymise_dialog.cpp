@@ -50,7 +50,7 @@ void anonymiseFolder(QWidget* window, Workspace& workspace) {
             if (written)
                 showPairs(window, *written);
             else
-                emit workspace.failed(written.error());
+                workspace.messages().fail(written.error());
         });
 }
 

@@ -9,7 +9,7 @@ namespace nightscore {
 namespace {
 
 QString statusText(const WorkItem& item) {
-    const Case& one = item.study;
+    const Case& one = item.owner;
     const QString text = titleOf(item.status);
     if (item.reportedWith)
         return Tr::tr("%1, with case %2").arg(text).arg(*item.reportedWith);
@@ -36,7 +36,7 @@ CaseList::CaseList(Workspace& workspace, QObject* parent)
 }
 
 QString CaseList::cellOf(const WorkItem& item, int column) const {
-    const Case& one = item.study;
+    const Case& one = item.owner;
     switch (column) {
     case patient: return one.synthetic ? Tr::tr("Synthetic night") : one.patient.name;
     case id: return one.patient.id;
@@ -59,7 +59,7 @@ QVariant CaseList::data(const QModelIndex& index, int role) const {
 }
 
 QString CaseList::headlineOf(const WorkItem& item) const {
-    const Case& one = item.study;
+    const Case& one = item.owner;
     if (item.status == WorkStatus::toScore || workspace_.preferences().blind)
         return {};
     if (askedFor_.insert(one.id).second) {
@@ -91,7 +91,7 @@ QString CaseList::sortKeyOf(const WorkItem& item) const {
     static const QRegularExpression number(R"(\d+[.,]?\d*)");
     switch (column_) {
     // Writing ten thousand dates takes longer than sorting them.
-    case date: return QString::number(item.study.knownStart().date.toJulianDay());
+    case date: return QString::number(item.owner.knownStart().date.toJulianDay());
     case status: return QString::number(int(item.status));
     case due: return item.due.isValid() ? QString::number(item.due.toJulianDay()) : "none";
     case days: return numberKey(double(item.days.value_or(-1)));
@@ -136,13 +136,13 @@ void CaseList::sort(int column, Qt::SortOrder order) {
 
 int CaseList::rowOf(CaseId wanted) const {
     const auto found =
-        std::ranges::find(shown_, wanted, [this](std::size_t i) { return items_[i].study.id; });
+        std::ranges::find(shown_, wanted, [this](std::size_t i) { return items_[i].owner.id; });
     return found == shown_.end() ? -1 : int(found - shown_.begin());
 }
 
 void CaseList::setNotes(CaseId wanted, const QString& text) {
     if (const int row = rowOf(wanted); row >= 0) {
-        items_[shown_[row]].study.notes = text;
+        items_[shown_[row]].owner.notes = text;
         emit dataChanged(index(row, notes), index(row, notes));
     }
 }

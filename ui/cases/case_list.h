@@ -29,7 +29,7 @@ public:
     void sort(int column, Qt::SortOrder order) override;
     QVariant data(const QModelIndex& index, int role) const override;
 
-    const Case& at(int row) const { return items_[shown_[row]].study; }
+    const Case& at(int row) const { return items_[shown_[row]].owner; }
     /// -1 where it is not shown.
     int rowOf(CaseId wanted) const;
     void setNotes(CaseId wanted, const QString& text);

@@ -96,7 +96,7 @@ std::function<void()> CasesView::onCurrent(std::function<void(const Case&)> acti
         if (const Case* chosen = current())
             action(Case(*chosen));
         else
-            emit workspace_.hint(Tr::tr("Select a study."));
+            workspace_.messages().hint(Tr::tr("Select a study."));
     };
 }
 
@@ -145,7 +145,7 @@ void CasesView::refresh() {
         if (workspace_.store().unsavedEdits() > 0 && notes_->hasFocus())
             return;
         if (!items)
-            emit workspace_.notice(items.error().message);
+            workspace_.messages().tell(items.error().message);
         list_->setItems(std::move(items).value_or(std::vector<WorkItem>()));
         for (const QString& name : list_->holders())
             if (holder_->findData(name) < 0)

@@ -7,9 +7,9 @@
 namespace nightscore {
 
 void askToExport(QWidget* parent, Workspace& workspace) {
-    emit workspace.typingWanted();
+    workspace.takeTyping();
     const Study& study = *workspace.study();
-    ScoringDocument document = study.storedAsSeen().document(study.openCase());
+    ScoringDocument document = study.stored().document(study.openCase());
     FormDialog dialog(parent, Tr::tr("Export the scoring"));
     QComboBox* choice = dialog.add(comboBox(Tr::tr("Format"), {}));
     for (const ExportFormat& format : exportFormats())

@@ -186,7 +186,7 @@ private:
         if (aligned) {
             read_ = *aligned;
             findings_->setPlainText(
-                (QStringList{summaryOf(aligned->document)} + aligned->doubts + aligned->document.warnings)
+                (QStringList{summaryOf(aligned->document)} + aligned->misfits + aligned->document.warnings)
                     .join('\n'));
         } else if (aligned.error().kind == Error::Kind::needsCodes &&
                    choices_->settings().codes.name.isEmpty()) {
@@ -208,7 +208,7 @@ private:
     }
 
     void allow() {
-        const bool doubtful = read_ && !read_->doubts.isEmpty();
+        const bool doubtful = read_ && !read_->misfits.isEmpty();
         despiteDoubts_->setVisible(doubtful);
         const std::int64_t replaced = read_ ? eventsReplacedBy(current_, read_->document) : 0;
         replaces_->setText(
@@ -250,9 +250,9 @@ void importScoringInto(QWidget* parent, Workspace& workspace, const QString& pat
     const std::optional<Alignment>& aligned = dialog.result();
     if (!dialog.run() || !aligned)
         return;
-    study.import(aligned->document, QFileInfo(path).fileName(), dialog.ownEvents());
+    study.versions().import(aligned->document, QFileInfo(path).fileName(), dialog.ownEvents());
     if (const Result<> kept = dialog.mapping().remember(); !kept)
-        emit study.notice(kept.error().message);
+        study.messages().tell(kept.error().message);
 }
 
 } // namespace nightscore

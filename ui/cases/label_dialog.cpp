@@ -82,10 +82,12 @@ void mapUnknownLabels(QWidget* parent, Study& study) {
     if (!dialog.run())
         return;
     for (const auto& [label, meaning] : choices->answers())
-        if (meaning && study.apply(mapLabelEdit(study.scoring(), label, meaning->type, meaning->subtype)))
+        if (meaning && study.edit([&](const Scoring& scoring) {
+                return mapLabelEdit(scoring, label, meaning->type, meaning->subtype);
+            }))
             remembered.set(label, *meaning);
     if (const Result<> kept = remembered.remember(); !kept)
-        emit study.notice(kept.error().message);
+        study.messages().tell(kept.error().message);
 }
 
 } // namespace nightscore

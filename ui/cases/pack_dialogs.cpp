@@ -14,9 +14,9 @@ QString packFilter() {
 
 } // namespace
 
-void askToPack(QWidget* parent, Workspace& workspace, const Case& study) {
+void askToPack(QWidget* parent, Workspace& workspace, const Case& theCase) {
     FormDialog dialog(parent, Tr::tr("Pack for a colleague…").chopped(1), Tr::tr("Save…"));
-    dialog.addWide(plainLabel(patientLine(study.patient, study.knownStart()), true));
+    dialog.addWide(plainLabel(patientLine(theCase.patient, theCase.knownStart()), true));
     auto* withRecording = dialog.addWide(new QCheckBox(Tr::tr("With the recording")));
     withRecording->setChecked(true);
     const auto* anonymous = dialog.addWide(new QCheckBox(Tr::tr("Leave out patient details and dates")));
@@ -29,9 +29,9 @@ void askToPack(QWidget* parent, Workspace& workspace, const Case& study) {
     const PackChoices choices{.withRecording = withRecording->isChecked(),
                               .isAnonymous = anonymous->isChecked()};
     const QString name =
-        choices.isAnonymous ? QString("case-%1").arg(study.id) : QFileInfo(study.path).completeBaseName();
+        choices.isAnonymous ? QString("case-%1").arg(theCase.id) : QFileInfo(theCase.path).completeBaseName();
     if (const QString path = askSavePath(parent, name, {packFilter()}); !path.isEmpty())
-        workspace.cases().pack(study, path, choices);
+        workspace.cases().pack(theCase, path, choices);
 }
 
 void askToUnpack(QWidget* parent, Workspace& workspace) {

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace nightscore {
 
-void askToPack(QWidget* parent, Workspace& workspace, const Case& study);
+void askToPack(QWidget* parent, Workspace& workspace, const Case& theCase);
 void askToUnpack(QWidget* parent, Workspace& workspace);
 
 } // namespace nightscore

@@ -12,22 +12,10 @@
 namespace nightscore {
 namespace {
 
-constexpr std::array comparedFigures{"ahi",
-                                     "rei",
-                                     "obstructive_ahi",
-                                     "central_ahi",
-                                     "odi_3",
-                                     "spo2_lowest",
-                                     "spo2_88_or_less_min",
-                                     "tst_min",
-                                     "monitoring_min",
-                                     "sleep_efficiency",
-                                     "sleep_latency_min",
-                                     "rem_latency_min",
-                                     "arousal_index",
-                                     "plms_index",
-                                     "mean_sleep_latency_min",
-                                     "soremps"};
+constexpr auto comparedFigures = std::to_array<FigureKey>(
+    {"ahi", "rei", "obstructive_ahi", "central_ahi", "odi_3", "spo2_lowest", "spo2_88_or_less_min", "tst_min",
+     "monitoring_min", "sleep_efficiency", "sleep_latency_min", "rem_latency_min", "arousal_index",
+     "plms_index", "mean_sleep_latency_min", "soremps"});
 
 /// The hypnogram, or for a home test its SpO2.
 QPixmap thumbnailOf(const Report& report, QSize size, double pixelRatio) {
@@ -39,7 +27,7 @@ QPixmap thumbnailOf(const Report& report, QSize size, double pixelRatio) {
     const ScoringDocument& scoring = report.input.scoring;
     const Time length = std::max(epochLength, onsetOf(scoring.stages.endEpoch()));
     constexpr double margin = 52;
-    if (report.study().isStaged())
+    if (report.type().isStaged())
         paintStages(painter, QRectF({}, size), scoring.stages, scoring.start, length);
     else if (const auto& spo2 = report.input.trends.spo2)
         NightPainter(painter, Theme::light(), {{{}, length}, margin, size.width() - margin}, 0)
@@ -63,14 +51,14 @@ void fillStudies(QStandardItemModel& model, const std::vector<Report>& reports, 
            [](const Report& report) { return report.isDraft() ? Tr::tr("draft") : Tr::tr("signed"); });
     addRow(Tr::tr("Result"), &Report::headline);
     addRow(Tr::tr("Hypopnea rule"), [](const Report& report) {
-        return report.study().hasNaps() ? QString() : titleOf(report.hypopneaRule);
+        return report.type().hasIndices() ? titleOf(report.hypopneaRule) : QString();
     });
     addRow(Tr::tr("BMI (kg/m²)"),
            [](const Report& report) { return Figure{.value = report.input.details.bmi()}.text(); });
     addRow(Tr::tr("Epworth score"), [](const Report& report) {
         return Figure{.value = report.input.details.epworth, .decimals = 0}.text();
     });
-    for (const char* key : comparedFigures) {
+    for (const FigureKey key : comparedFigures) {
         const auto having = std::ranges::find_if(
             reports, [key](const Report& report) { return report.figure(key).value.has_value(); });
         if (having != reports.end())
@@ -80,14 +68,14 @@ void fillStudies(QStandardItemModel& model, const std::vector<Report>& reports, 
     QStringList headings{QString()};
     for (const Report& report : reports)
         headings +=
-            (report.input.scoring.start.date.toString(Qt::ISODate) + "  " + Tr::tr(report.study().shortTitle))
+            (report.input.scoring.start.date.toString(Qt::ISODate) + "  " + Tr::tr(report.type().shortTitle))
                 .trimmed();
     model.setHorizontalHeaderLabels(headings);
 }
 
 } // namespace
 
-void showPatientsStudies(QWidget* parent, Workspace& workspace, const Case& study) {
+void showPatientsStudies(QWidget* parent, Workspace& workspace, const Case& theCase) {
     FormDialog dialog(parent, Tr::tr("The patient's studies"));
     const int line = dialog.fontMetrics().height();
     const QSize thumbnail(15 * line, 5 * line);
@@ -98,13 +86,13 @@ void showPatientsStudies(QWidget* parent, Workspace& workspace, const Case& stud
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setMinimumSize(70 * line, 32 * line);
     Job reading;
-    reading.start(workspace.cases().patientsReportsReader(study),
+    reading.start(workspace.cases().patientsReportsReader(theCase),
                   [&](const Result<std::vector<Report>>& reports) {
                       if (!reports) {
                           heading->setText(reports.error().message);
                           return;
                       }
-                      heading->setText(patientLine(study.patient, {}).section("  ·  ", 0, -2));
+                      heading->setText(patientLine(theCase.patient, {}).section("  ·  ", 0, -2));
                       fillStudies(*model, *reports, thumbnail, dialog.devicePixelRatioF());
                       table->setRowHeight(0, thumbnail.height() + 4);
                       table->resizeColumnsToContents();

@@ -13,9 +13,9 @@ namespace {
 
 class RecordDialog : public FormDialog {
 public:
-    RecordDialog(QWidget* parent, Workspace& workspace, Case study)
+    RecordDialog(QWidget* parent, Workspace& workspace, Case theCase)
         : FormDialog(parent, Tr::tr("Patient and study"), Tr::tr("Save")), workspace_(workspace),
-          study_(std::move(study)) {
+          study_(std::move(theCase)) {
         auto* tabs = addWide(new QTabWidget);
         tabs->addTab(makeFields(), Tr::tr("Record"));
         tabs->addTab(makeStudies(), Tr::tr("The patient's studies"));
@@ -100,7 +100,7 @@ private:
     void showBmi() {
         const RecordEntries size{{"height_cm", lines_.at("height_cm")->text()},
                                  {"weight_kg", lines_.at("weight_kg")->text()}};
-        const auto computed = withEntries({}, size).value_or(PatientRecord()).study.bmi();
+        const auto computed = withEntries({}, size).value_or(PatientRecord()).details.bmi();
         QLineEdit* bmi = lines_.at("bmi");
         bmi->setEnabled(!computed);
         bmi->setPlaceholderText(computed ? QLocale().toString(*computed, 'f', 1) : QString());
@@ -204,8 +204,8 @@ private:
 
 } // namespace
 
-void editRecordOf(QWidget* parent, Workspace& workspace, const Case& study) {
-    RecordDialog dialog(parent, workspace, study);
+void editRecordOf(QWidget* parent, Workspace& workspace, const Case& theCase) {
+    RecordDialog dialog(parent, workspace, theCase);
     dialog.run([&] { return dialog.save(); });
 }
 

@@ -5,6 +5,6 @@
 namespace nightscore {
 
 /// The patient's and the study's details, with the history of their changes and the patient's other studies.
-void editRecordOf(QWidget* parent, Workspace& workspace, const Case& study);
+void editRecordOf(QWidget* parent, Workspace& workspace, const Case& theCase);
 
 } // namespace nightscore

@@ -25,18 +25,18 @@ QString sampleCell(const AssignedSample& one, int column) {
 
 } // namespace
 
-void askToAssignSample(QWidget* parent, Workspace& workspace, const Case& study) {
+void askToAssignSample(QWidget* parent, Workspace& workspace, const Case& theCase) {
     FormDialog dialog(parent, Tr::tr("Assign a reliability sample…").chopped(1),
                       Tr::tr("Assign…").chopped(1));
     dialog.setMinimumWidth(36 * dialog.fontMetrics().height());
     dialog.addWide(plainLabel(
         Tr::tr("The reference is scoring %1, as it stands now. Until they hand it in, each scorer who "
                "opens this case gets their sample, blind.")
-            .arg(study.result.title()),
+            .arg(theCase.result.title()),
         true));
     auto* names = dialog.add(new QLineEdit, Tr::tr("Scorers"));
     names->setPlaceholderText(Tr::tr("as in their preferences, with semicolons between"));
-    const int length = int(std::max<std::int64_t>(1, study.epochs));
+    const int length = int(std::max<std::int64_t>(1, theCase.epochs));
     QSpinBox* first = dialog.add(spinBox(Tr::tr("First epoch"), 0, length, 0));
     first->setSpecialValueText(Tr::tr("where the stages change most"));
     const QSpinBox* epochs = dialog.add(spinBox(Tr::tr("Epochs"), 1, length, int(usualSampleEpochs)));
@@ -49,13 +49,14 @@ void askToAssignSample(QWidget* parent, Workspace& workspace, const Case& study)
                                                             : std::nullopt,
                                 .epochs = epochs->value()};
     workspace.cases().assignSamples(
-        &workspace, study.result, request, [&workspace](const Result<std::vector<ScoringInfo>>& assigned) {
+        &workspace, theCase.result, request, [&workspace](const Result<std::vector<ScoringInfo>>& assigned) {
             if (assigned)
-                emit workspace.notice(Tr::tr("Samples assigned: %1. File > Scorer reliability lists them.")
-                                          .arg(assigned->size()));
+                workspace.messages().tell(
+                    Tr::tr("Samples assigned: %1. File > Scorer reliability lists them.")
+                        .arg(assigned->size()));
             else
-                emit workspace.failed(assigned.error());
-            emit workspace.casesChanged();
+                workspace.messages().fail(assigned.error());
+            workspace.noteCasesChanged();
         });
 }
 
@@ -88,7 +89,7 @@ void showReliability(QWidget* parent, Workspace& workspace) {
                                QDialogButtonBox::ActionRole);
     workspace.cases().samples(&dialog, [&](Result<std::vector<AssignedSample>> found) {
         if (!found)
-            emit workspace.notice(found.error().message);
+            workspace.messages().tell(found.error().message);
         model->reset([&] {
             samples = std::move(found).value_or(samples);
             std::ranges::reverse(samples);
@@ -110,14 +111,14 @@ void showReliability(QWidget* parent, Workspace& workspace) {
 }
 
 void askToHandIn(QWidget* parent, Study& study) {
-    study.finishWaitingKeys();
+    study.keys().finishWaiting();
     if (const Result<Edit> edit = handInEdit(study.scoring(), QDate::currentDate()); !edit)
-        emit study.notice(edit.error().message);
+        study.messages().tell(edit.error().message);
     else if (study.checkIsOpen() && confirm(parent,
                                             Tr::tr("Hand in the sample? You then see how it differs from the "
                                                    "reference, and can no longer change it."),
                                             Tr::tr("Hand in")))
-        study.handIn();
+        study.setup().handIn();
 }
 
 } // namespace nightscore

@@ -46,22 +46,22 @@ void chooseScoring(QWidget* parent, Workspace& workspace) {
                                  scorings.begin()));
         });
     if (dialog.run() && table->currentIndex().isValid())
-        study.openScoring(scorings[table->currentIndex().row()]);
+        study.versions().open(scorings[table->currentIndex().row()]);
 }
 
 void askToAmend(QWidget* parent, Workspace& workspace) {
-    emit workspace.typingWanted();
+    workspace.takeTyping();
     FormDialog dialog(parent, Tr::tr("Amend the scoring"));
     dialog.addWide(plainLabel(
         Tr::tr("This version is kept as it is. You go on in a new one, whose report gives the reason."),
         true));
     const auto* reason = dialog.add(new QLineEdit, Tr::tr("Reason"));
     if (dialog.run([&] { return checkIsReason(reason->text()); }))
-        workspace.study()->amend(reason->text());
+        workspace.study()->versions().amend(reason->text());
 }
 
 void askToAcceptRest(QWidget* parent, Study& study) {
-    study.finishWaitingKeys();
+    study.keys().finishWaiting();
     const std::size_t left = proposalsLeftIn(study);
     if (left > 0 &&
         confirm(parent,
@@ -69,7 +69,7 @@ void askToAcceptRest(QWidget* parent, Study& study) {
                     Tr::tr("About %1 of them are expected to be wrong.")
                         .arg(std::lround(study.queue().expectedErrors)),
                 Tr::tr("Accept all")))
-        study.acceptRest();
+        study.keys().acceptRest();
 }
 
 } // namespace nightscore

@@ -12,7 +12,7 @@ namespace nightscore {
 
 void askToAssign(QWidget* parent, Workspace& workspace, const std::vector<Case>& cases,
                  const QStringList& names) {
-    const StudyDetails now = cases.size() == 1 ? cases.front().record().study : StudyDetails();
+    const StudyDetails now = cases.size() == 1 ? cases.front().record().details : StudyDetails();
     FormDialog dialog(parent, Tr::tr("Assign…").chopped(1));
     dialog.addWide(plainLabel(
         cases.size() == 1 ? patientLine(cases.front().patient, cases.front().knownStart())

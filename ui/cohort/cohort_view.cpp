@@ -36,7 +36,7 @@ CohortView::CohortView(Workspace& workspace)
 void CohortView::analyse(const std::vector<Case>& cases) {
     const QString title = Tr::tr("Analysing the cohort");
     if (analysis_ && analysis_->isRunning() && analysis_->title() == title) {
-        emit workspace_.notice(
+        workspace_.messages().tell(
             Tr::tr("A cohort is being analysed. Wait for it, or cancel it in the status line."));
         return;
     }
@@ -64,10 +64,10 @@ void CohortView::analyse(const std::vector<Case>& cases) {
             if (!view)
                 return;
             if (!tally) {
-                emit view->workspace_.failed(tally.error());
+                view->workspace_.messages().fail(tally.error());
                 return;
             }
-            emit view->workspace_.notice(tally->failures.mid(0, mostNamed).join('\n'));
+            view->workspace_.messages().tell(tally->failures.mid(0, mostNamed).join('\n'));
             view->showResultsIn(folder);
         });
 }
@@ -79,7 +79,7 @@ void CohortView::showResultsIn(const QString& folder) {
                            if (cohort)
                                take(std::move(*cohort), folder);
                            else
-                               emit workspace_.failed(cohort.error());
+                               workspace_.messages().fail(cohort.error());
                        });
 }
 
@@ -147,18 +147,16 @@ void CohortView::openNight(std::size_t night, Epoch epoch) {
 }
 
 void CohortView::bringScoring(Study& study, const CohortMember& member) {
-    const auto isUntouched = [](const Study& open) {
-        return open.stored().info.status() < CaseStatus::inReview && !open.isBlind() && !open.sample();
-    };
+    const auto isUntouched = [](const Study& open) { return open.invitesImport(); };
     if (!isUntouched(study))
         return;
     importing_.start([folder = folder_,
                       member](const Progress& progress) { return scoringInCohort(folder, member, progress); },
                      [this, open = QPointer(&study), isUntouched](const Result<ScoringDocument>& scoring) {
                          if (!scoring)
-                             emit workspace_.notice(scoring.error().message);
+                             workspace_.messages().tell(scoring.error().message);
                          else if (open && isUntouched(*open))
-                             open->import(*scoring, scoring->format);
+                             open->versions().import(*scoring, scoring->format);
                      });
 }
 

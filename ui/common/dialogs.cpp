@@ -76,9 +76,9 @@ QString stemOf(const Study& study) {
 
 void tellOfSaving(Workspace& workspace, const QString& path, const Result<>& outcome) {
     if (outcome)
-        emit workspace.hint(Tr::tr("Saved %1").arg(path));
+        workspace.messages().hint(Tr::tr("Saved %1").arg(path));
     else
-        emit workspace.failed(outcome.error());
+        workspace.messages().fail(outcome.error());
 }
 
 void saveInBackground(Workspace& workspace, const QString& path,
@@ -89,7 +89,7 @@ void saveInBackground(Workspace& workspace, const QString& path,
         Tr::tr("Saving"), std::move(write), [&workspace, path](const Result<QStringList>& warnings) {
             tellOfSaving(workspace, path, warnings.map([](const QStringList&) {}));
             if (warnings && !warnings->isEmpty())
-                emit workspace.notice(warnings->join(' '));
+                workspace.messages().tell(warnings->join(' '));
         });
 }
 

@@ -183,7 +183,7 @@ private:
 
     void keepConsensus() {
         if (!consensus_.empty())
-            study().keepConsensus(consensus_);
+            study().versions().keepConsensus(consensus_);
     }
 
     std::vector<LegendEntry> legendOf(const QString& /*picture*/) const override { return stageLegend(); }

@@ -52,7 +52,7 @@ private:
                                    threshold_->value(), knee_->isChecked()};
         if (const Result<> outcome = inspection().analysis.chooseFit(channel_->currentText(), settings);
             !outcome)
-            emit inspection().workspace.failed(outcome.error());
+            inspection().workspace.messages().fail(outcome.error());
     }
 
     void showSettings() {

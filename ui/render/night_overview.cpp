@@ -14,7 +14,7 @@ std::vector<OverviewLane> overviewLanesOf(const Report& report) {
     using Lane = NightPainter::Lane;
     const ScoringDocument& scoring = report.input.scoring;
     std::vector<OverviewLane> lanes;
-    if (report.study().isStaged())
+    if (report.type().isStaged())
         lanes.push_back({90, [&](const NightPainter& night, Lane lane) {
                              night.lights(lane, report.inBed);
                              night.hypnogram(lane, scoring.stages);

@@ -21,9 +21,7 @@ void addSection(Outline& outline, const QString& heading, const QString& text) {
 void addPatient(Outline& outline, const Report& report) {
     const ScoringDocument& scoring = report.input.scoring;
     const StudyDetails& details = report.input.details;
-    const bool isPolysomnogram = report.study().type == StudyType::polysomnogram;
-    addText(outline, isPolysomnogram ? Tr::tr("Sleep study report") : titleOf(report.study().type),
-            Style::title);
+    addText(outline, Tr::tr(report.type().reportTitle), Style::title);
     if (!report.input.amendmentReason.isEmpty())
         addText(
             outline,
@@ -220,7 +218,7 @@ void addTable(Outline& outline, FigureTable table) {
                 row.figures.erase(row.figures.begin() + column);
     const std::size_t columns = table.rows.front().figures.size();
     // R and the rest with only their minutes would repeat the stages.
-    if (columns > 1 || (columns == 1 && (table.key != "parts" || table.rows.size() > 2)))
+    if (columns > 1 || (columns == 1 && (table.key != TableKey("parts") || table.rows.size() > 2)))
         outline.emplace_back(std::move(table));
 }
 
@@ -230,11 +228,11 @@ Outline outlineOf(const Report& report) {
     addPatient(outline, report);
     addResults(outline, report);
     addVerdict(outline, report);
-    if (!report.study().hasNaps()) {
+    if (report.type().hasIndices()) {
         outline.emplace_back(PageBreak());
         addGroups(outline, report);
         for (const FigureTable& table : report.tables)
-            addTable(outline, table.key == "pressures" ? restOfSettings(table) : table);
+            addTable(outline, table.key == TableKey("pressures") ? restOfSettings(table) : table);
     }
     addWords(outline, report);
     addSignalPages(outline, report);

@@ -6,8 +6,8 @@
 namespace nightscore {
 namespace {
 
-constexpr std::array leadingSettingColumns{"time_min",    "tst_min",     "supine_rem_min", "ahi",    "rdi",
-                                           "central_ahi", "spo2_lowest", "leak",           "optimal"};
+constexpr auto leadingSettingColumns = std::to_array<FigureKey>(
+    {"time_min", "tst_min", "supine_rem_min", "ahi", "rdi", "central_ahi", "spo2_lowest", "leak", "optimal"});
 
 class ResultsWriter {
 public:
@@ -67,7 +67,7 @@ public:
         addHeading(Tr::tr("Results"));
         KeyFigures row{inMinutes(Tr::tr("Mean sleep latency"), "mean_sleep_latency_min")};
         const QString ofAll = Tr::tr("of %1").arg(report_.naps.size());
-        if (report_.study().naps.seeksRem)
+        if (report_.type().naps.seeksRem)
             row.push_back(plain(Tr::tr("Sleep-onset R periods"), "soremps", ofAll));
         row.push_back(plain(Tr::tr("Naps with sleep"), "naps_with_sleep", ofAll));
         addRow(row);
@@ -80,17 +80,17 @@ public:
     }
 
 private:
-    KeyFigure plain(const QString& title, const char* key, const QString& unit) const {
+    KeyFigure plain(const QString& title, FigureKey key, const QString& unit) const {
         return {title, report_.figure(key), unit};
     }
-    KeyFigure hourly(const QString& title, const char* key) const {
+    KeyFigure hourly(const QString& title, FigureKey key) const {
         return plain(title, key, Tr::tr("an hour"));
     }
-    KeyFigure inMinutes(const QString& title, const char* key) const {
+    KeyFigure inMinutes(const QString& title, FigureKey key) const {
         return plain(title, key, Tr::tr("minutes"));
     }
 
-    KeyFigure graded(const QString& title, const char* key) const {
+    KeyFigure graded(const QString& title, FigureKey key) const {
         const auto severity = severityOf(report_.figure(key), report_);
         return severity ? plain(title, key, titleOf(*severity)) : hourly(title, key);
     }
@@ -124,8 +124,8 @@ private:
         FigureTable leading{.key = settings->key, .title = settings->title};
         for (const FigureGroup& row : settings->rows) {
             FigureGroup& shown = leading.rows.emplace_back(FigureGroup{.key = row.key, .title = row.title});
-            for (const char* key : leadingSettingColumns) {
-                const auto found = std::ranges::find(row.figures, key, &Figure::key);
+            for (const FigureKey key : leadingSettingColumns) {
+                const auto found = std::ranges::find(row.figures, key.text(), &Figure::key);
                 shown.figures.push_back(found != row.figures.end() ? *found : Figure());
             }
             if (shown.figures.back().value > 0)
@@ -139,7 +139,7 @@ private:
     void addOverview(const QString& times) {
         const Report& report = report_;
         const bool isThreePercentAlone =
-            !report.study().isStaged() && report.hypopneaRule == HypopneaRule::threePercentOrArousal;
+            !report.type().isStaged() && report.hypopneaRule == HypopneaRule::threePercentOrArousal;
         addHeading(Tr::tr("The night"));
         addText(
             outline_,
@@ -200,7 +200,7 @@ private:
 
 void addResults(Outline& outline, const Report& report) {
     ResultsWriter writer(outline, report);
-    switch (report.study().basis) {
+    switch (report.type().basis) {
     case Basis::sleep: writer.addNight(); break;
     case Basis::monitoring: writer.addHomeTest(); break;
     case Basis::naps: writer.addNaps(); break;
@@ -211,7 +211,8 @@ FigureTable restOfSettings(const FigureTable& settings) {
     FigureTable rest = settings;
     for (FigureGroup& row : rest.rows)
         std::erase_if(row.figures, [](const Figure& figure) {
-            return std::ranges::find(leadingSettingColumns, figure.key) != leadingSettingColumns.end();
+            return std::ranges::find(leadingSettingColumns, figure.key, &FigureKey::text) !=
+                   leadingSettingColumns.end();
         });
     return rest;
 }

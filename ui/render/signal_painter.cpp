@@ -13,30 +13,8 @@ namespace nightscore {
 namespace {
 
 bool suitsRole(EventType type, Role role) {
-    using enum EventType;
-    if (infoOf(type).family == Family::breathing)
-        return isAirflow(role);
-    switch (type) {
-    case arousal:
-    case spindle:
-    case kComplex:
-    case slowWave: return role == Role::eeg;
-    case eyeMovement: return role == Role::eog;
-    case desaturation: return role == Role::spo2;
-    case legMovement: return role == Role::leg;
-    case snoring: return role == Role::snore;
-    case cheyneStokes:
-    case hypoventilation: return role == Role::effort;
-    case bradycardia:
-    case tachycardia:
-    case heartPause:
-    case atrialFibrillation:
-    case arrhythmia: return role == Role::ecg;
-    case autonomicArousal: return role == Role::pulse;
-    case bruxism:
-    case remWithoutAtonia: return role == Role::chin;
-    default: return false;
-    }
+    const std::optional<Role> row = infoOf(type).row;
+    return row && (*row == role || (isAirflow(*row) && isAirflow(role)));
 }
 
 /// 1, 2 or 5 times a power of ten.

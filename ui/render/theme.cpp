@@ -54,35 +54,7 @@ QColor colourOf(Stage stage) {
 }
 
 QColor colourOf(EventType type) {
-    using enum EventType;
-    switch (type) {
-    case arousal: return 0xE69F00;
-    case obstructiveApnea:
-    case apnea: return 0xD55E00;
-    case centralApnea: return 0x0072B2;
-    case mixedApnea: return 0xCC79A7;
-    case hypopnea:
-    case rera: return 0x56B4E9;
-    case desaturation: return 0xB8A800;
-    case legMovement: return 0x009E73;
-    case autonomicArousal: return 0xB07A3C;
-    case cheyneStokes:
-    case hypoventilation: return 0x6F63C9;
-    case snoring: return 0x2AA5A5;
-    case bradycardia:
-    case tachycardia:
-    case heartPause:
-    case atrialFibrillation:
-    case arrhythmia:
-    case beat: return 0xDC3A5C;
-    case bruxism:
-    case remWithoutAtonia: return 0x7FA32B;
-    case spindle: return 0x009E73;
-    case kComplex: return 0xD55E00;
-    case slowWave: return 0x3D8FD1;
-    case eyeMovement: return 0xCC79A7;
-    default: return 0x8a8f98;
-    }
+    return QRgb{infoOf(type).colour};
 }
 
 QColor withAlpha(QColor colour, double alpha) {

@@ -91,34 +91,36 @@ QWidget* ReportPanel::addLookedFor(const QString& title, const std::set<EventTyp
 }
 
 void ReportPanel::addTicks(QBoxLayout* column) {
-    using enum EventType;
+
     std::vector<QWidget*> boxes;
+    const auto place = [&](QWidget* box, bool needsSleep) {
+        (needsSleep ? ticksOfSleep_ : boxes).push_back(box);
+    };
     for (const Family family : families)
-        boxes.push_back(addTick(
-            titleOf(family),
-            [family](const ScoringOptions& options) { return options.scored.contains(family); },
-            [family](ScoringOptions& options, bool isTicked) {
-                options.scored.erase(family);
-                if (isTicked)
-                    options.scored.insert(family);
-            }));
-    boxes.insert(boxes.end(),
-                 {addLookedFor(Tr::tr("RERAs"), {rera}), addLookedFor(titleOf(snoring), {snoring}),
-                  addLookedFor(titleOf(cheyneStokes), {cheyneStokes}),
-                  addLookedFor(titleOf(hypoventilation), {hypoventilation}),
-                  addLookedFor(Tr::tr("Heart rhythm"),
-                               {bradycardia, tachycardia, heartPause, atrialFibrillation, arrhythmia}),
-                  addLookedFor(titleOf(bruxism), {bruxism}),
-                  addLookedFor(titleOf(remWithoutAtonia), {remWithoutAtonia})});
-    const QStringList ofSleep{titleOf(Family::arousals), titleOf(Family::limbs), Tr::tr("RERAs"),
-                              titleOf(bruxism), titleOf(remWithoutAtonia)};
-    const auto needsSleep = std::ranges::stable_partition(
-        boxes, [&](const QWidget* box) { return !ofSleep.contains(box->property("text").toString()); });
-    ticksOfSleep_.assign(needsSleep.begin(), needsSleep.end());
+        place(addTick(
+                  titleOf(family),
+                  [family](const ScoringOptions& options) { return options.scored.contains(family); },
+                  [family](ScoringOptions& options, bool isTicked) {
+                      options.scored.erase(family);
+                      if (isTicked)
+                          options.scored.insert(family);
+                  }),
+              std::ranges::find(eventTypes(), family, &EventTypeInfo::family)->needsSleep);
+    place(addLookedFor(Tr::tr("RERAs"), {EventType::rera}), infoOf(EventType::rera).needsSleep);
+    std::set<EventType> ofHeart;
+    for (const EventTypeInfo& info : eventTypes()) {
+        if (info.menu == EventMenu::heart)
+            ofHeart.insert(info.type);
+        else if (info.isReportedFinding())
+            place(addLookedFor(titleOf(info.type), {info.type}), info.needsSleep);
+    }
+    place(addLookedFor(Tr::tr("Heart rhythm"), ofHeart), false);
+    // Last, so that hiding them leaves no hole.
+    boxes.insert(boxes.end(), ticksOfSleep_.begin(), ticksOfSleep_.end());
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
-    for (int place = 0; place < std::ssize(boxes); ++place)
-        grid->addWidget(boxes[place], place / 2, place % 2);
+    for (int i = 0; i < std::ssize(boxes); ++i)
+        grid->addWidget(boxes[i], i / 2, i % 2);
     column->addWidget(plainLabel(Tr::tr("Fully scored, so that the indices count:"), true));
     column->addLayout(grid);
     column->addWidget(ticksOfSleep_.emplace_back(
@@ -173,9 +175,9 @@ void ReportPanel::show(const Report& report) {
     rule_->setEnabled(isOpen);
     ageRules_->setCurrentIndex(int(options.ageRules));
     ageRules_->setEnabled(isOpen);
-    eventChoices_->setVisible(!report.study().hasNaps());
+    eventChoices_->setVisible(report.type().hasIndices());
     for (QWidget* tick : ticksOfSleep_)
-        tick->setVisible(report.study().isStaged());
+        tick->setVisible(report.type().isStaged());
     positions_->setReadOnly(!isOpen);
     if (!positions_->isModified() && positions_->text() != options.positionMapping)
         positions_->setText(options.positionMapping);

@@ -86,11 +86,11 @@ void ReportView::refresh() {
 }
 
 bool ReportView::checkIsComplete() {
-    emit workspace_.typingWanted();
+    workspace_.takeTyping();
     const bool isComplete =
         workspace_.study()->stored().signedReport || workspace_.analysis()->hasReportSignals();
     if (!isComplete)
-        emit workspace_.notice(
+        workspace_.messages().tell(
             Tr::tr("The report is still reading the recording. Try again when that is done."));
     return isComplete;
 }

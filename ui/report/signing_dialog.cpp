@@ -13,7 +13,8 @@ namespace {
 void askScorerToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow) {
     Study& study = *workspace.study();
     if (!workspace.analysis()->hasReportSignals()) {
-        emit workspace.notice(Tr::tr("The report is still reading the recording. Sign when that is done."));
+        workspace.messages().tell(
+            Tr::tr("The report is still reading the recording. Sign when that is done."));
         return;
     }
     const std::vector<Remark> concerns = workspace.analysis()->report().report.concerns();
@@ -45,7 +46,7 @@ void askScorerToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& 
     if (dialog.run(check)) {
         SigningRequest request{.role = SignerRole::scorer, .name = name->text(), .makePdf = pdfOf};
         std::ranges::transform(concerns, std::back_inserter(request.acceptedConcerns), &Remark::text);
-        study.sign(request);
+        study.signing().sign(request);
     } else if (chosen) {
         follow(*chosen);
     }
@@ -55,7 +56,7 @@ void askPhysicianToSign(QWidget* parent, Study& study) {
     if (const Result<> named =
             checkNamesThePatient(study.stored().signedReport->report, study.openCase().patient);
         !named) {
-        emit study.notice(named.error().message);
+        study.messages().tell(named.error().message);
         return;
     }
     FormDialog dialog(parent, Tr::tr("Sign as the physician"), Tr::tr("Sign"));
@@ -73,10 +74,10 @@ void askPhysicianToSign(QWidget* parent, Study& study) {
                      [&] { study.setInterpretation(interpretation->toPlainText()); });
     const auto* name = dialog.add(new QLineEdit, Tr::tr("Physician's name"));
     if (dialog.run([&] { return checkIsSignersName(name->text()); }))
-        study.sign({.role = SignerRole::physician,
-                    .name = name->text(),
-                    .interpretation = interpretation->toPlainText(),
-                    .makePdf = pdfOf});
+        study.signing().sign({.role = SignerRole::physician,
+                              .name = name->text(),
+                              .interpretation = interpretation->toPlainText(),
+                              .makePdf = pdfOf});
 }
 
 } // namespace
@@ -102,12 +103,12 @@ void ConcernList::show(std::vector<Remark> concerns) {
 }
 
 void askToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow) {
-    emit workspace.typingWanted();
+    workspace.takeTyping();
     Study& study = *workspace.study();
     const ScoringInfo& info = study.stored().info;
     if (const Result<> isResult = checkIsNoSample(info); !isResult)
-        emit workspace.notice(isResult.error().message);
-    else if (info.isSigned() && !study.hidesScoring() && info.physician.isEmpty() && !workspace.isReadOnly())
+        workspace.messages().tell(isResult.error().message);
+    else if (study.stored().signedReport && info.physician.isEmpty() && !workspace.isReadOnly())
         askPhysicianToSign(parent, study);
     else if (study.checkIsOpen())
         askScorerToSign(parent, workspace, follow);

@@ -96,7 +96,7 @@ void editEvent(QWidget* parent, Study& study, EventDesk& desk, const Event& even
 }
 
 void addEvent(QWidget* parent, Study& study, EventDesk& desk, Event event) {
-    event.duration = usualLengthOf(event.type);
+    event.duration = fromSeconds(infoOf(event.type).usualSeconds);
     if (event.type == EventType::note || event.type == EventType::position ||
         event.type == EventType::pressure)
         editEvent(parent, study, desk, event);

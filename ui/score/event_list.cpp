@@ -106,7 +106,7 @@ private:
         const EventFilter wanted = filter();
         listed_ = eventsWhere(study_.events(), [&](const Event& event) { return wanted.passes(event); });
         if (wanted.states.empty())
-            for (const Annotation& annotation : study_.recording()->annotations())
+            for (const Annotation& annotation : study_.annotations())
                 listed_.push_back({EventType::other, annotation.onset, annotation.duration,
                                    annotation.channel, annotation.text});
         return listed_.size();

@@ -13,14 +13,14 @@ void FullPass::startOrStop(ScoreView& view, Workspace& workspace) {
         }
     Study& study = *workspace.study();
     if (study.proposal() == nullptr || study.hypnogram().empty())
-        emit study.hint(Tr::tr("A full pass needs proposed stages."));
+        study.messages().hint(Tr::tr("A full pass needs proposed stages."));
     else if (study.checkIsOpen())
         new FullPass(view, workspace);
 }
 
 FullPass::FullPass(ScoreView& view, Workspace& workspace)
     : QObject(&view), view_(view), study_(*workspace.study()), choices_(workspace.preferences().review) {
-    study_.finishWaitingKeys();
+    study_.keys().finishWaiting();
     epoch_ = study_.cursor();
     study_.moveTo(epoch_);
     while (view_.pane(Pane::upper).turnWithinEpoch(-1)) {
@@ -43,7 +43,7 @@ FullPass::FullPass(ScoreView& view, Workspace& workspace)
         }
     });
     QCoreApplication::instance()->installEventFilter(this);
-    emit study_.hint(Tr::tr("Full pass. Any key stops it."));
+    study_.messages().hint(Tr::tr("Full pass. Any key stops it."));
     awaitPage();
 }
 
@@ -97,8 +97,8 @@ void FullPass::stop(const QString& why) {
     pageTimer_.stop();
     QCoreApplication::instance()->removeEventFilter(this);
     study_.disconnect(this);
-    study_.acceptSeen(seen_);
-    emit study_.hint(why + ' ' + Tr::tr("Epochs seen in this pass: %1.").arg(seen_.size()));
+    study_.keys().acceptSeen(seen_);
+    study_.messages().hint(why + ' ' + Tr::tr("Epochs seen in this pass: %1.").arg(seen_.size()));
     deleteLater();
 }
 

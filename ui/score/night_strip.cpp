@@ -14,7 +14,7 @@ NightStrip::NightStrip(Workspace& workspace)
     glow_.setEasingCurve(QEasingCurve::InCubic);
     connect(&glow_, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(&glow_, &QVariantAnimation::finished, this, [this] { lit_.clear(); });
-    connect(&study_, &Study::followed, this, &NightStrip::lightUp);
+    connect(&workspace.study()->learning(), &LearningProposal::followed, this, &NightStrip::lightUp);
     connect(&study_, &Study::scoringChanged, this, &NightStrip::arrange);
     connect(&analysis_, &Analysis::changed, this, &NightStrip::takeAnalysis);
     takeAnalysis();

@@ -20,8 +20,9 @@ class StageBadge : public QWidget {
 public:
     explicit StageBadge(const Study& study) : study_(study) {
         setFixedSize(3 * fontMetrics().height(), fontMetrics().height() + 8);
-        for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged, &Study::committed})
+        for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged})
             connect(&study, changed, this, [this] { update(); });
+        connect(&study.saver(), &ScoringSaver::committed, this, [this] { update(); });
         const auto showIfStaged = [this] { setHidden(!study_.type().isStaged()); };
         connect(&study, &Study::scoringChanged, this, showIfStaged);
         if (!study.type().isStaged())
@@ -39,8 +40,8 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colourOf(stage), 2, settled ? Qt::SolidLine : Qt::DashLine));
         if (settled)
-            painter.setBrush(
-                QBrush(colourOf(stage), study_.isPending(epoch) ? Qt::Dense4Pattern : Qt::SolidPattern));
+            painter.setBrush(QBrush(colourOf(stage),
+                                    study_.saver().isPending(epoch) ? Qt::Dense4Pattern : Qt::SolidPattern));
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
         painter.setFont(scaledFont(font(), 1.15, true));
         drawLabel(painter, rect(), nameOf(stage), settled ? inkOn(colourOf(stage)) : Theme::of(palette()).ink,
@@ -100,8 +101,9 @@ ScoreView::ScoreView(Workspace& workspace)
     for (QSplitter* splitter : {across, down})
         splitter->restoreState(SettingsFile().value(settingsKey(*splitter)).toByteArray());
 
-    for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged, &Study::committed})
+    for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged})
         connect(&study_, changed, this, &ScoreView::showEpoch);
+    connect(&study_.saver(), &ScoringSaver::committed, this, &ScoreView::showEpoch);
     connect(&slowWaves_, &KeptEvidence::ready, this, &ScoreView::showEpoch);
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
         if (shownWith_ != pageChoices())
@@ -278,9 +280,9 @@ void ScoreView::showEpoch() {
     place_->setText(epochText());
     const Staging* proposal = study_.proposal();
     const bool isProposed = proposal != nullptr && proposal->stages[epoch] != Stage::unscored;
-    const Label label = study_.hidesScoring() ? Label() : study_.scoring().labels[epoch];
+    const Label label = study_.scoring().labels[epoch];
     const QString state = study_.type().isStaged() ? originText(label, isProposed) : monitoringText();
-    stage_->setText(study_.isPending(epoch) ? Tr::tr("saving…") : state);
+    stage_->setText(study_.saver().isPending(epoch) ? Tr::tr("saving…") : state);
     QStringList details;
     if (study_.type().hasNaps())
         details += napText();

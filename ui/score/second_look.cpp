@@ -11,15 +11,15 @@ namespace {
 /// It leaves the keyboard to the page, so that a label can be mended as soon as it is shown.
 class SecondLookList : public QDialog {
 public:
-    SecondLookList(QWidget& window, Study& study, std::vector<SecondLook> doubted)
-        : QDialog(&window, Qt::Tool), study_(study), doubted_(std::move(doubted)) {
+    SecondLookList(QWidget& window, Study& study, std::vector<SecondLook> suspects)
+        : QDialog(&window, Qt::Tool), study_(study), suspects_(std::move(suspects)) {
         setWindowTitle(Tr::tr("Second look"));
         setAttribute(Qt::WA_DeleteOnClose);
         setAttribute(Qt::WA_ShowWithoutActivating);
         auto* model = new RowsModel(
             {Tr::tr("Epoch"), Tr::tr("Time"), Tr::tr("Scored"), Tr::tr("Suggested")},
-            [this](int row, int column) { return cellsOf(doubted_[row])[column]; }, this);
-        model->reset([this] { return doubted_.size(); });
+            [this](int row, int column) { return cellsOf(suspects_[row])[column]; }, this);
+        model->reset([this] { return suspects_.size(); });
         QTableView* table = tableView(windowTitle(), model);
         table->resizeColumnsToContents();
         auto* column = new QVBoxLayout(this);
@@ -31,14 +31,11 @@ public:
 
         for (const auto chosen : {&QTableView::clicked, &QTableView::activated})
             connect(table, chosen, &study, [this, &window](const QModelIndex& index) {
-                study_.moveTo(doubted_[index.row()].epoch);
+                study_.moveTo(suspects_[index.row()].epoch);
                 window.activateWindow();
             });
-        connect(&study, &Study::scoringChanged, this, [this, table] {
-            if (study_.sight() == Sight::blind)
-                reject();
-            table->viewport()->update();
-        });
+        connect(&study, &Study::scoringChanged, this, [table] { table->viewport()->update(); });
+        connect(&study, &Study::wentBlind, this, &QDialog::reject);
         const int line = fontMetrics().height();
         resize(26 * line, 24 * line);
         move(window.geometry().bottomRight() - QPoint(width() + line / 2, height() + 3 * line));
@@ -52,12 +49,12 @@ private:
     }
 
     Study& study_;
-    std::vector<SecondLook> doubted_;
+    std::vector<SecondLook> suspects_;
 };
 
-Walk walkThrough(const std::vector<SecondLook>& doubted) {
+Walk walkThrough(const std::vector<SecondLook>& suspects) {
     Walk walk;
-    for (const SecondLook& look : doubted)
+    for (const SecondLook& look : suspects)
         walk.stops.push_back(
             {.time = onsetOf(look.epoch),
              .text = Tr::tr("Your other stages speak for %1 here.").arg(nameOf(look.suggested))});
@@ -68,21 +65,17 @@ Walk walkThrough(const std::vector<SecondLook>& doubted) {
 
 void showSecondLook(QWidget& window, Workspace& workspace) {
     Study& study = *workspace.study();
-    if (study.sight() == Sight::blind) {
-        emit study.hint(Tr::tr("Leave blind scoring to take a second look."));
-        return;
-    }
-    workspace.analysis()->takeSecondLook([&window, &study](const std::vector<SecondLook>& doubted) {
+
+    workspace.analysis()->takeSecondLook([&window, &study](const std::vector<SecondLook>& suspects) {
         for (QDialog* dialog : window.findChildren<QDialog*>())
             if (dynamic_cast<SecondLookList*>(dialog) != nullptr)
                 dialog->reject();
-        if (study.sight() == Sight::blind)
+
+        study.messages().hint(Tr::tr("Stages that deserve a second look: %1").arg(suspects.size()));
+        if (suspects.empty())
             return;
-        emit study.hint(Tr::tr("Stages that deserve a second look: %1").arg(doubted.size()));
-        if (doubted.empty())
-            return;
-        study.setWalk(walkThrough(doubted));
-        (new SecondLookList(window, study, doubted))->show();
+        study.setWalk(walkThrough(suspects));
+        (new SecondLookList(window, study, suspects))->show();
     });
 }
 

@@ -65,14 +65,14 @@ public:
 
 private:
     /// The newest comes first, and the last row is the state before any change.
-    Revision revisionAt(int row) const { return std::ssize(study().stored().log) - row; }
+    Revision revisionAt(int row) const { return std::ssize(study().history()) - row; }
     const LogEntry* entryAt(int row) const {
-        return revisionAt(row) > 0 ? &study().stored().log[revisionAt(row) - 1] : nullptr;
+        return revisionAt(row) > 0 ? &study().history()[revisionAt(row) - 1] : nullptr;
     }
 
     std::size_t load() override {
         details_->setText(Tr::tr("Select a change to see who made it."));
-        return study().hidesScoring() ? 0 : study().stored().log.size() + 1;
+        return study().history().size() + 1;
     }
 
     QString cell(int row, int /*column*/) const override {
@@ -84,7 +84,7 @@ private:
 
     void restore() {
         if (table().currentIndex().isValid())
-            study().restoreRevision(revisionAt(table().currentIndex().row()));
+            study().versions().restoreRevision(revisionAt(table().currentIndex().row()));
     }
 
     QLabel* details_ = plainLabel({}, true);

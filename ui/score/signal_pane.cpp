@@ -104,9 +104,9 @@ Events SignalPane::eventsToPaint() const {
         Event& dragged = events.emplace_back(*drag_->now);
         dragged.details.depthPercent.reset();
     }
-    // A recording's own annotations may be a scorer's.
-    if ((pane_ == Pane::upper || otherLeads_.empty()) && !study_.isBlind())
-        std::ranges::copy(annotationsToShow(*study_.recording(), range_, study_.events()),
+
+    if (pane_ == Pane::upper || otherLeads_.empty())
+        std::ranges::copy(annotationsToShow(study_.annotations(), range_, study_.events()),
                           std::back_inserter(events));
     sortByOnset(events);
     return events;

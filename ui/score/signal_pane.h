@@ -17,6 +17,9 @@ public:
     /// `allLeads` are those of both panes.
     void show(const std::vector<ShownLead>& allLeads, Time length);
     const Pager& pager() const { return pager_; }
+    /// Whether the traces of the page that is shown were drawn before it was asked for.
+    bool wasDrawnAhead() const { return !layers_.find(lookOf(pager_.content())).isNull(); }
+    bool isNextDrawn() const { return !layers_.find(lookOf(pager_.next())).isNull(); }
     Time length() const { return length_; }
     PaneLayout rows() const;
     /// Does nothing until the page has been read.

@@ -32,7 +32,7 @@ void addProposingCommands(const EventCommands& menu, MainWindow& window) {
     menu.add("detect_some", Tr::tr("Choose what to propose…"), "Ctrl+Shift+D",
              [&window](Study& study, EventDesk& desk) { chooseProposals(&window, study, desk); });
     menu.add("read_pap", Tr::tr("Read the PAP settings from the device"), {},
-             [](Study& study, EventDesk&) { study.readPapSettings(); });
+             [](Study& study, EventDesk&) { study.setup().readPapSettings(); });
     menu.add("limits", Tr::tr("Limits of the event rules") + "…", {},
              [&window](Study&, EventDesk&) { editLimits(&window, window.workspace()); });
     menu.add("roles", Tr::tr("Roles of the channels") + "…", "Ctrl+K",
@@ -49,7 +49,7 @@ void addSteppingCommands(const EventCommands& menu) {
     const auto stepper = [](bool forwards, const std::set<EventState>& states) {
         return [forwards, states](Study& study, EventDesk& desk) {
             if (!desk.step(forwards, states))
-                emit study.hint(Tr::tr("There is no further event of that kind."));
+                study.messages().hint(Tr::tr("There is no further event of that kind."));
         };
     };
     menu.add("next_event", Tr::tr("Next event"), "E", stepper(true, {confirmed, proposed}));
@@ -80,10 +80,10 @@ void addChangingCommands(const EventCommands& menu) {
 }
 
 /// A home test has no lights, so their keys bound its analysis.
-EventType markFor(EventType type, const StudyTypeInfo& study) {
-    if (study.isStaged() || (type != EventType::lightsOff && type != EventType::lightsOn))
-        return type;
-    return type == EventType::lightsOff ? EventType::analysisStart : EventType::analysisStop;
+EventType markFor(EventType type, const StudyTypeInfo& kind) {
+    if (type == EventType::lightsOff)
+        return kind.startMark;
+    return type == EventType::lightsOn ? kind.stopMark : type;
 }
 
 void addCreatingCommands(const EventCommands& menu, MainWindow& window) {

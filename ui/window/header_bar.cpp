@@ -121,7 +121,7 @@ void HeaderBar::takeHead() {
 
 void HeaderBar::takeType() {
     if (Study* study = workspace_.study())
-        study->setType(StudyType(type_->currentData().toInt()));
+        study->setup().setType(StudyType(type_->currentData().toInt()));
     showStudy();
 }
 
@@ -141,7 +141,7 @@ void HeaderBar::chooseDevice() {
 void HeaderBar::restage() {
     if (const Study* study = workspace_.study())
         if (const Result<> staged = checkAgeIsStaged(study->age()); !staged)
-            emit workspace_.notice(staged.error().message);
+            workspace_.messages().tell(staged.error().message);
     if (workspace_.study() != nullptr && workspace_.study()->checkIsOpen())
         workspace_.analysis()->stage();
 }

@@ -53,9 +53,10 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::opened, this, &MainWindow::takeStudy);
     connect(&workspace, &Workspace::closing, this, &MainWindow::dropStudy);
     connect(&workspace, &Workspace::casesChanged, this, &MainWindow::arrange);
-    connect(&workspace, &Workspace::doubted, this, &MainWindow::askWhoseRecording);
-    connect(&workspace, &Workspace::failed, this, &MainWindow::tellOfFailure);
-    connect(&workspace, &Workspace::notice, this, [this](const QString& text) { notice_->tell(text); });
+    connect(&workspace, &Workspace::asked, this, &MainWindow::askWhoseRecording);
+    connect(&workspace.messages(), &Messages::failed, this, &MainWindow::tellOfFailure);
+    connect(&workspace.messages(), &Messages::told, this,
+            [this](const QString& text) { notice_->tell(text); });
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
         applyAppearance(workspace_.preferences().theme);
         arrange();
@@ -98,7 +99,7 @@ void MainWindow::arrange() {
     const bool isOpen = score_ != nullptr;
     const Study* open = workspace_.study();
     const bool mayInspect = isOpen && !open->isBlind() && !open->sample() && !open->hypnogram().empty();
-    const bool mayReport = isOpen && !open->hidesScoring() && !open->sample();
+    const bool mayReport = isOpen && open->veil() != Veil::everything && !open->sample();
     {
         const QSignalBlocker quiet(tabs);
         const int wanted = tabs.currentIndex();
@@ -129,12 +130,12 @@ void MainWindow::takeStudy() {
     offerExistingScoring();
     connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfBlindness);
     connect(workspace_.analysis(), &Analysis::changed, this, &MainWindow::tellOfAnalysis);
-    connect(workspace_.study(), &Study::dropped, this, [this] {
+    connect(&workspace_.study()->saver(), &ScoringSaver::dropped, this, [this] {
         offer_->tell(Tr::tr("Another program has erased this case or restored a backup, so what you see is "
                             "no longer stored. Your next change stores it again."),
-                     Tr::tr("Store it now"), [this] { workspace_.study()->storeAnew(); });
+                     Tr::tr("Store it now"), [this] { workspace_.study()->versions().storeAnew(); });
     });
-    connect(workspace_.study(), &Study::recordingChanged, this, [this](const QString& message) {
+    connect(workspace_.analysis(), &Analysis::recordingChanged, this, [this](const QString& message) {
         alarm_->tell(
             Tr::tr("%1. Your scoring is safe. Close the night, and find its recording again.").arg(message));
     });
@@ -175,10 +176,10 @@ void MainWindow::tellOfBlindness() {
     QString text;
     QString verb;
     std::function<void()> action;
-    if (study.hidesScoring()) {
+    if (study.veil() == Veil::everything) {
         text = Tr::tr("This is another person's scoring, which blind scoring hides. Start one of your own.");
         verb = Tr::tr("New empty scoring");
-        action = [&study] { study.startScoring(); };
+        action = [&study] { study.versions().startScoring(); };
     } else if (study.isHandedIn()) {
         text = Tr::tr("Agreement with the reference: %1. F8 and F7 step through the differences.")
                    .arg(SampleAgreement::of(study.scoring()).text());
@@ -206,7 +207,7 @@ void MainWindow::tellOfBlindness() {
 
 void MainWindow::offerExistingScoring() {
     const Study& study = *workspace_.study();
-    if (study.stored().info.status() >= CaseStatus::inReview || study.isBlind() || study.sample())
+    if (!study.invitesImport())
         return;
     search_.start(
         [recording = study.recording()](const Progress&) -> Result<QString> {
@@ -243,8 +244,8 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-void MainWindow::askWhoseRecording(const CaseDoubt& doubt) {
-    QMessageBox box(QMessageBox::Question, Tr::tr("Whose recording is this?"), doubt.question,
+void MainWindow::askWhoseRecording(const CaseQuestion& question) {
+    QMessageBox box(QMessageBox::Question, Tr::tr("Whose recording is this?"), question.text,
                     QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
     const std::map<QAbstractButton*, CaseDecision> decisions{
@@ -267,14 +268,14 @@ void MainWindow::follow(const Remark& concern) {
             study.selectEvent(*concern.event, true);
         else
             study.moveTo(epochAt(concern.place.value_or(Time())));
-        emit workspace_.hint(concern.text);
+        workspace_.messages().hint(concern.text);
         break;
     default: showView(View::report);
     }
 }
 
 bool MainWindow::waitUntilSaved() {
-    emit workspace_.typingWanted();
+    workspace_.takeTyping();
     const StoreThread& store = workspace_.store();
     QMessageBox box(QMessageBox::Warning, "Nightscore", {}, QMessageBox::Cancel, this);
     const QAbstractButton* anyway = box.addButton(Tr::tr("Close anyway"), QMessageBox::DestructiveRole);
@@ -308,7 +309,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::endWhenSaved() {
-    emit workspace_.typingWanted();
+    workspace_.takeTyping();
     const auto endIfSaved = [this] {
         if (workspace_.store().unsavedEdits() == 0)
             QCoreApplication::exit(0);

@@ -44,7 +44,7 @@ private:
     void tellOfBlindness();
     void offerExistingScoring();
     void tellOfFailure(const Error& error);
-    void askWhoseRecording(const CaseDoubt& doubt);
+    void askWhoseRecording(const CaseQuestion& question);
     /// False where the user would rather stay than lose what the store has not taken.
     bool waitUntilSaved();
 

@@ -1,3 +1,4 @@
+#include "core/night/recording/strict_check.h"
 #include "ui/cases/adapt_dialog.h"
 #include "ui/cases/anonymise_dialog.h"
 #include "ui/cases/export_dialog.h"
@@ -51,6 +52,20 @@ void savePage(MainWindow& window) {
                      }));
 }
 
+void checkRecording(Workspace& workspace) {
+    const auto recording = workspace.study()->recording();
+    workspace.backgroundJob().startLong(
+        Tr::tr("Check the recording's format"),
+        [recording](const Progress&) { return Result<QString>(strictVerdictText(recording->path())); },
+        [&workspace, recording](const Result<QString>& verdict) {
+            if (verdict)
+                workspace.messages().tell(
+                    (QStringList{QFileInfo(recording->path()).fileName() + ": " + *verdict} +
+                     recording->warnings())
+                        .join('\n'));
+        });
+}
+
 void addDatabaseCommands(MainWindow& window, QMenu* menu) {
     Workspace& workspace = window.workspace();
     window.keymap().add(menu, Scope::always, "backup", Tr::tr("Check and back up the database"), {},
@@ -99,9 +114,11 @@ void addFileMenu(MainWindow& window) {
     keys.add(menu, Scope::always, "demo", Tr::tr("Try a synthetic night"), {}, [&] { workspace.openDemo(); });
     addSyntheticStudies(workspace, menu->addMenu(Tr::tr("Try another synthetic study")));
     keys.add(menu, Scope::study, "close", Tr::tr("Close the night"), "Ctrl+W", [&] {
-        if (workspace.study()->checkIsSaved())
+        if (workspace.study()->saver().checkIsSaved())
             workspace.close();
     });
+    keys.add(menu, Scope::study, "check_recording", Tr::tr("Check the recording's format"), {},
+             [&] { checkRecording(workspace); });
     menu->addSeparator();
     keys.add(menu, Scope::study, "import", Tr::tr("Import a scoring") + "…", "Ctrl+I", [&] {
         importScoringInto(&window, workspace, askOpenPath(&window, Tr::tr("Import a scoring")));
@@ -131,14 +148,14 @@ void togglePrintedPage(Study& study) {
     std::set<Epoch> epochs = study.scoring().options.printedEpochs;
     const bool isAdded = epochs.erase(study.cursor()) == 0;
     if (isAdded && epochs.size() == maxSignalPages) {
-        emit study.notice(Tr::tr("A report holds at most %1 signal pages.").arg(maxSignalPages));
+        study.messages().tell(Tr::tr("A report holds at most %1 signal pages.").arg(maxSignalPages));
     } else if (study.checkIsOpen()) {
         if (isAdded)
             epochs.insert(study.cursor());
         study.changeOptions([&](ScoringOptions& options) { options.printedEpochs = epochs; });
-        emit study.hint((isAdded ? Tr::tr("The report now prints epoch %1.")
-                                 : Tr::tr("The report no longer prints epoch %1."))
-                            .arg(numberOf(study.cursor())));
+        study.messages().hint((isAdded ? Tr::tr("The report now prints epoch %1.")
+                                       : Tr::tr("The report no longer prints epoch %1."))
+                                  .arg(numberOf(study.cursor())));
     }
 }
 
@@ -146,16 +163,16 @@ void addScoringMenu(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Keymap& keys = window.keymap();
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("S&coring"));
-    keys.add(menu, Scope::study, "undo", Tr::tr("Undo"), "Ctrl+Z", [&] { workspace.study()->undo(); })
+    keys.add(menu, Scope::study, "undo", Tr::tr("Undo"), "Ctrl+Z", [&] { workspace.study()->keys().undo(); })
         ->setAutoRepeat(true);
     keys.add(menu, Scope::study, "redo", Tr::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y",
-             [&] { workspace.study()->redo(); })
+             [&] { workspace.study()->keys().redo(); })
         ->setAutoRepeat(true);
     menu->addSeparator();
     keys.add(menu, Scope::study, "scorings", Tr::tr("Scorings of this case") + "…", "Ctrl+L",
              [&] { chooseScoring(&window, workspace); });
     keys.add(menu, Scope::study, "new_scoring", Tr::tr("New empty scoring"), {},
-             [&] { workspace.study()->startScoring(); });
+             [&] { workspace.study()->versions().startScoring(); });
     QAction* blind = keys.add(menu, Scope::always, "blind", Tr::tr("Blind scoring"), "Ctrl+B", [&] {
         workspace.changePreferences([](Preferences& preferences) { preferences.blind = !preferences.blind; });
     });

@@ -10,15 +10,15 @@ namespace {
 void addLearningCommands(MainWindow& window, const PageMenu& menu) {
     Workspace& workspace = window.workspace();
     menu.add("next_followed", Tr::tr("Next epoch that followed"), "F",
-             [](Study& study) { study.walkFollowed(true); });
+             [](Study& study) { study.keys().walkFollowed(true); });
     menu.add("previous_followed", Tr::tr("Previous epoch that followed"), "Shift+F",
-             [](Study& study) { study.walkFollowed(false); });
+             [](Study& study) { study.keys().walkFollowed(false); });
     QAction* learns =
         menu.add("learn", Tr::tr("The proposal learns from my stages"), "Ctrl+Shift+L", [&workspace](Study&) {
             workspace.changePreferences(
                 [](Preferences& preferences) { preferences.review.learns = !preferences.review.learns; });
-            emit workspace.hint(workspace.preferences().review.learns ? Tr::tr("Learning is on.")
-                                                                      : Tr::tr("Learning is off."));
+            workspace.messages().hint(workspace.preferences().review.learns ? Tr::tr("Learning is on.")
+                                                                            : Tr::tr("Learning is off."));
         });
     learns->setCheckable(true);
     const auto showChoice = [learns, &workspace] {
@@ -35,15 +35,16 @@ void addStageMenu(MainWindow& window) {
     constexpr std::array keys{"W; 0", "1", "2", "3", "R; 4; 5"};
     for (const Stage stage : scoredStages)
         menu.add("label_" + nameOf(stage), Tr::tr("Stage %1").arg(nameOf(stage)), keys[std::size_t(stage)],
-                 [stage](Study& study) { study.label(stage); });
+                 [stage](Study& study) { study.keys().label(stage); });
     menu.add("label_unscored", Tr::tr("Cannot be scored"), "U",
-             [](Study& study) { study.label(Stage::unscored); });
+             [](Study& study) { study.keys().label(Stage::unscored); });
     menu.separate();
     menu.add("next_doubt", Tr::tr("Next doubtful epoch"), "Space",
-             [](Study& study) { study.goToNextDoubt(); });
-    menu.add("accept", Tr::tr("Accept the proposal"), "Return; Enter", [](Study& study) { study.accept(); });
+             [](Study& study) { study.keys().goToNextDoubt(); });
+    menu.add("accept", Tr::tr("Accept the proposal"), "Return; Enter",
+             [](Study& study) { study.keys().accept(); });
     menu.add("accept_and_next", Tr::tr("Accept, and go to the next doubt"), "Shift+Return; Shift+Enter",
-             [](Study& study) { study.acceptAndGoToDoubt(); });
+             [](Study& study) { study.keys().acceptAndGoToDoubt(); });
     menu.add("accept_rest", Tr::tr("Accept all the rest…"), {},
              [&window](Study& study) { askToAcceptRest(&window, study); });
     menu.separate();

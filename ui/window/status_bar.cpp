@@ -28,7 +28,7 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     hintTimer_.setSingleShot(true);
     hintTimer_.setTimerType(Qt::PreciseTimer);
     connect(&hintTimer_, &QTimer::timeout, this, [this] { hint_->say({}); });
-    connect(&workspace, &Workspace::hint, this, &StatusBar::showHint);
+    connect(&workspace.messages(), &Messages::hinted, this, &StatusBar::showHint);
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
         if (hintsAtFollowers_ || workspace_.preferences().blind)
             showHint({});
@@ -38,7 +38,8 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace.store(), &StoreThread::savingChanged, this, &StatusBar::showState);
     connect(&workspace, &Workspace::opened, this, [this] {
         connect(workspace_.study(), &Study::scoringChanged, this, &StatusBar::showState);
-        connect(workspace_.study(), &Study::followed, this, &StatusBar::tellOfFollowers);
+        connect(&workspace_.study()->learning(), &LearningProposal::followed, this,
+                &StatusBar::tellOfFollowers);
         showState();
     });
     showJobs();

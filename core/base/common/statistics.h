@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,6 +43,14 @@ Value quantileOf(std::vector<Value> values, double share) {
     const auto position = values.begin() + std::lround(share * double(values.size() - 1));
     std::nth_element(values.begin(), position, values.end());
     return *position;
+}
+
+/// The mean of the two in the middle, where there are two.
+inline std::optional<double> medianOf(std::vector<double> values) {
+    if (values.empty())
+        return {};
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 /// Pearson's r; 0 where either side is constant.

@@ -55,7 +55,7 @@ Result<Database> openSound(const QString& path, Database::Access access) {
     ASSIGN_OR_RETURN(Database database, Database::open(path, access));
     ASSIGN_OR_RETURN(const std::int64_t version, schemaVersionOf(database));
     if (version == 0)
-        return fail(Tr::tr("%1: it is damaged, or it is no case database").arg(path), Error::Kind::damaged);
+        return failIn(path, Tr::tr("it is damaged, or it is no case database"), Error::Kind::damaged);
     RETURN_IF_ERROR(checkIntegrity(database));
     return database;
 }

@@ -59,11 +59,11 @@ bool Case::matches(const QStringList& words) const {
 
 PatientRecord Case::record() const {
     const auto read = [](const Json& json) { return Result<StudyDetails>(json.get<StudyDetails>()); };
-    return {.patient = patient, .study = readJson(details, read).value_or(StudyDetails())};
+    return {.patient = patient, .details = readJson(details, read).value_or(StudyDetails())};
 }
 
 StartClock Case::knownStart() const {
-    return start.date.isValid() ? start : StartClock{.date = record().study.statedDate, .time = start.time};
+    return start.date.isValid() ? start : StartClock{.date = record().details.statedDate, .time = start.time};
 }
 
 bool Case::hasOpenVersion() const {
@@ -88,6 +88,12 @@ void ScoringContent::append(const LogEntry& entry) {
     info.studyType = scoring.options.studyType;
     ++info.revision;
     info.changedAt = entry.madeAt;
+}
+
+void ScoringContent::dropRun() {
+    info.model.clear();
+    run.clear();
+    learned.clear();
 }
 
 QString systemUserName() {

@@ -55,7 +55,7 @@ struct ScoringInfo {
     /// Why it was made from another scoring.
     QString reason;
     /// From its options.
-    StudyType studyType = StudyType::polysomnogram;
+    StudyType studyType = usualStudyType;
     bool isSample = false;
 
     bool isSigned() const { return !signedBy.isEmpty(); }
@@ -146,6 +146,7 @@ struct ScoringContent {
 
     /// Makes the next revision, in memory.
     void append(const LogEntry& entry);
+    void dropRun();
 };
 
 /// What a signature freezes.

@@ -142,7 +142,7 @@ tl::unexpected<Error> Database::lastError() const {
     if (code == SQLITE_BUSY)
         return failIn(path_, Tr::tr("another program is holding it locked"));
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
-        return fail(Tr::tr("%1: it is damaged, or it is no case database").arg(path_), Error::Kind::damaged);
+        return failIn(path_, Tr::tr("it is damaged, or it is no case database"), Error::Kind::damaged);
     if (code == SQLITE_FULL)
         return failIn(path_, Tr::tr("the disk is full"));
     return failIn(path_, sqlite3_errmsg(connection_.get()));

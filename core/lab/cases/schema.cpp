@@ -139,8 +139,8 @@ Result<> checkIntegrity(const Database& database) {
     RETURN_IF_ERROR(database.run("SELECT DISTINCT \"table\" FROM pragma_foreign_key_check", {},
                                  [&](SqlRow& row) { findings += row.text(); }));
     if (findings != QStringList{"ok"})
-        return fail(Tr::tr("%1: it is damaged (%2)").arg(database.path(), findings.join("; ")),
-                    Error::Kind::damaged);
+        return failIn(database.path(), Tr::tr("it is damaged (%1)").arg(findings.join("; ")),
+                      Error::Kind::damaged);
     return {};
 }
 

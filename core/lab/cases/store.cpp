@@ -20,33 +20,33 @@ constexpr const char* caseColumns =
     "(SELECT max(signed_at) FROM signatures WHERE scoring = c.signed_scoring)";
 
 Case readCase(SqlRow& row) {
-    Case study;
-    study.id = row.integer();
-    study.key = {row.text()};
-    study.identity = row.text();
-    study.opening = row.text();
-    study.path = row.text();
-    study.headerPatient = readPatient(row);
-    study.start = readStart(row);
-    study.epochs = row.integer();
-    study.synthetic = row.integer() != 0;
-    study.patientNumber = row.integer();
-    study.patient = readPatient(row);
-    study.details = row.bytes();
-    study.notes = row.text();
-    study.position = {row.integer()};
-    study.openedAt = row.moment();
-    study.analysis = row.bytes();
-    study.addedAt = row.moment();
-    study.frozenAt = row.moment();
-    study.current = readScoringInfo(row, study.key);
-    const ScoringInfo lastSigned = readScoringInfo(row, study.key);
-    study.result = lastSigned.isSigned() ? lastSigned : study.current;
-    return study;
+    Case theCase;
+    theCase.id = row.integer();
+    theCase.key = {row.text()};
+    theCase.identity = row.text();
+    theCase.opening = row.text();
+    theCase.path = row.text();
+    theCase.headerPatient = readPatient(row);
+    theCase.start = readStart(row);
+    theCase.epochs = row.integer();
+    theCase.synthetic = row.integer() != 0;
+    theCase.patientNumber = row.integer();
+    theCase.patient = readPatient(row);
+    theCase.details = row.bytes();
+    theCase.notes = row.text();
+    theCase.position = {row.integer()};
+    theCase.openedAt = row.moment();
+    theCase.analysis = row.bytes();
+    theCase.addedAt = row.moment();
+    theCase.frozenAt = row.moment();
+    theCase.current = readScoringInfo(row, theCase.key);
+    const ScoringInfo lastSigned = readScoringInfo(row, theCase.key);
+    theCase.result = lastSigned.isSigned() ? lastSigned : theCase.current;
+    return theCase;
 }
 
 Result<std::vector<Case>> readCases(const Database& database, const char* condition,
-                                    std::initializer_list<SqlValue> values, std::int64_t expected) {
+                                    std::initializer_list<SqlValue> values, std::int64_t expected = 0) {
     // The + steers a join to the index that holds the model's name, away from the runs' large rows.
     const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + scoringColumns("s", "r") + ", " +
                            scoringColumns("z", "zr") +
@@ -96,32 +96,28 @@ Result<CaseStore> CaseStore::openReadOnly(const QString& path) {
     return CaseStore(std::move(database), true);
 }
 
-Result<std::vector<Case>> CaseStore::casesWhere(const char* condition,
-                                                std::initializer_list<SqlValue> values) const {
-    return readCases(database_, condition, values, 0);
-}
-
 Result<std::vector<Case>> CaseStore::list() const {
     ASSIGN_OR_RETURN(const std::int64_t count, database_.number("SELECT count(*) FROM recordings"));
     return readCases(database_, "TRUE ORDER BY c.id", {}, count);
 }
 
 Result<std::vector<Case>> CaseStore::recent(std::int64_t count) const {
-    return casesWhere("opened_at > 0 ORDER BY opened_at DESC LIMIT ?", {count});
+    return readCases(database_, "opened_at > 0 ORDER BY opened_at DESC LIMIT ?", {count});
 }
 
-Result<std::vector<Case>> CaseStore::resembling(const QString& identity, const QString& olderIdentity,
-                                                const QString& opening, const QString& path) const {
-    return casesWhere("identity IN (?, ?) OR opening = ? OR path = ? ORDER BY c.id",
-                      {identity, olderIdentity, opening, path});
+Result<std::vector<Case>> CaseStore::resembling(const RecordingTraits& traits) const {
+    return readCases(database_,
+                     "identity IN (nullif(?, ''), nullif(?, '')) OR opening = nullif(?, '') OR path = "
+                     "nullif(?, '') ORDER BY c.id",
+                     {traits.identity, traits.olderIdentity, traits.opening, traits.path});
 }
 
 Result<std::vector<Case>> CaseStore::studiesOf(PatientNumber patient) const {
-    return casesWhere("c.patient = ? ORDER BY start_date, c.id", {patient});
+    return readCases(database_, "c.patient = ? ORDER BY start_date, c.id", {patient});
 }
 
 Result<Case> CaseStore::find(CaseId id) const {
-    ASSIGN_OR_RETURN(const auto cases, casesWhere("c.id = ?", {id}));
+    ASSIGN_OR_RETURN(const auto cases, readCases(database_, "c.id = ?", {id}));
     if (cases.empty())
         return failIn(database_.path(), Tr::tr("it has no case %1").arg(id));
     return cases.front();
@@ -140,33 +136,33 @@ Result<CaseId> CaseStore::idOf(const CaseKey& key) const {
     return id;
 }
 
-Result<Case> CaseStore::create(Case study, const ScoringContent& first) const {
-    if (study.key.uid.isEmpty())
-        study.key = {QUuid::createUuid().toString(QUuid::Id128)};
-    return create(study, [&] { return addScoring(study.key, first); });
+Result<Case> CaseStore::create(Case theCase, const ScoringContent& first) const {
+    if (theCase.key.uid.isEmpty())
+        theCase.key = {QUuid::createUuid().toString(QUuid::Id128)};
+    return create(theCase, [&] { return scorings().addScoring(theCase.key, first); });
 }
 
-Result<Case> CaseStore::create(const Case& study, const ScoringCopy& first) const {
-    return create(study, [&] { return addCopy(study.key, first); });
+Result<Case> CaseStore::create(const Case& theCase, const ScoringCopy& first) const {
+    return create(theCase, [&] { return signatures().addCopy(theCase.key, first); });
 }
 
-Result<Case> CaseStore::create(const Case& study,
+Result<Case> CaseStore::create(const Case& theCase,
                                const std::function<Result<ScoringInfo>()>& addFirst) const {
-    const Patient& header = study.headerPatient;
+    const Patient& header = theCase.headerPatient;
     return database_.changeAndGive<Case>([&]() -> Result<Case> {
-        ASSIGN_OR_RETURN(const PatientNumber patient, patientFor(study));
+        ASSIGN_OR_RETURN(const PatientNumber patient, patients().patientFor(theCase));
         RETURN_IF_ERROR(database_.run(
             "INSERT INTO recordings (uid, identity, opening, path, patient_id, patient_name, sex, "
             "birth_date, start_date, "
             "start_time, epochs, synthetic, patient, details, notes, analysis) VALUES (?, ?, ?, ?, ?, ?, ?, "
             "?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            {study.key.uid, study.identity, study.opening, study.path, header.id, header.name, header.sex,
-             header.birthDate.toString(Qt::ISODate), study.start.date.toString(Qt::ISODate),
-             study.start.time.toString(Qt::ISODateWithMs), study.epochs, std::int64_t{study.synthetic},
-             patient, QString(study.details), study.notes, QString(study.analysis)}));
+            {theCase.key.uid, theCase.identity, theCase.opening, theCase.path, header.id, header.name,
+             header.sex, header.birthDate.toString(Qt::ISODate), theCase.start.date.toString(Qt::ISODate),
+             theCase.start.time.toString(Qt::ISODateWithMs), theCase.epochs, std::int64_t{theCase.synthetic},
+             patient, QString(theCase.details), theCase.notes, QString(theCase.analysis)}));
         ASSIGN_OR_RETURN(const ScoringInfo first, addFirst());
-        RETURN_IF_ERROR(makeCurrent(first));
-        return find(study.key);
+        RETURN_IF_ERROR(scorings().makeCurrent(first));
+        return find(theCase.key);
     });
 }
 
@@ -175,12 +171,12 @@ Result<> CaseStore::update(const CaseKey& key, const char* sql, const SqlValue& 
         [&] { return idOf(key).and_then([&](CaseId id) { return database_.run(sql, {id, value}); }); });
 }
 
-Result<> CaseStore::setRecording(const Case& study) const {
+Result<> CaseStore::setRecording(const Case& theCase) const {
     return database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(const CaseId id, idOf(study.key));
+        ASSIGN_OR_RETURN(const CaseId id, idOf(theCase.key));
         return database_.run(
             "UPDATE recordings SET path = ?, identity = ?, opening = ?, epochs = ? WHERE id = ?",
-            {study.path, study.identity, study.opening, study.epochs, id});
+            {theCase.path, theCase.identity, theCase.opening, theCase.epochs, id});
     });
 }
 
@@ -201,7 +197,7 @@ Result<> CaseStore::erase(const CaseKey& key) const {
     return database_.transaction([&]() -> Result<> {
         ASSIGN_OR_RETURN(const Case erased, find(key));
         RETURN_IF_ERROR(database_.run("DELETE FROM recordings WHERE id = ?", {erased.id}));
-        return dropIfWithoutStudies(erased.patientNumber);
+        return patients().dropIfWithoutStudies(erased.patientNumber);
     });
 }
 

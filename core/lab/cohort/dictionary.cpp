@@ -58,8 +58,8 @@ Columns nightColumns() {
           {"transitions_per_hour", "/h", "Those per hour of sleep"},
           {"brief_awakenings", "count", "Wake of one or two epochs, with sleep on both sides"}}});
     std::set<QString> listed;
-    for (const StudyTypeInfo& study : studyTypes())
-        for (const Figure& figure : Report::of({.options = {.studyType = study.type}}).flatFigures())
+    for (const StudyTypeInfo& kind : studyTypes())
+        for (const Figure& figure : Report::of({.options = {.studyType = kind.type}}).flatFigures())
             if (listed.insert(figure.key).second)
                 columns.push_back(columnOf(figure));
     return joined({columns,

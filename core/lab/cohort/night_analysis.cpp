@@ -65,7 +65,7 @@ private:
         byPeople_ = stages_;
         const Epoch end = std::min({inBed.end, scoring.stages.endEpoch(), stages_.endEpoch()});
         const TimeSet betweenNaps(timeBetween(report().naps));
-        for (Epoch epoch = inBed.first; report().study().isStaged() && epoch < end; ++epoch) {
+        for (Epoch epoch = inBed.first; report().type().isStaged() && epoch < end; ++epoch) {
             stages_[epoch] = overview_.stages.emplace_back(
                 betweenNaps.overlaps(rangeOf(epoch)) ? Stage::unscored : scoring.stages[epoch]);
             if (!scoring.provenance.unreviewed.contains(epoch))
@@ -73,7 +73,7 @@ private:
         }
         const bool isByPeople = std::ranges::count(byPeople_, Stage::unscored) < std::ssize(byPeople_);
         overview_.first = inBed.first;
-        overview_.stagesFrom = isByPeople || !report().study().isStaged() ? "scoring" : "model";
+        overview_.stagesFrom = isByPeople || !report().type().isStaged() ? "scoring" : "model";
         whose_ = whoseRowOf(overview_);
     }
 
@@ -108,7 +108,7 @@ private:
 
     std::vector<Lead> leads() {
         std::vector<Lead> chosen;
-        if (!report().study().isStaged())
+        if (!report().type().isStaged())
             return chosen;
         for (const QString& name : settings_.leads)
             keep(analysisLead(recording_, name).map([&](const Lead& lead) {
@@ -134,11 +134,11 @@ private:
         ASSIGN_OR_RETURN(
             const MeasuredLead measured,
             MeasuredLead::of(recording_, lead, stages_, scored_.artefacts, settings_, progress_));
-        QStringList doubts = analysisWarnings(lead);
+        QStringList ofLead = analysisWarnings(lead);
         if (!lead.isInMicrovolts())
-            doubts.back() =
+            ofLead.back() =
                 Tr::tr("%1 is not calibrated, so all that is in µV is left empty.").arg(lead.name);
-        warnings_ += doubts + measured.spectra.warnings;
+        warnings_ += ofLead + measured.spectra.warnings;
         const PerStage<StageOverview> byStage =
             LeadTables(parts_, whose_, measured, stages_, settings_).addAll(report());
         if (overview_.lead.isEmpty()) {
@@ -206,7 +206,7 @@ private:
                 if (figure.key == measure.key)
                     noteMeasure(measure.key, figure.value);
         }
-        if (report().study().isStaged()) {
+        if (report().type().isStaged()) {
             const Fragmentation broken = fragmentationOf(stages_);
             const double perHour =
                 60 * double(broken.transitions) / report().figure("tst_min").value.value_or(NAN);
@@ -219,8 +219,8 @@ private:
                                  .text("scoring", scored_.sources.join("; "))
                                  .text("model", provenance.model)
                                  .count("unreviewed_epochs", std::ssize(provenance.unreviewed))
-                                 .text("study_type", report().study().key)
-                                 .text("figures_of", report().toJson().value("figures_of", QString()))
+                                 .text("study_type", report().type().key)
+                                 .text("figures_of", keyOf(report().leadingPart))
                                  .text("channels", analysed.join("; "))
                                  .text("warnings", overview_.warnings)
                                  .text("error", overview_.error));

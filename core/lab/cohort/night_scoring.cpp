@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/lab/commands/admission.h"
+#include "core/lab/commands/file_report.h"
 #include "core/lab/commands/preparing.h"
 #include "core/lab/commands/reports.h"
 #include "core/night/exchange/alignment.h"
@@ -66,8 +67,7 @@ Result<QStringList> filesBeside(const QString& path, const QString& ending) {
 }
 
 Events artefactsAmong(const Events& events) {
-    return eventsWhere(
-        events, [](const Event& event) { return event.type == EventType::artefact && event.isConfirmed(); });
+    return eventsWhere(events, [](const Event& event) { return event.isMarkedArtefact(); });
 }
 
 } // namespace
@@ -160,23 +160,14 @@ Result<ReportInput> NightScoring::readFiles(Scored& scored) const {
                 .arg(scored.sources.join(", ")));
 
     std::ranges::stable_partition(documents, isStaged);
-    ReportInput input{.scoring = documents.empty() ? alignTo({}, frame).document : documents.front()};
-    input.scoring.patient = frame.patient;
-    const StudyType proposed = proposeStudyType(*recording_);
-    const bool fitsProposal =
-        infoOf(proposed).isStaged() || (!sleepPeriodOf(input.scoring.stages) && !documents.empty());
-    if (!input.scoring.provenance.studyType && fitsProposal)
-        input.scoring.provenance.studyType = proposed;
-    Scoring joined = scoringOf(input.scoring);
-    for (const ScoringDocument& document : documents) {
+    for (const ScoringDocument& document : documents)
         scored.warnings += document.warnings;
-        if (&document != documents.data())
-            importEventsEdit(joined, scoringOf(document)).applyTo(joined);
-    }
-    addNapLights(joined, *recording_);
-    input.scoring.events = joined.eventsByOnset();
-    input.options = joined.options;
-    return input;
+    if (!documents.empty())
+        return reportInputOf(documents, recording_.get());
+    // With no scoring, only a model's stages can give the night any figure.
+    const StudyType shown = proposeStudyType(*recording_);
+    return reportInputOf({alignTo({}, frame).document}, recording_.get(),
+                         infoOf(shown).isStaged() ? shown : usualStudyType);
 }
 
 Result<NightScoring::Scored> NightScoring::read(const std::function<Result<Staging>()>& stage,

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "core/base/common/statistics.h"
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <vector>
 
 namespace nightscore {
-
-/// The mean of the two in the middle, where there are two.
-inline std::optional<double> medianOf(std::vector<double> values) {
-    if (values.empty())
-        return {};
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
 
 /// How far each lies from the median, in standard deviations as the median absolute deviation gives them. All
 /// are 0 where most values are the same.

@@ -59,7 +59,7 @@ FitSettings CohortSettings::fitAt(double rateHz) const {
 
 Result<> CohortSettings::check() const {
     constexpr std::size_t mostBands = 100;
-    const auto asUsage = [](const Error& error) { return Error{error.message, Error::Kind::usage}; };
+    const auto asUsage = [](const Error& error) { return error.as(Error::Kind::usage); };
     if (bands.empty() || bands.front().name != totalBand || bands.size() > mostBands)
         return fail(Tr::tr("There may be up to 100 bands, of which total is the first."), Error::Kind::usage);
     for (const CohortBand& band : bands)

@@ -11,6 +11,5 @@ add_custom_command(OUTPUT measuring_method.cpp DEPENDS ${measuring_paths} ${scri
     COMMAND ${CMAKE_COMMAND} "-DFILES=${measuring}" -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/measuring_method.cpp -P ${script}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMENT "Hashing the measuring code")
-target_sources(nightscore_commands PRIVATE measuring_method.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/measuring_method.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+add_library(nightscore_measuring_method STATIC measuring_method.cpp)
+target_link_libraries(nightscore_commands PRIVATE nightscore_measuring_method)

@@ -34,36 +34,36 @@ bool agrees(const HeaderFacts& file, const HeaderFacts& known) {
            (!file.start.date.isValid() || file.start.date == edfUnknownDate() || file.start == known.start);
 }
 
-Result<bool> isKnownHeader(const CaseStore& store, const Case& study, const HeaderFacts& header) {
-    ASSIGN_OR_RETURN(std::vector<HeaderFacts> known, store.acceptedHeaders(study.key));
-    known.push_back({study.headerPatient, study.start});
-    known.push_back({study.patient, study.start});
+Result<bool> isKnownHeader(const CaseStore& store, const Case& theCase, const HeaderFacts& header) {
+    ASSIGN_OR_RETURN(std::vector<HeaderFacts> known, store.patients().acceptedHeaders(theCase.key));
+    known.push_back({theCase.headerPatient, theCase.start});
+    known.push_back({theCase.patient, theCase.start});
     return std::ranges::any_of(known, [&](const HeaderFacts& one) { return agrees(header, one); });
 }
 
 /// Version 0.1 knew a mostly flat recording by samples that others share.
-bool isKnownByOlderIdentity(const Case& study, const Recording& recording) {
-    return study.opening.isEmpty() && study.identity == recording.fingerprints().sampled;
+bool isKnownByOlderIdentity(const Case& theCase, const Recording& recording) {
+    return theCase.opening.isEmpty() && theCase.identity == recording.fingerprints().sampled;
 }
 
-bool hasSameSamples(const Case& study, const Recording& recording) {
-    if (study.identity == recording.identity())
+bool hasSameSamples(const Case& theCase, const Recording& recording) {
+    if (theCase.identity == recording.identity())
         return true;
-    if (!isKnownByOlderIdentity(study, recording))
+    if (!isKnownByOlderIdentity(theCase, recording))
         return false;
-    const auto own = recordingOf(study);
+    const auto own = recordingOf(theCase);
     return !own || (*own)->identity() == recording.identity();
 }
 
-bool mayHaveGrown(const Case& study, const Case& file, const Recording& recording) {
+bool mayHaveGrown(const Case& theCase, const Case& file, const Recording& recording) {
     // A file that is being copied can have its full length from the start.
-    if (study.path == file.path && file.epochs >= study.epochs)
-        return study.opening.isEmpty()
-                   ? study.start == file.start && study.headerPatient == file.headerPatient
-                   : study.opening == file.opening;
-    return study.opening == file.opening && !recording.fingerprints().isOpeningFlat &&
-           file.epochs > study.epochs &&
-           agrees({file.headerPatient, file.start}, {study.headerPatient, study.start});
+    if (theCase.path == file.path && file.epochs >= theCase.epochs)
+        return theCase.opening.isEmpty()
+                   ? theCase.start == file.start && theCase.headerPatient == file.headerPatient
+                   : theCase.opening == file.opening;
+    return theCase.opening == file.opening && !recording.fingerprints().isOpeningFlat &&
+           file.epochs > theCase.epochs &&
+           agrees({file.headerPatient, file.start}, {theCase.headerPatient, theCase.start});
 }
 
 QString headerLine(const Patient& patient, const StartClock& start) {
@@ -73,74 +73,78 @@ QString headerLine(const Patient& patient, const StartClock& start) {
     return patient.sex.isEmpty() ? line : line + "  ·  " + patient.sex;
 }
 
-CaseDoubt doubtAbout(const Case& study, const Case& file, const QString& finding) {
-    return {study, finding + '\n' + Tr::tr("The case: %1").arg(headerLine(study.patient, study.start)) +
-                       '\n' + Tr::tr("The file: %1").arg(headerLine(file.headerPatient, file.start))};
+CaseQuestion questionAbout(const Case& theCase, const Case& file, const QString& finding) {
+    return {theCase, finding + '\n' + Tr::tr("The case: %1").arg(headerLine(theCase.patient, theCase.start)) +
+                         '\n' + Tr::tr("The file: %1").arg(headerLine(file.headerPatient, file.start))};
 }
 
 /// Empty where no case is like it.
 Result<std::optional<Admission>> findCaseOf(const CaseStore& store, const Recording& recording,
                                             const Case& file, const std::optional<CaseKey>& expected) {
-    ASSIGN_OR_RETURN(
-        std::vector<Case> similar,
-        store.resembling(file.identity, recording.fingerprints().sampled, file.opening, file.path));
-    std::erase_if(similar, [&](const Case& study) { return expected && study.key != *expected; });
-    std::ranges::stable_partition(similar, [&](const Case& study) { return study.path == file.path; });
+    ASSIGN_OR_RETURN(std::vector<Case> similar,
+                     store.resembling({.identity = file.identity,
+                                       .olderIdentity = recording.fingerprints().sampled,
+                                       .opening = file.opening,
+                                       .path = file.path}));
+    std::erase_if(similar, [&](const Case& theCase) { return expected && theCase.key != *expected; });
+    std::ranges::stable_partition(similar, [&](const Case& theCase) { return theCase.path == file.path; });
 
     std::vector<Case> same;
     std::vector<Case> agreeing;
-    for (const Case& study : similar) {
-        if (!hasSameSamples(study, recording))
+    for (const Case& theCase : similar) {
+        if (!hasSameSamples(theCase, recording))
             continue;
-        same.push_back(study);
-        ASSIGN_OR_RETURN(const bool isKnown, isKnownHeader(store, study, {file.headerPatient, file.start}));
+        same.push_back(theCase);
+        ASSIGN_OR_RETURN(const bool isKnown, isKnownHeader(store, theCase, {file.headerPatient, file.start}));
         if (isKnown)
-            agreeing.push_back(study);
+            agreeing.push_back(theCase);
     }
     if (agreeing.size() == 1 || (!agreeing.empty() && agreeing.front().path == file.path))
         return agreeing.front();
     if (!agreeing.empty())
-        return doubtAbout(agreeing.front(), file,
-                          Tr::tr("Several cases have these signals, and the header does not say whose they "
-                                 "are. The first is case %1.")
-                              .arg(agreeing.front().id));
+        return questionAbout(
+            agreeing.front(), file,
+            Tr::tr("Several cases have these signals, and the header does not say whose they "
+                   "are. The first is case %1.")
+                .arg(agreeing.front().id));
     if (!same.empty())
-        return doubtAbout(
+        return questionAbout(
             same.front(), file,
             Tr::tr("The signals are those of case %1, but the header names another patient or date.")
                 .arg(same.front().id));
-    for (const Case& study : similar)
-        if (mayHaveGrown(study, file, recording))
-            return doubtAbout(study, file,
-                              Tr::tr("It begins as the recording of case %1 did, and seems to have grown or "
-                                     "finished copying since: that had %2 epochs, and this has %3.")
-                                  .arg(study.id)
-                                  .arg(study.epochs)
-                                  .arg(file.epochs));
+    for (const Case& theCase : similar)
+        if (mayHaveGrown(theCase, file, recording))
+            return questionAbout(
+                theCase, file,
+                Tr::tr("It begins as the recording of case %1 did, and seems to have grown or "
+                       "finished copying since: that had %2 epochs, and this has %3.")
+                    .arg(theCase.id)
+                    .arg(theCase.epochs)
+                    .arg(file.epochs));
     return std::nullopt;
 }
 
-Result<Case> attach(const CaseStore& store, Case study, const Case& file, const Recording& recording) {
-    if (study.identity != file.identity && !isKnownByOlderIdentity(study, recording)) {
-        RETURN_IF_ERROR(store.dropRuns(study.key));
-        RETURN_IF_ERROR(Cache(store.database().path()).erase(study.identity));
+Result<Case> attach(const CaseStore& store, Case theCase, const Case& file, const Recording& recording) {
+    if (theCase.identity != file.identity && !isKnownByOlderIdentity(theCase, recording)) {
+        RETURN_IF_ERROR(store.scorings().dropRuns(theCase.key));
+        RETURN_IF_ERROR(Cache(store.database().path()).erase(theCase.identity));
     }
     // An anonymous copy is made to be sent away, so the case stays with the original while that is there.
-    const bool isAnonymousCopy = study.identity == file.identity && file.headerPatient == Patient() &&
-                                 study.headerPatient != Patient();
-    if (!isAnonymousCopy || !recordingOf(study))
-        study.path = file.path;
-    study.identity = file.identity;
-    study.opening = file.opening;
-    study.epochs = file.epochs;
-    RETURN_IF_ERROR(store.setRecording(study));
-    return store.find(study.key);
+    const bool isAnonymousCopy = theCase.identity == file.identity && file.headerPatient == Patient() &&
+                                 theCase.headerPatient != Patient();
+    if (!isAnonymousCopy || !recordingOf(theCase))
+        theCase.path = file.path;
+    theCase.identity = file.identity;
+    theCase.opening = file.opening;
+    theCase.epochs = file.epochs;
+    RETURN_IF_ERROR(store.setRecording(theCase));
+    return store.find(theCase.key);
 }
 
 Result<Admission> admit(const CaseStore& store, const Recording& recording, const AdmissionRequest& request) {
     const Case file = caseOf(recording);
     // Converted as a whole, a Result makes an empty value first and never destroys it.
-    const auto admitted = [](Case study) { return Admission(std::move(study)); };
+    const auto admitted = [](Case theCase) { return Admission(std::move(theCase)); };
     ASSIGN_OR_RETURN(const std::optional<Admission> found,
                      findCaseOf(store, recording, file, request.expected));
     if (!found && request.expected)
@@ -149,11 +153,11 @@ Result<Admission> admit(const CaseStore& store, const Recording& recording, cons
         return store.isReadOnly() ? admitted(*known) : attach(store, *known, file, recording).map(admitted);
     if (!found || request.decision == CaseDecision::newCase)
         return store.create(file, request.scorer.emptyScoring(proposeStudyType(recording))).map(admitted);
-    const auto& doubt = std::get<CaseDoubt>(*found);
+    const auto& question = std::get<CaseQuestion>(*found);
     if (request.decision == CaseDecision::undecided)
-        return doubt;
-    RETURN_IF_ERROR(store.acceptHeader(doubt.candidate.key, {file.headerPatient, file.start}));
-    return attach(store, doubt.candidate, file, recording).map(admitted);
+        return question;
+    RETURN_IF_ERROR(store.patients().acceptHeader(question.candidate.key, {file.headerPatient, file.start}));
+    return attach(store, question.candidate, file, recording).map(admitted);
 }
 
 } // namespace
@@ -174,14 +178,14 @@ Result<std::shared_ptr<const Recording>> recordingOf(const Case& owner, const Pr
 Result<QStringList> eraseCase(const CaseStore& store, const CaseKey& key, Erasure erasure) {
     const QString& path = store.database().path();
     ASSIGN_OR_RETURN(const Case erased, store.database().changeAndGive<Case>([&]() -> Result<Case> {
-        ASSIGN_OR_RETURN(const Case study, store.find(key));
-        if (study.result.isSigned() && erasure != Erasure::signedToo)
+        ASSIGN_OR_RETURN(const Case theCase, store.find(key));
+        if (theCase.result.isSigned() && erasure != Erasure::signedToo)
             return fail(Tr::tr("Case %1 has a report that %2 has signed, so it was not erased.")
-                            .arg(QString::number(study.id), study.result.signedBy),
+                            .arg(QString::number(theCase.id), theCase.result.signedBy),
                         Error::Kind::conflict);
-        RETURN_IF_ERROR(Cache(path).erase(study.identity));
+        RETURN_IF_ERROR(Cache(path).erase(theCase.identity));
         RETURN_IF_ERROR(store.erase(key));
-        return study;
+        return theCase;
     }));
     RETURN_IF_ERROR(store.database().truncateLog());
     return backupsHolding(path, key.uid, erased.identity);

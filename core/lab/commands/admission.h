@@ -8,26 +8,26 @@ namespace nightscore {
 /// Finding a recording's case, or making one.
 
 /// A recording that is like a case's own, but not in every way. A person decides whether it belongs to it.
-struct CaseDoubt {
+struct CaseQuestion {
     Case candidate;
     /// What differs, with both sides' details.
-    QString question;
+    QString text;
 };
 
 enum class CaseDecision : std::uint8_t { undecided, sameCase, newCase };
 
-using Admission = std::variant<Case, CaseDoubt>;
+using Admission = std::variant<Case, CaseQuestion>;
 
 struct AdmissionRequest {
     Scorer scorer;
-    /// It counts only where there is a doubt.
+    /// It counts only where there is a question.
     CaseDecision decision = CaseDecision::undecided;
     /// Refuses a recording that cannot be this case's.
     std::optional<CaseKey> expected;
 };
 
 /// Finds the recording's case and notes where the file now lies, or makes a case with an empty scoring. With
-/// a doubt, nothing has changed.
+/// a question, nothing has changed.
 Result<Admission> admitRecording(const CaseStore& store, const Recording& recording,
                                  const AdmissionRequest& request);
 

@@ -33,13 +33,13 @@ Result<Value> keptOrComputed(const Cache& cache, const Recording& recording, con
 
 } // namespace
 
-AnalysisChoices AnalysisChoices::of(const Case& study) {
+AnalysisChoices AnalysisChoices::of(const Case& theCase) {
     const auto read = [](const Json& json) -> Result<AnalysisChoices> {
         return AnalysisChoices{.leads = json.value("leads", QStringList()),
                                .spectrumLead = json.value("spectrum_lead", QString()),
                                .fit = json.value("fit", std::optional<FitSettings>())};
     };
-    return readJson(study.analysis, read).value_or(AnalysisChoices());
+    return readJson(theCase.analysis, read).value_or(AnalysisChoices());
 }
 
 QByteArray AnalysisChoices::toText() const {

@@ -15,7 +15,7 @@ struct AnalysisChoices {
     QString spectrumLead;
     std::optional<FitSettings> fit;
 
-    static AnalysisChoices of(const Case& study);
+    static AnalysisChoices of(const Case& theCase);
     QByteArray toText() const;
     Result<Lead> leadOfSpectra(const Recording& recording) const;
 };

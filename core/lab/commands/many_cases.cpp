@@ -25,8 +25,8 @@ Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const A
             return {};
         }
         ASSIGN_OR_RETURN(const Admission admission, admitRecording(store, *recording, request));
-        if (const auto* doubt = std::get_if<CaseDoubt>(&admission))
-            return failIn(file, doubt->question + '\n' + howToDecide);
+        if (const auto* question = std::get_if<CaseQuestion>(&admission))
+            return failIn(file, question->text + '\n' + howToDecide);
         return {};
     };
     ASSIGN_OR_RETURN(Tally tally, tallyEach(files, progress, add));
@@ -48,9 +48,9 @@ Result<std::vector<NightSource>> reviewedNights(const CaseStore& store, const Pr
         RETURN_IF_ERROR(progress.check());
         // A home test's marks of wake are no stages, and naps are mostly the wake between them.
         if (owner.synthetic || owner.result.status() < CaseStatus::inReview ||
-            infoOf(owner.result.studyType).basis != Basis::sleep)
+            !infoOf(owner.result.studyType).countsOverSleep())
             continue;
-        ASSIGN_OR_RETURN(const ScoringContent stored, store.load(owner.result));
+        ASSIGN_OR_RETURN(const ScoringContent stored, store.scorings().load(owner.result));
         const Hypnogram stages = stored.scoring.reviewed();
         if (std::ranges::count(stages, Stage::unscored) == std::ssize(stages))
             continue;

@@ -9,7 +9,7 @@ namespace nightscore {
 
 /// Work on many cases. It goes on past a bad file.
 
-/// Each path is a recording, or a folder that is searched. A doubt that `request` does not decide is a
+/// Each path is a recording, or a folder that is searched. A question that `request` does not decide is a
 /// failure, with `howToDecide` after it.
 Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const AdmissionRequest& request,
                        const QString& howToDecide, const Progress& progress = {});

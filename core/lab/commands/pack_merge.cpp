@@ -53,29 +53,29 @@ public:
     PackMerge(const CaseStore& store, const PackedCase& packed) : store_(store), packed_(packed) {}
 
     Result<Unpacked> run() && {
-        ASSIGN_OR_RETURN(const std::optional<Case> known, caseMatching(store_, packed_.study));
+        ASSIGN_OR_RETURN(const std::optional<Case> known, caseMatching(store_, packed_.owner));
         outcome_.isNewCase = !known;
         outcome_.scoringsAdded = known ? 0 : 1;
-        ASSIGN_OR_RETURN(before_, known ? *known : store_.create(packed_.study, packed_.scorings.front()));
+        ASSIGN_OR_RETURN(before_, known ? *known : store_.create(packed_.owner, packed_.scorings.front()));
         RETURN_IF_ERROR(mergeRecord());
         RETURN_IF_ERROR(mergeScorings());
-        ASSIGN_OR_RETURN(outcome_.study, store_.find(before_.key));
+        ASSIGN_OR_RETURN(outcome_.owner, store_.find(before_.key));
         return std::move(outcome_);
     }
 
 private:
     Result<> mergeRecord() {
-        ASSIGN_OR_RETURN(const auto history, store_.recordHistory(before_.key));
+        ASSIGN_OR_RETURN(const auto history, store_.patients().recordHistory(before_.key));
         std::set<std::pair<QString, QDateTime>> logged;
         for (const RecordChange& change : history)
             logged.emplace(change.field, change.madeAt);
         for (const RecordChange& change : packed_.history)
             if (!logged.contains({change.field, change.madeAt}))
-                RETURN_IF_ERROR(store_.logRecordChange(before_.key, change));
+                RETURN_IF_ERROR(store_.patients().logRecordChange(before_.key, change));
 
         RecordEntries missing;
         const PatientRecord ours = before_.record();
-        const PatientRecord theirs = packed_.study.record();
+        const PatientRecord theirs = packed_.owner.record();
         for (const RecordField& field : recordFields()) {
             const QString text = field.textIn(theirs);
             // What was cleared here stays so.
@@ -91,7 +91,7 @@ private:
         if (!missing.empty())
             RETURN_IF_ERROR(editRecord(store_, before_.key, missing, Tr::tr("From a pack")));
 
-        const QString& notes = packed_.study.notes;
+        const QString& notes = packed_.owner.notes;
         if (before_.notes.contains(notes))
             return {};
         return store_.setNotes(before_.key,
@@ -109,7 +109,7 @@ private:
         const auto own =
             std::ranges::find_if(held_, [&](const ScoringCopy& one) { return standsFor(one, theirs); });
         if (own == held_.end()) {
-            ASSIGN_OR_RETURN(const ScoringInfo added, store_.addCopy(before_.key, theirs));
+            ASSIGN_OR_RETURN(const ScoringInfo added, store_.signatures().addCopy(before_.key, theirs));
             ++outcome_.scoringsAdded;
             return Place{.info = added, .isAdded = true, .isNewlySigned = added.isSigned()};
         }
@@ -124,17 +124,17 @@ private:
                 outcome_.notes +=
                     Tr::tr("The physician signed another interpretation than the draft here, which read: %1")
                         .arg(own->content.interpretation);
-            RETURN_IF_ERROR(store_.setInterpretation(ours, words));
+            RETURN_IF_ERROR(store_.signatures().setInterpretation(ours, words));
         }
-        RETURN_IF_ERROR(store_.addSignatures(ours, theirs));
+        RETURN_IF_ERROR(store_.signatures().addSignatures(ours, theirs));
         outcome_.signaturesAdded += (gainsScorer ? 1 : 0) + (gainsPhysician ? 1 : 0);
         return Place{.info = ours, .isNewlySigned = gainsScorer};
     }
 
     Result<> mergeScorings() {
-        ASSIGN_OR_RETURN(const auto scorings, store_.scoringsOf(before_.key));
+        ASSIGN_OR_RETURN(const auto scorings, store_.scorings().scoringsOf(before_.key));
         for (const ScoringInfo& info : scorings) {
-            ASSIGN_OR_RETURN(held_.emplace_back(), store_.copyOf(info));
+            ASSIGN_OR_RETURN(held_.emplace_back(), store_.signatures().copyOf(info));
         }
         std::vector<Place> places;
         for (const ScoringCopy& theirs : packed_.scorings) {
@@ -164,7 +164,7 @@ private:
     Result<> chooseCurrent(const ScoringInfo& added) {
         if (before_.current.status() < CaseStatus::inReview ||
             continues(packed_.scorings.front().content, heldAs(before_.current)))
-            return store_.makeCurrent(added);
+            return store_.scorings().makeCurrent(added);
         outcome_.notes += Tr::tr("Scoring #%1 stays the current one. The pack's is #%2: compare them in "
                                  "Inspect, or open it with Ctrl+L.")
                               .arg(before_.current.id)
@@ -175,7 +175,7 @@ private:
     Result<> chooseResult(const ScoringContent& theirs, const ScoringInfo& place) {
         if (outcome_.isNewCase || !before_.result.isSigned() ||
             (!theirs.info.reason.isEmpty() && continues(theirs, heldAs(before_.result))))
-            return store_.makeResult(place);
+            return store_.signatures().makeResult(place);
         outcome_.notes +=
             Tr::tr("Scoring #%1 stays the case's signed result. The pack's signed scoring is #%2.")
                 .arg(before_.result.id)
@@ -206,8 +206,7 @@ Result<std::optional<Case>> caseMatching(const CaseStore& store, const Case& pac
                     .arg(byKey->id));
         return *byKey;
     }
-    ASSIGN_OR_RETURN(const auto similar,
-                     store.resembling(packed.identity, packed.identity, packed.identity, packed.identity));
+    ASSIGN_OR_RETURN(const auto similar, store.resembling({.identity = packed.identity}));
     for (const Case& other : similar)
         if (other.epochs == packed.epochs && other.headerPatient == packed.headerPatient &&
             other.start == packed.start)

@@ -13,15 +13,15 @@ namespace {
 
 Result<PackedCase> readWholeCase(const CaseStore& store, const CaseKey& key) {
     PackedCase packed;
-    ASSIGN_OR_RETURN(packed.study, store.find(key));
-    ASSIGN_OR_RETURN(packed.history, store.recordHistory(key));
-    ASSIGN_OR_RETURN(std::vector<ScoringInfo> scorings, store.scoringsOf(key));
+    ASSIGN_OR_RETURN(packed.owner, store.find(key));
+    ASSIGN_OR_RETURN(packed.history, store.patients().recordHistory(key));
+    ASSIGN_OR_RETURN(std::vector<ScoringInfo> scorings, store.scorings().scoringsOf(key));
     std::ranges::stable_partition(
-        scorings, [&](const ScoringInfo& info) { return info.id == packed.study.current.id; });
+        scorings, [&](const ScoringInfo& info) { return info.id == packed.owner.current.id; });
     for (const ScoringInfo& info : scorings) {
-        if (info.isSigned() && info.id == packed.study.result.id)
+        if (info.isSigned() && info.id == packed.owner.result.id)
             packed.result = packed.scorings.size();
-        ASSIGN_OR_RETURN(packed.scorings.emplace_back(), store.copyOf(info));
+        ASSIGN_OR_RETURN(packed.scorings.emplace_back(), store.signatures().copyOf(info));
     }
     return packed;
 }
@@ -35,27 +35,27 @@ Result<QStringList> packCase(const CaseStore& store, const CaseKey& key, const Q
                                             [&] { return readWholeCase(store, key); }));
     QStringList files;
     if (choices.withRecording) {
-        ASSIGN_OR_RETURN(const auto recording, recordingOf(packed.study, {progress.stop}));
+        ASSIGN_OR_RETURN(const auto recording, recordingOf(packed.owner, {progress.stop}));
         files = recording->files();
         // A case of 0.1 learns these when its recording is next seen.
-        packed.study.identity = recording->identity();
-        packed.study.opening = recording->fingerprints().opening;
+        packed.owner.identity = recording->identity();
+        packed.owner.opening = recording->fingerprints().opening;
     }
-    const QFileInfo own(packed.study.path);
-    packed.study.path = isPlainFileName(own.fileName())
+    const QFileInfo own(packed.owner.path);
+    packed.owner.path = isPlainFileName(own.fileName())
                             ? own.fileName()
                             : "recording." + own.suffix().left(4).toUtf8().toPercentEncoding();
     if (!choices.isAnonymous)
         return writePack(path, packed, files, progress).map([] { return QStringList(); });
 
-    packed = packed.anonymous();
+    packed = anonymousCaseOf(packed);
     QStringList warnings;
     // Beside the pack, since a temporary folder may be in memory.
     const QTemporaryDir folder(QFileInfo(path).absolutePath() + "/.nightscore-XXXXXX");
     if (!folder.isValid())
         return failIn(path, Tr::tr("it cannot be written: %1").arg(folder.errorString()));
     if (choices.withRecording) {
-        const QString copy = folder.filePath(packed.study.path);
+        const QString copy = folder.filePath(packed.owner.path);
         ASSIGN_OR_RETURN(warnings, writeAnonymousCopy(files.front(), copy, progress.part(0, 0.5)));
         files = {copy};
     }

@@ -15,7 +15,7 @@ Result<QStringList> packCase(const CaseStore& store, const CaseKey& key, const Q
                              const PackChoices& choices, const Progress& progress = {});
 
 struct Unpacked {
-    Case study;
+    Case owner;
     bool isNewCase = false;
     std::int64_t scoringsAdded = 0;
     /// Given to scorings that were here already.

@@ -62,9 +62,9 @@ std::optional<StudyType> napTypeOf(const Recording& recording, bool hasBreathing
     return longest > 37min ? StudyType::mwt : StudyType::mslt;
 }
 
-bool isUntouched(const Case& study) {
-    return !study.openedAt.isValid() && study.current.revision == 0 &&
-           study.current.status() < CaseStatus::inReview;
+bool isUntouched(const Case& theCase) {
+    return !theCase.openedAt.isValid() && theCase.current.revision == 0 &&
+           theCase.current.status() < CaseStatus::inReview;
 }
 
 } // namespace
@@ -83,14 +83,14 @@ StudyType proposeStudyType(const Recording& recording) {
 
 Result<Events> findStudyMarks(const Recording& recording, StudyType type, const Progress& progress) {
     using enum EventType;
-    const StudyTypeInfo& study = infoOf(type);
-    if (study.hasNaps())
+    const StudyTypeInfo& kind = infoOf(type);
+    if (kind.hasNaps())
         return annotatedMarks(recording, {lightsOff, lightsOn});
-    if (study.isTreated) {
+    if (kind.isTreated) {
         ASSIGN_OR_RETURN(Events settings, readPapSettings(recording, PapChannels::of(recording), progress));
         return settings.empty() ? annotatedMarks(recording, {pressure}) : settings;
     }
-    if (study.isStaged())
+    if (kind.isStaged())
         return {};
     ASSIGN_OR_RETURN(const std::optional<TimeRange> worn, wornTimeOf(recording, progress));
     if (!worn)
@@ -136,17 +136,10 @@ Edit papSettingsEdit(const Scoring& scoring, const Events& settings) {
 }
 
 std::set<DetectorKind> proposingDetectors(StudyType type) {
-    using enum DetectorKind;
-    const StudyTypeInfo& study = infoOf(type);
     std::set<DetectorKind> kinds;
-    if (study.isStaged())
-        kinds.insert(artefacts);
-    if (study.scores(Family::breathing))
-        kinds.insert({breathing, snoring, cheyneStokes, heart});
-    for (const auto& [family, kind] :
-         {std::pair(Family::oxygen, oxygen), {Family::limbs, limbs}, {Family::arousals, arousals}})
-        if (study.scores(family))
-            kinds.insert(kind);
+    for (const Detector& detector : detectors())
+        if (detector.serves(infoOf(type)))
+            kinds.insert(detector.kind);
     return kinds;
 }
 
@@ -156,7 +149,7 @@ DetectionRequest detectionRequestOf(const Scoring& scoring, const Hypnogram& sta
             .stages = stages,
             .scored = scoring.eventsByOnset(),
             .hypopneaRule = desaturationPercentOf(options.hypopneaRule),
-            .limits = DetectionSettings::fromJson(options.limits).value_or(DetectionSettings()),
+            .limits = DetectionSettings::of(options.limits),
             .isByChildRules = usesChildRules(options.ageRules, age)};
 }
 
@@ -172,7 +165,7 @@ Result<> stageCase(const CaseStore& store, const CaseKey& key, const Stager& sta
                      cachedLeads(Cache(store.database().path()), *recording, AnalysisChoices::of(owner).leads,
                                  stager.model().input, progress));
     ASSIGN_OR_RETURN(const Staging staging, stager.stage(leads, progress));
-    return store.setRun(owner.current, staging.modelName(), staging.toBytes());
+    return store.scorings().setRun(owner.current, staging.modelName(), staging.toBytes());
 }
 
 Result<> prepareCase(const CaseStore& store, const CaseKey& key, const Result<Stager>& stager,
@@ -199,7 +192,7 @@ Result<> prepareCase(const CaseStore& store, const CaseKey& key, const Result<St
         ASSIGN_OR_RETURN(const Case now, store.find(key));
         if (!isUntouched(now) || edit.isEmpty())
             return {};
-        return store.commit(now.current, {programAsAuthor, QDateTime::currentDateTime(), edit});
+        return store.scorings().commit(now.current, {programAsAuthor, QDateTime::currentDateTime(), edit});
     });
 }
 

@@ -25,7 +25,7 @@ void addNapLights(Scoring& scoring, const Recording& recording);
 Edit papSettingsEdit(const Scoring& scoring, const Events& settings);
 
 /// The detectors whose findings a person decides in such a study.
-std::set<DetectorKind> proposingDetectors(StudyType type = StudyType::polysomnogram);
+std::set<DetectorKind> proposingDetectors(StudyType type = usualStudyType);
 
 /// By the scoring's own type and rules.
 DetectionRequest detectionRequestOf(const Scoring& scoring, const Hypnogram& stages, std::optional<int> age);

@@ -7,14 +7,14 @@
 namespace nightscore {
 namespace {
 
-const ScoringInfo& latestVersionOf(const Case& study) {
-    return study.hasOpenVersion() ? study.current : study.result;
+const ScoringInfo& latestVersionOf(const Case& theCase) {
+    return theCase.hasOpenVersion() ? theCase.current : theCase.result;
 }
 
 bool isNightBefore(const Case& night, const StartClock& day) {
     const QTime noon(12, 0);
     const StartClock start = night.knownStart();
-    if (infoOf(night.studyType()).basis != Basis::sleep || !start.date.isValid() || !day.date.isValid())
+    if (!infoOf(night.studyType()).countsOverSleep() || !start.date.isValid() || !day.date.isValid())
         return false;
     const qint64 daysBefore = start.date.daysTo(day.date);
     return (daysBefore == 1 && !(start.time.isValid() && start.time < noon)) ||

@@ -5,6 +5,8 @@
 #include "core/lab/commands/admission.h"
 #include "core/lab/commands/cached.h"
 #include "core/lab/commands/related.h"
+#include "core/night/report/report_json.h"
+#include "core/night/report/report_storage.h"
 #include "core/staging/inspect/traces.h"
 
 namespace nightscore {
@@ -17,7 +19,7 @@ Result<ReportSignals> signalsOf(const Cache& cache, const Case& owner, const Sco
     ASSIGN_OR_RETURN(measured.trends, NightTrends::readWithHeartRate(*recording, progress));
     ASSIGN_OR_RETURN(measured.pages,
                      readSignalPages(*recording, options.printedEpochs, options.studyType, progress));
-    if (!options.reportsBeta || infoOf(options.studyType).basis != Basis::sleep)
+    if (!options.reportsBeta || !infoOf(options.studyType).countsOverSleep())
         return measured;
     if (const auto spectra = cachedSpectra(cache, *recording, AnalysisChoices::of(owner), progress))
         measured.beta = {.lead = spectra->lead, .values = betaOf(*spectra)};
@@ -29,7 +31,7 @@ Result<ReportSignals> signalsOf(const Cache& cache, const Case& owner, const Sco
 } // namespace
 
 Json IssuedReport::json() const {
-    return frozen ? Json::parse(frozen->json.toStdString()) : report.toJson();
+    return frozen ? Json::parse(frozen->json.toStdString()) : jsonOf(report);
 }
 
 Result<QByteArray> IssuedReport::pdf(const PdfMaker& make) const {
@@ -65,7 +67,7 @@ ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, Report
     return {.scoring = std::move(scoring),
             .options = stored.scoring.options,
             .trends = std::move(measured.trends),
-            .details = owner.record().study,
+            .details = owner.record().details,
             .letterhead = letterhead,
             .source = ReportSource::storedCase,
             .scorer = scorersOf(stored),
@@ -78,10 +80,10 @@ ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, Report
 }
 
 Result<IssuedReport> signedReportOf(const CaseStore& store, const Case& owner, const StoredScoring& stored) {
-    ASSIGN_OR_RETURN(const std::optional<FrozenReport> frozen, store.frozenReport(stored.info));
+    ASSIGN_OR_RETURN(const std::optional<FrozenReport> frozen, store.signatures().frozenReport(stored.info));
     if (frozen) {
         ASSIGN_OR_RETURN(Report report,
-                         Report::fromBytes(frozen->content).map_error(naming(store.database().path())));
+                         reportFromFrozen(frozen->content).map_error(naming(store.database().path())));
         return IssuedReport{std::move(report), frozen};
     }
     ReportInput input = reportInputOf(owner, stored, {}, {});
@@ -111,8 +113,11 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
                          "recording", "scorer",     "status",       "unreviewed_epochs"};
     for (const Figure& column : columns)
         headings += column.key;
-    const QStringList ofOtherTypes{"rei", "monitoring_min", "mean_sleep_latency_min", "soremps"};
-    TableWriter table(headings << "hypopnea_rule" << "study_type" << ofOtherTypes);
+    constexpr auto ofOtherTypes =
+        std::to_array<FigureKey>({"rei", "monitoring_min", "mean_sleep_latency_min", "soremps"});
+    headings << "hypopnea_rule" << "study_type";
+    std::ranges::transform(ofOtherTypes, std::back_inserter(headings), &FigureKey::text);
+    TableWriter table(headings);
     for (const Case& listed : cases) {
         ASSIGN_OR_RETURN(const Case owner, store.find(listed.key));
         ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(store, owner, owner.result));
@@ -134,9 +139,9 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
             cells += formatNumber(values[column.key].value_or(NAN));
         cells += report.hypopneaRule == HypopneaRule::asScored ? "as scored"
                                                                : QString::number(int(report.hypopneaRule));
-        cells += report.study().key;
-        for (const QString& key : ofOtherTypes)
-            cells += formatNumber(values[key].value_or(NAN));
+        cells += report.type().key;
+        for (const FigureKey key : ofOtherTypes)
+            cells += formatNumber(report.figure(key).value.value_or(NAN));
         table.addRow(cells);
         progress.report(double(&listed - cases.data() + 1) / double(cases.size()));
     }

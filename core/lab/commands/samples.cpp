@@ -8,11 +8,11 @@ namespace {
 
 Result<std::optional<ScoringInfo>> openSampleOf(const CaseStore& store, const CaseKey& key,
                                                 const QString& scorer) {
-    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(key));
+    ASSIGN_OR_RETURN(const auto scorings, store.scorings().scoringsOf(key));
     for (const ScoringInfo& info : scorings) {
         if (!info.isSample || !isSameName(info.author, scorer))
             continue;
-        ASSIGN_OR_RETURN(const ScoringContent content, store.load(info));
+        ASSIGN_OR_RETURN(const ScoringContent content, store.scorings().load(info));
         if (const auto& sample = content.scoring.options.sample; sample && !sample->handedIn.isValid())
             return info;
     }
@@ -63,7 +63,7 @@ Result<> checkIsNoSample(const ScoringInfo& info) {
 Result<std::vector<ScoringInfo>> assignSamples(const CaseStore& store, const ScoringInfo& reference,
                                                const SampleRequest& request) {
     RETURN_IF_ERROR(checkIsNoSample(reference));
-    ASSIGN_OR_RETURN(const ScoringContent content, store.load(reference));
+    ASSIGN_OR_RETURN(const ScoringContent content, store.scorings().load(reference));
     const ScoringOptions& rules = content.scoring.options;
     if (!infoOf(rules.studyType).isStaged())
         return fail(Tr::tr("A sample needs a study with stages."));
@@ -85,7 +85,8 @@ Result<std::vector<ScoringInfo>> assignSamples(const CaseStore& store, const Sco
                 ScoringContent empty = scorer.emptyScoring(rules.studyType);
                 empty.scoring.options.ageRules = rules.ageRules;
                 empty.scoring.options.sample = sample;
-                ASSIGN_OR_RETURN(assigned.emplace_back(), store.addScoring(reference.owner, empty));
+                ASSIGN_OR_RETURN(assigned.emplace_back(),
+                                 store.scorings().addScoring(reference.owner, empty));
             }
             if (assigned.empty())
                 return fail(Tr::tr("Name at least one scorer."), Error::Kind::usage);
@@ -94,10 +95,10 @@ Result<std::vector<ScoringInfo>> assignSamples(const CaseStore& store, const Sco
 }
 
 Result<std::vector<AssignedSample>> listSamples(const CaseStore& store) {
-    ASSIGN_OR_RETURN(const auto scorings, store.samples());
+    ASSIGN_OR_RETURN(const auto scorings, store.scorings().samples());
     std::vector<AssignedSample> samples;
     for (const ScoringInfo& info : scorings) {
-        ASSIGN_OR_RETURN(const ScoringContent content, store.load(info));
+        ASSIGN_OR_RETURN(const ScoringContent content, store.scorings().load(info));
         AssignedSample& one = samples.emplace_back(AssignedSample{
             .info = info, .sample = content.scoring.options.sample.value_or(ReliabilitySample())});
         ASSIGN_OR_RETURN(one.owner, store.find(info.owner));

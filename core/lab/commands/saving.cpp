@@ -14,8 +14,7 @@ Result<std::optional<Case>> caseStandingFor(const CaseStore& store, const Case& 
     const Result<Case> own = store.find(owner.key);
     if (own || own.error().kind != Error::Kind::conflict)
         return own;
-    ASSIGN_OR_RETURN(const auto similar,
-                     store.resembling(owner.identity, owner.identity, owner.opening, owner.path));
+    ASSIGN_OR_RETURN(const auto similar, store.resembling({.identity = owner.identity}));
     for (const Case& other : similar)
         if (other.identity == owner.identity && other.headerPatient == owner.headerPatient &&
             other.start == owner.start)
@@ -35,7 +34,7 @@ Result<NewPlace> storeAnew(const CaseStore& store, const SavePoint& point) {
         owner->epochs = point.owner.epochs;
         RETURN_IF_ERROR(store.setRecording(*owner));
     }
-    ASSIGN_OR_RETURN(const ScoringInfo added, store.addScoring(owner->key, point.content));
+    ASSIGN_OR_RETURN(const ScoringInfo added, store.scorings().addScoring(owner->key, point.content));
     return NewPlace{*owner, added, Saved::asNewScoring};
 }
 
@@ -54,11 +53,11 @@ Result<> overlookingConflict(const Result<>& outcome) {
 Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry& entry) {
     std::optional<NewPlace> place;
     RETURN_IF_ERROR(store.database().transaction([&]() -> Result<> {
-        Result<> outcome = store.commit(point.content.info, entry);
+        Result<> outcome = store.scorings().commit(point.content.info, entry);
         if (outcome || outcome.error().kind != Error::Kind::conflict)
             return outcome;
         ASSIGN_OR_RETURN(place, storeAnew(store, point));
-        return store.commit(place->info, entry);
+        return store.scorings().commit(place->info, entry);
     }));
     const Saved saved = place ? moveTo(*place, point) : Saved::inPlace;
     point.content.append(entry);
@@ -66,7 +65,7 @@ Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry&
 }
 
 Result<Saved> ensureStored(const CaseStore& store, SavePoint& point) {
-    ASSIGN_OR_RETURN(const bool isHeld, store.holds(point.content.info));
+    ASSIGN_OR_RETURN(const bool isHeld, store.scorings().holds(point.content.info));
     if (isHeld)
         return Saved::inPlace;
     ASSIGN_OR_RETURN(const NewPlace place,
@@ -79,12 +78,12 @@ Result<> saveRun(const CaseStore& store, SavePoint& point, const QString& model,
     if (std::exchange(point.content.run, run) != run)
         point.content.learned.clear();
     // Nobody typed a run, so it alone brings no erased case back. The next edit takes it along.
-    return overlookingConflict(store.setRun(point.content.info, model, run));
+    return overlookingConflict(store.scorings().setRun(point.content.info, model, run));
 }
 
 Result<> saveLearned(const CaseStore& store, SavePoint& point, const Hypnogram& learned) {
     point.content.learned = learned;
-    return overlookingConflict(store.setLearned(point.content.info, learned));
+    return overlookingConflict(store.scorings().setLearned(point.content.info, learned));
 }
 
 } // namespace nightscore

@@ -1,5 +1,6 @@
 #include "core/lab/commands/scorings.h"
 
+#include "core/lab/commands/file_report.h"
 #include "core/lab/commands/preparing.h"
 #include "core/lab/commands/reports.h"
 #include "core/lab/commands/samples.h"
@@ -11,7 +12,7 @@ namespace {
 
 Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Revision revision,
                            const QString& reason, const Scorer& scorer) {
-    ASSIGN_OR_RETURN(ScoringContent content, store.load(which));
+    ASSIGN_OR_RETURN(ScoringContent content, store.scorings().load(which));
     RETURN_IF_ERROR(checkIsNoSample(content.info));
     if (revision < 0 || revision > std::ssize(content.log))
         return failIn(store.database().path(),
@@ -25,10 +26,10 @@ Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Rev
     content.info.reason = reason;
     // It spoke of the figures as they were.
     content.interpretation.clear();
-    return store.addScoring(which.owner, content);
+    return store.scorings().addScoring(which.owner, content);
 }
 
-/// The study keeps its type and rules unless the file names its own. With stages of sleep it is no home test.
+/// The study keeps its type and rules unless the file names its own.
 ScoringContent contentOfImport(const ScoringDocument& document, const QString& source, const Scorer& scorer,
                                const Scoring& replaced) {
     const ScoringOptions& current = replaced.options;
@@ -36,9 +37,7 @@ ScoringContent contentOfImport(const ScoringDocument& document, const QString& s
     ScoringOptions& options = content.scoring.options;
     if (options.limits.empty())
         options.limits = scorer.limits;
-    if (!document.provenance.studyType &&
-        (infoOf(current.studyType).isStaged() || !sleepPeriodOf(document.stages)))
-        options.studyType = current.studyType;
+    options.studyType = studyTypeOf(document, current.studyType);
     if (options.ageRules == AgeRules::byAge)
         options.ageRules = current.ageRules;
     // Without their lights there would be no naps.
@@ -54,7 +53,7 @@ ScoringContent contentOfImport(const ScoringDocument& document, const QString& s
 
 Result<ScoringOptions> currentOptionsOf(const CaseStore& store, const CaseKey& key) {
     ASSIGN_OR_RETURN(const Case owner, store.find(key));
-    ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+    ASSIGN_OR_RETURN(const ScoringContent current, store.scorings().load(owner.current));
     return current.scoring.options;
 }
 
@@ -91,7 +90,7 @@ ScoringDocument StoredScoring::document(const Case& owner) const {
 
 Result<StoredScoring> loadScoring(const CaseStore& store, const Case& owner, const ScoringInfo& which) {
     return store.database().readConsistently<StoredScoring>([&]() -> Result<StoredScoring> {
-        ASSIGN_OR_RETURN(ScoringContent content, store.load(which));
+        ASSIGN_OR_RETURN(ScoringContent content, store.scorings().load(which));
         StoredScoring stored{std::move(content)};
         if (!stored.run.isEmpty()) {
             ASSIGN_OR_RETURN(Staging run,
@@ -107,7 +106,7 @@ Result<StoredScoring> loadScoring(const CaseStore& store, const Case& owner, con
 }
 
 Result<std::vector<StoredScoring>> scoringsToCompare(const CaseStore& store, const Case& owner) {
-    ASSIGN_OR_RETURN(const auto scorings, store.scoringsOf(owner.key));
+    ASSIGN_OR_RETURN(const auto scorings, store.scorings().scoringsOf(owner.key));
     std::vector<StoredScoring> loaded;
     for (const ScoringInfo& info : scorings)
         if (info.status() != CaseStatus::fresh && !info.isSample) {
@@ -120,12 +119,12 @@ Result<ScoringInfo> startScoring(const CaseStore& store, const CaseKey& owner, c
     ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
     ScoringContent content = scorer.emptyScoring(current.studyType);
     content.scoring.options.ageRules = current.ageRules;
-    return store.addScoring(owner, content);
+    return store.scorings().addScoring(owner, content);
 }
 
 Result<> setStudyType(const CaseStore& store, const Case& owner, std::optional<StudyType> type,
                       std::optional<AgeRules> rules, const Scorer& scorer) {
-    ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+    ASSIGN_OR_RETURN(const ScoringContent current, store.scorings().load(owner.current));
     ScoringOptions options = current.scoring.options;
     options.studyType = type.value_or(options.studyType);
     options.ageRules = rules.value_or(options.ageRules);
@@ -135,7 +134,7 @@ Result<> setStudyType(const CaseStore& store, const Case& owner, std::optional<S
     if (current.info.isSigned())
         return fail(Tr::tr("%1 has signed this scoring already. A change needs an amendment.")
                         .arg(current.info.signedBy));
-    return store.commit(current.info, scorer.entryFor(edit));
+    return store.scorings().commit(current.info, scorer.entryFor(edit));
 }
 
 Result<> checkIsReason(const QString& reason) {
@@ -164,8 +163,8 @@ Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, 
         .stages = consensus,
         .provenance = {.unreviewed = stagedEpochsOf(consensus), .hypopneaRule = scorer.hypopneaRule}};
     ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
-    return store.addScoring(owner,
-                            contentOfImport(document, Tr::tr("Consensus"), scorer, {.options = current}));
+    return store.scorings().addScoring(
+        owner, contentOfImport(document, Tr::tr("Consensus"), scorer, {.options = current}));
 }
 
 Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
@@ -188,12 +187,12 @@ std::int64_t eventsReplacedBy(const Scoring& current, const ScoringDocument& doc
 Result<ScoringInfo> importIntoCase(const CaseStore& store, const Case& owner, const ScoringDocument& document,
                                    const QString& fileName, const Scorer& scorer, OwnEvents own) {
     return store.database().changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
-        ASSIGN_OR_RETURN(const ScoringContent current, store.load(owner.current));
+        ASSIGN_OR_RETURN(const ScoringContent current, store.scorings().load(owner.current));
         ASSIGN_OR_RETURN(const ImportPlan plan, planImport(current, document, fileName, scorer, own));
         if (const auto* separate = std::get_if<ScoringContent>(&plan))
-            return store.addScoring(owner.key, *separate);
+            return store.scorings().addScoring(owner.key, *separate);
         if (const Edit& merge = std::get<Edit>(plan); !merge.isEmpty())
-            RETURN_IF_ERROR(store.commit(current.info, scorer.entryFor(merge)));
+            RETURN_IF_ERROR(store.scorings().commit(current.info, scorer.entryFor(merge)));
         return current.info;
     });
 }

@@ -15,7 +15,7 @@ struct Scorer {
     HypopneaRule hypopneaRule = HypopneaRule::threePercentOrArousal;
     RuleLimits limits;
 
-    ScoringContent emptyScoring(StudyType type = StudyType::polysomnogram) const;
+    ScoringContent emptyScoring(StudyType type = usualStudyType) const;
     LogEntry entryFor(const Edit& edit) const { return {name, QDateTime::currentDateTime(), edit}; }
 };
 

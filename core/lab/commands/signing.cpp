@@ -1,6 +1,8 @@
 #include "core/lab/commands/signing.h"
 
 #include "core/lab/commands/samples.h"
+#include "core/night/report/report_json.h"
+#include "core/night/report/report_storage.h"
 #include "core/night/scoring/edits.h"
 
 namespace nightscore {
@@ -16,7 +18,7 @@ SignOff signOffFor(const SigningRequest& request) {
 
 Result<FrozenReport> freeze(const Report& report, const PdfMaker& makePdf) {
     ASSIGN_OR_RETURN(const QByteArray pdf, makePdf(report));
-    return FrozenReport{.json = jsonText(report.toJson()), .content = report.toBytes(), .pdf = pdf};
+    return FrozenReport{.json = jsonText(jsonOf(report)), .content = frozenBytesOf(report), .pdf = pdf};
 }
 
 Result<> checkConcerns(const Report& report, const SigningRequest& request) {
@@ -51,12 +53,12 @@ Result<> signAsScorer(const CaseStore& store, const Case& owner, StoredScoring s
     RETURN_IF_ERROR(progress.check());
 
     return store.database().transaction([&]() -> Result<> {
-        RETURN_IF_ERROR(store.setLearned(base, stored.learned));
+        RETURN_IF_ERROR(store.scorings().setLearned(base, stored.learned));
         if (!closing.edit.isEmpty()) {
-            RETURN_IF_ERROR(store.commit(base, closing));
+            RETURN_IF_ERROR(store.scorings().commit(base, closing));
             stored.append(closing);
         }
-        return store.sign(stored.info, report.signOffs.back(), frozen);
+        return store.signatures().sign(stored.info, report.signOffs.back(), frozen);
     });
 }
 
@@ -72,8 +74,8 @@ Result<> signAsPhysician(const CaseStore& store, const Case& owner, const Stored
     report.signOffs.push_back(signOffFor(request));
     ASSIGN_OR_RETURN(const FrozenReport frozen, freeze(report, request.makePdf));
     return store.database().transaction([&]() -> Result<> {
-        RETURN_IF_ERROR(store.setInterpretation(stored.info, report.interpretation));
-        return store.sign(stored.info, report.signOffs.back(), frozen);
+        RETURN_IF_ERROR(store.signatures().setInterpretation(stored.info, report.interpretation));
+        return store.signatures().sign(stored.info, report.signOffs.back(), frozen);
     });
 }
 

@@ -9,10 +9,10 @@ namespace nightscore {
 namespace {
 
 /// Whether the case's recording lies at its path, and needs no file outside that folder.
-bool hasOwnRecording(const Case& study) {
-    const auto recording = recordingOf(study);
+bool hasOwnRecording(const Case& theCase) {
+    const auto recording = recordingOf(theCase);
     return recording && std::ranges::all_of((*recording)->files(), [&](const QString& file) {
-               return QFileInfo(file).absolutePath() == QFileInfo(study.path).absolutePath();
+               return QFileInfo(file).absolutePath() == QFileInfo(theCase.path).absolutePath();
            });
 }
 
@@ -20,11 +20,11 @@ bool hasOwnRecording(const Case& study) {
 
 QString Unpacked::summary() const {
     if (isNewCase)
-        return Tr::tr("The pack is now case %1. Scorings: %2.").arg(study.id).arg(scoringsAdded);
+        return Tr::tr("The pack is now case %1. Scorings: %2.").arg(owner.id).arg(scoringsAdded);
     if (scoringsAdded + signaturesAdded == 0)
-        return Tr::tr("Case %1 already has every scoring and signature of the pack.").arg(study.id);
+        return Tr::tr("Case %1 already has every scoring and signature of the pack.").arg(owner.id);
     return Tr::tr("Merged into case %1. New scorings: %2. New signatures on its own: %3.")
-        .arg(study.id)
+        .arg(owner.id)
         .arg(scoringsAdded)
         .arg(signaturesAdded);
 }
@@ -33,10 +33,10 @@ Result<Unpacked> unpackCase(const CaseStore& store, const QString& path, const Q
                             const Progress& progress) {
     PackReader pack(path);
     ASSIGN_OR_RETURN(PackedCase packed, pack.readCase());
-    ASSIGN_OR_RETURN(std::optional<Case> known, caseMatching(store, packed.study).map_error(naming(path)));
+    ASSIGN_OR_RETURN(std::optional<Case> known, caseMatching(store, packed.owner).map_error(naming(path)));
     const bool hasRecording = known && recordingOf(*known, {progress.stop});
-    Case& study = packed.study;
-    study.path = QFileInfo(path).absoluteDir().filePath(study.path);
+    Case& theCase = packed.owner;
+    theCase.path = QFileInfo(path).absoluteDir().filePath(theCase.path);
 
     // The folder is new and its name is ours, so nothing can be overwritten. It goes again on any failure.
     std::optional<QTemporaryDir> folder;
@@ -47,23 +47,23 @@ Result<Unpacked> unpackCase(const CaseStore& store, const QString& path, const Q
         RETURN_IF_ERROR(makePrivateFolderFor(top.filePath("case")));
         if (!folder.emplace(top.filePath("case-XXXXXX")).isValid())
             return failIn(top.path(), Tr::tr("the folder cannot be written"));
-        study.path = folder->filePath(pack.fileNames().front());
+        theCase.path = folder->filePath(pack.fileNames().front());
     }
     RETURN_IF_ERROR(pack.readFiles(folder ? folder->path() : QString(), progress));
-    const bool bringsRecording = !hasRecording && hasOwnRecording(study);
+    const bool bringsRecording = !hasRecording && hasOwnRecording(theCase);
     if (folder && !bringsRecording)
         return failIn(path, Tr::tr("the recording in it is not that of its case"));
 
     ASSIGN_OR_RETURN(Unpacked outcome, store.database().changeAndGive<Unpacked>([&]() -> Result<Unpacked> {
-        if (known && bringsRecording && known->identity == study.identity) {
-            known->path = study.path;
+        if (known && bringsRecording && known->identity == theCase.identity) {
+            known->path = theCase.path;
             RETURN_IF_ERROR(store.setRecording(*known));
         }
         return mergePackedCase(store, packed);
     }));
-    if (folder && outcome.study.path == study.path) {
+    if (folder && outcome.owner.path == theCase.path) {
         folder->setAutoRemove(false);
-        outcome.notes += Tr::tr("Its recording is now %1.").arg(study.path);
+        outcome.notes += Tr::tr("Its recording is now %1.").arg(theCase.path);
     } else if (!hasRecording && !bringsRecording) {
         outcome.notes += Tr::tr("The pack holds no recording. Opening the case asks where it is.");
     }

@@ -46,16 +46,17 @@ Result<std::optional<Case>> admitWatched(const CaseStore& store, const QString& 
         return std::nullopt;
     const QDateTime before = QDateTime::currentDateTimeUtc();
     ASSIGN_OR_RETURN(const Admission admission, admitRecording(store, *recording, {.scorer = intake.scorer}));
-    if (const auto* doubt = std::get_if<CaseDoubt>(&admission))
-        return failIn(file, doubt->question + '\n' + Tr::tr("Open the file by itself to decide."));
-    const Case& study = std::get<Case>(admission);
+    if (const auto* question = std::get_if<CaseQuestion>(&admission))
+        return failIn(file, question->text + '\n' + Tr::tr("Open the file by itself to decide."));
+    const Case& theCase = std::get<Case>(admission);
     for (const QString& warning : recording->warnings())
         progress.note(file + ": " + warning);
-    if (intake.dueInDays > 0 && study.addedAt >= before)
-        RETURN_IF_ERROR(editRecord(
-            store, study.key, {{"due", QDate::currentDate().addDays(intake.dueInDays).toString(Qt::ISODate)}},
-            programAsAuthor));
-    return study;
+    if (intake.dueInDays > 0 && theCase.addedAt >= before)
+        RETURN_IF_ERROR(
+            editRecord(store, theCase.key,
+                       {{"due", QDate::currentDate().addDays(intake.dueInDays).toString(Qt::ISODate)}},
+                       programAsAuthor));
+    return theCase;
 }
 
 } // namespace
@@ -99,12 +100,12 @@ Result<Tally> takeIn(const CaseStore& store, FolderWatch& watch, const QStringLi
     const auto take = [&](const QString& file) -> Result<> {
         const Progress notesAlone{.stop = progress.stop, .onNote = progress.onNote};
         Result<> outcome =
-            admitWatched(store, file, intake, notesAlone).and_then([&](const std::optional<Case>& study) {
-                scoringFiles += study ? 0 : 1;
-                return study ? prepareCase(store, study->key, stager, notesAlone) : Result<>();
+            admitWatched(store, file, intake, notesAlone).and_then([&](const std::optional<Case>& theCase) {
+                scoringFiles += theCase ? 0 : 1;
+                return theCase ? prepareCase(store, theCase->key, stager, notesAlone) : Result<>();
             });
         // A fault of the file is told once. One of the database is tried again.
-        if (outcome || outcome.error().message.startsWith(file))
+        if (outcome || outcome.error().file == file)
             watch.noteAsTaken(file);
         return outcome;
     };

@@ -1,5 +1,6 @@
 #include "core/lab/commands/worklist.h"
 
+#include "core/base/common/statistics.h"
 #include "core/lab/commands/related.h"
 #include "core/lab/commands/samples.h"
 
@@ -17,9 +18,9 @@ std::optional<Case> reportHolding(const Case& nap, const std::vector<Case>& pati
     return {};
 }
 
-WorkItem workItemOf(Case study, const std::optional<Case>& reporting, QDate today) {
-    const Case& leading = reporting ? *reporting : study;
-    const StudyDetails details = study.details == "{}" ? StudyDetails() : study.record().study;
+WorkItem workItemOf(Case theCase, const std::optional<Case>& reporting, QDate today) {
+    const Case& leading = reporting ? *reporting : theCase;
+    const StudyDetails details = theCase.details == "{}" ? StudyDetails() : theCase.record().details;
     WorkItem item{.status = leading.workStatus(), .holder = details.assignedTo, .due = details.dueDate};
     const bool isDone = item.status == WorkStatus::signedOff;
     item.isOverdue = !isDone && item.due.isValid() && item.due < today;
@@ -29,11 +30,12 @@ WorkItem workItemOf(Case study, const std::optional<Case>& reporting, QDate toda
         item.holder =
             leading.current.changedBy.isEmpty() ? leading.current.author : leading.current.changedBy;
     const QDateTime signedAt = leading.frozenAt.isValid() ? leading.frozenAt : leading.result.signedAt;
-    if (study.addedAt.isValid())
-        item.days = study.addedAt.toLocalTime().date().daysTo(isDone ? signedAt.toLocalTime().date() : today);
+    if (theCase.addedAt.isValid())
+        item.days =
+            theCase.addedAt.toLocalTime().date().daysTo(isDone ? signedAt.toLocalTime().date() : today);
     if (reporting)
         item.reportedWith = reporting->id;
-    item.study = std::move(study);
+    item.owner = std::move(theCase);
     return item;
 }
 
@@ -41,36 +43,33 @@ WorkItem workItemOf(Case study, const std::optional<Case>& reporting, QDate toda
 
 std::vector<WorkItem> worklistOf(std::vector<Case> cases, QDate today) {
     std::map<PatientNumber, std::vector<Case>> naps;
-    for (const Case& study : cases)
-        if (infoOf(study.studyType()).hasNaps())
-            naps[study.patientNumber].push_back(study);
+    for (const Case& theCase : cases)
+        if (infoOf(theCase.studyType()).hasNaps())
+            naps[theCase.patientNumber].push_back(theCase);
     std::vector<WorkItem> items;
     items.reserve(cases.size());
-    for (Case& study : cases) {
-        const auto reporting = infoOf(study.studyType()).hasNaps()
-                                   ? reportHolding(study, naps[study.patientNumber])
+    for (Case& theCase : cases) {
+        const auto reporting = infoOf(theCase.studyType()).hasNaps()
+                                   ? reportHolding(theCase, naps[theCase.patientNumber])
                                    : std::nullopt;
-        items.push_back(workItemOf(std::move(study), reporting, today));
+        items.push_back(workItemOf(std::move(theCase), reporting, today));
     }
     return items;
 }
 
 bool WorkFilter::passes(const WorkItem& item) const {
-    return (!type || item.study.studyType() == type) &&
+    return (!type || item.owner.studyType() == type) &&
            (statuses.empty() || statuses.contains(item.status)) &&
            (holder.isEmpty() || isSameName(holder, item.holder)) && (!isOverdueOnly || item.isOverdue) &&
-           (words.isEmpty() || item.study.matches(words));
+           (words.isEmpty() || item.owner.matches(words));
 }
 
 std::optional<double> usualTurnaroundOf(const std::vector<const WorkItem*>& items) {
-    std::vector<std::int64_t> days;
+    std::vector<double> days;
     for (const WorkItem* item : items)
         if (item->status == WorkStatus::signedOff && item->days && !item->reportedWith)
-            days.push_back(*item->days);
-    if (days.empty())
-        return {};
-    std::ranges::sort(days);
-    return double(days[(days.size() - 1) / 2] + days[days.size() / 2]) / 2;
+            days.push_back(double(*item->days));
+    return medianOf(std::move(days));
 }
 
 } // namespace nightscore

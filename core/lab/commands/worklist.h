@@ -6,7 +6,7 @@ namespace nightscore {
 
 /// A case as the lab's worklist shows it.
 struct WorkItem {
-    Case study;
+    Case owner;
     WorkStatus status = WorkStatus::toScore;
     /// Whom it is assigned to, or else who is scoring it or has signed it last.
     QString holder;

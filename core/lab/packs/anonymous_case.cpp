@@ -41,18 +41,19 @@ QDateTime anonymousDateOf(const ScoringInfo& scoring, Revision revision) {
         .toUTC();
 }
 
-PackedCase PackedCase::anonymous() const {
-    PackedCase safe{.study = {.key = study.key,
-                              .identity = study.identity,
-                              .opening = study.opening,
-                              .path = study.path.endsWith(".bdf", Qt::CaseInsensitive) ? "recording.bdf"
-                                                                                       : "recording.edf",
-                              .start = {.time = study.start.time},
-                              .epochs = study.epochs,
-                              .synthetic = study.synthetic}};
-    for (const ScoringCopy& copy : scorings)
+PackedCase anonymousCaseOf(const PackedCase& packed) {
+    const Case& theCase = packed.owner;
+    PackedCase safe{.owner = {.key = theCase.key,
+                              .identity = theCase.identity,
+                              .opening = theCase.opening,
+                              .path = theCase.path.endsWith(".bdf", Qt::CaseInsensitive) ? "recording.bdf"
+                                                                                         : "recording.edf",
+                              .start = {.time = theCase.start.time},
+                              .epochs = theCase.epochs,
+                              .synthetic = theCase.synthetic}};
+    for (const ScoringCopy& copy : packed.scorings)
         if (!copy.content.scoring.options.sample)
-            safe.scorings.push_back(anonymousScoring(copy.content, study.age()));
+            safe.scorings.push_back(anonymousScoring(copy.content, theCase.age()));
     return safe;
 }
 

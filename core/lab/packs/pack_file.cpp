@@ -54,7 +54,7 @@ Result<> writePack(const QString& path, const PackedCase& packed, const QStringL
     QList<qint64> sizes;
     for (const QString& file : files) {
         const QFileInfo info(file);
-        const QString name = sizes.isEmpty() ? packed.study.path : info.fileName();
+        const QString name = sizes.isEmpty() ? packed.owner.path : info.fileName();
         if (!isPlainFileName(name))
             return failIn(file, Tr::tr("not every system can store a file of that name. Rename it"));
         sizes += info.size();
@@ -145,7 +145,7 @@ Result<PackedCase> PackReader::readCase() {
     };
     // Its damage is none of the database's, for which a backup would be offered.
     return readIndex().and_then(parse).map_error(
-        [this](const Error& error) { return Error{file_.fileName() + ": " + error.message}; });
+        [this](const Error& error) { return error.in(file_.fileName()).as(Error::Kind::failed); });
 }
 
 QStringList PackReader::fileNames() const {

@@ -5,6 +5,7 @@
 #include "core/base/common/propagate.h"
 #include "core/night/detection/settings.h"
 #include "core/night/report/report.h"
+#include "core/night/report/report_storage.h"
 #include "core/staging/stager/staging.h"
 
 #include <QRegularExpression>
@@ -102,7 +103,7 @@ Result<StoredSignature> signatureFrom(const Json& json) {
                               .report = {.json = json.at("json").get<QByteArray>(),
                                          .content = json.at("content").get<QByteArray>(),
                                          .pdf = json.at("pdf").get<QByteArray>()}};
-    RETURN_IF_ERROR(Report::fromBytes(signature.report.content));
+    RETURN_IF_ERROR(reportFromFrozen(signature.report.content));
     RETURN_IF_ERROR(readJson(signature.report.json, [](const Json&) { return Result<>(); }));
     return signature;
 }
@@ -168,19 +169,19 @@ bool isPlainFileName(const QString& name) {
 }
 
 Json PackedCase::toJson() const {
-    Json json{{"uid", study.key.uid},
-              {"identity", study.identity},
-              {"opening", study.opening},
-              {"recording", study.path},
-              {"header_patient", patientJson(study.headerPatient)},
-              {"date", study.start.date},
-              {"time", study.start.time},
-              {"epochs", study.epochs},
-              {"synthetic", study.synthetic},
-              {"patient", patientJson(study.patient)},
-              {"details", study.record().study},
-              {"notes", study.notes},
-              {"analysis", QString(study.analysis)},
+    Json json{{"uid", owner.key.uid},
+              {"identity", owner.identity},
+              {"opening", owner.opening},
+              {"recording", owner.path},
+              {"header_patient", patientJson(owner.headerPatient)},
+              {"date", owner.start.date},
+              {"time", owner.start.time},
+              {"epochs", owner.epochs},
+              {"synthetic", owner.synthetic},
+              {"patient", patientJson(owner.patient)},
+              {"details", owner.record().details},
+              {"notes", owner.notes},
+              {"analysis", QString(owner.analysis)},
               {"result", result},
               {"history", Json::array()},
               {"scorings", Json::array()}};
@@ -197,26 +198,26 @@ Json PackedCase::toJson() const {
 
 Result<PackedCase> PackedCase::fromJson(const Json& json) {
     PackedCase packed;
-    Case& study = packed.study;
-    json.at("uid").get_to(study.key.uid);
-    json.at("identity").get_to(study.identity);
-    json.at("opening").get_to(study.opening);
-    json.at("recording").get_to(study.path);
-    json.at("date").get_to(study.start.date);
-    json.at("time").get_to(study.start.time);
-    json.at("epochs").get_to(study.epochs);
-    json.at("synthetic").get_to(study.synthetic);
-    json.at("notes").get_to(study.notes);
+    Case& owner = packed.owner;
+    json.at("uid").get_to(owner.key.uid);
+    json.at("identity").get_to(owner.identity);
+    json.at("opening").get_to(owner.opening);
+    json.at("recording").get_to(owner.path);
+    json.at("date").get_to(owner.start.date);
+    json.at("time").get_to(owner.start.time);
+    json.at("epochs").get_to(owner.epochs);
+    json.at("synthetic").get_to(owner.synthetic);
+    json.at("notes").get_to(owner.notes);
     json.at("result").get_to(packed.result);
-    study.headerPatient = patientFrom(json.at("header_patient"));
-    study.patient = patientFrom(json.at("patient"));
-    study.details = jsonText(json.at("details").get<StudyDetails>(), -1);
-    study.analysis = json.at("analysis").get<QString>().toUtf8();
+    owner.headerPatient = patientFrom(json.at("header_patient"));
+    owner.patient = patientFrom(json.at("patient"));
+    owner.details = jsonText(json.at("details").get<StudyDetails>(), -1);
+    owner.analysis = json.at("analysis").get<QString>().toUtf8();
 
     static const QRegularExpression keyForm(R"(\A[0-9a-f]{8,128}\z)");
     const Json& scorings = json.at("scorings");
-    if (!keyForm.match(study.key.uid).hasMatch() || !keyForm.match(study.identity).hasMatch() ||
-        !isPlainFileName(study.path) || study.epochs < 0 || study.epochs > maxSpan / epochLength ||
+    if (!keyForm.match(owner.key.uid).hasMatch() || !keyForm.match(owner.identity).hasMatch() ||
+        !isPlainFileName(owner.path) || owner.epochs < 0 || owner.epochs > maxSpan / epochLength ||
         scorings.empty())
         return fail(Tr::tr("it does not describe a case"));
     if (scorings.size() > mostScorings)
@@ -228,7 +229,7 @@ Result<PackedCase> PackedCase::fromJson(const Json& json) {
                                   .author = change.at("author").get<QString>(),
                                   .madeAt = change.at("made_at").get<QDateTime>()});
     for (const Json& scoring : scorings) {
-        ASSIGN_OR_RETURN(packed.scorings.emplace_back(), scoringFrom(scoring, {study.epochs}));
+        ASSIGN_OR_RETURN(packed.scorings.emplace_back(), scoringFrom(scoring, {owner.epochs}));
     }
     if (packed.result && (*packed.result >= packed.scorings.size() ||
                           !packed.scorings[*packed.result].content.info.isSigned()))

@@ -52,6 +52,7 @@ Result<> addOxygen(const Search& search, BreathingEvidence& evidence) {
         return {};
     spo2->invalidateArtefacts(search.request().scored);
     evidence.desaturations = findDesaturations(*spo2);
+    evidence.oxygenStep = spo2->timeOf(1);
     evidence.oxygenLost = spo2->runsWhere([](float value) { return std::isnan(value); });
     std::erase_if(evidence.oxygenLost, [&](TimeRange run) { return run.length() < shortestLoss; });
     return {};

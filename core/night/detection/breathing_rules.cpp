@@ -1,6 +1,7 @@
 #include "core/night/detection/breathing_rules.h"
 
 #include "core/base/common/statistics.h"
+#include "core/night/detection/consequences.h"
 #include "core/night/detection/search.h"
 
 namespace nightscore {
@@ -35,40 +36,76 @@ bool meets(const FlowDrop& drop, double percent, const DetectionSettings& settin
     return drop.percent >= percent && drop.range.length() >= fromSeconds(settings.shortestBreathingSeconds);
 }
 
-/// Gives each desaturation to the one drop that explains it best. `drops` are in order and do not overlap.
-std::vector<const Desaturation*> linkDesaturations(const std::vector<FlowDrop>& drops,
-                                                   const std::vector<Desaturation>& desaturations, int rule,
-                                                   const DetectionSettings& settings) {
-    std::vector<const Desaturation*> links(drops.size());
-    const auto weightOf = [](const FlowDrop& drop) { return drop.percent * toSeconds(drop.range.length()); };
-    for (const Desaturation& desaturation : desaturations) {
-        if (!desaturation.reaches(rule))
-            continue;
-        const Time nadir = desaturation.fall.end;
-        auto drop = std::ranges::lower_bound(drops, nadir - fromSeconds(settings.desaturationDelaySeconds),
-                                             {}, [](const FlowDrop& one) { return one.range.end; });
-        auto best = drops.end();
-        // Blood takes some seconds from the lungs to the finger.
-        for (; drop != drops.end() &&
-               drop->range.start + fromSeconds(settings.shortestBreathingSeconds) <= nadir;
-             ++drop)
-            if (links[drop - drops.begin()] == nullptr &&
-                meets(*drop, settings.hypopneaDropPercent, settings) &&
-                (best == drops.end() || weightOf(*drop) > weightOf(*best)))
-                best = drop;
-        if (best != drops.end())
-            links[best - drops.begin()] = &desaturation;
+/// Chooses the events to propose. One more event can take a desaturation or an arousal from its neighbour, so
+/// each is tried among those that are chosen already, by the links that the report will make.
+class Selection {
+public:
+    Selection(const BreathingEvidence& evidence, int rule, const DetectionSettings& settings)
+        : rule_(rule), delays_(settings.linkDelays()),
+          reach_(fromSeconds(2 * settings.longestBreathingSeconds) + delays_.nadir),
+          effects_(desaturationEventsOf(evidence.desaturations, evidence.oxygenStep)) {
+        for (Event arousal : evidence.arousals) {
+            arousal.id = -1 - std::ssize(effects_);
+            effects_.push_back(arousal);
+        }
+        sortByOnset(effects_);
     }
-    return links;
-}
 
-/// Null with none.
-const Event* arousalEnding(TimeRange range, const Events& arousals, const DetectionSettings& settings) {
-    const auto next = std::ranges::lower_bound(arousals, range.start, {}, &Event::onset);
-    const bool endsIt =
-        next != arousals.end() && next->onset <= range.end + fromSeconds(settings.arousalDelaySeconds);
-    return endsIt ? &*next : nullptr;
-}
+    /// What would belong to it. Empty where it would leave a chosen event without what confirms it.
+    std::optional<Consequences> tryOut(EventType type, TimeRange range) const {
+        Events events = around(range);
+        const LinkedEvents before(events, delays_);
+        events.push_back(eventOf(type, range));
+        const LinkedEvents after(events, delays_);
+        const auto isRobbed = [&](const Event& other) {
+            return isConfirmed(other.type, before.consequencesOf(other.id)) &&
+                   !isConfirmed(other.type, after.consequencesOf(other.id));
+        };
+        if (std::ranges::any_of(before.events(), isRobbed))
+            return {};
+        return after.consequencesOf(events.back().id);
+    }
+
+    void choose(EventType type, TimeRange range) {
+        const Event event = eventOf(type, range);
+        chosen_.insert(std::ranges::upper_bound(chosen_, event.onset, {}, &Event::onset), event);
+    }
+
+    /// Of a chosen event.
+    Consequences consequencesAt(TimeRange range) const {
+        const auto event = std::ranges::lower_bound(chosen_, range.start, {}, &Event::onset);
+        assert(event != chosen_.end() && event->range() == range);
+        return LinkedEvents(around(range), delays_).consequencesOf(event->id);
+    }
+
+private:
+    bool isConfirmed(EventType type, const Consequences& consequences) const {
+        return type == EventType::rera ? consequences.arousal.has_value()
+                                       : consequences.confirmHypopnea(rule_);
+    }
+
+    Event eventOf(EventType type, TimeRange range) const {
+        return {
+            .type = type, .onset = range.start, .duration = range.length(), .id = std::ssize(chosen_) + 1};
+    }
+
+    Events around(TimeRange range) const {
+        Events near;
+        for (const Events* events : {&chosen_, &effects_})
+            near.insert(near.end(),
+                        std::ranges::lower_bound(*events, range.start - reach_, {}, &Event::onset),
+                        std::ranges::upper_bound(*events, range.end + reach_, {}, &Event::onset));
+        return near;
+    }
+
+    int rule_;
+    LinkDelays delays_;
+    /// No event further away can matter.
+    Time reach_;
+    /// Both by onset.
+    Events effects_;
+    Events chosen_;
+};
 
 QString arousalText(const Event& arousal) {
     return arousal.isConfirmed() ? Tr::tr("with an arousal") : Tr::tr("with a likely arousal");
@@ -91,12 +128,33 @@ struct Verdict {
 
 class HypopneaRules {
 public:
-    HypopneaRules(const BreathingEvidence& evidence, int rule, const DetectionSettings& settings)
-        : evidence_(evidence), rule_(rule), settings_(settings), oxygenLost_(evidence.oxygenLost),
-          flattened_(evidence.flattened.value_or(std::vector<TimeRange>())), laboured_(evidence.laboured) {}
+    HypopneaRules(const BreathingEvidence& evidence, int rule, const DetectionSettings& settings,
+                  Selection& selection)
+        : evidence_(evidence), rule_(rule), settings_(settings), selection_(selection),
+          oxygenLost_(evidence.oxygenLost), flattened_(evidence.flattened.value_or(std::vector<TimeRange>())),
+          laboured_(evidence.laboured) {}
 
-    Event eventOf(const FlowDrop& drop, const Desaturation* desaturation) const {
-        const Verdict verdict = verdictOn(drop, desaturation);
+    /// The largest drops have the first claim on a desaturation or an arousal.
+    Events eventsOf(std::vector<FlowDrop> drops) {
+        std::ranges::stable_sort(drops, std::greater(), [](const FlowDrop& drop) {
+            return drop.percent * toSeconds(drop.range.length());
+        });
+        std::vector<FlowDrop> confirmed;
+        std::vector<FlowDrop> others;
+        for (const FlowDrop& drop : drops)
+            (chooseIfConfirmed(drop) ? confirmed : others).push_back(drop);
+        Events events;
+        for (const FlowDrop& drop : others)
+            events.push_back(eventOf(drop, chooseUnconfirmed(drop)));
+        for (const FlowDrop& drop : confirmed)
+            events.push_back(eventOf(drop, verdictBy(selection_.consequencesAt(drop.range))));
+        return events;
+    }
+
+private:
+    static constexpr double byArousal = 0.7;
+
+    Event eventOf(const FlowDrop& drop, const Verdict& verdict) const {
         // Where the drop only just counts, it takes a quarter off.
         const double clarity = (1 + confidenceOf(drop.percent, settings_.hypopneaDropPercent)) / 2;
         Event event = proposalOf(verdict.type, drop.range, drop.channel,
@@ -107,34 +165,58 @@ public:
         return event;
     }
 
-private:
-    Verdict verdictOn(const FlowDrop& drop, const Desaturation* desaturation) const {
-        constexpr double byArousal = 0.7;
-        constexpr double unconfirmed = 0.45;
-        constexpr double nearMiss = 0.25;
+    bool chooseIfConfirmed(const FlowDrop& drop) {
+        if (!meets(drop, settings_.hypopneaDropPercent, settings_))
+            return false;
+        const auto consequences = selection_.tryOut(EventType::hypopnea, drop.range);
+        if (!consequences || !consequences->confirmHypopnea(rule_))
+            return false;
+        selection_.choose(EventType::hypopnea, drop.range);
+        return true;
+    }
+
+    Verdict verdictBy(const Consequences& consequences) const {
+        assert(consequences.confirmHypopnea(rule_));
+        if (!consequences.fallsBy(rule_))
+            return {.finding = arousalText(*consequences.arousal), .weight = byArousal};
+        return {.finding = Tr::tr("desaturation of %1%").arg(tenthsText(*consequences.desaturation)),
+                .weight = (1 + confidenceOf(*consequences.desaturation, rule_)) / 2};
+    }
+
+    /// Why the rule cannot be checked on a deep drop. Empty where it can.
+    QString excuseFor(const FlowDrop& drop) const {
         // Breaths this much larger than usual mostly come with an arousal.
         constexpr double abruptRecovery = 1.3;
-        if (desaturation != nullptr)
-            return {.finding = Tr::tr("desaturation of %1%").arg(tenthsText(desaturation->percent)),
-                    .weight = (1 + confidenceOf(desaturation->percent, rule_)) / 2};
-        const bool meetsRule = meets(drop, settings_.hypopneaDropPercent, settings_);
-        const Event* arousal = arousalEnding(drop.range, evidence_.arousals, settings_);
-        if (meetsRule && rule_ == 3 && arousal != nullptr)
-            return {.finding = arousalText(*arousal), .weight = byArousal};
-        if (meetsRule && drop.percentOfFlow() > settings_.unconfirmedDropPercent) {
-            const Time delay = fromSeconds(settings_.desaturationDelaySeconds);
-            if (oxygenLost_.overlaps({drop.range.end, drop.range.end + delay / 2}))
-                return {.finding = Tr::tr("unconfirmed: no valid SpO2"), .weight = unconfirmed};
-            if (rule_ == 3 && !evidence_.knowsArousals && drop.recovery >= abruptRecovery)
-                return {.finding =
-                            Tr::tr("unconfirmed: ends in deep breaths, with no EEG to show an arousal"),
-                        .weight = unconfirmed};
+        if (!meets(drop, settings_.hypopneaDropPercent, settings_) ||
+            drop.percentOfFlow() <= settings_.unconfirmedDropPercent)
+            return {};
+        if (oxygenLost_.overlaps({drop.range.end, drop.range.end + settings_.linkDelays().nadir / 2}))
+            return Tr::tr("unconfirmed: no valid SpO2");
+        if (rule_ == 3 && !evidence_.knowsArousals && drop.recovery >= abruptRecovery)
+            return Tr::tr("unconfirmed: ends in deep breaths, with no EEG to show an arousal");
+        return {};
+    }
+
+    Verdict chooseUnconfirmed(const FlowDrop& drop) {
+        constexpr double unconfirmed = 0.45;
+        constexpr double nearMiss = 0.25;
+        if (const QString excuse = excuseFor(drop);
+            !excuse.isEmpty() && selection_.tryOut(EventType::hypopnea, drop.range)) {
+            selection_.choose(EventType::hypopnea, drop.range);
+            return {.finding = excuse, .weight = unconfirmed};
         }
-        if (evidence_.proposesReras && arousal != nullptr && meets(drop, 0, settings_))
-            return {.type = EventType::rera, .finding = arousalText(*arousal), .weight = byArousal};
+        if (evidence_.proposesReras && meets(drop, 0, settings_))
+            if (const auto consequences = selection_.tryOut(EventType::rera, drop.range);
+                consequences && consequences->arousal) {
+                selection_.choose(EventType::rera, drop.range);
+                return {.type = EventType::rera,
+                        .finding = arousalText(*consequences->arousal),
+                        .weight = byArousal};
+            }
         return {.state = EventState::nearMiss,
-                .finding = meetsRule ? Tr::tr("no desaturation of %1%").arg(rule_)
-                                     : Tr::tr("just short of the rule"),
+                .finding = meets(drop, settings_.hypopneaDropPercent, settings_)
+                               ? Tr::tr("no desaturation of %1%").arg(rule_)
+                               : Tr::tr("just short of the rule"),
                 .weight = nearMiss};
     }
 
@@ -154,23 +236,27 @@ private:
     const BreathingEvidence& evidence_;
     int rule_;
     const DetectionSettings& settings_;
+    Selection& selection_;
     TimeSet oxygenLost_;
     TimeSet flattened_;
     TimeSet laboured_;
 };
 
-/// Short central pauses are usual in children, so one counts only with an arousal or a desaturation.
-void doubtShortCentralApneas(const BreathingEvidence& evidence, const std::vector<FlowDrop>& drops,
-                             const DetectionSettings& settings, Events& apneas) {
-    constexpr int desaturationPercent = 3;
-    const auto links = linkDesaturations(drops, evidence.desaturations, desaturationPercent, settings);
-    for (Event& apnea : apneas) {
-        const auto drop = std::ranges::lower_bound(drops, apnea.onset, {},
-                                                   [](const FlowDrop& one) { return one.range.start; });
-        if (apnea.type != EventType::centralApnea ||
-            apnea.duration >= fromSeconds(settings.childCentralSeconds) ||
-            links[drop - drops.begin()] != nullptr ||
-            arousalEnding(apnea.range(), evidence.arousals, settings) != nullptr)
+Event chooseApnea(const FlowDrop& drop, const BreathingEvidence& evidence, const DetectionSettings& settings,
+                  Selection& selection) {
+    const double lasting = confidenceOf(toSeconds(drop.range.length()), settings.shortestBreathingSeconds);
+    Event apnea = proposalOf(apneaTypeOf(drop.range, evidence.effort, settings), drop.range, drop.channel,
+                             dropText(drop), (1 + lasting) / 2);
+    selection.choose(apnea.type, drop.range);
+    return apnea;
+}
+
+void setAsideShortCentralApneas(const Selection& selection, const DetectionSettings& settings,
+                                Events& events) {
+    for (Event& apnea : events) {
+        const bool isShortCentral = apnea.type == EventType::centralApnea &&
+                                    apnea.duration < fromSeconds(settings.childCentralSeconds);
+        if (!isShortCentral || selection.consequencesAt(apnea.range()).confirmChildsCentralApnea())
             continue;
         apnea.state = EventState::nearMiss;
         apnea.text += "; " + Tr::tr("short for a child's central apnea, with no arousal or desaturation");
@@ -178,19 +264,24 @@ void doubtShortCentralApneas(const BreathingEvidence& evidence, const std::vecto
 }
 
 /// Flattened breaths that end in an arousal, where nothing else is proposed. They displace a near miss.
-void addFlattenedReras(const BreathingEvidence& evidence, const DetectionSettings& settings, Events& events) {
+void addFlattenedReras(const BreathingEvidence& evidence, const DetectionSettings& settings,
+                       Selection& selection, Events& events) {
     const Time delay = fromSeconds(settings.arousalDelaySeconds);
     const TimeSet taken(eventsWhere(events, [](const Event& event) { return event.isConfirmedOrProposed(); }),
                         delay);
     Events reras;
     for (const TimeRange& run : evidence.flattened.value_or(std::vector<TimeRange>())) {
-        const Event* arousal = arousalEnding({run.end - delay, run.end}, evidence.arousals, settings);
         const double seconds = toSeconds(run.length());
-        if (arousal != nullptr && seconds >= settings.shortestBreathingSeconds && !taken.overlaps(run))
-            reras.push_back(proposalOf(EventType::rera, run, evidence.flattenedChannel,
-                                       Tr::tr("flattened breaths for %1 s").arg(tenthsText(seconds)) + "; " +
-                                           arousalText(*arousal),
-                                       0.5));
+        if (seconds < settings.shortestBreathingSeconds || taken.overlaps(run))
+            continue;
+        const auto arousal = selection.tryOut(EventType::rera, run).value_or(Consequences()).arousal;
+        if (!arousal || arousal->onset < run.end - delay)
+            continue;
+        selection.choose(EventType::rera, run);
+        reras.push_back(proposalOf(EventType::rera, run, evidence.flattenedChannel,
+                                   Tr::tr("flattened breaths for %1 s").arg(tenthsText(seconds)) + "; " +
+                                       arousalText(*arousal),
+                                   0.5));
     }
     const TimeSet displaced(reras);
     std::erase_if(events, [&](const Event& event) { return displaced.overlaps(event.range()); });
@@ -201,31 +292,21 @@ void addFlattenedReras(const BreathingEvidence& evidence, const DetectionSetting
 
 Events proposeBreathingEvents(const BreathingEvidence& evidence, int hypopneaRule,
                               const DetectionSettings& settings) {
+    Selection selection(evidence, hypopneaRule, settings);
     Events events;
-    std::vector<FlowDrop> drops;
     for (const FlowDrop& drop : evidence.apneaDrops)
-        if (meets(drop, settings.apneaDropPercent, settings)) {
-            drops.push_back(drop);
-            const double lasting =
-                confidenceOf(toSeconds(drop.range.length()), settings.shortestBreathingSeconds);
-            events.push_back(proposalOf(apneaTypeOf(drop.range, evidence.effort, settings), drop.range,
-                                        drop.channel, dropText(drop), (1 + lasting) / 2));
-        }
+        if (meets(drop, settings.apneaDropPercent, settings))
+            events.push_back(chooseApnea(drop, evidence, settings, selection));
     const TimeSet apneas(events);
+    std::vector<FlowDrop> drops;
     std::ranges::copy_if(evidence.hypopneaDrops, std::back_inserter(drops),
                          [&](const FlowDrop& drop) { return !apneas.overlaps(drop.range); });
-    std::ranges::sort(drops, {}, [](const FlowDrop& drop) { return drop.range.start; });
-
-    if (evidence.isOfChild)
-        doubtShortCentralApneas(evidence, drops, settings, events);
-    // Apneas take part, so that their desaturations confirm no neighbour.
-    const auto links = linkDesaturations(drops, evidence.desaturations, hypopneaRule, settings);
-    const HypopneaRules rules(evidence, hypopneaRule, settings);
-    for (std::size_t i = 0; i < drops.size(); ++i)
-        if (!apneas.overlaps(drops[i].range))
-            events.push_back(rules.eventOf(drops[i], links[i]));
+    std::ranges::move(HypopneaRules(evidence, hypopneaRule, settings, selection).eventsOf(std::move(drops)),
+                      std::back_inserter(events));
     if (evidence.proposesReras)
-        addFlattenedReras(evidence, settings, events);
+        addFlattenedReras(evidence, settings, selection, events);
+    if (evidence.isOfChild)
+        setAsideShortCentralApneas(selection, settings, events);
     sortByOnset(events);
     return events;
 }

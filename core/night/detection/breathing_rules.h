@@ -26,6 +26,8 @@ struct BreathingEvidence {
     QString flattenedChannel;
     /// Snoring, and drops in which the belts move against each other.
     std::vector<TimeRange> laboured;
+    /// How far a fall reaches past its nadir: one sample of the oximeter.
+    Time oxygenStep{};
 };
 
 /// Apneas, hypopneas and RERAs as proposals, and the other drops as near misses.

@@ -30,11 +30,11 @@ Result<Events> centralEventsOf(Search& search) {
 /// ordinary central apnea, the first breaths are the largest.
 bool waxesAndWanes(const Trend& amplitude, TimeRange between) {
     constexpr float largestEndShare = 0.85F;
-    const auto medianOf = [&](TimeRange part) { return validQuantileOf(amplitude.within(part), 0.5); };
+    const auto usualIn = [&](TimeRange part) { return validQuantileOf(amplitude.within(part), 0.5); };
     const Time end = between.length() / 5;
     const float largest = validQuantileOf(amplitude.within(between), 0.9);
-    return medianOf({between.start, between.start + end}) < largestEndShare * largest &&
-           medianOf({between.end - end, between.end}) < largestEndShare * largest;
+    return usualIn({between.start, between.start + end}) < largestEndShare * largest &&
+           usualIn({between.end - end, between.end}) < largestEndShare * largest;
 }
 
 /// Whether some two hours that hold the time have enough central events.

@@ -1,11 +1,9 @@
 #include "core/night/detection/detect.h"
 
+#include "core/night/scoring/decisions.h"
+
 namespace nightscore {
 namespace {
-
-bool isUndecided(const Event& event) {
-    return event.state == EventState::proposed || event.state == EventState::nearMiss;
-}
 
 /// Events with the same name here stand for each other.
 QString rivalryOf(const Event& event) {
@@ -35,23 +33,8 @@ private:
 
 /// Empty for an invalid stretch, which several detectors propose, and for what none does.
 std::optional<DetectorKind> proposerOf(const Event& event) {
-    if (infoOf(event.type).family == Family::breathing)
-        return DetectorKind::breathing;
-    switch (event.type) {
-    case EventType::desaturation: return DetectorKind::oxygen;
-    case EventType::legMovement: return DetectorKind::limbs;
-    case EventType::arousal: return DetectorKind::arousals;
-    case EventType::snoring: return DetectorKind::snoring;
-    case EventType::cheyneStokes: return DetectorKind::cheyneStokes;
-    case EventType::bradycardia:
-    case EventType::tachycardia:
-    case EventType::heartPause: return DetectorKind::heart;
-    case EventType::artefact:
-        if (event.details.subtype != Subtype::none)
-            return DetectorKind::artefacts;
-        return {};
-    default: return {};
-    }
+    const bool isInvalidStretch = event.type == EventType::artefact && event.details.subtype == Subtype::none;
+    return isInvalidStretch ? std::nullopt : infoOf(event.type).detector;
 }
 
 Edit editReplacing(const Scoring& scoring, const Events& proposals,
@@ -59,7 +42,7 @@ Edit editReplacing(const Scoring& scoring, const Events& proposals,
     Edit edit{Edit::Action::detect};
     Events decided;
     for (const auto& [id, event] : scoring.events) {
-        if (!isUndecided(event))
+        if (!awaitsDecision(event))
             decided.push_back(event);
         else if (isReplaced(event))
             edit.removeEvent(scoring, id);
@@ -84,7 +67,7 @@ Result<Detection> detectEvents(const Recording& recording, const DetectionReques
     double done = 0;
     for (const DetectorKind kind : request.kinds) {
         ASSIGN_OR_RETURN(const Findings found, search.findingsOf(kind));
-        Events& list = detectorOf(kind).isOverlay ? all.patterns : all.events;
+        Events& list = detectorOf(kind).isOverlay() ? all.patterns : all.events;
         list.insert(list.end(), found.events.begin(), found.events.end());
         all.warnings += found.warnings;
         if (found.hadChannel)

@@ -2,6 +2,30 @@
 
 namespace nightscore {
 
+namespace {
+
+bool findsAny(DetectorKind kind, const std::function<bool(const EventTypeInfo&)>& wanted) {
+    return std::ranges::any_of(
+        eventTypes(), [&](const EventTypeInfo& info) { return info.detector == kind && wanted(info); });
+}
+
+} // namespace
+
+// One file each.
+Result<Findings> detectBreathing(Search& search);
+Result<Findings> detectDesaturations(Search& search);
+Result<Findings> detectLegMovements(Search& search);
+Result<Findings> detectArousals(Search& search);
+Result<Findings> detectSnoring(Search& search);
+Result<Findings> detectCheyneStokes(Search& search);
+Result<Findings> detectHeartEvents(Search& search);
+Result<Findings> detectArtefacts(Search& search);
+Result<Findings> detectSpindles(Search& search);
+Result<Findings> detectKComplexes(Search& search);
+Result<Findings> detectSlowWaves(Search& search);
+Result<Findings> detectEyeMovements(Search& search);
+Result<Findings> detectBeats(Search& search);
+
 std::span<const Detector> detectors() {
     static const std::vector<Detector> table{{.kind = DetectorKind::breathing,
                                               .key = "breathing",
@@ -41,37 +65,42 @@ std::span<const Detector> detectors() {
                                              {.kind = DetectorKind::spindles,
                                               .key = "spindles",
                                               .title = QT_TRANSLATE_NOOP("Tr", "Spindles"),
-                                              .isOverlay = true,
                                               .find = detectSpindles,
                                               .stagesLeftOut = {Stage::wake, Stage::rem}},
                                              {.kind = DetectorKind::kComplexes,
                                               .key = "k-complexes",
                                               .title = QT_TRANSLATE_NOOP("Tr", "K-complexes"),
-                                              .isOverlay = true,
                                               .find = detectKComplexes,
                                               .stagesLeftOut = {Stage::wake, Stage::rem}},
                                              {.kind = DetectorKind::slowWaves,
                                               .key = "slow-waves",
                                               .title = QT_TRANSLATE_NOOP("Tr", "Slow waves"),
-                                              .isOverlay = true,
                                               .find = detectSlowWaves,
                                               .stagesLeftOut = {Stage::wake, Stage::rem}},
                                              {.kind = DetectorKind::eyeMovements,
                                               .key = "eye-movements",
                                               .title = QT_TRANSLATE_NOOP("Tr", "Rapid eye movements"),
-                                              .isOverlay = true,
                                               .find = detectEyeMovements,
                                               .stagesLeftOut = {Stage::n2, Stage::n3}},
                                              {.kind = DetectorKind::beats,
                                               .key = "beats",
                                               .title = QT_TRANSLATE_NOOP("Tr", "Heartbeats"),
-                                              .isOverlay = true,
                                               .find = detectBeats}};
     return table;
 }
 
+bool Detector::isOverlay() const {
+    return findsAny(kind, [](const EventTypeInfo& info) { return info.kind == EventKind::overlay; });
+}
+
+bool Detector::serves(const StudyTypeInfo& type) const {
+    return findsAny(kind, [&type](const EventTypeInfo& info) { return type.scores(info); });
+}
+
 const Detector& detectorOf(DetectorKind kind) {
-    return *std::ranges::find(detectors(), kind, &Detector::kind);
+    const auto found = std::ranges::find(detectors(), kind, &Detector::kind);
+    assert(found != detectors().end());
+    return *found;
 }
 
 Result<std::set<DetectorKind>> detectorsNamed(const QString& keys) {

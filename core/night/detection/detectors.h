@@ -3,27 +3,12 @@
 #include "core/base/common/result.h"
 #include "core/night/scoring/event.h"
 #include "core/night/scoring/stage.h"
+#include "core/night/scoring/study_type.h"
 
 #include <set>
 #include <span>
 
 namespace nightscore {
-
-enum class DetectorKind : std::uint8_t {
-    breathing,
-    oxygen,
-    limbs,
-    arousals,
-    snoring,
-    cheyneStokes,
-    heart,
-    artefacts,
-    spindles,
-    kComplexes,
-    slowWaves,
-    eyeMovements,
-    beats
-};
 
 struct Detection {
     /// By onset: proposals, near misses, and invalid stretches as proposed artefacts.
@@ -55,31 +40,20 @@ struct Detector {
     const char* key = nullptr;
     /// Translated on screen.
     const char* title = nullptr;
-    /// Whether it finds patterns for the overlay, and no proposals.
-    bool isOverlay = false;
+
     Result<Findings> (*find)(Search&) = nullptr;
     /// Where there are stages, an event that lies wholly in these is left out.
     std::set<Stage> stagesLeftOut;
+
+    /// Whether it finds patterns for the overlay, and no proposals.
+    bool isOverlay() const;
+    /// Whether what it proposes is scored in such a study.
+    bool serves(const StudyTypeInfo& type) const;
 };
 
 std::span<const Detector> detectors();
 const Detector& detectorOf(DetectorKind kind);
 /// From keys with commas between them, in any letter case. `all` stands for every detector.
 Result<std::set<DetectorKind>> detectorsNamed(const QString& keys);
-
-// One file each.
-Result<Findings> detectBreathing(Search& search);
-Result<Findings> detectDesaturations(Search& search);
-Result<Findings> detectLegMovements(Search& search);
-Result<Findings> detectArousals(Search& search);
-Result<Findings> detectSnoring(Search& search);
-Result<Findings> detectCheyneStokes(Search& search);
-Result<Findings> detectHeartEvents(Search& search);
-Result<Findings> detectArtefacts(Search& search);
-Result<Findings> detectSpindles(Search& search);
-Result<Findings> detectKComplexes(Search& search);
-Result<Findings> detectSlowWaves(Search& search);
-Result<Findings> detectEyeMovements(Search& search);
-Result<Findings> detectBeats(Search& search);
 
 } // namespace nightscore

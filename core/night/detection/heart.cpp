@@ -135,9 +135,7 @@ Trend rateOfBeats(const Heartbeats& found, Time span) {
                 seconds.push_back(toSeconds(beats[other] - beats[other - 1]));
         if (std::ssize(seconds) < eachSide)
             continue;
-        std::ranges::sort(seconds);
-        const double median = (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
-        rate.fill(interval, float(60 / median));
+        rate.fill(interval, float(60 / *medianOf(std::move(seconds))));
     }
     return rate;
 }

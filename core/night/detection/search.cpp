@@ -6,9 +6,7 @@ namespace nightscore {
 
 Search::Search(const Recording& recording, const DetectionRequest& request, const Progress& progress)
     : recording_(recording), request_(request), progress_{.stop = progress.stop},
-      marked_(eventsWhere(request.scored, [](const Event& event) {
-          return event.type == EventType::artefact && event.isConfirmed();
-      })) {}
+      marked_(eventsWhere(request.scored, [](const Event& event) { return event.isMarkedArtefact(); })) {}
 
 Result<Findings> Search::findingsOf(DetectorKind kind) {
     if (const auto known = findings_.find(kind); known != findings_.end())

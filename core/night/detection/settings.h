@@ -2,6 +2,7 @@
 
 #include "core/base/common/json.h"
 #include "core/night/detection/detectors.h"
+#include "core/night/scoring/links.h"
 
 #include <span>
 
@@ -11,7 +12,7 @@ namespace nightscore {
 struct DetectionSettings {
     double apneaDropPercent = 90;
     double hypopneaDropPercent = 30;
-    double shortestBreathingSeconds = 10;
+    double shortestBreathingSeconds = infoOf(EventType::hypopnea).shortest.seconds;
     double longestBreathingSeconds = 180;
     double baselineSeconds = 120;
     double baselinePercentile = 85;
@@ -22,8 +23,8 @@ struct DetectionSettings {
     double movementStartMicrovolts = 8;
     double movementEndMicrovolts = 2;
     double movementQuietSeconds = 0.5;
-    double shortestMovementSeconds = 0.5;
-    double longestMovementSeconds = 10;
+    double shortestMovementSeconds = infoOf(EventType::legMovement).shortest.seconds;
+    double longestMovementSeconds = infoOf(EventType::legMovement).longest.seconds;
     double bilateralSeconds = 5;
     double seriesMovements = 4;
     double shortestIntervalSeconds = 5;
@@ -33,7 +34,7 @@ struct DetectionSettings {
     double childBreaths = 2;
     double childCentralSeconds = 20;
     double arousalRise = 1.75;
-    double shortestArousalSeconds = 3;
+    double shortestArousalSeconds = infoOf(EventType::arousal).shortest.seconds;
     double sleepBeforeArousalSeconds = 10;
     double arousalChinSeconds = 1;
     double snoreRise = 4;
@@ -57,7 +58,14 @@ struct DetectionSettings {
 
     /// By the keys of `detectionLimits`. Refuses an unknown key, and a value out of range.
     static Result<DetectionSettings> fromJson(const Json& json);
+    /// Those of a scoring, which were checked when they were set.
+    static DetectionSettings of(const RuleLimits& limits) {
+        return fromJson(limits).value_or(DetectionSettings());
+    }
     Json toJson() const;
+    LinkDelays linkDelays() const {
+        return {.nadir = fromSeconds(desaturationDelaySeconds), .arousal = fromSeconds(arousalDelaySeconds)};
+    }
 };
 
 struct DetectionLimit {

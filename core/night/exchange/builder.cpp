@@ -82,7 +82,7 @@ void ScoringBuilder::addEvent(const ScoringEntry& entry) {
     event.onset = entry.range.start;
     event.duration = entry.range.length();
     event.channel = entry.channel;
-    if (sense.mayBeSeries && event.duration > fromSeconds(infoOf(event.type).longestSeconds)) {
+    if (sense.mayBeSeries && event.duration > fromSeconds(infoOf(event.type).longest.seconds)) {
         event.type = EventType::ignored;
         event.text = entry.label;
     }

@@ -81,11 +81,11 @@ QString RecordField::textIn(const PatientRecord& record) const {
     if (const auto* date = std::get_if<QDate Patient::*>(&place))
         return (record.patient.**date).toString(Qt::ISODate);
     if (const auto* date = std::get_if<QDate StudyDetails::*>(&place))
-        return (record.study.**date).toString(Qt::ISODate);
+        return (record.details.**date).toString(Qt::ISODate);
     if (const auto* measure = std::get_if<Measure>(&place))
-        return formatNumber((record.study.*measure->value).value_or(NAN));
+        return formatNumber((record.details.*measure->value).value_or(NAN));
     if (const auto* text = std::get_if<QString StudyDetails::*>(&place))
-        return record.study.**text;
+        return record.details.**text;
     return record.patient.sex;
 }
 
@@ -99,11 +99,11 @@ Result<> RecordField::set(PatientRecord& record, const QString& typed) const {
     } else if (const auto* date = std::get_if<QDate Patient::*>(&place)) {
         ASSIGN_OR_RETURN(record.patient.**date, typedDateOf(text, mayLieAhead));
     } else if (const auto* studyDate = std::get_if<QDate StudyDetails::*>(&place)) {
-        ASSIGN_OR_RETURN(record.study.**studyDate, typedDateOf(text, mayLieAhead));
+        ASSIGN_OR_RETURN(record.details.**studyDate, typedDateOf(text, mayLieAhead));
     } else if (const auto* measure = std::get_if<Measure>(&place)) {
-        ASSIGN_OR_RETURN(record.study.*measure->value, measureOf(text, *measure, title));
+        ASSIGN_OR_RETURN(record.details.*measure->value, measureOf(text, *measure, title));
     } else if (const auto* ofStudy = std::get_if<QString StudyDetails::*>(&place)) {
-        record.study.** ofStudy = text;
+        record.details.** ofStudy = text;
     } else {
         ASSIGN_OR_RETURN(record.patient.sex, text.isEmpty() ? QString() : sexOf(text));
     }

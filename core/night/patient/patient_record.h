@@ -35,7 +35,7 @@ struct StudyDetails {
 struct PatientRecord {
     /// Shared by all of the patient's studies.
     Patient patient;
-    StudyDetails study;
+    StudyDetails details;
 
     bool operator==(const PatientRecord&) const = default;
 };

@@ -23,18 +23,6 @@ Events ofFamily(const Events& events, Family family) {
     return eventsWhere(events, [family](const Event& event) { return infoOf(event.type).family == family; });
 }
 
-/// The falls in the signal itself, as events whose ids no scored event has.
-Events measuredDesaturations(const Trend& spo2) {
-    Events measured;
-    for (const Desaturation& one : findDesaturations(spo2))
-        measured.push_back({.type = EventType::desaturation,
-                            .onset = one.fall.start,
-                            .duration = one.fall.length() - spo2.timeOf(1),
-                            .id = -1 - std::ssize(measured),
-                            .details = {.depthPercent = one.percent}});
-    return measured;
-}
-
 /// The events with measured desaturations in place of the scored ones. A scored one stays, with the depth
 /// that the signal gives it, where a person has linked it.
 Events withMeasuredDesaturations(const Events& events, const Trend* spo2) {
@@ -42,7 +30,7 @@ Events withMeasuredDesaturations(const Events& events, const Trend* spo2) {
     for (const Event& event : events)
         if (event.details.links.desaturation)
             chosen.insert(*event.details.links.desaturation);
-    Events all = spo2 != nullptr ? measuredDesaturations(*spo2) : Events();
+    Events all = spo2 != nullptr ? desaturationEventsOf(findDesaturations(*spo2), spo2->timeOf(1)) : Events();
     for (Event event : events) {
         if (event.type == EventType::desaturation) {
             if (spo2 == nullptr || !chosen.contains(event.id))
@@ -51,20 +39,10 @@ Events withMeasuredDesaturations(const Events& events, const Trend* spo2) {
         }
         all.push_back(event);
     }
-    sortByOnset(all);
     return all;
 }
 
-bool fallsBy(std::optional<double> depth, double wanted) {
-    return depth && Desaturation{.percent = *depth}.reaches(wanted);
-}
-
 } // namespace
-
-LinkDelays linkDelaysOf(const DetectionSettings& limits) {
-    return {.nadir = fromSeconds(limits.desaturationDelaySeconds),
-            .arousal = fromSeconds(limits.arousalDelaySeconds)};
-}
 
 TimeSet timeInStages(const Hypnogram& hypnogram, EpochRange within,
                      const std::function<bool(Stage)>& wanted) {
@@ -99,24 +77,19 @@ SleepEvents::SleepEvents(TimeSet sleep, TimeSet inBed, const Events& events, con
         count(Count::desaturations, event);
     countMovements(counted, limits);
 
-    const Events linked = withMeasuredDesaturations(counted, spo2);
-    const Links links(linked, linkDelaysOf(limits));
-    std::map<EventId, const Event*> byId;
-    for (const Event& event : linked)
-        byId[event.id] = &event;
-    for (const Event& event : linked) {
+    const LinkedEvents linked(withMeasuredDesaturations(counted, spo2), limits.linkDelays());
+    for (const Event& event : linked.events()) {
         const auto family = infoOf(event.type).family;
         if (family == Family::breathing) {
-            const auto desaturation = links.desaturationOf(event.id);
-            countBreathing(event, desaturation ? byId.at(*desaturation)->details.depthPercent : std::nullopt,
-                           links.arousalOf(event.id).has_value());
+            countBreathing(event, linked.consequencesOf(event.id));
         } else if (family == Family::arousals) {
-            const auto cause = links.causeOf(event.id);
-            countArousal(event, cause ? infoOf(byId.at(*cause)->type).family : std::nullopt);
-        } else if (family == Family::oxygen && event.id < 0) {
-            if (fallsBy(event.details.depthPercent, 3))
+            const Event* cause = linked.causeOf(event.id);
+            countArousal(event, cause != nullptr ? infoOf(cause->type).family : std::nullopt);
+        } else if (const bool isMeasured = event.id < 0; family == Family::oxygen && isMeasured) {
+            const Consequences fall{.desaturation = event.details.depthPercent};
+            if (fall.fallsBy(3))
                 count(Count::desaturations3, event);
-            if (fallsBy(event.details.depthPercent, 4))
+            if (fall.fallsBy(4))
                 count(Count::desaturations4, event);
         }
     }
@@ -130,19 +103,19 @@ void SleepEvents::count(Count count, const Event& event) {
     counted_[count].push_back({.moment = std::max(event.onset, first.start), .event = event});
 }
 
-void SleepEvents::countBreathing(const Event& event, std::optional<double> desaturation, bool hasArousal) {
+void SleepEvents::countBreathing(const Event& event, const Consequences& consequences) {
     for (const Count own : breathingCountsOf(event))
         count(own, event);
     count(Count::disturbances, event);
     if (!isApneaOrHypopnea(event.type))
         return;
     count(Count::apneasAndHypopneas, event);
-    if (event.type == EventType::centralApnea && !hasArousal && !fallsBy(desaturation, 3) &&
+    if (event.type == EventType::centralApnea && !consequences.confirmChildsCentralApnea() &&
         sleep_.overlaps(event.range()))
         inconsequent_.push_back(event);
-    if (isApnea(event.type) || hasArousal || fallsBy(desaturation, 3))
+    if (isApnea(event.type) || consequences.confirmHypopnea(3))
         count(Count::byThreePercentRule, event);
-    if (isApnea(event.type) || fallsBy(desaturation, 4))
+    if (isApnea(event.type) || consequences.confirmHypopnea(4))
         count(Count::byFourPercentRule, event);
 }
 
@@ -174,7 +147,7 @@ void SleepEvents::countMovements(const Events& counted, const DetectionSettings&
     Events withArousals = ofFamily(counted, Family::arousals);
     withArousals.insert(withArousals.end(), movements.begin(), movements.end());
     sortByOnset(withArousals);
-    const Links links(withArousals, linkDelaysOf(limits));
+    const Links links(withArousals, limits.linkDelays());
     for (const Event& movement : periodic) {
         count(Count::periodic, movement);
         if (links.arousalOf(movement.id))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/night/detection/consequences.h"
 #include "core/night/detection/oxygen.h"
 #include "core/night/detection/settings.h"
 #include "core/night/scoring/links.h"
@@ -37,8 +38,6 @@ enum class Count : std::uint8_t {
     periodicWithArousal
 };
 
-LinkDelays linkDelaysOf(const DetectionSettings& limits);
-
 /// Counts confirmed events, each once, in any part of a night. An event is in sleep if any of it lies in a
 /// sleep epoch, and belongs to the part that holds the first such moment. An arousal counts anywhere in bed.
 class SleepEvents {
@@ -66,7 +65,7 @@ private:
     };
 
     void count(Count count, const Event& event);
-    void countBreathing(const Event& event, std::optional<double> desaturation, bool hasArousal);
+    void countBreathing(const Event& event, const Consequences& consequences);
     void countArousal(const Event& event, std::optional<Family> cause);
     void countMovements(const Events& counted, const DetectionSettings& limits);
 

@@ -5,7 +5,7 @@ namespace {
 
 /// Time in bed, the analysed time of a home test, or the naps.
 TimeSet studiedTimeOf(const Report& report) {
-    if (report.study().basis == Basis::monitoring)
+    if (report.type().countsOverMonitoring())
         return TimeSet({report.monitoring.span});
     if (const auto between = timeBetween(report.naps); !between.empty())
         return TimeSet(between).complement();
@@ -13,7 +13,7 @@ TimeSet studiedTimeOf(const Report& report) {
 }
 
 TimeSet countingTimeOf(const Report& report) {
-    return report.study().basis == Basis::monitoring
+    return report.type().countsOverMonitoring()
                ? TimeSet(report.monitoring.monitored)
                : timeInStages(report.input.scoring.stages, report.inBed.epochs, isSleep);
 }
@@ -78,8 +78,7 @@ bool NightFacts::hasUsableOxygen(const Report& report) {
 }
 
 NightFacts::NightFacts(const Report& report)
-    : report_(report),
-      limits_(DetectionSettings::fromJson(report.input.options.limits).value_or(DetectionSettings())),
+    : report_(report), limits_(DetectionSettings::of(report.input.options.limits)),
       pap_(PapCourse::of(report.input.scoring.events)), night_(studiedTimeOf(report)), leadingPart_(night_),
       counts_(countingTimeOf(report), night_, report.input.scoring.events,
               hasUsableOxygen(report) ? &*report.input.trends.spo2 : nullptr, limits_),
@@ -91,16 +90,9 @@ NightFacts::NightFacts(const Report& report)
         completeness_[family] = findCompleteness(family);
 }
 
-QString NightFacts::ofLeadingPart(const QString& title) const {
-    if (report_.leadingPart == LeadingPart::wholeNight)
-        return title;
-    return (report_.leadingPart == LeadingPart::diagnostic ? Tr::tr("%1 before PAP") : Tr::tr("%1 on PAP"))
-        .arg(title);
-}
-
 bool NightFacts::isStaged() const {
     const auto isScored = [](Stage stage) { return stage != Stage::unscored; };
-    return !isHomeTest() &&
+    return type().isStaged() &&
            !timeInStages(input().scoring.stages, report_.inBed.epochs, isScored).ranges().empty();
 }
 
@@ -180,7 +172,7 @@ QString NightFacts::absenceOf(Family family) const {
 QString NightFacts::absenceOf(Count count) const {
     using enum Count;
     const std::vector<Family> needed = familiesBehind(count);
-    if (isHomeTest() && !hasBasis())
+    if (type().countsOverMonitoring() && !hasBasis())
         return Tr::tr("length unknown");
     for (const Family family : needed) {
         const QString absence = absenceOf(family);

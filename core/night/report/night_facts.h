@@ -32,11 +32,11 @@ public:
     TimeSet countedTime() const { return overlapOf(counts_.sleep(), leadingPart_); }
     const PapCourse& pap() const { return pap_; }
     const DetectionSettings& limits() const { return limits_; }
-    bool isHomeTest() const { return report_.study().basis == Basis::monitoring; }
+    const StudyTypeInfo& type() const { return report_.type(); }
     /// The title of figures, with the part that they are of.
-    QString ofLeadingPart(const QString& title) const;
+    QString ofLeadingPart(const QString& title) const { return titleOfPart(title, report_.leadingPart); }
     /// Whether there is a time to count over: stages, or a home test's length.
-    bool hasBasis() const { return isHomeTest() ? report_.monitoring.isKnown : isStaged(); }
+    bool hasBasis() const { return type().countsOverMonitoring() ? report_.monitoring.isKnown : isStaged(); }
     const SleepEvents& counts() const { return counts_; }
     bool isStaged() const;
 

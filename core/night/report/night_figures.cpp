@@ -49,7 +49,7 @@ FigureGroup breathingGroup(const NightFacts& facts) {
     const auto add = [&](const char* key, const QString& title, Count count) {
         group.figures.push_back(facts.index(key, title, count, facts.leadingPart()));
     };
-    if (facts.isHomeTest()) {
+    if (facts.type().countsOverMonitoring()) {
         add("rei", Tr::tr("Respiratory event index, REI (/h)"), Count::apneasAndHypopneas);
         add("rei_3", Tr::tr("REI by the 3% rule (/h)"), Count::byThreePercentRule);
         add("rei_4", Tr::tr("REI by the 4% rule (/h)"), Count::byFourPercentRule);
@@ -67,7 +67,7 @@ FigureGroup breathingGroup(const NightFacts& facts) {
     add("central_apnea_index", Tr::tr("Central apneas (/h)"), Count::central);
     add("mixed_apnea_index", Tr::tr("Mixed apneas (/h)"), Count::mixed);
     add("hypopnea_index", Tr::tr("Hypopneas (/h)"), Count::hypopneas);
-    if (!facts.isHomeTest())
+    if (facts.type().isStaged())
         add("rdi", Tr::tr("Respiratory disturbance index, RDI (/h)"), Count::disturbances);
     return group;
 }
@@ -89,8 +89,8 @@ FigureGroup breathingCountsGroup(const NightFacts& facts) {
         "breathing_events",
         facts.ofLeadingPart(Tr::tr("Breathing events")),
         {facts.number("apneas_and_hypopneas",
-                      facts.isHomeTest() ? Tr::tr("Apneas and hypopneas")
-                                         : Tr::tr("Apneas and hypopneas in sleep"),
+                      facts.type().countsOverMonitoring() ? Tr::tr("Apneas and hypopneas")
+                                                          : Tr::tr("Apneas and hypopneas in sleep"),
                       Count::apneasAndHypopneas, facts.leadingPart()),
          facts.number("obstructive_apneas", Tr::tr("Obstructive apneas"), Count::obstructive,
                       facts.leadingPart()),
@@ -100,7 +100,7 @@ FigureGroup breathingCountsGroup(const NightFacts& facts) {
                       facts.leadingPart()),
          facts.number("hypopneas", Tr::tr("Hypopneas"), Count::hypopneas, facts.leadingPart()),
          facts.number("reras", Tr::tr("RERAs"), Count::reras, facts.leadingPart()), mean, longest}};
-    if (facts.isHomeTest())
+    if (facts.type().countsOverMonitoring())
         std::erase_if(group.figures, [](const Figure& figure) { return figure.key == "reras"; });
     return group;
 }
@@ -122,7 +122,8 @@ FigureGroup oxygenGroup(const NightFacts& facts) {
     if (spo2 && facts.hasBasis())
         invalid.value = minutesOf(lengthOf(sleep) - known.valid);
     return {"oxygen",
-            facts.isHomeTest() ? Tr::tr("Oxygen") : facts.ofLeadingPart(Tr::tr("Oxygen in sleep")),
+            facts.type().countsOverMonitoring() ? Tr::tr("Oxygen")
+                                                : facts.ofLeadingPart(Tr::tr("Oxygen in sleep")),
             {facts.index("odi_3", Tr::tr("ODI at 3% (/h)"), Count::desaturations3, facts.leadingPart()),
              facts.index("odi_4", Tr::tr("ODI at 4% (/h)"), Count::desaturations4, facts.leadingPart()),
              facts.index("odi", Tr::tr("Desaturations as scored (/h)"), Count::desaturations,
@@ -181,7 +182,7 @@ FigureGroup heartGroup(const NightFacts& facts) {
         return figure;
     };
     const TimeSet& sleep = facts.counts().sleep();
-    if (facts.isHomeTest())
+    if (facts.type().countsOverMonitoring())
         return {"heart",
                 Tr::tr("Heart rate"),
                 {rate("heart_rate_mean", Tr::tr("Mean (/min)"), sleep, &TrendSummary::mean),
@@ -200,9 +201,7 @@ FigureGroup heartGroup(const NightFacts& facts) {
 FigureGroup findingsGroup(const NightFacts& facts) {
     FigureGroup group{"findings", Tr::tr("Findings"), {}};
     for (const EventTypeInfo& info : eventTypes()) {
-        const bool needsEmg = info.type == EventType::bruxism || info.type == EventType::remWithoutAtonia;
-        if (info.kind != EventKind::finding || info.type == EventType::autonomicArousal ||
-            (needsEmg && facts.isHomeTest()))
+        if (!info.isReportedFinding() || (info.needsSleep && !facts.type().isStaged()))
             continue;
         const auto isProposed = [&](const Event& event) {
             return event.type == info.type && event.state == EventState::proposed;
@@ -227,9 +226,9 @@ FigureGroup findingsGroup(const NightFacts& facts) {
 } // namespace
 
 std::vector<FigureGroup> figureGroupsOf(const NightFacts& facts, const SleepParameters& sleep) {
-    if (facts.report().study().hasNaps())
+    if (facts.type().hasNaps())
         return {napGroupOf(facts.report())};
-    if (facts.isHomeTest())
+    if (facts.type().countsOverMonitoring())
         return {breathingGroup(facts), oxygenGroup(facts),     breathingCountsGroup(facts),
                 findingsGroup(facts),  monitoringGroup(facts), heartGroup(facts)};
     return {sleepGroup(sleep, facts.isStaged()),

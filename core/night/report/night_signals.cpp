@@ -97,8 +97,8 @@ bool NightTrends::lacks(std::initializer_list<Role> anyOf) const {
 }
 
 MontageParts montagePartsOf(StudyType type) {
-    const StudyTypeInfo& study = infoOf(type);
-    return {.sleep = study.isStaged(), .breathing = study.scores(Family::breathing), .pap = study.isTreated};
+    const StudyTypeInfo& kind = infoOf(type);
+    return {.sleep = kind.isStaged(), .breathing = kind.scores(Family::breathing), .pap = kind.isTreated};
 }
 
 Result<std::vector<SignalPage>> readSignalPages(const Recording& recording, const std::set<Epoch>& epochs,

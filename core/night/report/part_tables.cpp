@@ -32,38 +32,37 @@ Figure sleepMinutes(const NightFacts& facts, const char* key, const QString& tit
 }
 
 Figure countedMinutes(const NightFacts& facts, const TimeSet& time) {
-    return facts.isHomeTest() ? sleepMinutes(facts, "monitoring_min", Tr::tr("Monitoring (min)"), time)
-                              : sleepMinutes(facts, "tst_min", Tr::tr("Sleep (min)"), time);
+    return facts.type().countsOverMonitoring()
+               ? sleepMinutes(facts, "monitoring_min", Tr::tr("Monitoring (min)"), time)
+               : sleepMinutes(facts, "tst_min", Tr::tr("Sleep (min)"), time);
 }
 
 Figure eventIndex(const NightFacts& facts, const TimeSet& time) {
-    const bool isHomeTest = facts.isHomeTest();
-    return facts.index(isHomeTest ? "rei" : "ahi", isHomeTest ? "REI" : "AHI", Count::apneasAndHypopneas,
-                       time);
+    const BreathingIndex& index = facts.type().index;
+    return facts.index(index.asScored.text(), index.name, Count::apneasAndHypopneas, time);
 }
 
 /// Over the stage's epochs in bed that have a good fit and touch no artefact of the EEG.
 std::vector<Figure> betaFiguresOf(const NightFacts& facts, const BetaTrace& beta, Stage stage) {
     const auto spoilsLead = [&](const Event& event) {
         const Role role = guessRole(event.channel, {}, {}).role;
-        return event.type == EventType::artefact && event.isConfirmed() &&
+        return event.isMarkedArtefact() &&
                (event.channel.isEmpty() || event.channel == beta.lead || role == Role::eeg);
     };
     const TimeSet artefacts(eventsWhere(facts.input().scoring.events, spoilsLead));
     const EpochRange inBed = facts.report().inBed.epochs;
-    std::vector<float> values;
+    std::vector<double> values;
     for (Epoch epoch = inBed.first; epoch < std::min(inBed.end, beta.values.endEpoch()); ++epoch)
         if (facts.input().scoring.stages[epoch] == stage && !std::isnan(beta.values[epoch]) &&
             !artefacts.overlaps(rangeOf(epoch)))
             values.push_back(beta.values[epoch]);
-    return {{"median_beta", Tr::tr("Median β"),
-             values.empty() ? std::nullopt : std::optional(quantileOf(values, 0.5)), 2},
+    return {{"median_beta", Tr::tr("Median β"), medianOf(values), 2},
             {"beta_epochs", Tr::tr("Epochs for β"), double(values.size()), 0}};
 }
 
 FigureTable stageTable(const NightFacts& facts, const SleepParameters& sleep) {
     FigureTable table{"stages", Tr::tr("Stages"), {}};
-    const bool isOfNight = facts.isStaged() && facts.report().study().basis == Basis::sleep;
+    const bool isOfNight = facts.isStaged() && facts.type().countsOverSleep();
     for (const Stage stage : scoredStages) {
         FigureGroup row{
             nameOf(stage),
@@ -95,7 +94,7 @@ FigureTable partsTable(const NightFacts& facts) {
     FigureTable table{"parts", Tr::tr("Parts of the night"), {}};
     const auto addWhole = [&](const char* key, const QString& title, const TimeSet& time) {
         FigureGroup& row = table.rows.emplace_back(breathingRow(facts, key, title, time));
-        if (facts.isHomeTest())
+        if (facts.type().countsOverMonitoring())
             return;
         row.figures.push_back(facts.index("arousal_index", Tr::tr("Arousals (/h)"), Count::arousals, time));
         row.figures.push_back(facts.index("plms_index", "PLMS", Count::periodic, time));
@@ -103,7 +102,7 @@ FigureTable partsTable(const NightFacts& facts) {
     const auto add = [&](const char* key, const QString& title, const TimeSet& time) {
         addWhole(key, facts.ofLeadingPart(title), overlapOf(time, facts.leadingPart()));
     };
-    if (!facts.isHomeTest()) {
+    if (facts.type().isStaged()) {
         add("rem", "R", inStage(facts, Stage::rem));
         add("non_rem", Tr::tr("Non-R"), inStages(facts, [](Stage stage) { return stage != Stage::rem; }));
     }
@@ -166,7 +165,7 @@ FigureGroup eventCountsRow(const NightFacts& facts, const QString& key, const QS
 FigureTable eventsByStageTable(const NightFacts& facts) {
     FigureTable table{"events_by_stage", facts.ofLeadingPart(Tr::tr("Breathing events by stage")), {}};
     for (const Stage stage : scoredStages)
-        if (isSleep(stage) && !facts.isHomeTest() && facts.absenceOf(Count::apneasAndHypopneas).isEmpty())
+        if (isSleep(stage) && facts.type().isStaged() && facts.absenceOf(Count::apneasAndHypopneas).isEmpty())
             table.rows.push_back(eventCountsRow(facts, nameOf(stage), nameOf(stage), inStage(facts, stage)));
     return table;
 }
@@ -254,7 +253,7 @@ FigureTable pressureTable(const NightFacts& facts) {
 
 std::vector<FigureTable> figureTablesOf(const NightFacts& facts, const SleepParameters& sleep) {
     std::vector<FigureTable> tables{stageTable(facts, sleep)};
-    if (facts.report().study().hasNaps())
+    if (facts.type().hasNaps())
         tables.push_back(napTableOf(facts.report()));
     else
         tables.insert(tables.end(), {splitTable(facts), partsTable(facts), eventsByStageTable(facts),

@@ -15,21 +15,21 @@ public:
         : facts_(facts), input_(facts.input()), scoring_(input_.scoring), inBed_(facts.report().inBed) {}
 
     std::vector<Remark> all() && {
-        const StudyTypeInfo& study = facts_.report().study();
+        const StudyTypeInfo& kind = facts_.type();
         addOrigin();
         std::ranges::move(studyRemarksOf(facts_), std::back_inserter(remarks_));
-        if (!study.hasNaps()) {
+        if (kind.hasIndices()) {
             addUndecided();
             addUnknownLabels();
         }
-        if (study.isStaged())
+        if (kind.isStaged())
             addUnreviewed();
-        if (study.basis == Basis::sleep) {
+        if (kind.countsOverSleep()) {
             addStages();
             addLights();
         }
         addPatient();
-        if (!study.hasNaps()) {
+        if (kind.hasIndices()) {
             addRule();
             addEventFaults();
             addSignals();
@@ -71,7 +71,7 @@ private:
     }
 
     void addUndecided() {
-        for (const Family family : facts_.report().study().families) {
+        for (const Family family : facts_.type().families) {
             concernIfAny(titleOf(family) + ": " + Tr::tr("proposals that nobody has decided: %1."),
                          facts_.undecidedProposals(family));
             if (input_.options.importedUnreviewed.contains(family))
@@ -125,7 +125,7 @@ private:
 
     void addUnreviewed() {
         std::set<Epoch> unreviewed = scoring_.provenance.unreviewed;
-        if (facts_.report().study().hasNaps())
+        if (facts_.type().hasNaps())
             std::erase_if(unreviewed,
                           [this](Epoch epoch) { return !facts_.night().overlaps(rangeOf(epoch)); });
         if (!unreviewed.empty())
@@ -211,7 +211,7 @@ private:
             note(Tr::tr("Hypopneas count as scored: nobody has stated their rule."));
         else if (stated == HypopneaRule::fourPercent)
             note(Tr::tr("Hypopnea rule: a 4% desaturation."));
-        else if (facts_.isHomeTest())
+        else if (facts_.type().countsOverMonitoring())
             note(Tr::tr("Hypopnea rule: a 3% desaturation."));
         else
             note(Tr::tr("Hypopnea rule: a 3% desaturation or an arousal."));
@@ -226,7 +226,7 @@ private:
         if (facts_.absenceOf(Count::byThreePercentRule).isEmpty() && stated == HypopneaRule::fourPercent)
             caveat(
                 Tr::tr("Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound."));
-        else if (!facts_.isHomeTest() && facts_.absenceOf(Count::byThreePercentRule).isEmpty() &&
+        else if (facts_.type().isStaged() && facts_.absenceOf(Count::byThreePercentRule).isEmpty() &&
                  !facts_.absenceOf(Count::arousals).isEmpty())
             caveat(Tr::tr("Arousals are not fully scored, so the AHI by the 3% rule may be too low."));
 

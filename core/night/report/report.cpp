@@ -8,35 +8,35 @@ namespace nightscore {
 namespace {
 
 /// The columns that tables of nights had in 0.1, before those of the stages.
-constexpr std::array firstColumns{"trt_min",
-                                  "tst_min",
-                                  "sleep_efficiency",
-                                  "sleep_latency_min",
-                                  "persistent_sleep_latency_min",
-                                  "rem_latency_min",
-                                  "waso_min",
-                                  "unscored_min",
-                                  "awakenings",
-                                  "sleep_cycles",
-                                  "ahi",
-                                  "apnea_index",
-                                  "obstructive_apnea_index",
-                                  "central_apnea_index",
-                                  "mixed_apnea_index",
-                                  "hypopnea_index",
-                                  "rdi",
-                                  "apneas_and_hypopneas",
-                                  "odi",
-                                  "odi_3",
-                                  "odi_4",
-                                  "spo2_mean",
-                                  "spo2_lowest",
-                                  "under_90_min",
-                                  "under_88_min",
-                                  "arousal_index",
-                                  "limb_movement_index",
-                                  "plms_index",
-                                  "plms_arousal_index"};
+constexpr auto firstColumns = std::to_array<FigureKey>({"trt_min",
+                                                        "tst_min",
+                                                        "sleep_efficiency",
+                                                        "sleep_latency_min",
+                                                        "persistent_sleep_latency_min",
+                                                        "rem_latency_min",
+                                                        "waso_min",
+                                                        "unscored_min",
+                                                        "awakenings",
+                                                        "sleep_cycles",
+                                                        "ahi",
+                                                        "apnea_index",
+                                                        "obstructive_apnea_index",
+                                                        "central_apnea_index",
+                                                        "mixed_apnea_index",
+                                                        "hypopnea_index",
+                                                        "rdi",
+                                                        "apneas_and_hypopneas",
+                                                        "odi",
+                                                        "odi_3",
+                                                        "odi_4",
+                                                        "spo2_mean",
+                                                        "spo2_lowest",
+                                                        "under_90_min",
+                                                        "under_88_min",
+                                                        "arousal_index",
+                                                        "limb_movement_index",
+                                                        "plms_index",
+                                                        "plms_arousal_index"});
 
 void leaveOutWhatCannotCount(ReportInput& input) {
     ScoringDocument& scoring = input.scoring;
@@ -104,13 +104,15 @@ NightBefore NightBefore::of(const Report& night) {
                        .stages = Hypnogram(stages.begin() + first.index, stages.begin() + end.index),
                        .figures = {.key = "night_before", .title = Tr::tr("The night before")},
                        .isDraft = night.isDraft()};
-    for (const auto& [key, title] : {std::pair("tst_min", Tr::tr("Sleep (min)")),
-                                     {"sleep_efficiency", Tr::tr("Sleep efficiency (%)")},
-                                     {"sleep_latency_min", Tr::tr("Sleep latency (min)")},
-                                     {"rem_latency_min", Tr::tr("R latency (min)")},
-                                     {"ahi", "AHI"},
-                                     {"plms_index", "PLMS"}})
+    const auto add = [&](FigureKey key, const QString& title) {
         before.figures.figures.emplace_back(night.figure(key)).title = title;
+    };
+    add("tst_min", Tr::tr("Sleep (min)"));
+    add("sleep_efficiency", Tr::tr("Sleep efficiency (%)"));
+    add("sleep_latency_min", Tr::tr("Sleep latency (min)"));
+    add("rem_latency_min", Tr::tr("R latency (min)"));
+    add("ahi", "AHI");
+    add("plms_index", "PLMS");
     return before;
 }
 
@@ -125,8 +127,8 @@ std::vector<Nap> RelatedStudies::withOwnNaps(std::vector<Nap> all, const NapRule
 }
 
 Report Report::of(ReportInput input) {
-    const StudyTypeInfo& study = infoOf(input.options.studyType);
-    if (study.isTreated)
+    const StudyTypeInfo& kind = infoOf(input.options.studyType);
+    if (kind.isTreated)
         takeDeviceSettings(input);
     leaveOutWhatCannotCount(input);
     giveIds(input.scoring.events);
@@ -137,17 +139,16 @@ Report Report::of(ReportInput input) {
     report.isOfChild = report.age().value_or(adultAge) < adultAge;
     report.isByChildRules = report.input.source != ReportSource::signedInFirstRelease &&
                             usesChildRules(report.input.options.ageRules, report.age());
-    if (study.isTreated)
+    if (kind.isTreated)
         report.leadingPart = leadingPartOf(report);
-    if (study.basis == Basis::monitoring)
+    if (kind.countsOverMonitoring())
         report.monitoring = Monitoring::of(report.input);
-    if (study.hasNaps())
+    if (kind.hasNaps())
         report.naps = report.input.related.withOwnNaps(
-            napsOf(scoring.stages, scoring.events, scoring.start, study.naps), study.naps);
+            napsOf(scoring.stages, scoring.events, scoring.start, kind.naps), kind.naps);
 
-    const SleepParameters sleep = study.basis == Basis::sleep
-                                      ? sleepParametersOf(scoring.stages, report.inBed.epochs)
-                                      : SleepParameters();
+    const SleepParameters sleep =
+        kind.countsOverSleep() ? sleepParametersOf(scoring.stages, report.inBed.epochs) : SleepParameters();
     const NightFacts facts(report);
     report.cycles = sleep.cycles;
     for (const Family family : families)
@@ -202,21 +203,18 @@ std::optional<int> Report::age() const {
 }
 
 QString Report::headline() const {
-    const bool isObstructive = isByChildRules && !study().hasNaps();
-    const Figure main = figure(isObstructive ? gradedFigureOf(*this) : study().mainFigure);
+    const bool isObstructive = isByChildRules && type().hasIndices();
+    const Figure main = figure(isObstructive ? gradedFigureOf(*this) : type().mainFigure);
     if (!main.value)
         return {};
-    QString text = Tr::tr(study().mainFigureName).arg(main.text());
+    QString text = Tr::tr(type().mainFigureName).arg(main.text());
     if (isObstructive)
         text = Tr::tr("obstructive %1").arg(text);
-    if (leadingPart != LeadingPart::wholeNight)
-        text = (leadingPart == LeadingPart::diagnostic ? Tr::tr("%1 before PAP") : Tr::tr("%1 on PAP"))
-                   .arg(text);
-    return text;
+    return titleOfPart(text, leadingPart);
 }
 
-const FigureTable* Report::table(const QString& key) const {
-    const auto found = std::ranges::find(tables, key, &FigureTable::key);
+const FigureTable* Report::table(TableKey key) const {
+    const auto found = std::ranges::find(tables, key.text(), &FigureTable::key);
     return found != tables.end() ? &*found : nullptr;
 }
 
@@ -226,18 +224,19 @@ std::vector<Remark> Report::concerns() const {
     return found;
 }
 
-Figure Report::figure(const QString& key) const {
+Figure Report::figure(FigureKey key) const {
     for (const FigureGroup& group : groups)
-        if (const auto found = std::ranges::find(group.figures, key, &Figure::key);
+        if (const auto found = std::ranges::find(group.figures, key.text(), &Figure::key);
             found != group.figures.end())
             return *found;
-    return {.key = key};
+    return {.key = key.text()};
 }
 
 std::vector<Figure> Report::flatFigures() const {
     std::vector<Figure> figures;
     std::ranges::transform(firstColumns, std::back_inserter(figures),
-                           [this](const char* key) { return figure(key); });
+                           [this](FigureKey key) { return figure(key); });
+    assert(!tables.empty());
     for (const FigureGroup& stage : tables.front().rows)
         for (Figure ofStage : stage.figures) {
             ofStage.key = stage.key.toLower() + '_' + ofStage.key;
@@ -246,14 +245,25 @@ std::vector<Figure> Report::flatFigures() const {
         }
     for (const FigureGroup& group : groups)
         std::ranges::copy_if(group.figures, std::back_inserter(figures), [](const Figure& one) {
-            return std::ranges::find(firstColumns, one.key) == firstColumns.end();
+            return std::ranges::find(firstColumns, one.key, &FigureKey::text) == firstColumns.end();
         });
     return figures;
 }
 
-QString gradedFigureOf(const Report& report) {
-    const QString index = report.study().isStaged() ? "ahi" : "rei";
-    return report.isByChildRules ? "obstructive_" + index : index;
+QString titleOfPart(const QString& title, LeadingPart part) {
+    if (part == LeadingPart::wholeNight)
+        return title;
+    return (part == LeadingPart::diagnostic ? Tr::tr("%1 before PAP") : Tr::tr("%1 on PAP")).arg(title);
+}
+
+const char* keyOf(LeadingPart part) {
+    constexpr std::array keys{"whole night", "diagnostic", "treated"};
+    return keys.at(std::size_t(part));
+}
+
+FigureKey gradedFigureOf(const Report& report) {
+    const BreathingIndex& index = report.type().index;
+    return report.isByChildRules ? index.obstructive : index.asScored;
 }
 
 std::optional<Severity> severityOf(const Figure& index, const Report& report) {

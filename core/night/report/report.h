@@ -122,27 +122,27 @@ struct Report {
     Report anonymous() const;
 
     bool isDraft() const { return signOffs.empty(); }
-    const StudyTypeInfo& study() const { return infoOf(input.options.studyType); }
+    const StudyTypeInfo& type() const { return infoOf(input.options.studyType); }
     std::optional<int> age() const;
     /// The figure that decides, with its name, such as "REI 23.4". Empty where it has no value.
     QString headline() const;
     /// Null where the report has none of that key.
-    const FigureTable* table(const QString& key) const;
+    const FigureTable* table(TableKey key) const;
     std::vector<Remark> concerns() const;
     /// A figure of the groups. One with no value where the report has none of that key.
-    Figure figure(const QString& key) const;
+    Figure figure(FigureKey key) const;
     /// One row of a table of nights. New figures come last, so that columns keep their places.
     std::vector<Figure> flatFigures() const;
-    Json toJson() const;
-
-    /// For a signature to freeze.
-    QByteArray toBytes() const;
-    static Result<Report> fromBytes(const QByteArray& bytes);
 };
+
+/// A title with the part of the night that its figures are of.
+QString titleOfPart(const QString& title, LeadingPart part);
+/// As JSON and tables name it.
+const char* keyOf(LeadingPart part);
 
 enum class Severity : std::uint8_t { normal, mild, moderate, severe };
 /// The key of the index that is graded: the AHI or REI, and for a child its obstructive part.
-QString gradedFigureOf(const Report& report);
+FigureKey gradedFigureOf(const Report& report);
 /// Of an index as it is printed, by the limits of the report's rules. Empty without a value, and on PAP.
 std::optional<Severity> severityOf(const Figure& index, const Report& report);
 QString titleOf(Severity severity);

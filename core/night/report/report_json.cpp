@@ -1,6 +1,7 @@
-// The report as scripts read it.
 
-#include "core/night/report/report.h"
+
+#include "core/night/report/report_json.h"
+
 #include "core/night/scoring/pap_setting.h"
 
 namespace nightscore {
@@ -10,7 +11,7 @@ Json orNull(const QString& text) {
     return text.isEmpty() ? Json() : Json(text);
 }
 
-Json jsonOf(const std::vector<Figure>& figures) {
+Json figuresJson(const std::vector<Figure>& figures) {
     Json json = Json::object();
     for (const Figure& figure : figures)
         json[figure.key.toStdString()] = figure.toJson();
@@ -83,7 +84,7 @@ Json scoringFactsOf(const Report& report) {
     return json;
 }
 
-Json severityJson(const Report& report, const QString& key) {
+Json severityJson(const Report& report, FigureKey key) {
     constexpr std::array keys{"normal", "mild", "moderate", "severe"};
     const auto severity = severityOf(report.figure(key), report);
     return severity ? Json(keys[std::size_t(*severity)]) : Json();
@@ -91,59 +92,58 @@ Json severityJson(const Report& report, const QString& key) {
 
 /// Lists, since the keys of an object would be sorted as text.
 Json studyFactsOf(const Report& report) {
-    constexpr std::array partKeys{"whole night", "diagnostic", "treated"};
-    Json json{{"study_type", report.study().key},
+    Json json{{"study_type", report.type().key},
               {"age", report.age()},
               {"rules", report.isByChildRules ? "children" : "adults"},
-              {"figures_of", partKeys.at(std::size_t(report.leadingPart))},
+              {"figures_of", keyOf(report.leadingPart)},
               {"ahi_severity", severityJson(report, "ahi")},
               {"severity", severityJson(report, gradedFigureOf(report))},
-              {"severity_of", gradedFigureOf(report)}};
-    const auto rowsOf = [&](const char* key) {
+              {"severity_of", gradedFigureOf(report).text()}};
+    const auto rowsOf = [&](TableKey key) {
         const FigureTable* table = report.table(key);
         return table != nullptr ? table->rows : std::vector<FigureGroup>();
     };
-    if (report.study().isTreated)
+    if (report.type().isTreated)
         json["settings"] = Json::array();
     for (const FigureGroup& row : rowsOf("pressures")) {
-        Json& entry = json["settings"].emplace_back(jsonOf(row.figures));
+        Json& entry = json["settings"].emplace_back(figuresJson(row.figures));
         const auto setting = PapSetting::parse(row.key);
         entry.update({{"setting", row.key},
                       {"ipap", setting ? Json(setting->inspiratory) : Json()},
                       {"epap", setting ? Json(setting->expiratory) : Json()}});
     }
-    if (!report.study().hasNaps())
+    if (!report.type().hasNaps())
         return json;
     json["naps"] = Json::array();
     for (std::size_t index = 0; const FigureGroup& row : rowsOf("naps"))
-        json["naps"].emplace_back(jsonOf(row.figures))["lights_off"] =
+        json["naps"].emplace_back(figuresJson(row.figures))["lights_off"] =
             orNull(report.naps.at(index++).start.time.toString(Qt::ISODate));
     const std::optional<NightBefore>& night = report.input.related.nightBefore;
-    json["night_before"] = night ? jsonOf(night->figures.figures) : Json();
+    json["night_before"] = night ? figuresJson(night->figures.figures) : Json();
     return json;
 }
 
 } // namespace
 
-Json Report::toJson() const {
-    const std::vector<Figure> figures = flatFigures();
-    Json json = jsonOf(figures);
-    json.update(signaturesOf(*this));
-    json.update(patientOf(input));
-    json.update(scoringFactsOf(*this));
+Json jsonOf(const Report& report) {
+    const std::vector<Figure> figures = report.flatFigures();
+    Json json = figuresJson(figures);
+    json.update(signaturesOf(report));
+    json.update(patientOf(report.input));
+    json.update(scoringFactsOf(report));
     json["absent"] = Json::object();
     for (const Figure& one : figures)
         if (!one.value && !one.absence.isEmpty())
             json["absent"][one.key.toStdString()] = one.absence;
-    json.update(studyFactsOf(*this));
+    json.update(studyFactsOf(report));
     json["cycles"] = Json::array();
-    for (const EpochRange& cycle : cycles)
+    for (const EpochRange& cycle : report.cycles)
         json["cycles"].push_back(
             {{"first_epoch", numberOf(cycle.first)}, {"last_epoch", numberOf(cycle.end - 1)}});
-    for (const FigureTable& table : tables)
+    for (const FigureTable& table : report.tables)
         for (const FigureGroup& row : table.rows)
-            if (table.key != "naps")
-                json[table.key.toStdString()][row.key.toStdString()] = jsonOf(row.figures);
+            if (table.key != TableKey("naps"))
+                json[table.key.toStdString()][row.key.toStdString()] = figuresJson(row.figures);
     return json;
 }
 

@@ -1,6 +1,6 @@
-// A report as a signature freezes it. These names are stored in case databases: add, and never rename.
+// These names are stored in case databases: add, and never rename.
 
-#include "core/night/report/report.h"
+#include "core/night/report/report_storage.h"
 
 #include <QtEndian>
 
@@ -54,48 +54,67 @@ bool isRectangular(const FigureTable& table) {
     });
 }
 
+bool isWithinLimit(TimeRange range) {
+    return range.start >= Time() && range.end >= range.start && range.end <= 2 * maxSpan;
+}
+
+bool hasWholeFigures(const Report& report) {
+    const auto isEmpty = [](const FigureGroup& group) { return group.figures.empty(); };
+    return !report.tables.empty() && std::ranges::all_of(report.tables, isRectangular) &&
+           std::ranges::none_of(report.groups, isEmpty);
+}
+
+bool hasWholeNight(const Report& report) {
+    const Hypnogram& stages = report.input.scoring.stages;
+    const auto [first, end] = report.inBed.epochs;
+    const bool isBedWithinNight = Epoch() <= first && first <= end && end <= stages.endEpoch();
+    return areStages(stages) && isBedWithinNight && isWithinLimit(report.monitoring.span);
+}
+
+bool hasWholeSignals(const ReportInput& input) {
+    constexpr double slowestHz = 0.01;
+    constexpr double fastestHz = 1000;
+    const auto isTrend = [](const std::optional<Trend>& trend) {
+        return !trend || (trend->rateHz >= slowestHz && trend->rateHz <= fastestHz);
+    };
+    const auto isPage = [](const SignalPage& page) {
+        return std::ranges::all_of(page.panes, isWithinLimit, &SignalPage::Pane::range);
+    };
+    return isTrend(input.trends.spo2) && isTrend(input.trends.heartRate) &&
+           std::ranges::all_of(input.signalPages, isPage);
+}
+
+bool hasWholeNaps(const Report& report) {
+    const FigureTable* table = report.table("naps");
+    const bool hasRowForEach = (table != nullptr ? table->rows.size() : 0) == report.naps.size();
+    return hasRowForEach && std::ranges::all_of(report.naps, areStages, &Nap::stages) &&
+           areStages(report.input.related.nightBefore.value_or(NightBefore()).stages);
+}
+
+bool hasKnownValues(const Report& report) {
+    const auto isKnown = [](const auto& entry) {
+        return entry.first <= families.back() && entry.second <= Completeness::scored;
+    };
+    return report.leadingPart <= LeadingPart::treated && std::ranges::all_of(report.completeness, isKnown);
+}
+
 /// Whether it can be laid out. One that came in a pack may be anything.
 bool isWhole(const Report& report) {
-    const ReportInput& input = report.input;
-    const auto isWithinLimit = [](TimeRange range) {
-        return range.start >= Time() && range.end >= range.start && range.end <= 2 * maxSpan;
-    };
-    const auto isTrend = [](const std::optional<Trend>& trend) {
-        return !trend || (trend->rateHz >= 0.01 && trend->rateHz <= 1000);
-    };
-    const auto [first, end] = report.inBed.epochs;
-    const FigureTable* naps = report.table("naps");
-    return !report.tables.empty() && std::ranges::all_of(report.tables, isRectangular) &&
-           std::ranges::none_of(report.groups,
-                                [](const FigureGroup& group) { return group.figures.empty(); }) &&
-           areStages(input.scoring.stages) && Epoch() <= first && first <= end &&
-           end <= input.scoring.stages.endEpoch() && isWithinLimit(report.monitoring.span) &&
-           isTrend(input.trends.spo2) && isTrend(input.trends.heartRate) &&
-           report.leadingPart <= LeadingPart::treated &&
-           std::ranges::all_of(report.completeness,
-                               [](const auto& entry) {
-                                   return entry.first <= Family::limbs &&
-                                          entry.second <= Completeness::scored;
-                               }) &&
-           (naps != nullptr ? naps->rows.size() : 0) == report.naps.size() &&
-           std::ranges::all_of(report.naps, areStages, &Nap::stages) &&
-           areStages(input.related.nightBefore.value_or(NightBefore()).stages) &&
-           std::ranges::all_of(input.signalPages, [&](const SignalPage& page) {
-               return std::ranges::all_of(page.panes, isWithinLimit, &SignalPage::Pane::range);
-           });
+    return hasWholeFigures(report) && hasWholeNight(report) && hasWholeSignals(report.input) &&
+           hasWholeNaps(report) && hasKnownValues(report);
 }
 
 } // namespace
 
-QByteArray Report::toBytes() const {
-    return qCompress(cborOf(*this));
+QByteArray frozenBytesOf(const Report& report) {
+    return qCompress(cborOf(report));
 }
 
-Result<Report> Report::fromBytes(const QByteArray& bytes) {
+Result<Report> reportFromFrozen(const QByteArray& bytes) {
     // qCompress writes the full length first.
     constexpr quint32 mostBytes = 128 << 20;
-    const bool isWithinLimit = bytes.size() > 4 && qFromBigEndian<quint32>(bytes.constData()) <= mostBytes;
-    std::optional<Report> report = isWithinLimit ? fromCbor<Report>(qUncompress(bytes)) : std::nullopt;
+    const bool fits = bytes.size() > 4 && qFromBigEndian<quint32>(bytes.constData()) <= mostBytes;
+    std::optional<Report> report = fits ? fromCbor<Report>(qUncompress(bytes)) : std::nullopt;
     if (!report || !isWhole(*report))
         return fail(Tr::tr("a signed report is damaged"), Error::Kind::damaged);
     return std::move(*report);

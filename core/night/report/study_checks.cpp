@@ -142,7 +142,7 @@ void checkNightBefore(const std::optional<NightBefore>& night, Remarks& remarks)
 
 void checkNaps(const NightFacts& facts, Remarks& remarks) {
     const Report& report = facts.report();
-    const NapRules& rules = report.study().naps;
+    const NapRules& rules = report.type().naps;
     const auto isOwn = [](const Nap& nap) { return !nap.isElsewhere; };
     if (std::ranges::none_of(report.naps, isOwn))
         remarks.push_back(
@@ -180,13 +180,13 @@ void checkNaps(const NightFacts& facts, Remarks& remarks) {
 
 void checkAge(const NightFacts& facts, Remarks& remarks) {
     const Report& report = facts.report();
-    if (report.study().isStaged() && !facts.input().scoring.provenance.model.isEmpty())
+    if (report.type().isStaged() && !facts.input().scoring.provenance.model.isEmpty())
         for (const QString& warning : ageWarnings(report.age()))
             remarks.push_back(caveatOf(warning));
-    if (report.study().isStaged() && report.age() == 0)
+    if (report.type().isStaged() && report.age() == 0)
         remarks.push_back(caveatOf(
             Tr::tr("The patient is under one year. The stages of infants (N and T) cannot be scored here.")));
-    if (!report.study().scores(Family::breathing))
+    if (!report.type().scores(Family::breathing))
         return;
     if (!report.isByChildRules) {
         if (report.isOfChild && report.age() < youngestForAdultRules)
@@ -217,20 +217,18 @@ void checkAge(const NightFacts& facts, Remarks& remarks) {
 } // namespace
 
 std::vector<Remark> studyRemarksOf(const NightFacts& facts) {
-    const StudyTypeInfo& study = facts.report().study();
+    const StudyTypeInfo& kind = facts.type();
     Remarks remarks;
-    // A polysomnogram may be signed for its stages alone. These studies are made for their index.
-    if ((facts.isHomeTest() || study.isTreated) &&
-        facts.report().completeness.at(Family::breathing) == Completeness::notScored)
+    if (kind.needsIndex && facts.report().completeness.at(Family::breathing) == Completeness::notScored)
         remarks.push_back(concernBeside(
             Tr::tr("Breathing events are not ticked as fully scored, so the study has no index.")));
-    if (facts.isHomeTest())
+    if (facts.type().countsOverMonitoring())
         checkHomeTest(facts, remarks);
-    if (study.hasNaps())
+    if (kind.hasNaps())
         checkNaps(facts, remarks);
-    if (study.isTreated)
+    if (kind.isTreated)
         checkTitration(facts, remarks);
-    else if (!study.hasNaps() && (facts.pap().treatmentStart || !facts.input().trends.papSettings.empty()))
+    else if (kind.hasIndices() && (facts.pap().treatmentStart || !facts.input().trends.papSettings.empty()))
         remarks.push_back(
             concernBeside(Tr::tr("PAP was used, and these figures do not part the time with it from the time "
                                  "without. The type of study for that is titration.")));

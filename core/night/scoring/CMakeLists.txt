@@ -1,2 +1,2 @@
 nightscore_library(scoring
-    USES common)
+    USES common recording)

@@ -22,8 +22,8 @@ std::optional<EventId> markMovedBy(const Scoring& scoring, const Event& added) {
         return event.type == added.type || event.type == opposites.at(added.type);
     });
     // Each nap has lights of its own, in whatever order they are marked.
-    const StudyTypeInfo& study = infoOf(scoring.options.studyType);
-    const Time reach = study.hasNaps() ? study.naps.limit : maxSpan;
+    const StudyTypeInfo& kind = infoOf(scoring.options.studyType);
+    const Time reach = kind.hasNaps() ? kind.naps.limit : maxSpan;
     const auto isMoved = [&](const Event& mark) {
         return mark.type == added.type && std::chrono::abs(mark.onset - added.onset) < reach;
     };

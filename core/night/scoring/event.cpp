@@ -5,59 +5,6 @@ namespace {
 
 using enum EventType;
 
-using enum EventKind;
-
-/// In the order of menus.
-constexpr std::array typeTable{
-    EventTypeInfo{arousal, "arousal", QT_TRANSLATE_NOOP("Tr", "Arousal"), counted, Family::arousals, 3},
-    EventTypeInfo{obstructiveApnea, "obstructive apnea", QT_TRANSLATE_NOOP("Tr", "Obstructive apnea"),
-                  counted, Family::breathing, 10, 0, "breathing_shortest"},
-    EventTypeInfo{centralApnea, "central apnea", QT_TRANSLATE_NOOP("Tr", "Central apnea"), counted,
-                  Family::breathing, 10, 0, "breathing_shortest"},
-    EventTypeInfo{mixedApnea, "mixed apnea", QT_TRANSLATE_NOOP("Tr", "Mixed apnea"), counted,
-                  Family::breathing, 10, 0, "breathing_shortest"},
-    EventTypeInfo{apnea, "apnea", QT_TRANSLATE_NOOP("Tr", "Apnea"), counted, Family::breathing, 10, 0,
-                  "breathing_shortest"},
-    EventTypeInfo{hypopnea, "hypopnea", QT_TRANSLATE_NOOP("Tr", "Hypopnea"), counted, Family::breathing, 10,
-                  0, "breathing_shortest"},
-    EventTypeInfo{rera, "rera", QT_TRANSLATE_NOOP("Tr", "RERA"), counted, Family::breathing, 10, 0,
-                  "breathing_shortest"},
-    EventTypeInfo{desaturation, "desaturation", QT_TRANSLATE_NOOP("Tr", "Desaturation"), counted,
-                  Family::oxygen},
-    EventTypeInfo{legMovement, "leg movement", QT_TRANSLATE_NOOP("Tr", "Limb movement"), counted,
-                  Family::limbs, 0.5, 10, "movement_shortest", "movement_longest"},
-    EventTypeInfo{autonomicArousal, "autonomic arousal", QT_TRANSLATE_NOOP("Tr", "Autonomic arousal"),
-                  finding},
-    EventTypeInfo{cheyneStokes, "cheyne-stokes", QT_TRANSLATE_NOOP("Tr", "Cheyne-Stokes breathing"), finding},
-    EventTypeInfo{hypoventilation, "hypoventilation", QT_TRANSLATE_NOOP("Tr", "Hypoventilation"), finding},
-    EventTypeInfo{snoring, "snoring", QT_TRANSLATE_NOOP("Tr", "Snoring"), finding},
-    EventTypeInfo{bradycardia, "bradycardia", QT_TRANSLATE_NOOP("Tr", "Bradycardia"), finding},
-    EventTypeInfo{tachycardia, "tachycardia", QT_TRANSLATE_NOOP("Tr", "Tachycardia"), finding},
-    EventTypeInfo{heartPause, "pause", QT_TRANSLATE_NOOP("Tr", "Cardiac pause"), finding},
-    EventTypeInfo{atrialFibrillation, "atrial fibrillation", QT_TRANSLATE_NOOP("Tr", "Atrial fibrillation"),
-                  finding},
-    EventTypeInfo{arrhythmia, "arrhythmia", QT_TRANSLATE_NOOP("Tr", "Other arrhythmia"), finding},
-    EventTypeInfo{bruxism, "bruxism", QT_TRANSLATE_NOOP("Tr", "Bruxism"), finding},
-    EventTypeInfo{remWithoutAtonia, "rem without atonia", QT_TRANSLATE_NOOP("Tr", "R without atonia"),
-                  finding},
-    EventTypeInfo{artefact, "artefact", QT_TRANSLATE_NOOP("Tr", "Signal artefact"), mark},
-    EventTypeInfo{note, "note", QT_TRANSLATE_NOOP("Tr", "Note"), mark},
-    EventTypeInfo{bookmark, "bookmark", QT_TRANSLATE_NOOP("Tr", "Bookmark"), mark},
-    EventTypeInfo{lightsOff, "lights off", QT_TRANSLATE_NOOP("Tr", "Lights off"), mark},
-    EventTypeInfo{lightsOn, "lights on", QT_TRANSLATE_NOOP("Tr", "Lights on"), mark},
-    EventTypeInfo{analysisStart, "analysis start", QT_TRANSLATE_NOOP("Tr", "Analysis start"), mark},
-    EventTypeInfo{analysisStop, "analysis stop", QT_TRANSLATE_NOOP("Tr", "Analysis stop"), mark},
-    EventTypeInfo{calibration, "calibration", QT_TRANSLATE_NOOP("Tr", "Calibration"), mark},
-    EventTypeInfo{position, "position", QT_TRANSLATE_NOOP("Tr", "Position"), mark},
-    EventTypeInfo{pressure, "pap pressure", QT_TRANSLATE_NOOP("Tr", "PAP pressure"), mark},
-    EventTypeInfo{other, "other", QT_TRANSLATE_NOOP("Tr", "Other"), mark},
-    EventTypeInfo{ignored, "ignored", QT_TRANSLATE_NOOP("Tr", "Ignored"), mark},
-    EventTypeInfo{spindle, "spindle", QT_TRANSLATE_NOOP("Tr", "Spindle"), overlay},
-    EventTypeInfo{kComplex, "k-complex", QT_TRANSLATE_NOOP("Tr", "K-complex"), overlay},
-    EventTypeInfo{slowWave, "slow wave", QT_TRANSLATE_NOOP("Tr", "Slow wave"), overlay},
-    EventTypeInfo{eyeMovement, "eye movement", QT_TRANSLATE_NOOP("Tr", "Rapid eye movement"), overlay},
-    EventTypeInfo{beat, "beat", QT_TRANSLATE_NOOP("Tr", "Heartbeat"), overlay}};
-
 constexpr std::array subtypeTable{
     SubtypeInfo{hypopnea, Subtype::obstructive, "obstructive",
                 QT_TRANSLATE_NOOP("Tr", "Obstructive hypopnea")},
@@ -81,15 +28,6 @@ std::vector<TimeRange> widenedRanges(const Events& events, Time margin) {
 }
 
 } // namespace
-
-std::span<const EventTypeInfo> eventTypes() {
-    return typeTable;
-}
-
-const EventTypeInfo& infoOf(EventType type) {
-    const auto* found = std::ranges::find(typeTable, type, &EventTypeInfo::type);
-    return found != typeTable.end() ? *found : infoOf(other);
-}
 
 std::vector<SubtypeInfo> subtypesOf(EventType type) {
     std::vector<SubtypeInfo> subtypes;
@@ -132,14 +70,12 @@ bool Event::breaksRule(const RuleLimits& limits, bool isByChildRules) const {
     constexpr Time shortestTwoBreaths = std::chrono::seconds(3);
     if (isByChildRules && infoOf(type).family == Family::breathing)
         return duration < shortestTwoBreaths;
-    const auto limitOf = [&](const char* key, double usualSeconds) {
-        const auto found = limits.find(key);
-        return fromSeconds(found != limits.end() ? found->second : usualSeconds);
+    const auto lengthOf = [&](const LengthLimit& limit) {
+        const auto found = limits.find(limit.key);
+        return fromSeconds(found != limits.end() ? found->second : limit.seconds);
     };
-    const EventTypeInfo& info = infoOf(type);
-    const Time longest = limitOf(info.longestKey, info.longestSeconds);
-    return duration < limitOf(info.shortestKey, info.shortestSeconds) ||
-           (longest > Time() && duration > longest);
+    const Time longest = lengthOf(infoOf(type).longest);
+    return duration < lengthOf(infoOf(type).shortest) || (longest > Time() && duration > longest);
 }
 
 QString Event::title() const {

@@ -2,60 +2,13 @@
 
 #include "core/base/common/json.h"
 #include "core/base/common/time.h"
+#include "core/night/scoring/event_type.h"
 
 namespace nightscore {
 
 inline constexpr std::size_t maxEvents = 1'000'000;
 
-/// The numbers of these enumerations are stored in case databases: add at the end only. What a type does
-/// stands in its `EventTypeInfo`, never in its place here.
-enum class EventType : std::uint8_t {
-    arousal,
-    obstructiveApnea,
-    centralApnea,
-    mixedApnea,
-    apnea,
-    hypopnea,
-    rera,
-    desaturation,
-    legMovement,
-    /// On a channel, it also marks that channel as invalid.
-    artefact,
-    note,
-    bookmark,
-    lightsOff,
-    lightsOn,
-    /// The text names the body position, which holds until the next.
-    position,
-    /// The text is a `PapSetting`, which holds until the next.
-    pressure,
-    /// The text is a label from another system that nobody has yet mapped to a type or ignored.
-    other,
-    /// The text is a label from another system that counts for nothing, by its nature or the user's choice.
-    ignored,
-    /// From the pulse wave alone. It is no EEG arousal.
-    autonomicArousal,
-    cheyneStokes,
-    hypoventilation,
-    snoring,
-    bradycardia,
-    tachycardia,
-    heartPause,
-    atrialFibrillation,
-    arrhythmia,
-    bruxism,
-    remWithoutAtonia,
-    calibration,
-    analysisStart,
-    analysisStop,
-    spindle,
-    kComplex,
-    slowWave,
-    eyeMovement,
-    beat
-};
-
-/// `subtypesOf` says which go with which type.
+/// `subtypesOf` says which go with which type. The numbers of this and the next are stored in case databases.
 enum class Subtype : std::uint8_t {
     none,
     obstructive,
@@ -74,39 +27,6 @@ enum class Subtype : std::uint8_t {
 
 enum class EventState : std::uint8_t { confirmed, proposed, nearMiss, rejected };
 
-/// Events that are scored, and reported, together.
-enum class Family : std::uint8_t { arousals, breathing, oxygen, limbs };
-
-inline constexpr std::array families{Family::arousals, Family::breathing, Family::oxygen, Family::limbs};
-
-enum class EventKind : std::uint8_t {
-    /// Counted for an index, with its family.
-    counted,
-    /// The report says whether there was any.
-    finding,
-    /// A note, a setting or a stretch that is left out. Only this kind's text is a person's or a value.
-    mark,
-    /// Shown over the signal, and never decided or counted.
-    overlay
-};
-
-struct EventTypeInfo {
-    EventType type;
-    /// In our own files.
-    const char* key;
-    /// In EDF+ and XML files, and translated on screen.
-    const char* title;
-    EventKind kind;
-    /// Of counted events only.
-    std::optional<Family> family;
-    /// By the AASM rules; zero where there is none.
-    double shortestSeconds = 0;
-    double longestSeconds = 0;
-    /// The limits that can replace them.
-    const char* shortestKey = "";
-    const char* longestKey = "";
-};
-
 struct SubtypeInfo {
     EventType type;
     Subtype subtype;
@@ -116,11 +36,10 @@ struct SubtypeInfo {
     const char* title;
 };
 
-std::span<const EventTypeInfo> eventTypes();
 std::vector<SubtypeInfo> subtypesOf(EventType type);
 /// Null where the subtype is none, or does not go with the type.
 const SubtypeInfo* infoOf(EventType type, Subtype subtype);
-const EventTypeInfo& infoOf(EventType type);
+
 QString titleOf(EventType type);
 QString titleOf(Family family);
 /// In JSON.
@@ -175,6 +94,8 @@ struct Event {
     TimeRange range() const { return {onset, end()}; }
     bool isMark() const { return infoOf(type).kind == EventKind::mark; }
     bool isConfirmed() const { return state == EventState::confirmed; }
+    /// Whether a person has ruled its time out, on its channel or on all.
+    bool isMarkedArtefact() const { return type == EventType::artefact && isConfirmed(); }
     /// Neither rejected nor a near miss.
     bool isConfirmedOrProposed() const { return isConfirmed() || state == EventState::proposed; }
     /// Whether it is shorter or longer than its rule allows. It counts all the same.

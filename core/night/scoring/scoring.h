@@ -67,7 +67,7 @@ struct ScoringOptions {
     bool reportsBeta = false;
     /// Whose signals the report prints.
     std::set<Epoch> printedEpochs;
-    StudyType studyType = StudyType::polysomnogram;
+    StudyType studyType = usualStudyType;
     AgeRules ageRules = AgeRules::byAge;
     /// Where the scoring is a test of its scorer, and no result of the study.
     std::optional<ReliabilitySample> sample;

@@ -12,16 +12,19 @@ std::span<const StudyTypeInfo> studyTypes() {
          .key = "psg",
          .title = QT_TRANSLATE_NOOP("Tr", "Polysomnogram"),
          .shortTitle = QT_TRANSLATE_NOOP("Tr", "PSG"),
-         .families = all,
-         .mainFigure = "ahi",
-         .mainFigureName = QT_TRANSLATE_NOOP("Tr", "AHI %1")},
+         .reportTitle = QT_TRANSLATE_NOOP("Tr", "Sleep study report"),
+         .families = all},
         {.type = StudyType::homeTest,
          .key = "hsat",
          .title = QT_TRANSLATE_NOOP("Tr", "Home sleep apnea test"),
          .shortTitle = QT_TRANSLATE_NOOP("Tr", "Home test"),
          .basis = Basis::monitoring,
          .families = {Family::breathing, Family::oxygen},
+         .needsIndex = true,
+         .startMark = EventType::analysisStart,
+         .stopMark = EventType::analysisStop,
          .breathingPage = minutes(5),
+         .index = {.name = "REI", .asScored = "rei", .obstructive = "obstructive_rei"},
          .mainFigure = "rei",
          .mainFigureName = QT_TRANSLATE_NOOP("Tr", "REI %1")},
         {.type = StudyType::titration,
@@ -29,9 +32,8 @@ std::span<const StudyTypeInfo> studyTypes() {
          .title = QT_TRANSLATE_NOOP("Tr", "Split night or PAP titration"),
          .shortTitle = QT_TRANSLATE_NOOP("Tr", "Titration"),
          .families = all,
-         .isTreated = true,
-         .mainFigure = "ahi",
-         .mainFigureName = QT_TRANSLATE_NOOP("Tr", "AHI %1")},
+         .needsIndex = true,
+         .isTreated = true},
         {.type = StudyType::mslt,
          .key = "mslt",
          .title = QT_TRANSLATE_NOOP("Tr", "Multiple sleep latency test"),
@@ -49,6 +51,15 @@ std::span<const StudyTypeInfo> studyTypes() {
          .mainFigureName = QT_TRANSLATE_NOOP("Tr", "latency %1 min"),
          .naps = {.limit = minutes(40), .fewest = 4, .most = 4}}};
     return table;
+}
+
+bool StudyTypeInfo::scores(const EventTypeInfo& event) const {
+    switch (event.kind) {
+    case EventKind::counted: return scores(*event.family);
+    case EventKind::finding: return scores(Family::breathing) && (isStaged() || !event.needsSleep);
+    case EventKind::mark: return isStaged();
+    default: return false;
+    }
 }
 
 const StudyTypeInfo& infoOf(StudyType type) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/night/scoring/event.h"
+#include "core/night/scoring/figure_key.h"
 
 #include <set>
 
@@ -24,30 +25,55 @@ struct NapRules {
     bool seeksRem = false;
 };
 
+/// A breathing index: per hour of sleep, or of monitoring time.
+struct BreathingIndex {
+    const char* name = "AHI";
+    FigureKey asScored = "ahi";
+    FigureKey obstructive = "obstructive_ahi";
+};
+
 /// All that a study's type decides.
 struct StudyTypeInfo {
     StudyType type{};
     /// On the command line and in files.
     const char* key = "";
-    /// Both are translated on screen.
+    /// All three are translated on screen.
     const char* title = "";
     const char* shortTitle = "";
+    const char* reportTitle = title;
     Basis basis = Basis::sleep;
     /// The events that are scored in it.
     std::set<Family> families;
+    /// Whether it is made for its breathing index, and cannot be signed for its stages alone.
+    bool needsIndex = false;
     /// Whether the night is parted by PAP settings.
     bool isTreated = false;
+    /// The marks that bound the time which counts.
+    EventType startMark = EventType::lightsOff;
+    EventType stopMark = EventType::lightsOn;
     /// The time base of breathing. Empty for the user's usual one.
     std::optional<Time> breathingPage;
-    /// The key of the figure that decides, and its name in a list.
-    const char* mainFigure = "";
-    const char* mainFigureName = "";
+    BreathingIndex index;
+    /// The figure that decides, and its name in a list.
+    FigureKey mainFigure = "ahi";
+    const char* mainFigureName = QT_TRANSLATE_NOOP("Tr", "AHI %1");
     NapRules naps;
 
     bool isStaged() const { return basis != Basis::monitoring; }
+    bool countsOverSleep() const { return basis == Basis::sleep; }
+    bool countsOverMonitoring() const { return basis == Basis::monitoring; }
     bool hasNaps() const { return basis == Basis::naps; }
+    bool hasIndices() const { return !families.empty(); }
+    /// Whether a recording may show marks that the type needs: lights of naps, PAP settings, or the worn
+    /// time.
+    bool takesMarksFromRecording() const { return isTreated || !countsOverSleep(); }
     bool scores(Family family) const { return families.contains(family); }
+    /// Findings go with breathing, and marks on the EEG with stages.
+    bool scores(const EventTypeInfo& event) const;
 };
+
+/// What a scoring is of where nothing says otherwise.
+inline constexpr StudyType usualStudyType = StudyType::polysomnogram;
 
 std::span<const StudyTypeInfo> studyTypes();
 const StudyTypeInfo& infoOf(StudyType type);

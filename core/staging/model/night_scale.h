@@ -1,18 +1,13 @@
 #pragma once
 
+#include "core/base/common/statistics.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <vector>
 
 namespace nightscore::model {
-
-/// By nearest rank. It reorders `values`, which must not be empty.
-inline float quantileOf(std::vector<float>& values, double share) {
-    const auto position = values.begin() + std::lround(share * double(values.size() - 1));
-    std::nth_element(values.begin(), position, values.end());
-    return *position;
-}
 
 /// 0 for a whole night, towards 1 for an excerpt, whose medians say little.
 inline float shortnessOf(std::int64_t epochs) {

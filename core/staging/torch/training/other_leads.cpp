@@ -86,7 +86,7 @@ OtherLeads::OtherLeads(const model::Inputs& inputs, const Tensor& night) {
     const auto rows = night.accessor<float, 2>();
     for (int64_t epoch = 0; epoch < night.size(0); ++epoch)
         ratios[epoch] = rows[epoch][firstEog_] - std::log(bandPowersOf(&rows[epoch][firstFeature_]).front());
-    eogOverEeg_ = model::quantileOf(ratios, 0.5);
+    eogOverEeg_ = quantileOf(ratios, 0.5);
     for (std::size_t band = 0; band < slowBands; ++band)
         usualEntropy_[band] =
             night.select(1, firstFeature_ + int64_t(entropyColumn + band)).median().item<float>();

@@ -1,4 +1,4 @@
-// The part of CaseStore that keeps scorings.
+#include "core/lab/cases/scorings.h"
 
 #include "core/lab/cases/columns.h"
 #include "core/lab/cases/store.h"
@@ -18,9 +18,7 @@ Result<Value> parseStored(
     const Database& database, const QByteArray& text,
     Value (*from)(const Json&) = [](const Json& json) { return json.get<Value>(); }) {
     return readJson(text, [from](const Json& json) { return Result<Value>(from(json)); })
-        .map_error([&](const Error& error) {
-            return Error{database.path() + ": " + error.message, Error::Kind::damaged};
-        });
+        .map_error([&](const Error& error) { return error.in(database.path()).as(Error::Kind::damaged); });
 }
 
 tl::unexpected<Error> changedElsewhere(ScoringId id) {
@@ -40,14 +38,16 @@ SqlValue storedStages(const Hypnogram& stages) {
 
 } // namespace
 
-Result<std::vector<ScoringInfo>> CaseStore::scoringsOf(const CaseKey& key) const {
+ScoringTable::ScoringTable(const CaseStore& store) : store_(store), database_(store.database()) {}
+
+Result<std::vector<ScoringInfo>> ScoringTable::scoringsOf(const CaseKey& key) const {
     std::vector<ScoringInfo> scorings;
     RETURN_IF_ERROR(database_.run(scoringQuery("c.uid = ? ORDER BY s.id"), {key.uid},
                                   [&](SqlRow& row) { scorings.push_back(readScoringInfo(row, key)); }));
     return scorings;
 }
 
-Result<std::vector<ScoringInfo>> CaseStore::samples() const {
+Result<std::vector<ScoringInfo>> ScoringTable::samples() const {
     std::vector<ScoringInfo> scorings;
     RETURN_IF_ERROR(database_.run(scoringQuery("s.options ->> 'sample' IS NOT NULL ORDER BY s.id", "c.uid, "),
                                   {}, [&](SqlRow& row) {
@@ -57,7 +57,7 @@ Result<std::vector<ScoringInfo>> CaseStore::samples() const {
     return scorings;
 }
 
-Result<ScoringInfo> CaseStore::infoNow(const ScoringInfo& which) const {
+Result<ScoringInfo> ScoringTable::infoNow(const ScoringInfo& which) const {
     std::optional<ScoringInfo> found;
     RETURN_IF_ERROR(database_.run(scoringQuery("s.id = ? AND c.uid = ? AND s.created_at = ?"),
                                   {which.id, which.owner.uid, storedMoment(which.createdAt)},
@@ -70,14 +70,14 @@ Result<ScoringInfo> CaseStore::infoNow(const ScoringInfo& which) const {
     return *found;
 }
 
-Result<> CaseStore::checkIsAt(const ScoringInfo& base) const {
+Result<> ScoringTable::checkIsAt(const ScoringInfo& base) const {
     ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(base));
     if (now.revision != base.revision || now.changedAt != base.changedAt || now.signedAt != base.signedAt)
         return changedElsewhere(base.id);
     return {};
 }
 
-Result<bool> CaseStore::holds(const ScoringInfo& state) const {
+Result<bool> ScoringTable::holds(const ScoringInfo& state) const {
     const Result<ScoringInfo> now = infoNow(state);
     if (!now && now.error().kind == Error::Kind::conflict)
         return false;
@@ -90,7 +90,7 @@ Result<bool> CaseStore::holds(const ScoringInfo& state) const {
     return madeAt == storedMoment(state.changedAt);
 }
 
-Result<std::vector<LogEntry>> CaseStore::logOf(ScoringId id) const {
+Result<std::vector<LogEntry>> ScoringTable::logOf(ScoringId id) const {
     std::vector<LogEntry> log;
     QByteArrayList edits;
     RETURN_IF_ERROR(
@@ -107,7 +107,7 @@ Result<std::vector<LogEntry>> CaseStore::logOf(ScoringId id) const {
     return log;
 }
 
-Result<> CaseStore::loadScoring(ScoringContent& content) const {
+Result<> ScoringTable::loadScoring(ScoringContent& content) const {
     const ScoringId id = content.info.id;
     Scoring& scoring = content.scoring;
     QByteArray options;
@@ -154,7 +154,7 @@ Result<> CaseStore::loadScoring(ScoringContent& content) const {
     return {};
 }
 
-Result<ScoringContent> CaseStore::load(const ScoringInfo& which) const {
+Result<ScoringContent> ScoringTable::load(const ScoringInfo& which) const {
     return database_.readConsistently<ScoringContent>([&]() -> Result<ScoringContent> {
         ScoringContent content;
         ASSIGN_OR_RETURN(content.info, infoNow(which));
@@ -164,14 +164,15 @@ Result<ScoringContent> CaseStore::load(const ScoringInfo& which) const {
     });
 }
 
-Result<> CaseStore::makeCurrent(const ScoringInfo& which) const {
+Result<> ScoringTable::makeCurrent(const ScoringInfo& which) const {
     return database_.transaction([&]() -> Result<> {
         RETURN_IF_ERROR(infoNow(which));
-        return update(which.owner, "UPDATE recordings SET current_scoring = ?2 WHERE id = ?1", which.id);
+        return store_.update(which.owner, "UPDATE recordings SET current_scoring = ?2 WHERE id = ?1",
+                             which.id);
     });
 }
 
-Result<> CaseStore::apply(ScoringId id, const Edit& edit) const {
+Result<> ScoringTable::apply(ScoringId id, const Edit& edit) const {
     for (const auto& [epoch, change] : edit.labels)
         RETURN_IF_ERROR(database_.run(
             "REPLACE INTO labels VALUES (?, ?, ?, ?)",
@@ -194,7 +195,7 @@ Result<> CaseStore::apply(ScoringId id, const Edit& edit) const {
     return {};
 }
 
-Result<> CaseStore::addToLog(ScoringId id, Revision revision, const LogEntry& entry) const {
+Result<> ScoringTable::addToLog(ScoringId id, Revision revision, const LogEntry& entry) const {
     const std::int64_t madeAt = storedMoment(entry.madeAt);
     RETURN_IF_ERROR(database_.run("UPDATE scorings SET revision = ?, changed_at = ? WHERE id = ?",
                                   {revision, madeAt, id}));
@@ -202,7 +203,7 @@ Result<> CaseStore::addToLog(ScoringId id, Revision revision, const LogEntry& en
                          {id, revision, entry.author, madeAt, QString(jsonText(entry.edit.toJson(), -1))});
 }
 
-Result<ScoringInfo> CaseStore::addScoring(const CaseKey& key, const ScoringContent& content) const {
+Result<ScoringInfo> ScoringTable::addScoring(const CaseKey& key, const ScoringContent& content) const {
     return database_.changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
         ASSIGN_OR_RETURN(ScoringInfo added, insertScoring(key, content, QDateTime::currentDateTimeUtc()));
         if (!added.isSample)
@@ -211,10 +212,10 @@ Result<ScoringInfo> CaseStore::addScoring(const CaseKey& key, const ScoringConte
     });
 }
 
-Result<ScoringInfo> CaseStore::insertScoring(const CaseKey& key, const ScoringContent& content,
-                                             const QDateTime& createdAt) const {
+Result<ScoringInfo> ScoringTable::insertScoring(const CaseKey& key, const ScoringContent& content,
+                                                const QDateTime& createdAt) const {
     return database_.changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
-        ASSIGN_OR_RETURN(const CaseId owner, idOf(key));
+        ASSIGN_OR_RETURN(const CaseId owner, store_.idOf(key));
         const ScoringInfo& from = content.info;
         ScoringInfo added{.owner = key, .createdAt = createdAt};
         ASSIGN_OR_RETURN(added.id,
@@ -234,7 +235,7 @@ Result<ScoringInfo> CaseStore::insertScoring(const CaseKey& key, const ScoringCo
     });
 }
 
-Result<> CaseStore::commit(const ScoringInfo& base, const LogEntry& entry) const {
+Result<> ScoringTable::commit(const ScoringInfo& base, const LogEntry& entry) const {
     if (base.isSigned())
         return changedElsewhere(base.id);
     return database_.transaction([&]() -> Result<> {
@@ -244,12 +245,12 @@ Result<> CaseStore::commit(const ScoringInfo& base, const LogEntry& entry) const
     });
 }
 
-Result<> CaseStore::setRun(const ScoringInfo& which, const QString& model, const QByteArray& run) const {
+Result<> ScoringTable::setRun(const ScoringInfo& which, const QString& model, const QByteArray& run) const {
     return database_.transaction([&]() -> Result<> {
         ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(which));
         if (now.isSigned())
             return {};
-        ASSIGN_OR_RETURN(const CaseId owner, idOf(which.owner));
+        ASSIGN_OR_RETURN(const CaseId owner, store_.idOf(which.owner));
         ASSIGN_OR_RETURN(
             std::int64_t runId,
             database_.number("SELECT id FROM runs WHERE recording = ? AND staging = ?", {owner, run}));
@@ -264,7 +265,7 @@ Result<> CaseStore::setRun(const ScoringInfo& which, const QString& model, const
     });
 }
 
-Result<> CaseStore::setLearned(const ScoringInfo& base, const Hypnogram& learned) const {
+Result<> ScoringTable::setLearned(const ScoringInfo& base, const Hypnogram& learned) const {
     return database_.transaction([&]() -> Result<> {
         RETURN_IF_ERROR(checkIsAt(base));
         ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(base));
@@ -275,9 +276,9 @@ Result<> CaseStore::setLearned(const ScoringInfo& base, const Hypnogram& learned
     });
 }
 
-Result<> CaseStore::dropRuns(const CaseKey& key) const {
-    return update(key, "UPDATE scorings SET run = ?2, learned = NULL WHERE recording = ?1 AND signed_by = ''",
-                  nullptr);
+Result<> ScoringTable::dropRuns(const CaseKey& key) const {
+    return store_.update(
+        key, "UPDATE scorings SET run = ?2, learned = NULL WHERE recording = ?1 AND signed_by = ''", nullptr);
 }
 
 } // namespace nightscore

@@ -1,4 +1,4 @@
-// The part of CaseStore that keeps signatures, and the reports that they freeze.
+#include "core/lab/cases/signatures.h"
 
 #include "core/lab/cases/store.h"
 
@@ -13,19 +13,22 @@ tl::unexpected<Error> signedByPhysician(const ScoringInfo& info) {
 
 } // namespace
 
-Result<> CaseStore::setInterpretation(const ScoringInfo& which, const QString& text) const {
+SignatureTable::SignatureTable(const CaseStore& store) : store_(store), database_(store.database()) {}
+
+Result<> SignatureTable::setInterpretation(const ScoringInfo& which, const QString& text) const {
     return database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(which));
+        ASSIGN_OR_RETURN(const ScoringInfo now, store_.scorings().infoNow(which));
         if (!now.physician.isEmpty())
             return signedByPhysician(now);
         return database_.run("UPDATE scorings SET interpretation = ? WHERE id = ?", {text, which.id});
     });
 }
 
-Result<> CaseStore::sign(const ScoringInfo& base, const SignOff& signOff, const FrozenReport& report) const {
+Result<> SignatureTable::sign(const ScoringInfo& base, const SignOff& signOff,
+                              const FrozenReport& report) const {
     return database_.transaction([&]() -> Result<> {
-        RETURN_IF_ERROR(checkIsAt(base));
-        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(base));
+        RETURN_IF_ERROR(store_.scorings().checkIsAt(base));
+        ASSIGN_OR_RETURN(const ScoringInfo now, store_.scorings().infoNow(base));
         if (!now.physician.isEmpty())
             return signedByPhysician(now);
         RETURN_IF_ERROR(insertSignature(base.id, {signOff, report}));
@@ -33,7 +36,7 @@ Result<> CaseStore::sign(const ScoringInfo& base, const SignOff& signOff, const 
     });
 }
 
-Result<> CaseStore::insertSignature(ScoringId id, const StoredSignature& signature) const {
+Result<> SignatureTable::insertSignature(ScoringId id, const StoredSignature& signature) const {
     const auto& [signOff, report] = signature;
     const std::int64_t madeAt = storedMoment(signOff.madeAt);
     RETURN_IF_ERROR(database_.run("INSERT INTO signatures VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -45,14 +48,14 @@ Result<> CaseStore::insertSignature(ScoringId id, const StoredSignature& signatu
                          {signOff.name, madeAt, id});
 }
 
-Result<> CaseStore::makeResult(const ScoringInfo& which) const {
-    return update(which.owner, "UPDATE recordings SET signed_scoring = ?2 WHERE id = ?1", which.id);
+Result<> SignatureTable::makeResult(const ScoringInfo& which) const {
+    return store_.update(which.owner, "UPDATE recordings SET signed_scoring = ?2 WHERE id = ?1", which.id);
 }
 
-Result<ScoringCopy> CaseStore::copyOf(const ScoringInfo& which) const {
+Result<ScoringCopy> SignatureTable::copyOf(const ScoringInfo& which) const {
     return database_.readConsistently<ScoringCopy>([&]() -> Result<ScoringCopy> {
         ScoringCopy copy;
-        ASSIGN_OR_RETURN(copy.content, load(which));
+        ASSIGN_OR_RETURN(copy.content, store_.scorings().load(which));
         RETURN_IF_ERROR(database_.run("SELECT role, name, account, signed_at, json, content, pdf FROM "
                                       "signatures WHERE scoring = ? ORDER BY role",
                                       {which.id}, [&](SqlRow& row) {
@@ -69,18 +72,18 @@ Result<ScoringCopy> CaseStore::copyOf(const ScoringInfo& which) const {
     });
 }
 
-Result<ScoringInfo> CaseStore::addCopy(const CaseKey& key, const ScoringCopy& copy) const {
+Result<ScoringInfo> SignatureTable::addCopy(const CaseKey& key, const ScoringCopy& copy) const {
     return database_.changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
         ASSIGN_OR_RETURN(const ScoringInfo added,
-                         insertScoring(key, copy.content, copy.content.info.createdAt));
+                         store_.scorings().insertScoring(key, copy.content, copy.content.info.createdAt));
         RETURN_IF_ERROR(addSignatures(added, copy));
-        return infoNow(added);
+        return store_.scorings().infoNow(added);
     });
 }
 
-Result<> CaseStore::addSignatures(const ScoringInfo& which, const ScoringCopy& copy) const {
+Result<> SignatureTable::addSignatures(const ScoringInfo& which, const ScoringCopy& copy) const {
     return database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(const ScoringInfo now, infoNow(which));
+        ASSIGN_OR_RETURN(const ScoringInfo now, store_.scorings().infoNow(which));
         const ScoringInfo& theirs = copy.content.info;
         // A signature of version 0.1 is no more than this.
         if (!now.isSigned() && theirs.isSigned())
@@ -93,10 +96,10 @@ Result<> CaseStore::addSignatures(const ScoringInfo& which, const ScoringCopy& c
     });
 }
 
-Result<std::optional<FrozenReport>> CaseStore::frozenReport(const ScoringInfo& which) const {
+Result<std::optional<FrozenReport>> SignatureTable::frozenReport(const ScoringInfo& which) const {
     std::optional<FrozenReport> report;
     RETURN_IF_ERROR(database_.snapshot([&]() -> Result<> {
-        RETURN_IF_ERROR(infoNow(which));
+        RETURN_IF_ERROR(store_.scorings().infoNow(which));
         return database_.run(
             "SELECT json, content, pdf FROM signatures WHERE scoring = ? ORDER BY role DESC LIMIT 1",
             {which.id}, [&](SqlRow& row) {

@@ -1,20 +1,22 @@
-// The part of CaseStore that keeps patients, and what recordings have said of them.
+#include "core/lab/cases/patients.h"
 
 #include "core/lab/cases/columns.h"
 #include "core/lab/cases/store.h"
 
 namespace nightscore {
 
-Result<PatientNumber> CaseStore::addPatient(const Patient& patient) const {
+PatientTable::PatientTable(const CaseStore& store) : store_(store), database_(store.database()) {}
+
+Result<PatientNumber> PatientTable::addPatient(const Patient& patient) const {
     return database_.number(
         "INSERT INTO patients (code, name, sex, birth_date) VALUES (?, ?, ?, ?) RETURNING id",
         {patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate)});
 }
 
 /// A name alone, or an ID alone, is shared too often to join two studies without a person's word.
-Result<PatientNumber> CaseStore::patientFor(const Case& study) const {
-    const Patient& patient = study.patient;
-    if (study.synthetic || patient.name.isEmpty() || (patient.id.isEmpty() && !patient.birthDate.isValid()))
+Result<PatientNumber> PatientTable::patientFor(const Case& theCase) const {
+    const Patient& patient = theCase.patient;
+    if (theCase.synthetic || patient.name.isEmpty() || (patient.id.isEmpty() && !patient.birthDate.isValid()))
         return addPatient(patient);
     ASSIGN_OR_RETURN(
         const PatientNumber known,
@@ -23,43 +25,43 @@ Result<PatientNumber> CaseStore::patientFor(const Case& study) const {
     return known != 0 ? known : addPatient(patient);
 }
 
-Result<> CaseStore::dropIfWithoutStudies(PatientNumber patient) const {
+Result<> PatientTable::dropIfWithoutStudies(PatientNumber patient) const {
     return database_.run(
         "DELETE FROM patients WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM recordings WHERE patient = ?1)",
         {patient});
 }
 
-Result<> CaseStore::setRecord(const CaseKey& key, const PatientRecord& record) const {
+Result<> PatientTable::setRecord(const CaseKey& key, const PatientRecord& record) const {
     const Patient& patient = record.patient;
     return database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(const Case study, find(key));
+        ASSIGN_OR_RETURN(const Case theCase, store_.find(key));
         RETURN_IF_ERROR(
             database_.run("UPDATE patients SET code = ?, name = ?, sex = ?, birth_date = ? WHERE id = ?",
                           {patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate),
-                           study.patientNumber}));
-        return update(key, "UPDATE recordings SET details = ?2 WHERE id = ?1",
-                      QString(jsonText(record.study, -1)));
+                           theCase.patientNumber}));
+        return store_.update(key, "UPDATE recordings SET details = ?2 WHERE id = ?1",
+                             QString(jsonText(record.details, -1)));
     });
 }
 
-Result<> CaseStore::setPatient(const CaseKey& key, std::optional<PatientNumber> patient) const {
+Result<> PatientTable::setPatient(const CaseKey& key, std::optional<PatientNumber> patient) const {
     return database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(const Case study, find(key));
-        ASSIGN_OR_RETURN(const PatientNumber number, patient ? *patient : addPatient(study.patient));
-        RETURN_IF_ERROR(update(key, "UPDATE recordings SET patient = ?2 WHERE id = ?1", number));
-        return dropIfWithoutStudies(study.patientNumber);
+        ASSIGN_OR_RETURN(const Case theCase, store_.find(key));
+        ASSIGN_OR_RETURN(const PatientNumber number, patient ? *patient : addPatient(theCase.patient));
+        RETURN_IF_ERROR(store_.update(key, "UPDATE recordings SET patient = ?2 WHERE id = ?1", number));
+        return dropIfWithoutStudies(theCase.patientNumber);
     });
 }
 
-Result<> CaseStore::logRecordChange(const CaseKey& key, const RecordChange& change) const {
-    ASSIGN_OR_RETURN(const CaseId id, idOf(key));
+Result<> PatientTable::logRecordChange(const CaseKey& key, const RecordChange& change) const {
+    ASSIGN_OR_RETURN(const CaseId id, store_.idOf(key));
     return database_.run(
         "INSERT INTO record_changes (recording, field, before, after, author, made_at) VALUES (?, ?, ?, ?, "
         "?, ?)",
         {id, change.field, change.before, change.after, change.author, storedMoment(change.madeAt)});
 }
 
-Result<std::vector<RecordChange>> CaseStore::recordHistory(const CaseKey& key) const {
+Result<std::vector<RecordChange>> PatientTable::recordHistory(const CaseKey& key) const {
     std::vector<RecordChange> history;
     RETURN_IF_ERROR(database_.run("SELECT field, before, after, author, made_at FROM record_changes "
                                   "WHERE recording = (SELECT id FROM recordings WHERE uid = ?) ORDER BY id",
@@ -74,7 +76,7 @@ Result<std::vector<RecordChange>> CaseStore::recordHistory(const CaseKey& key) c
     return history;
 }
 
-Result<std::vector<HeaderFacts>> CaseStore::acceptedHeaders(const CaseKey& key) const {
+Result<std::vector<HeaderFacts>> PatientTable::acceptedHeaders(const CaseKey& key) const {
     std::vector<HeaderFacts> headers;
     RETURN_IF_ERROR(database_.run(
         "SELECT patient_id, patient_name, sex, birth_date, start_date, start_time FROM accepted_headers "
@@ -87,8 +89,8 @@ Result<std::vector<HeaderFacts>> CaseStore::acceptedHeaders(const CaseKey& key) 
     return headers;
 }
 
-Result<> CaseStore::acceptHeader(const CaseKey& key, const HeaderFacts& header) const {
-    ASSIGN_OR_RETURN(const CaseId id, idOf(key));
+Result<> PatientTable::acceptHeader(const CaseKey& key, const HeaderFacts& header) const {
+    ASSIGN_OR_RETURN(const CaseId id, store_.idOf(key));
     const auto& [patient, start] = header;
     return database_.run("INSERT INTO accepted_headers VALUES (?, ?, ?, ?, ?, ?, ?)",
                          {id, patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate),

@@ -1,0 +1,17 @@
+#include "core/desk/messages.h"
+
+namespace nightscore {
+
+void Messages::tell(const QString& text) {
+    emit told(text);
+}
+
+void Messages::hint(const QString& text) {
+    emit hinted(text);
+}
+
+void Messages::fail(const Error& error) {
+    emit failed(error);
+}
+
+} // namespace nightscore

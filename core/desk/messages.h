@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/common/result.h"
+
+#include <QObject>
+
+namespace nightscore {
+
+/// All that a window's user is told.
+class Messages : public QObject {
+    Q_OBJECT
+
+public:
+    /// Something that the scorer must be told.
+    void tell(const QString& text);
+    /// Something that may be overlooked.
+    void hint(const QString& text);
+    /// Something that was asked for, and could not be done.
+    void fail(const Error& error);
+
+signals:
+    void told(const QString& text);
+    void hinted(const QString& text);
+    void failed(const nightscore::Error& error);
+};
+
+} // namespace nightscore

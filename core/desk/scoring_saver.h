@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/desk/messages.h"
+#include "core/desk/store_thread.h"
+#include "core/lab/commands/saving.h"
+
+#include <QTimer>
+
+namespace nightscore {
+
+/// Keeps the open scoring stored, whatever other programs do to the database.
+class ScoringSaver : public QObject {
+    Q_OBJECT
+
+public:
+    ScoringSaver(StoreThread& store, Messages& messages, bool isReadOnly);
+    ~ScoringSaver() override;
+
+    /// From now on, this is what is kept.
+    void begin(const Case& owner, const ScoringContent& content);
+
+    void saveEdit(const LogEntry& entry);
+    void saveRun(const QString& model, const QByteArray& run);
+    void saveInterpretation(const QString& text);
+    /// These two wait a moment, so that paging and a run of keys do not cost a further write each.
+    void saveLearnedSoon(Hypnogram learned);
+    void savePositionSoon(Epoch position);
+    /// For what the store has done by itself.
+    void changeSavePoint(std::function<void(SavePoint&)> change);
+
+    /// Behind all that is queued, `work` gets the store and the state that it then holds. It returns a Result
+    /// for `done`.
+    template <class Work, class Done>
+    void askWhenSaved(QObject* receiver, Work work, Done done) {
+        saveLearned();
+        store_.ask(
+            receiver,
+            [point = point_, work = std::move(work)](const CaseStore& store) { return work(store, *point); },
+            std::move(done));
+    }
+
+    const QString& databasePath() const { return store_.path(); }
+    bool isReadOnly() const { return isReadOnly_; }
+    /// Where this is false, the user has been told why.
+    bool checkIsSaved();
+    /// Whether an edit of the epoch's label has yet to reach the disk.
+    bool isPending(Epoch epoch) const { return pending_.contains(epoch); }
+    std::int64_t editCount() const { return editCount_; }
+
+signals:
+    void committed();
+    /// The scoring had to be stored anew.
+    void moved(const nightscore::Case& owner, const nightscore::ScoringInfo& info);
+    /// Another program has erased the case or restored a backup, so that what is on screen is not stored.
+    void dropped();
+
+private:
+    void saveLearned();
+    void savePosition();
+    void tellOfNewPlace(Saved saved, const Case& owner, const ScoringInfo& info);
+    void checkIsHeld();
+
+    StoreThread& store_;
+    Messages& messages_;
+    bool isReadOnly_;
+    /// Only the store's thread looks inside.
+    std::shared_ptr<SavePoint> point_;
+    ScoringId scoringId_ = 0;
+
+    std::multiset<Epoch> pending_;
+    std::int64_t editCount_ = 0;
+    std::optional<Hypnogram> unsavedLearned_;
+    std::optional<Epoch> unsavedPosition_;
+    bool hasToldOfDrop_ = false;
+    QTimer soon_;
+    QTimer watchTimer_;
+};
+
+} // namespace nightscore

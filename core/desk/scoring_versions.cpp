@@ -1,0 +1,97 @@
+#include "core/desk/scoring_versions.h"
+
+#include "core/desk/study.h"
+#include "core/lab/commands/samples.h"
+
+namespace nightscore {
+
+void ScoringVersions::switchTo(Choice choose) const {
+    if (!study_.saver().checkIsSaved())
+        return;
+    study_.keys().finishWaiting();
+    using Loaded = std::pair<Case, StoredScoring>;
+    study_.saver().askWhenSaved(
+        &study_,
+        [choose = std::move(choose), scorer = study_.preferences().asScorer()](
+            const CaseStore& store, SavePoint& point) -> Result<Loaded> {
+            // What is on screen must be stored before another scoring takes its place.
+            RETURN_IF_ERROR(ensureStored(store, point));
+            ASSIGN_OR_RETURN(const ScoringInfo chosen, choose(store, point, scorer));
+            if (!store.isReadOnly() && !chosen.isSample)
+                RETURN_IF_ERROR(store.scorings().makeCurrent(chosen));
+            ASSIGN_OR_RETURN(Case owner, store.find(chosen.owner));
+            ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(store, owner, chosen));
+            return Loaded(std::move(owner), std::move(stored));
+        },
+        [&study = study_, edits = study_.saver().editCount()](Result<Loaded> loaded) {
+            study.keys().finishWaiting();
+            if (!loaded) {
+                study.messages().tell(loaded.error().message);
+                return;
+            }
+            const bool lacksLaterEdits =
+                edits != study.saver().editCount() && loaded->second.info.id == study.stored().info.id;
+            if (!lacksLaterEdits)
+                study.adopt(std::move(loaded->first), std::move(loaded->second));
+        });
+}
+
+void ScoringVersions::open(const ScoringInfo& which) const {
+    if (which.id != study_.stored().info.id && study_.isAtSample()) {
+        study_.messages().tell(
+            Tr::tr("The case's other scorings stay hidden until your sample is handed in."));
+        return;
+    }
+    switchTo([which](const CaseStore& store, const SavePoint&, const Scorer& scorer) -> Result<ScoringInfo> {
+        if (which.isSample) {
+            ASSIGN_OR_RETURN(const ScoringContent content, store.scorings().load(which));
+            RETURN_IF_ERROR(checkMayOpenSample(content.scoring.options.sample.value_or(ReliabilitySample()),
+                                               scorer.name));
+        }
+        return which;
+    });
+}
+
+void ScoringVersions::storeAnew() const {
+    switchTo([](const CaseStore&, const SavePoint& point, const Scorer&) { return point.content.info; });
+}
+
+void ScoringVersions::startScoring() const {
+    switchTo([](const CaseStore& store, const SavePoint& point, const Scorer& scorer) {
+        return nightscore::startScoring(store, point.owner.key, scorer);
+    });
+}
+
+void ScoringVersions::amend(const QString& reason) const {
+    switchTo([reason](const CaseStore& store, const SavePoint& point, const Scorer& scorer) {
+        return amendScoring(store, point.content.info, reason, scorer);
+    });
+}
+
+void ScoringVersions::restoreRevision(Revision revision) const {
+    switchTo([revision](const CaseStore& store, const SavePoint& point, const Scorer& scorer) {
+        return nightscore::restoreRevision(store, point.content.info, revision, scorer);
+    });
+}
+
+void ScoringVersions::keepConsensus(const Hypnogram& consensus) const {
+    switchTo([consensus](const CaseStore& store, const SavePoint& point, const Scorer& scorer) {
+        return nightscore::keepConsensus(store, point.owner.key, consensus, scorer);
+    });
+}
+
+void ScoringVersions::import(const ScoringDocument& document, const QString& fileName, OwnEvents own) const {
+    const Result<ImportPlan> plan =
+        planImport(study_.unhidden(), document, fileName, study_.preferences().asScorer(), own);
+    if (!plan)
+        study_.messages().tell(plan.error().message);
+    else if (const auto* merge = std::get_if<Edit>(&*plan))
+        study_.apply(*merge);
+    else
+        switchTo([separate = std::get<ScoringContent>(*plan)](const CaseStore& store, const SavePoint& point,
+                                                              const Scorer&) {
+            return store.scorings().addScoring(point.owner.key, separate);
+        });
+}
+
+} // namespace nightscore

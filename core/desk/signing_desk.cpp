@@ -1,0 +1,45 @@
+#include "core/desk/signing_desk.h"
+
+#include "core/desk/study.h"
+
+namespace nightscore {
+
+void SigningDesk::sign(SigningRequest request) {
+    if (!study_.saver().checkIsSaved())
+        return;
+    study_.keys().finishWaiting();
+    request.sight = study_.sight();
+    request.learned = study_.unhidden().learned;
+    request.letterhead = study_.preferences().letterhead;
+    study_.saver().askWhenSaved(
+        &study_,
+        [revision = study_.stored().info.revision](const CaseStore& store,
+                                                   SavePoint& point) -> Result<ScoringInfo> {
+            if (point.content.info.revision != revision)
+                return fail(Tr::tr("Some edits are not saved yet, so nothing was signed."));
+            return ensureStored(store, point).map([&](Saved) { return point.content.info; });
+        },
+        [this, request](const Result<ScoringInfo>& state) {
+            if (state)
+                start(*state, request);
+            else
+                study_.messages().tell(state.error().message);
+        });
+}
+
+void SigningDesk::start(const ScoringInfo& state, const SigningRequest& request) {
+    job_.startLong(
+        Tr::tr("Signing"),
+        [path = study_.saver().databasePath(), state, request](const Progress& progress) {
+            return CaseStore::open(path).and_then(
+                [&](const CaseStore& store) { return signScoring(store, state, request, progress); });
+        },
+        [this, state](const Result<>& outcome) {
+            if (outcome)
+                study_.versions().open(state);
+            else
+                study_.messages().tell(outcome.error().message);
+        });
+}
+
+} // namespace nightscore

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/lab/cases/case.h"
+#include "core/lab/cases/database.h"
+
+namespace nightscore {
+
+class CaseStore;
+
+/// A store's signatures, and the reports that they freeze.
+class SignatureTable {
+public:
+    explicit SignatureTable(const CaseStore& store);
+
+    /// A conflict once the physician has signed.
+    Result<> setInterpretation(const ScoringInfo& which, const QString& text) const;
+    /// The scorer's signature locks the scoring, and the physician's follows it. Neither can be replaced.
+    Result<> sign(const ScoringInfo& base, const SignOff& signOff, const FrozenReport& report) const;
+    /// That of the last signature. Empty where there is none, or only one of version 0.1.
+    Result<std::optional<FrozenReport>> frozenReport(const ScoringInfo& which) const;
+
+    /// For moving scorings between databases. A copy keeps its dates and signatures, and becomes neither the
+    /// current scoring nor the result.
+    Result<ScoringCopy> copyOf(const ScoringInfo& which) const;
+    Result<ScoringInfo> addCopy(const CaseKey& key, const ScoringCopy& copy) const;
+    /// Gives the scoring those of the copy's signatures whose roles it has none of.
+    Result<> addSignatures(const ScoringInfo& which, const ScoringCopy& copy) const;
+    /// For a signed scoring.
+    Result<> makeResult(const ScoringInfo& which) const;
+
+private:
+    Result<> insertSignature(ScoringId id, const StoredSignature& signature) const;
+
+    const CaseStore& store_;
+    const Database& database_;
+};
+
+} // namespace nightscore
