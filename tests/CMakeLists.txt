@@ -9,8 +9,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
 endif()
 
 # The suites that read or write text or numbers in files run a second time under a locale with a decimal comma.
-set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange packs provenance reading
-    recording report reviewed_command signing training)
+set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange life one_rule packs
+    provenance reading recording report reviewed_command signing training)
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
     COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
@@ -41,6 +41,7 @@ function(nightscore_suites folder)
 endfunction()
 
 nightscore_suites(core)
+target_sources(core-tests PRIVATE core/modelled_lab.cpp)
 # The tests also call EDFlib by themselves, as a second reader of samples and texts.
 if(EDFLIB)
     target_link_libraries(core-tests PRIVATE ${EDFLIB})

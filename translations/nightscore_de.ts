@@ -240,10 +240,6 @@
         <translation>Sie ist vom %1, die Nacht vom %2.</translation>
     </message>
     <message>
-        <source>It names another patient ID than the night does.</source>
-        <translation>Sie nennt eine andere Patienten-ID als die Nacht.</translation>
-    </message>
-    <message>
         <source>By its clock it starts %1 s after the night; each stage went to the nearest epoch.</source>
         <translation>Nach ihrer Uhr beginnt sie %1 s nach der Nacht; jedes Stadium kam zur nächsten Epoche.</translation>
     </message>
@@ -1490,10 +1486,6 @@
     <message>
         <source>Leave out patient details and dates</source>
         <translation>Ohne Patientendaten und Datum</translation>
-    </message>
-    <message>
-        <source>Erase this case with all its scorings and their history? The recording is not touched.</source>
-        <translation>Diesen Fall mit allen Auswertungen und ihrem Verlauf löschen? Die Aufzeichnung bleibt unberührt.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -4560,10 +4552,6 @@
         <translation>Der Bericht liest noch die Aufzeichnung. Signieren Sie danach.</translation>
     </message>
     <message>
-        <source>Signing locks this scoring and freezes its report. A later change needs an amendment with a reason.</source>
-        <translation>Die Signatur sperrt diese Auswertung und friert ihren Bericht ein. Eine spätere Änderung braucht eine Berichtigung mit Begründung.</translation>
-    </message>
-    <message>
         <source>These points are open. Double-click one to go to it.</source>
         <translation>Diese Punkte sind offen. Ein Doppelklick führt jeweils hin.</translation>
     </message>
@@ -5380,10 +5368,6 @@
         <translation>Modell: %1 %2</translation>
     </message>
     <message>
-        <source>The patient&apos;s record was corrected after the scorer signed (%1). Amend the scoring first, so that the report names the right patient.</source>
-        <translation>Die Patientendaten wurden nach der Unterschrift der auswertenden Person berichtigt (%1). Ändern Sie zuerst die Auswertung, damit der Bericht die richtige Person nennt.</translation>
-    </message>
-    <message>
         <source>Date, if the file has none</source>
         <translation>Datum, falls die Datei keines hat</translation>
     </message>
@@ -5578,14 +5562,6 @@
     <message>
         <source>The physician signed another interpretation than the draft here, which read: %1</source>
         <translation>Ärztlich signiert wurde eine andere Beurteilung als der hiesige Entwurf, der lautete: %1</translation>
-    </message>
-    <message>
-        <source>Scoring #%1 stays the current one. The pack&apos;s is #%2: compare them in Inspect, or open it with Ctrl+L.</source>
-        <translation>Auswertung #%1 bleibt die aktuelle. Die des Pakets ist #%2: Vergleichen Sie beide in der Analyse, oder öffnen Sie sie mit Strg+L.</translation>
-    </message>
-    <message>
-        <source>Scoring #%1 stays the case&apos;s signed result. The pack&apos;s signed scoring is #%2.</source>
-        <translation>Auswertung #%1 bleibt das signierte Ergebnis des Falls. Die signierte Auswertung des Pakets ist #%2.</translation>
     </message>
     <message>
         <source>it is of case %1, but of another or a longer recording than that case has here</source>
@@ -6166,10 +6142,6 @@
     <message>
         <source>Unpacking</source>
         <translation>Entpacken</translation>
-    </message>
-    <message>
-        <source>%1 (draft)</source>
-        <translation>%1 (Entwurf)</translation>
     </message>
     <message>
         <source>The results stay hidden in blind scoring, and until your sample of this patient is handed in.</source>
@@ -6938,6 +6910,310 @@
     <message>
         <source>Check the recording&apos;s format</source>
         <translation>Format der Aufzeichnung prüfen</translation>
+    </message>
+    <message>
+        <source>%1 has this case open in another window, so you are only looking.</source>
+        <translation>%1 hat diesen Fall in einem anderen Fenster offen, daher sehen Sie nur zu.</translation>
+    </message>
+    <message>
+        <source>The scorer has signed, so this scoring is locked. Choose Scoring &gt; Review as the physician, or Amend.</source>
+        <translation>Die Auswertung ist signiert und gesperrt. Wählen Sie Auswertung &gt; Ärztlich prüfen oder Berichtigen.</translation>
+    </message>
+    <message>
+        <source>needs amending</source>
+        <translation>muss berichtigt werden</translation>
+    </message>
+    <message>
+        <source>%1 lies on a network disk, where saving is slower and a lost connection can damage it. Keep it on a local disk.</source>
+        <translation>%1 liegt auf einem Netzlaufwerk. Dort ist das Speichern langsamer, und ein Verbindungsabbruch kann die Datei beschädigen. Nutzen Sie ein lokales Laufwerk.</translation>
+    </message>
+    <message>
+        <source>the case is erased, but this copy of its recording could not be removed</source>
+        <translation>der Fall ist gelöscht, aber diese Kopie seiner Aufzeichnung ließ sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 has been replaced, and cannot become the result again. Amend it to go on from it.</source>
+        <translation>Auswertung #%1 wurde ersetzt und kann nicht wieder das Ergebnis werden. Berichtigen Sie sie, um von ihr aus weiterzuarbeiten.</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 is a second opinion. Adopt it first.</source>
+        <translation>Auswertung #%1 ist eine Zweitmeinung. Übernehmen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The record differs from the one that the scorer signed (%1). Amend the scoring first, so that the report names the right patient.</source>
+        <translation>Die Akte weicht von der signierten ab (%1). Berichtigen Sie zuerst die Auswertung, damit der Bericht die richtige Person nennt.</translation>
+    </message>
+    <message>
+        <source>This scoring holds the review of %1, and is the physician&apos;s to sign or to return.</source>
+        <translation>Diese Auswertung enthält die Prüfung von %1. Sie wird ärztlich signiert oder zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 is reviewing this report in scoring #%2. Sign that one.</source>
+        <translation>%1 prüft diesen Bericht in Auswertung #%2. Signieren Sie jene.</translation>
+    </message>
+    <message>
+        <source>The report is final. A change needs an amendment.</source>
+        <translation>Der Bericht ist endgültig. Eine Änderung braucht eine Berichtigung.</translation>
+    </message>
+    <message>
+        <source>That scoring was signed in Nightscore 0.1. Amend it to go on from it.</source>
+        <translation>Jene Auswertung wurde in Nightscore 0.1 signiert. Berichtigen Sie sie, um weiterzuarbeiten.</translation>
+    </message>
+    <message>
+        <source>That signature is on a report that this case has gone on from. Amend the scoring to go on from it.</source>
+        <translation>Jene Signatur gilt einem Bericht, der in diesem Fall überholt ist. Berichtigen Sie die Auswertung, um von ihr aus weiterzuarbeiten.</translation>
+    </message>
+    <message>
+        <source>That report does not name the final report that it would replace. Amend the scoring, with a reason.</source>
+        <translation>Jener Bericht nennt den endgültigen Bericht nicht, den er ersetzen würde. Berichtigen Sie die Auswertung mit einem Grund.</translation>
+    </message>
+    <message>
+        <source>Say in a note what the scorer should look at.</source>
+        <translation>Schreiben Sie in einer Notiz, was geprüft werden soll.</translation>
+    </message>
+    <message>
+        <source>Only a preliminary report that awaits the physician can be returned.</source>
+        <translation>Nur ein vorläufiger Bericht, der auf die ärztliche Signatur wartet, lässt sich zurückgeben.</translation>
+    </message>
+    <message>
+        <source>Replaced: scoring #%1 is an earlier version. The result is #%2.</source>
+        <translation>Ersetzt: Auswertung #%1 ist eine frühere Fassung. Das Ergebnis ist #%2.</translation>
+    </message>
+    <message>
+        <source>Needs amending: the record has changed since this report was signed (%1).</source>
+        <translation>Muss berichtigt werden: Die Akte wurde seit der Signatur dieses Berichts geändert (%1).</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 is a second opinion. The case goes on in #%2.</source>
+        <translation>Auswertung #%1 ist eine Zweitmeinung. Der Fall geht in #%2 weiter.</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 is the result. The work goes on in #%2.</source>
+        <translation>Auswertung #%1 ist das Ergebnis. Die Arbeit geht in #%2 weiter.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s scoring #%1 is a second opinion until you adopt it. The case goes on in #%2.</source>
+        <translation>Auswertung #%1 aus dem Paket ist eine Zweitmeinung, bis Sie sie übernehmen. Der Fall geht in #%2 weiter.</translation>
+    </message>
+    <message>
+        <source>This patient has %1 studies. Say whether this corrects all of them, or this study is another person&apos;s.</source>
+        <translation>Diese Person hat %1 Untersuchungen. Geben Sie an, ob dies alle korrigiert oder ob diese Untersuchung einer anderen Person gehört.</translation>
+    </message>
+    <message>
+        <source>Case %1 is counted in this test, but is of another day.</source>
+        <translation>Fall %1 zählt zu diesem Test, stammt aber von einem anderen Tag.</translation>
+    </message>
+    <message>
+        <source>Case %1 was recorded on the same day, and is left out of this test.</source>
+        <translation>Fall %1 wurde am selben Tag aufgezeichnet und zählt nicht zu diesem Test.</translation>
+    </message>
+    <message>
+        <source>Case %1 was recorded on the same day, and nobody has confirmed whether it belongs to this test.</source>
+        <translation>Fall %1 wurde am selben Tag aufgezeichnet, und niemand hat bestätigt, ob er zu diesem Test gehört.</translation>
+    </message>
+    <message>
+        <source>Recordings of this test that are no longer among the patient&apos;s studies: %1.</source>
+        <translation>Aufzeichnungen dieses Tests, die nicht mehr zu den Untersuchungen der Person gehören: %1.</translation>
+    </message>
+    <message>
+        <source>with it the scoring would have more than the limit of %1 events for a case</source>
+        <translation>damit hätte die Auswertung mehr als die erlaubten %1 Ereignisse je Fall</translation>
+    </message>
+    <message>
+        <source>This would replace a final report, which needs a reason.</source>
+        <translation>Dies würde einen endgültigen Bericht ersetzen. Dafür ist ein Grund nötig.</translation>
+    </message>
+    <message>
+        <source>It names another patient than the night does (%1).</source>
+        <translation>Sie nennt eine andere Person als die Aufzeichnung (%1).</translation>
+    </message>
+    <message>
+        <source>preliminary</source>
+        <translation>vorläufig</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>endgültig</translation>
+    </message>
+    <message>
+        <source>The study has no date, so the patient&apos;s age is unknown.</source>
+        <translation>Die Untersuchung hat kein Datum, daher ist das Alter unbekannt.</translation>
+    </message>
+    <message>
+        <source>Only a header that names nobody joins this study to its patient&apos;s others. Part it from them, or confirm the patient.</source>
+        <translation>Nur ein Dateikopf, der niemanden nennt, verbindet diese Untersuchung mit den anderen der Person. Trennen Sie sie ab oder bestätigen Sie die Person.</translation>
+    </message>
+    <message>
+        <source>The recordings of the test were confirmed</source>
+        <translation>Die Aufzeichnungen des Tests wurden bestätigt</translation>
+    </message>
+    <message>
+        <source>%1; check the patient</source>
+        <translation>%1; Person prüfen</translation>
+    </message>
+    <message>
+        <source>%1, returned</source>
+        <translation>%1, zurückgegeben</translation>
+    </message>
+    <message>
+        <source>Erase this case with all its scorings and their history? The recording is not touched, unless it came in a pack.</source>
+        <translation>Diesen Fall mit allen Auswertungen und ihrem Verlauf löschen? Die Aufzeichnung bleibt unberührt, außer sie kam in einem Paket.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>A correction</source>
+        <translation>Eine Korrektur</translation>
+    </message>
+    <message>
+        <source>Another person</source>
+        <translation>Eine andere Person</translation>
+    </message>
+    <message>
+        <source>It is this patient&apos;s</source>
+        <translation>Gehört dieser Person</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>ersetzt</translation>
+    </message>
+    <message>
+        <source>the result, final</source>
+        <translation>das Ergebnis, endgültig</translation>
+    </message>
+    <message>
+        <source>the result, preliminary</source>
+        <translation>das Ergebnis, vorläufig</translation>
+    </message>
+    <message>
+        <source>current, %1</source>
+        <translation>aktuell, %1</translation>
+    </message>
+    <message>
+        <source>second opinion, %1</source>
+        <translation>Zweitmeinung, %1</translation>
+    </message>
+    <message>
+        <source>The case goes on in this scoring already.</source>
+        <translation>Der Fall geht bereits in dieser Auswertung weiter.</translation>
+    </message>
+    <message>
+        <source>Issue the signed report of scoring #%1 as this case&apos;s result? Scoring #%2 is kept.</source>
+        <translation>Den signierten Bericht von Auswertung #%1 als Ergebnis dieses Falls ausgeben? Auswertung #%2 bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Go on in scoring #%1? Scoring #%2 is kept as a second opinion.</source>
+        <translation>In Auswertung #%1 weiterarbeiten? Auswertung #%2 bleibt als Zweitmeinung erhalten.</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Recordings of this test</source>
+        <translation>Aufzeichnungen dieses Tests</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Tick the patient&apos;s other recordings whose naps belong to this test.</source>
+        <translation>Haken Sie die anderen Aufzeichnungen der Person an, deren Durchgänge zu diesem Test gehören.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>PRELIMINARY</source>
+        <translation>VORLÄUFIG</translation>
+    </message>
+    <message>
+        <source>Amended, in place of the final report of %1. Reason: %2</source>
+        <translation>Berichtigt, ersetzt den endgültigen Bericht vom %1. Grund: %2</translation>
+    </message>
+    <message>
+        <source>not given yet</source>
+        <translation>noch nicht angegeben</translation>
+    </message>
+    <message>
+        <source>In place of a preliminary report. Reason: %1</source>
+        <translation>Ersetzt einen vorläufigen Bericht. Grund: %1</translation>
+    </message>
+    <message>
+        <source>One person has signed as both scorer and physician.</source>
+        <translation>Dieselbe Person hat die Auswertung und ärztlich signiert.</translation>
+    </message>
+    <message>
+        <source>Changes that the physician made after the scorer had signed: %1.</source>
+        <translation>Ärztliche Änderungen nach der Signatur der Auswertung: %1.</translation>
+    </message>
+    <message>
+        <source>Review as the physician…</source>
+        <translation>Ärztlich prüfen…</translation>
+    </message>
+    <message>
+        <source>Return to the scorer…</source>
+        <translation>Zur Auswertung zurückgeben…</translation>
+    </message>
+    <message>
+        <source>Signing locks this scoring and issues its report as preliminary, until the physician signs.</source>
+        <translation>Die Signatur sperrt diese Auswertung. Ihr Bericht gilt bis zur ärztlichen Signatur als vorläufig.</translation>
+    </message>
+    <message>
+        <source>%1 has signed the scoring. Your signature makes it final, with your changes and your interpretation.</source>
+        <translation>%1 hat die Auswertung signiert. Ihre Signatur macht sie endgültig, mit Ihren Änderungen und Ihrer Beurteilung.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>You can change stages, events and findings. Each change is logged as yours, and the final report names both of you.</source>
+        <translation>Sie können Stadien, Ereignisse und Befunde ändern. Jede Änderung wird unter Ihrem Namen protokolliert, und der endgültige Bericht nennt Sie beide.</translation>
+    </message>
+    <message>
+        <source>Return it</source>
+        <translation>Zurückgeben</translation>
+    </message>
+    <message>
+        <source>Welcome to Nightscore</source>
+        <translation>Willkommen bei Nightscore</translation>
+    </message>
+    <message>
+        <source>Your changes are logged under your name, and reports print it. You can change it in the preferences.</source>
+        <translation>Ihre Änderungen werden unter Ihrem Namen protokolliert, und Berichte nennen ihn. Sie können ihn in den Einstellungen ändern.</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>Geben Sie Ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>Adopt this scoring…</source>
+        <translation>Diese Auswertung übernehmen…</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Hier weiterarbeiten</translation>
+    </message>
+    <message>
+        <source>Open the current one</source>
+        <translation>Die aktuelle öffnen</translation>
+    </message>
+    <message>
+        <source>Adopt it…</source>
+        <translation>Übernehmen…</translation>
+    </message>
+    <message>
+        <source>The physician&apos;s review. Changes are logged under the name %1.</source>
+        <translation>Ärztliche Prüfung. Änderungen werden unter dem Namen %1 protokolliert.</translation>
+    </message>
+    <message>
+        <source>Returned by %1: %2</source>
+        <translation>Zurückgegeben von %1: %2</translation>
     </message>
 </context>
 </TS>

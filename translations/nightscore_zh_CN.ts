@@ -240,10 +240,6 @@
         <translation>判读日期为 %1，而记录日期为 %2。</translation>
     </message>
     <message>
-        <source>It names another patient ID than the night does.</source>
-        <translation>其患者编号与本记录不同。</translation>
-    </message>
-    <message>
         <source>By its clock it starts %1 s after the night; each stage went to the nearest epoch.</source>
         <translation>按其时钟，判读比记录晚 %1 秒开始；各分期已归入最近的帧。</translation>
     </message>
@@ -1490,10 +1486,6 @@
     <message>
         <source>Leave out patient details and dates</source>
         <translation>略去患者信息和日期</translation>
-    </message>
-    <message>
-        <source>Erase this case with all its scorings and their history? The recording is not touched.</source>
-        <translation>清除此病例及其全部判读和历史？记录文件不受影响。</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -4560,10 +4552,6 @@
         <translation>报告仍在读取记录。请在完成后签署。</translation>
     </message>
     <message>
-        <source>Signing locks this scoring and freezes its report. A later change needs an amendment with a reason.</source>
-        <translation>签署将锁定此判读并冻结其报告。之后的更改需要附理由的修订。</translation>
-    </message>
-    <message>
         <source>These points are open. Double-click one to go to it.</source>
         <translation>以下事项未决。双击可前往相应位置。</translation>
     </message>
@@ -5380,10 +5368,6 @@
         <translation>模型：%1 %2</translation>
     </message>
     <message>
-        <source>The patient&apos;s record was corrected after the scorer signed (%1). Amend the scoring first, so that the report names the right patient.</source>
-        <translation>判读者签名后患者资料已被更正（%1）。请先修订判读，使报告写明正确的患者。</translation>
-    </message>
-    <message>
         <source>Date, if the file has none</source>
         <translation>日期（文件无日期时）</translation>
     </message>
@@ -5578,14 +5562,6 @@
     <message>
         <source>The physician signed another interpretation than the draft here, which read: %1</source>
         <translation>医师签署的解读与此处的草稿不同，草稿为：%1</translation>
-    </message>
-    <message>
-        <source>Scoring #%1 stays the current one. The pack&apos;s is #%2: compare them in Inspect, or open it with Ctrl+L.</source>
-        <translation>判读 #%1 仍为当前判读。包中的为 #%2：可在“分析”中比较，或按 Ctrl+L 打开。</translation>
-    </message>
-    <message>
-        <source>Scoring #%1 stays the case&apos;s signed result. The pack&apos;s signed scoring is #%2.</source>
-        <translation>判读 #%1 仍为本病例已签署的结果。包中已签署的判读为 #%2。</translation>
     </message>
     <message>
         <source>it is of case %1, but of another or a longer recording than that case has here</source>
@@ -6166,10 +6142,6 @@
     <message>
         <source>Unpacking</source>
         <translation>正在解包</translation>
-    </message>
-    <message>
-        <source>%1 (draft)</source>
-        <translation>%1（草稿）</translation>
     </message>
     <message>
         <source>The results stay hidden in blind scoring, and until your sample of this patient is handed in.</source>
@@ -6938,6 +6910,310 @@
     <message>
         <source>Check the recording&apos;s format</source>
         <translation>检查记录的格式</translation>
+    </message>
+    <message>
+        <source>%1 has this case open in another window, so you are only looking.</source>
+        <translation>%1 已在另一窗口打开此病例，因此您只能查看。</translation>
+    </message>
+    <message>
+        <source>The scorer has signed, so this scoring is locked. Choose Scoring &gt; Review as the physician, or Amend.</source>
+        <translation>判读员已签署，此判读已锁定。请选择“判读 &gt; 以医师身份审核”或“修订”。</translation>
+    </message>
+    <message>
+        <source>needs amending</source>
+        <translation>需要修订</translation>
+    </message>
+    <message>
+        <source>%1 lies on a network disk, where saving is slower and a lost connection can damage it. Keep it on a local disk.</source>
+        <translation>%1 位于网络磁盘上，保存较慢，且连接中断可能损坏它。请将其放在本地磁盘上。</translation>
+    </message>
+    <message>
+        <source>the case is erased, but this copy of its recording could not be removed</source>
+        <translation>病例已删除，但无法移除其记录的此副本</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 has been replaced, and cannot become the result again. Amend it to go on from it.</source>
+        <translation>判读 #%1 已被取代，不能再成为结果。若要在其基础上继续，请修订它。</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 is a second opinion. Adopt it first.</source>
+        <translation>判读 #%1 是第二意见。请先采纳。</translation>
+    </message>
+    <message>
+        <source>The record differs from the one that the scorer signed (%1). Amend the scoring first, so that the report names the right patient.</source>
+        <translation>档案与判读员签署时不同（%1）。请先修订判读，使报告写明正确的患者。</translation>
+    </message>
+    <message>
+        <source>This scoring holds the review of %1, and is the physician&apos;s to sign or to return.</source>
+        <translation>此判读包含 %1 的审核，应由医师签署或退回。</translation>
+    </message>
+    <message>
+        <source>%1 is reviewing this report in scoring #%2. Sign that one.</source>
+        <translation>%1 正在判读 #%2 中审核此报告。请签署该判读。</translation>
+    </message>
+    <message>
+        <source>The report is final. A change needs an amendment.</source>
+        <translation>报告已是最终版。更改需要修订。</translation>
+    </message>
+    <message>
+        <source>That scoring was signed in Nightscore 0.1. Amend it to go on from it.</source>
+        <translation>该判读是在 Nightscore 0.1 中签署的。若要继续，请修订它。</translation>
+    </message>
+    <message>
+        <source>That signature is on a report that this case has gone on from. Amend the scoring to go on from it.</source>
+        <translation>该签名针对的报告在此病例中已过时。若要在其基础上继续，请修订该判读。</translation>
+    </message>
+    <message>
+        <source>That report does not name the final report that it would replace. Amend the scoring, with a reason.</source>
+        <translation>该报告未写明它将取代的最终报告。请修订判读并说明原因。</translation>
+    </message>
+    <message>
+        <source>Say in a note what the scorer should look at.</source>
+        <translation>请在备注中说明判读员应查看的内容。</translation>
+    </message>
+    <message>
+        <source>Only a preliminary report that awaits the physician can be returned.</source>
+        <translation>只有等待医师签署的初步报告才能退回。</translation>
+    </message>
+    <message>
+        <source>Replaced: scoring #%1 is an earlier version. The result is #%2.</source>
+        <translation>已被取代：判读 #%1 是早期版本。结果是 #%2。</translation>
+    </message>
+    <message>
+        <source>Needs amending: the record has changed since this report was signed (%1).</source>
+        <translation>需要修订：此报告签署后档案已更改（%1）。</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 is a second opinion. The case goes on in #%2.</source>
+        <translation>判读 #%1 是第二意见。病例在 #%2 中继续。</translation>
+    </message>
+    <message>
+        <source>Scoring #%1 is the result. The work goes on in #%2.</source>
+        <translation>判读 #%1 是结果。工作在 #%2 中继续。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s scoring #%1 is a second opinion until you adopt it. The case goes on in #%2.</source>
+        <translation>病例包中的判读 #%1 在您采纳前是第二意见。病例在 #%2 中继续。</translation>
+    </message>
+    <message>
+        <source>This patient has %1 studies. Say whether this corrects all of them, or this study is another person&apos;s.</source>
+        <translation>此患者有 %1 项检查。请说明这是对全部检查的更正，还是此检查属于另一个人。</translation>
+    </message>
+    <message>
+        <source>Case %1 is counted in this test, but is of another day.</source>
+        <translation>病例 %1 计入此试验，但属于另一天。</translation>
+    </message>
+    <message>
+        <source>Case %1 was recorded on the same day, and is left out of this test.</source>
+        <translation>病例 %1 在同一天记录，但未计入此试验。</translation>
+    </message>
+    <message>
+        <source>Case %1 was recorded on the same day, and nobody has confirmed whether it belongs to this test.</source>
+        <translation>病例 %1 在同一天记录，尚无人确认它是否属于此试验。</translation>
+    </message>
+    <message>
+        <source>Recordings of this test that are no longer among the patient&apos;s studies: %1.</source>
+        <translation>此试验中已不属于该患者检查的记录：%1。</translation>
+    </message>
+    <message>
+        <source>with it the scoring would have more than the limit of %1 events for a case</source>
+        <translation>导入后判读的事件数将超过每个病例 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>This would replace a final report, which needs a reason.</source>
+        <translation>这将取代一份最终报告，需要说明原因。</translation>
+    </message>
+    <message>
+        <source>It names another patient than the night does (%1).</source>
+        <translation>其中的患者与该夜记录不符（%1）。</translation>
+    </message>
+    <message>
+        <source>preliminary</source>
+        <translation>初步</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>最终</translation>
+    </message>
+    <message>
+        <source>The study has no date, so the patient&apos;s age is unknown.</source>
+        <translation>检查没有日期，因此患者年龄未知。</translation>
+    </message>
+    <message>
+        <source>Only a header that names nobody joins this study to its patient&apos;s others. Part it from them, or confirm the patient.</source>
+        <translation>此检查仅凭一个未指明任何人的文件头与该患者的其他检查关联。请将其分开，或确认患者。</translation>
+    </message>
+    <message>
+        <source>The recordings of the test were confirmed</source>
+        <translation>已确认试验的记录</translation>
+    </message>
+    <message>
+        <source>%1; check the patient</source>
+        <translation>%1；请核对患者</translation>
+    </message>
+    <message>
+        <source>%1, returned</source>
+        <translation>%1，已退回</translation>
+    </message>
+    <message>
+        <source>Erase this case with all its scorings and their history? The recording is not touched, unless it came in a pack.</source>
+        <translation>删除此病例及其所有判读和历史？记录不受影响，除非它来自病例包。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>A correction</source>
+        <translation>更正</translation>
+    </message>
+    <message>
+        <source>Another person</source>
+        <translation>另一个人</translation>
+    </message>
+    <message>
+        <source>It is this patient&apos;s</source>
+        <translation>属于此患者</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>已被取代</translation>
+    </message>
+    <message>
+        <source>the result, final</source>
+        <translation>结果，最终</translation>
+    </message>
+    <message>
+        <source>the result, preliminary</source>
+        <translation>结果，初步</translation>
+    </message>
+    <message>
+        <source>current, %1</source>
+        <translation>当前，%1</translation>
+    </message>
+    <message>
+        <source>second opinion, %1</source>
+        <translation>第二意见，%1</translation>
+    </message>
+    <message>
+        <source>The case goes on in this scoring already.</source>
+        <translation>病例已在此判读中继续。</translation>
+    </message>
+    <message>
+        <source>Issue the signed report of scoring #%1 as this case&apos;s result? Scoring #%2 is kept.</source>
+        <translation>将判读 #%1 的已签署报告作为此病例的结果发布？判读 #%2 会保留。</translation>
+    </message>
+    <message>
+        <source>Go on in scoring #%1? Scoring #%2 is kept as a second opinion.</source>
+        <translation>在判读 #%1 中继续？判读 #%2 将作为第二意见保留。</translation>
+    </message>
+    <message>
+        <source>Adopt</source>
+        <translation>采纳</translation>
+    </message>
+    <message>
+        <source>Recordings of this test</source>
+        <translation>此试验的记录</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Tick the patient&apos;s other recordings whose naps belong to this test.</source>
+        <translation>请勾选该患者其他记录中小睡属于此试验的记录。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>PRELIMINARY</source>
+        <translation>初步报告</translation>
+    </message>
+    <message>
+        <source>Amended, in place of the final report of %1. Reason: %2</source>
+        <translation>修订版，取代 %1 的最终报告。原因：%2</translation>
+    </message>
+    <message>
+        <source>not given yet</source>
+        <translation>尚未说明</translation>
+    </message>
+    <message>
+        <source>In place of a preliminary report. Reason: %1</source>
+        <translation>取代一份初步报告。原因：%1</translation>
+    </message>
+    <message>
+        <source>One person has signed as both scorer and physician.</source>
+        <translation>同一人以判读员和医师两种身份签署。</translation>
+    </message>
+    <message>
+        <source>Changes that the physician made after the scorer had signed: %1.</source>
+        <translation>判读员签署后医师所做的更改：%1。</translation>
+    </message>
+    <message>
+        <source>Review as the physician…</source>
+        <translation>以医师身份审核…</translation>
+    </message>
+    <message>
+        <source>Return to the scorer…</source>
+        <translation>退回判读员…</translation>
+    </message>
+    <message>
+        <source>Signing locks this scoring and issues its report as preliminary, until the physician signs.</source>
+        <translation>签署将锁定此判读，并在医师签署前将其报告作为初步报告发布。</translation>
+    </message>
+    <message>
+        <source>%1 has signed the scoring. Your signature makes it final, with your changes and your interpretation.</source>
+        <translation>%1 已签署判读。您的签名将使其成为最终版，并包含您的更改和解读。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审核</translation>
+    </message>
+    <message>
+        <source>You can change stages, events and findings. Each change is logged as yours, and the final report names both of you.</source>
+        <translation>您可以更改分期、事件和所见。每项更改都记在您名下，最终报告会写明你们两位。</translation>
+    </message>
+    <message>
+        <source>Return it</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Welcome to Nightscore</source>
+        <translation>欢迎使用 Nightscore</translation>
+    </message>
+    <message>
+        <source>Your changes are logged under your name, and reports print it. You can change it in the preferences.</source>
+        <translation>您的更改会记在您的姓名下，报告也会打印它。可在偏好设置中更改。</translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <translation>请输入您的姓名。</translation>
+    </message>
+    <message>
+        <source>Adopt this scoring…</source>
+        <translation>采纳此判读…</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接管</translation>
+    </message>
+    <message>
+        <source>Open the current one</source>
+        <translation>打开当前判读</translation>
+    </message>
+    <message>
+        <source>Adopt it…</source>
+        <translation>采纳…</translation>
+    </message>
+    <message>
+        <source>The physician&apos;s review. Changes are logged under the name %1.</source>
+        <translation>医师审核。更改记在 %1 名下。</translation>
+    </message>
+    <message>
+        <source>Returned by %1: %2</source>
+        <translation>%1 退回：%2</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,10 @@ inline constexpr const char* caseHelp = "A case, as cases list gives it";
 
 CommandPointer casesAddCommand();
 CommandPointer casesAmendCommand();
+CommandPointer casesReviewCommand();
+CommandPointer casesReturnCommand();
+CommandPointer casesAdoptCommand();
+CommandPointer casesNapsCommand();
 CommandPointer casesBackupCommand();
 CommandPointer casesCheckCommand();
 CommandPointer casesDeleteCommand();

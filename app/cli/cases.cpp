@@ -6,6 +6,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/propagate.h"
 #include "core/desk/preferences.h"
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/many_cases.h"
 #include "core/lab/commands/related.h"
 #include "core/lab/commands/reports.h"
@@ -17,10 +18,19 @@ namespace nightscore::cli {
 namespace {
 
 Json jsonOf(const ScoringInfo& info) {
-    return {{"scoring", info.id},         {"scorer", info.author},          {"source", info.source},
-            {"model", info.model},        {"status", keyOf(info.status())}, {"revision", info.revision},
-            {"signed_by", info.signedBy}, {"reason", info.reason},          {"physician", info.physician},
-            {"sample", info.isSample}};
+    return {{"scoring", info.id},
+            {"scorer", info.author},
+            {"source", info.source},
+            {"model", info.model},
+            {"status", keyOf(info.status())},
+            {"revision", info.revision},
+            {"signed_by", info.signedBy},
+            {"reason", info.reason},
+            {"physician", info.physician},
+            {"sample", info.isSample},
+            {"issued", info.isIssued},
+            {"returned_by", info.returnedBy},
+            {"return_note", info.returnNote}};
 }
 
 class CasesList final : public Command {
@@ -36,7 +46,7 @@ class CasesList final : public Command {
     }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
         ASSIGN_OR_RETURN(const auto cases, store.list());
         Json list = Json::array();
         filter_.words = search_.split(' ', Qt::SkipEmptyParts);
@@ -53,7 +63,7 @@ class CasesList final : public Command {
                           {"recording", one.path},
                           {"patient_id", one.patient.id},
                           {"patient_name", one.patient.name},
-                          {"date", one.start.date.toString(Qt::ISODate)},
+                          {"date", one.knownStart().date.toString(Qt::ISODate)},
                           {"epochs", one.epochs},
                           {"notes", one.notes},
                           {"patient", one.patientNumber},
@@ -64,9 +74,14 @@ class CasesList final : public Command {
                           {"due", item.due.toString(Qt::ISODate)},
                           {"overdue", item.isOverdue},
                           {"days", item.days},
-                          {"reported_with", item.reportedWith}});
+                          {"reported_with", item.reportedWith},
+                          {"check_patient", one.mayBeAnotherPatient}});
             if (withIndex_) {
-                ASSIGN_OR_RETURN(facts["main_index"], outlineReportOf(store, one).map(&Report::headline));
+                ASSIGN_OR_RETURN(const Report result, outlineReportOf(store, one));
+                facts.update({{"main_index", result.headline()},
+                              {"standing", standingKeyOf(one, result)},
+                              {"figures_of", keyOf(result.leadingPart)},
+                              {"open_points", result.isDraft() ? Json() : Json(result.concerns().size())}});
             }
             ASSIGN_OR_RETURN(const auto scorings, store.scorings().scoringsOf(one.key));
             for (const ScoringInfo& info : scorings)
@@ -85,21 +100,20 @@ class CasesList final : public Command {
 class CasesExport final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("ID", id_, caseHelp);
-        arguments.option("--scoring", scoring_, 1, INT32_MAX,
-                         "One of its scorings; the current one by default");
+        version_.declare(arguments);
         export_.declare(arguments);
     }
 
     bool draws() const override { return export_.draws(); }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_, scoring_));
+        ASSIGN_OR_RETURN(const OpenCase open, version_.open(databasePath, id_));
         ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(open.store, open.found, open.scoring));
         return export_.write(stored.document(open.found));
     }
 
     QString id_;
-    std::optional<int> scoring_;
+    VersionOptions version_;
     ExportOptions export_;
 };
 
@@ -115,7 +129,7 @@ class CasesAdd final : public Command {
     }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
         if (sameCase_ && newCase_)
             return fail("--same-case and --new-case exclude each other", Error::Kind::usage);
         AdmissionRequest request{.scorer = Preferences::load().asScorer()};
@@ -184,7 +198,7 @@ class CasesTable final : public Command {
 
     Result<> run() override {
         RETURN_IF_ERROR(output_.checkIsTable());
-        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
         ASSIGN_OR_RETURN(std::vector<Case> cases, ids_.isEmpty() ? store.list() : std::vector<Case>());
         for (const QString& id : ids_) {
             ASSIGN_OR_RETURN(cases.emplace_back(), findCase(store, id));

@@ -46,19 +46,25 @@ class CasesUnpack final : public Command {
     }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
         ASSIGN_OR_RETURN(const Unpacked unpacked, unpackCase(store, path_, folder_, consoleProgress()));
         say((QStringList{unpacked.summary()} + unpacked.notes).join('\n'));
+        if (unpacked.secondOpinion)
+            say(QString("To adopt it: cases adopt %1 --scoring %2")
+                    .arg(unpacked.owner.id)
+                    .arg(unpacked.secondOpinion->id));
         if (!json_)
             return {};
-        return deliver({},
-                       Json{{"case", unpacked.owner.id},
-                            {"new_case", unpacked.isNewCase},
-                            {"recording", unpacked.owner.path},
-                            {"scorings_added", unpacked.scoringsAdded},
-                            {"signatures_added", unpacked.signaturesAdded},
-                            {"notes", unpacked.notes}},
-                       true);
+        return deliver(
+            {},
+            Json{{"case", unpacked.owner.id},
+                 {"new_case", unpacked.isNewCase},
+                 {"recording", unpacked.owner.path},
+                 {"scorings_added", unpacked.scoringsAdded},
+                 {"signatures_added", unpacked.signaturesAdded},
+                 {"second_opinion", unpacked.secondOpinion ? Json(unpacked.secondOpinion->id) : Json()},
+                 {"notes", unpacked.notes}},
+            true);
     }
 
     QString path_, folder_;

@@ -58,7 +58,8 @@ class CasesCheck final : public Command {
 
 class CasesDelete final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.required("ID", id_, "A case. Its recording is not touched");
+        arguments.required("ID", id_,
+                           "A case. Its recording is not touched, unless it is the copy that came in a pack");
         arguments.flag("--force", signedToo_, "Erase it although it has a signed report");
     }
 

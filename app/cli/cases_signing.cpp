@@ -3,6 +3,7 @@
 #include "app/cli/case_commands.h"
 #include "core/base/common/language.h"
 #include "core/desk/preferences.h"
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/records.h"
 #include "core/lab/commands/signing.h"
 #include "ui/render/report_painter.h"
@@ -20,19 +21,23 @@ class CasesRecord final : public Command {
                          "FIELD=VALUE; may be repeated. The fields are " + keys.join(", "));
         arguments.option("--patient-of", other_, "Make it a study of the patient of this other case");
         arguments.flag("--own-patient", ownPatient_, "Part it from its patient's other studies");
+        arguments.flag("--correction", isCorrection_,
+                       "Change the name, ID, birth date or sex for all of the patient's studies");
         arguments.flag("--json", json_, "Write JSON");
     }
 
     Result<> run() override {
         if (ownPatient_ && !other_.isEmpty())
             return fail("--patient-of and --own-patient exclude each other", Error::Kind::usage);
-        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
         ASSIGN_OR_RETURN(Case theCase, findCase(store, id_));
         if (ownPatient_ || !other_.isEmpty() || !assignments_.isEmpty()) {
             ASSIGN_OR_RETURN(
                 theCase, store.database().changeAndGive<Case>([&] { return change(store, theCase.key); }));
         }
         ASSIGN_OR_RETURN(const RecordContext context, recordContextOf(store, theCase.key));
+        if (theCase.needsAmending())
+            warn({caveatOn(theCase, theCase.result)});
         return deliver({}, factsOf(theCase, context), json_);
     }
 
@@ -50,7 +55,13 @@ class CasesRecord final : public Command {
                 return fail("--set takes FIELD=VALUE, not " + assignment, Error::Kind::usage);
             entries[assignment.section('=', 0, 0)] = assignment.section('=', 1);
         }
-        return editRecord(store, key, entries, author);
+        return editRecord(store, key, entries, author,
+                          isCorrection_ ? PatientChange::correction : PatientChange::unstated)
+            .map_error([](Error error) {
+                if (error.kind == Error::Kind::needsWhichPatient)
+                    error.message += " Give --correction or --own-patient.";
+                return error;
+            });
     }
 
     static Json factsOf(const Case& theCase, const RecordContext& context) {
@@ -76,6 +87,7 @@ class CasesRecord final : public Command {
     QString id_, other_;
     QStringList assignments_;
     bool ownPatient_ = false;
+    bool isCorrection_ = false;
     bool json_ = false;
 };
 
@@ -89,6 +101,8 @@ class CasesSign final : public Command {
                          "The physician's words, in place of those typed in the window");
         arguments.choice("--language", language_, {"en", "de", "zh_CN"},
                          "Of the frozen report; as in the window by default");
+        arguments.option("--reason", reason_,
+                         "Why it replaces a final report, where the scoring does not say so yet");
         arguments.flag("--force", force_, "Sign over what the checks find. The report prints it");
     }
 
@@ -99,6 +113,7 @@ class CasesSign final : public Command {
         SigningRequest request{.role = role_ == "physician" ? SignerRole::physician : SignerRole::scorer,
                                .name = name_,
                                .acceptsAnyConcern = force_,
+                               .reason = reason_,
                                .letterhead = preferences.letterhead,
                                .makePdf = pdfOf};
         if (!interpretation_.isEmpty() && request.role != SignerRole::physician)
@@ -107,11 +122,15 @@ class CasesSign final : public Command {
             request.interpretation = interpretation_;
         installLanguage(language_.isEmpty() ? preferences.language : language_);
 
-        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_));
+        ASSIGN_OR_RETURN(OpenCase open, openCase(databasePath, id_));
+        if (request.role == SignerRole::physician)
+            open.scoring = scoringForPhysician(open.found);
         RETURN_IF_ERROR(
             signScoring(open.store, open.scoring, request, consoleProgress()).map_error([](Error error) {
                 if (error.kind == Error::Kind::misfit)
                     error.message += "\nMend them, or sign over them with --force.";
+                if (error.kind == Error::Kind::needsReason)
+                    error.message += " Give it with --reason.";
                 return error;
             }));
         ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(open.store, open.found, open.scoring));
@@ -121,7 +140,7 @@ class CasesSign final : public Command {
         return {};
     }
 
-    QString id_, name_, role_, interpretation_, language_;
+    QString id_, name_, role_, interpretation_, language_, reason_;
     bool force_ = false;
 };
 
@@ -129,10 +148,12 @@ class CasesAmend final : public Command {
     void declare(Arguments& arguments) override {
         arguments.required("ID", id_, caseHelp);
         arguments.required("--reason", reason_, "Why; the new report prints it");
+        arguments.option("--scoring", scoring_, 1, INT32_MAX,
+                         "The one to go on from; the current one by default");
     }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_));
+        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_, scoring_));
         ASSIGN_OR_RETURN(const ScoringInfo amended,
                          amendScoring(open.store, open.scoring, reason_, Preferences::load().asScorer()));
         say(QString("Case %1 goes on as scoring %2.").arg(open.found.id).arg(amended.id));
@@ -140,6 +161,7 @@ class CasesAmend final : public Command {
     }
 
     QString id_, reason_;
+    std::optional<int> scoring_;
 };
 
 } // namespace

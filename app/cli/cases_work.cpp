@@ -5,6 +5,7 @@
 #include "app/cli/options.h"
 #include "core/base/common/language.h"
 #include "core/desk/preferences.h"
+#include "core/lab/cases/backups.h"
 #include "core/lab/commands/samples.h"
 #include "core/lab/commands/watching.h"
 #include "ui/render/report_painter.h"
@@ -24,8 +25,11 @@ class CasesType final : public Command {
     Result<> run() override {
         ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, id_));
         const std::optional<StudyType> type = studyTypeNamed(type_);
-        RETURN_IF_ERROR(
-            setStudyType(open.store, open.found, type, ageRules_.chosen(), Preferences::load().asScorer()));
+        RETURN_IF_ERROR(changeOptions(open.store, open.found, Preferences::load().asScorer(),
+                                      [&](ScoringOptions& options) {
+                                          options.studyType = type.value_or(options.studyType);
+                                          options.ageRules = ageRules_.chosen().value_or(options.ageRules);
+                                      }));
         return deliver({}, QByteArray(infoOf(type.value_or(open.scoring.studyType)).key) + '\n');
     }
 
@@ -45,7 +49,7 @@ class CasesWatch final : public Command {
     }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
         ASSIGN_OR_RETURN(const Model model, model_.open());
         const Preferences preferences = Preferences::load();
         const Intake intake{.scorer = preferences.asScorer(),
@@ -70,6 +74,8 @@ class CasesWatch final : public Command {
                 return tally.and_then(
                     [](const Tally& done) { return conclude(done, "Added or found again"); });
             }
+            if (const Result<> backedUp = backUpDaily(store.database().path()); !backedUp)
+                warn({backedUp.error().message});
             // A share that is away, or one bad file, does not end the watch.
             warn(tally ? tally->failures : QStringList{tally.error().message});
             if (tally && tally->done > 0)
@@ -124,7 +130,7 @@ class CasesReliability final : public Command {
     bool draws() const override { return output_.path.endsWith(".pdf", Qt::CaseInsensitive); }
 
     Result<> run() override {
-        ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath));
+        ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
         ASSIGN_OR_RETURN(std::vector<AssignedSample> samples, listSamples(store));
         std::erase_if(samples, [this](const AssignedSample& one) {
             return !scorer_.isEmpty() && !isSameName(one.sample.scorer, scorer_);

@@ -2,6 +2,8 @@
 
 #include "core/base/common/files.h"
 #include "core/base/system/system.h"
+#include "core/lab/cases/places.h"
+#include "core/lab/commands/life.h"
 #include "core/night/recording/edf_writer.h"
 
 #include <cstdio>
@@ -91,8 +93,31 @@ Result<Case> findCase(const CaseStore& store, const QString& id) {
     return store.find(id.toLongLong());
 }
 
-Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring) {
+Result<CaseStore> openStore(const QString& databasePath) {
     ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(databasePath));
+    if (const QString warning = networkDiskWarning(store.database().path()); !warning.isEmpty())
+        warn({warning});
+    return store;
+}
+
+void VersionOptions::declare(Arguments& arguments) {
+    arguments.option("--scoring", scoring, 1, INT32_MAX, "One of the case's scorings; its result by default");
+    arguments.flag("--current", current, "The scoring that is being worked on, such as an amendment");
+}
+
+Result<OpenCase> VersionOptions::open(const QString& databasePath, const QString& id) const {
+    ASSIGN_OR_RETURN(OpenCase opened, openCase(databasePath, id, scoring));
+    if (!scoring && !current)
+        opened.scoring = opened.found.result;
+    if (const QString caveat = caveatOn(opened.found, opened.scoring); !caveat.isEmpty())
+        warn({caveat});
+    else if (opened.found.lastLink && !opened.scoring.isSigned())
+        warn({QString("This is a draft. The case's result is scoring %1.").arg(opened.found.result.id)});
+    return opened;
+}
+
+Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring) {
+    ASSIGN_OR_RETURN(CaseStore store, openStore(databasePath));
     ASSIGN_OR_RETURN(Case found, findCase(store, id));
     ASSIGN_OR_RETURN(const auto scorings, store.scorings().scoringsOf(found.key));
     const ScoringId wanted = scoring ? *scoring : found.current.id;

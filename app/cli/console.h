@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/arguments.h"
 #include "core/base/common/json.h"
 #include "core/base/common/progress.h"
 #include "core/base/common/tally.h"
@@ -33,6 +34,19 @@ struct OpenCase {
 
 /// With the given scoring, or else its current one.
 Result<OpenCase> openCase(const QString& databasePath, const QString& id, std::optional<int> scoring = {});
+
+/// Warns of a network disk.
+Result<CaseStore> openStore(const QString& databasePath);
+
+/// Which of a case's scorings is read.
+struct VersionOptions {
+    std::optional<int> scoring;
+    bool current = false;
+
+    void declare(Arguments& arguments);
+    /// Warns where it is not the last word on the case.
+    Result<OpenCase> open(const QString& databasePath, const QString& id) const;
+};
 
 Result<Case> findCase(const CaseStore& store, const QString& id);
 

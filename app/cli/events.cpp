@@ -52,7 +52,7 @@ class EventsCommand final : public Command {
         request.scored = scoring.events;
         request.isByChildRules =
             usesChildRules(ageRules_.chosen().value_or(scoring.provenance.ageRules),
-                           ageOn(recording->start().date, recording->header().patient.birthDate));
+                           ageForRules(recording->start().date, recording->header().patient.birthDate));
         if (request.isByChildRules)
             say("By the rules for children.");
         ASSIGN_OR_RETURN(const Detection found, detectEvents(*recording, request, consoleProgress()));

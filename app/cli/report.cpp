@@ -21,8 +21,8 @@ class ReportCommand final : public Command {
     void declare(Arguments& arguments) override {
         arguments.option("SCORING", file_, "A scoring in any format");
         arguments.option("--case", case_,
-                         "Report a case's current scoring instead. A signed one is given as it was frozen");
-        arguments.option("--scoring", scoring_, 1, INT32_MAX, "Another of the case's scorings");
+                         "Report a case's result instead. A signed one is given as it was frozen");
+        version_.declare(arguments);
         arguments.option("--recording", recording_, "Gives SpO2, position, the patient and the clock");
         arguments.option("--events", events_,
                          "More events, such as those that the events command gave. They count as scored");
@@ -76,7 +76,9 @@ class ReportCommand final : public Command {
 
     static bool isAnyGiven(const QStringList& options) { return !options.join(QString()).isEmpty(); }
 
-    bool isOfFilesAlone() const { return !file_.isEmpty() && case_.isEmpty() && !scoring_; }
+    bool isOfFilesAlone() const {
+        return !file_.isEmpty() && case_.isEmpty() && !version_.scoring && !version_.current;
+    }
 
     bool isOfCaseAlone() const {
         return !case_.isEmpty() &&
@@ -94,7 +96,7 @@ class ReportCommand final : public Command {
     }
 
     Result<ReportMaker> fromCase() const {
-        ASSIGN_OR_RETURN(const OpenCase open, openCase(databasePath, case_, scoring_));
+        ASSIGN_OR_RETURN(const OpenCase open, version_.open(databasePath, case_));
         const Case& owner = open.found;
         ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(open.store, owner, open.scoring));
         if (stored.signedReport) {
@@ -103,10 +105,6 @@ class ReportCommand final : public Command {
                       "applied. `cases amend` makes a new version."});
             return [issued = stored.signedReport] { return *issued; };
         }
-        if (owner.result.isSigned() && !scoring_)
-            warn({QString("This is a draft of scoring %1. The case's signed report is --scoring %2.")
-                      .arg(stored.info.id)
-                      .arg(owner.result.id)});
         RETURN_IF_ERROR(applyTo(stored.scoring.options));
         ASSIGN_OR_RETURN(ReportSignals measured,
                          readReportSignals(open.store, owner, stored.scoring.options, consoleProgress()));
@@ -215,7 +213,7 @@ class ReportCommand final : public Command {
         return {};
     }
 
-    std::optional<int> scoring_;
+    VersionOptions version_;
     QString paper_, logo_;
     QString file_, case_, recording_, events_, rule_, positions_, heading_, comments_, scorer_, language_;
     QString type_, nightBefore_;

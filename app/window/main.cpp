@@ -1,5 +1,6 @@
 #include "core/base/common/language.h"
 #include "core/base/system/system.h"
+#include "ui/window/first_launch.h"
 #include "ui/window/termination.h"
 
 #include <QApplication>
@@ -32,10 +33,15 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("org.nightscore.Nightscore");
     installLanguage(Preferences::load().language);
     Workspace workspace(parser.value(database));
-    for (const QString& file : parser.positionalArguments())
-        workspace.open(file);
+
     MainWindow window(workspace);
     window.show();
     window.activateWindow();
+    // Within the event loop, so that a request to end is heard meanwhile.
+    QTimer::singleShot(0, &window, [&] {
+        askForNameOnce(&window, workspace);
+        for (const QString& file : parser.positionalArguments())
+            workspace.open(file);
+    });
     return runUntilEnded(window);
 }

@@ -54,6 +54,9 @@ void Analysis::followStudy() {
         readRelated();
         emit changed();
     }
+    if (const auto& confirmed = study_.scoring().options.testRecordings;
+        std::exchange(testRecordings_, confirmed) != confirmed)
+        readRelated();
     const bool isStageable = type.isStaged() && !study_.sample() && checkAgeIsStaged(study_.age());
     if (std::exchange(isStageable_, isStageable) == isStageable)
         return;
@@ -75,12 +78,12 @@ void Analysis::readRelated() {
     }
     using Found = std::pair<RelatedStudies, std::vector<Case>>;
     relatedJob_.start(
-        [path = store_.path(), owner = study_.openCase(),
-         type = study_.type().type](const Progress&) -> Result<Found> {
+        [path = store_.path(), owner = study_.openCase(), test = study_.stored().info,
+         options = study_.scoring().options](const Progress&) -> Result<Found> {
             ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(path));
-            ASSIGN_OR_RETURN(RelatedStudies related, readRelatedStudies(store, owner, type));
+            ASSIGN_OR_RETURN(RelatedStudies related, readRelatedStudies(store, owner, options));
             ASSIGN_OR_RETURN(const auto studies, store.studiesOf(owner.patientNumber));
-            return Found(std::move(related), recordingsOfTest(owner, type, studies));
+            return Found(std::move(related), recordingsOfTest(owner, test, studies));
         },
         [this](Result<Found> found) {
             if (!found)

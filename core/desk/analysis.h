@@ -78,6 +78,7 @@ private:
     /// What the study was when it was last followed.
     std::optional<StudyType> type_;
     bool isStageable_ = false;
+    std::optional<std::set<QString>> testRecordings_;
     RelatedStudies related_;
     std::vector<Case> napRecordings_;
     std::set<Epoch> printedEpochs_;

@@ -5,6 +5,7 @@
 #include "core/lab/cases/backups.h"
 #include "core/lab/commands/many_cases.h"
 #include "core/lab/commands/related.h"
+#include "core/night/report/standing.h"
 
 namespace nightscore {
 namespace {
@@ -110,9 +111,13 @@ void CaseDesk::keepRecord(std::function<Result<Case>(const CaseStore&)> change) 
                             });
 }
 
-void CaseDesk::editRecord(const Case& owner, const RecordEntries& entries) const {
-    keepRecord([key = owner.key, entries, author = workspace_.preferences().scorer](const CaseStore& store) {
-        return nightscore::editRecord(store, key, entries, author);
+void CaseDesk::editRecord(const Case& owner, const RecordEntries& entries, PatientChange meaning) const {
+    keepRecord([key = owner.key, entries, meaning,
+                author = workspace_.preferences().scorer](const CaseStore& store) {
+        // No waiting would answer that question.
+        return nightscore::editRecord(store, key, entries, author, meaning).map_error([](const Error& error) {
+            return error.kind == Error::Kind::needsWhichPatient ? error.as(Error::Kind::conflict) : error;
+        });
     });
 }
 
@@ -221,7 +226,7 @@ void CaseDesk::unpack(const QString& path) const {
             }
             if (Study* open = workspace.study();
                 open != nullptr && open->openCase().key == unpacked->owner.key && !open->sample())
-                open->versions().open(unpacked->owner.current);
+                open->versions().open(unpacked->secondOpinion.value_or(unpacked->owner.current));
             workspace.messages().tell((QStringList{unpacked->summary()} + unpacked->notes).join('\n'));
             workspace.noteCasesChanged();
         });
@@ -229,22 +234,23 @@ void CaseDesk::unpack(const QString& path) const {
 
 std::function<Result<QStringList>(const Progress&)>
 CaseDesk::headlineReader(const std::vector<Case>& cases) const {
-    return withOwnStore(workspace_.databasePath(),
-                        [cases, user = workspace_.preferences()](
-                            const CaseStore& store, const Progress& progress) -> Result<QStringList> {
-                            QStringList headlines;
-                            for (const Case& one : cases) {
-                                RETURN_IF_ERROR(progress.check());
-                                const Result<Report> report = outlineReportOf(store, one);
-                                const QString headline = report && checkIsInSightOf(user, store, one)
-                                                             ? report->headline()
+    return withOwnStore(
+        workspace_.databasePath(),
+        [cases, user = workspace_.preferences()](const CaseStore& store,
+                                                 const Progress& progress) -> Result<QStringList> {
+            QStringList headlines;
+            for (const Case& one : cases) {
+                RETURN_IF_ERROR(progress.check());
+                const Result<Report> report = outlineReportOf(store, one);
+                const QString headline =
+                    report && checkIsInSightOf(user, store, one) ? report->headline() : QString();
+                const QString standing = one.needsAmending() ? titleOf(WorkStatus::needsAmending)
+                                         : report            ? titleOf(standingOf(*report))
                                                              : QString();
-                                headlines += headline.isEmpty() || !report->isDraft()
-                                                 ? headline
-                                                 : Tr::tr("%1 (draft)").arg(headline);
-                            }
-                            return headlines;
-                        });
+                headlines += headline.isEmpty() ? headline : QString("%1 (%2)").arg(headline, standing);
+            }
+            return headlines;
+        });
 }
 
 std::function<Result<>(const Progress&)> CaseDesk::sightChecker(const std::vector<Case>& cases) const {
@@ -268,7 +274,7 @@ CaseDesk::patientsReportsReader(const Case& owner) const {
             for (const Case& one : studies) {
                 RETURN_IF_ERROR(checkIsInSightOf(user, store, one));
                 // A test of several recordings stands once, and by its signed report if it has one.
-                std::vector<Case> recordings = recordingsOfTest(one, one.studyType(), studies);
+                std::vector<Case> recordings = recordingsOfTest(one, one.result, studies);
                 std::ranges::stable_partition(recordings,
                                               [](const Case& each) { return each.result.isSigned(); });
                 if (recordings.front().key != one.key)

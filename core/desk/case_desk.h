@@ -36,7 +36,8 @@ public:
     void recordContextOf(QObject* receiver, const Case& owner, Answer<RecordContext> done) const;
 
     void setNotes(const Case& owner, const QString& notes) const;
-    void editRecord(const Case& owner, const RecordEntries& entries) const;
+    void editRecord(const Case& owner, const RecordEntries& entries,
+                    PatientChange meaning = PatientChange::unstated) const;
     void changePatient(const Case& owner, const std::optional<CaseKey>& other) const;
     /// Recordings, or folders of them.
     void add(const QStringList& paths) const;
@@ -46,7 +47,7 @@ public:
     void pack(const Case& owner, const QString& path, const PackChoices& choices) const;
     void unpack(const QString& path) const;
     void adapt(const QString& modelPath, Answer<Adaptation> done) const;
-    /// For a job: gives each case's main index, marked where it is a draft's. Empty where it has none.
+    /// For a job: gives each case's main index, with its standing. Empty where it has none.
     std::function<Result<QStringList>(const Progress&)> headlineReader(const std::vector<Case>& cases) const;
     /// For a job: gives the reports of all the studies of the case's patient, by date.
     std::function<Result<std::vector<Report>>(const Progress&)>

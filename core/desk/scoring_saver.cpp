@@ -2,33 +2,38 @@
 
 namespace nightscore {
 
-ScoringSaver::ScoringSaver(StoreThread& store, Messages& messages, bool isReadOnly)
-    : store_(store), messages_(messages), isReadOnly_(isReadOnly) {
+ScoringSaver::ScoringSaver(StoreThread& store, Messages& messages, CaseAccess access)
+    : store_(store), messages_(messages), access_(std::move(access)) {
     soon_.setSingleShot(true);
     soon_.setInterval(std::chrono::milliseconds(400));
     connect(&soon_, &QTimer::timeout, this, [this] {
         saveLearned();
         savePosition();
     });
-    connect(&watchTimer_, &QTimer::timeout, this, &ScoringSaver::checkIsHeld);
+    connect(&watchTimer_, &QTimer::timeout, this, &ScoringSaver::lookAtStore);
     watchTimer_.start(std::chrono::seconds(2));
 }
 
 ScoringSaver::~ScoringSaver() {
     saveLearned();
     savePosition();
+    if (!isReadOnly() && store_.trouble().isEmpty())
+        store_.ask(
+            &store_,
+            [token = access_.window.token](const CaseStore& store) { return store.claims().release(token); },
+            [](const Result<>&) {});
 }
 
 void ScoringSaver::begin(const Case& owner, const ScoringContent& content) {
     saveLearned();
     unsavedLearned_.reset();
-    point_ = std::make_shared<SavePoint>(SavePoint{owner, content});
+    point_ = std::make_shared<SavePoint>(SavePoint{owner, content, access_.window.token});
     scoringId_ = content.info.id;
     hasToldOfDrop_ = false;
 }
 
 void ScoringSaver::saveEdit(const LogEntry& entry) {
-    assert(!isReadOnly_);
+    assert(!isReadOnly());
     ++editCount_;
     for (const auto& [epoch, change] : entry.edit.labels)
         pending_.insert(epoch);
@@ -73,7 +78,7 @@ void ScoringSaver::tellOfNewPlace(Saved saved, const Case& owner, const ScoringI
 }
 
 void ScoringSaver::saveRun(const QString& model, const QByteArray& run) {
-    if (!isReadOnly_)
+    if (!isReadOnly())
         store_.keep([point = point_, model, run](const CaseStore& store) {
             return nightscore::saveRun(store, *point, model, run);
         });
@@ -89,7 +94,7 @@ void ScoringSaver::saveInterpretation(const QString& text) {
 }
 
 void ScoringSaver::saveLearnedSoon(Hypnogram learned) {
-    if (isReadOnly_)
+    if (isReadOnly())
         return;
     unsavedLearned_ = std::move(learned);
     if (!soon_.isActive())
@@ -97,7 +102,7 @@ void ScoringSaver::saveLearnedSoon(Hypnogram learned) {
 }
 
 void ScoringSaver::savePositionSoon(Epoch position) {
-    if (isReadOnly_)
+    if (isReadOnly() || rival())
         return;
     unsavedPosition_ = position;
     if (!soon_.isActive())
@@ -151,18 +156,41 @@ bool ScoringSaver::checkIsSaved() {
     return store_.trouble().isEmpty();
 }
 
-void ScoringSaver::checkIsHeld() {
+void ScoringSaver::lookAtStore() {
     if (hasToldOfDrop_ || store_.unsavedEdits() > 0)
         return;
+    struct Seen {
+        /// Empty where the scoring is no longer stored.
+        std::optional<Case> now;
+        std::optional<QString> rival;
+    };
     store_.ask(
         this,
-        [point = point_](const CaseStore& store) { return store.scorings().holds(point->content.info); },
-        [this, point = point_](const Result<bool>& isHeld) {
-            const bool isGone = isHeld.has_value() && !*isHeld;
+        [point = point_, access = access_](const CaseStore& store) -> Result<Seen> {
+            Seen seen;
+            ASSIGN_OR_RETURN(const bool isHeld, store.scorings().holds(point->content.info));
+            if (!isHeld)
+                return seen;
+            ASSIGN_OR_RETURN(seen.now, store.find(point->owner.key));
+            // Whoever only looks goes on looking, since what they see may be out of date. A sample is its
+            // scorer's alone.
+            if (access.rival || point->content.info.isSample)
+                seen.rival = access.rival;
+            else
+                seen.rival =
+                    store.claims().claimIfFree(point->owner.key, access.window).value_or(std::nullopt);
+            return seen;
+        },
+        [this, point = point_](const Result<Seen>& seen) {
             // An edit that came meanwhile stores it again by itself.
-            const bool isStillSo = point == point_ && store_.unsavedEdits() == 0;
-            if (isGone && isStillSo && !std::exchange(hasToldOfDrop_, true))
+            if (!seen || point != point_ || store_.unsavedEdits() > 0)
+                return;
+            if (seen->now) {
+                access_.rival = seen->rival;
+                emit caseRead(*seen->now);
+            } else if (!std::exchange(hasToldOfDrop_, true)) {
                 emit dropped();
+            }
         });
 }
 

@@ -8,12 +8,20 @@
 
 namespace nightscore {
 
+/// How a window comes to a case.
+struct CaseAccess {
+    bool isReadOnly = false;
+    Claimant window;
+    /// Who works on it in another window.
+    std::optional<QString> rival;
+};
+
 /// Keeps the open scoring stored, whatever other programs do to the database.
 class ScoringSaver : public QObject {
     Q_OBJECT
 
 public:
-    ScoringSaver(StoreThread& store, Messages& messages, bool isReadOnly);
+    ScoringSaver(StoreThread& store, Messages& messages, CaseAccess access);
     ~ScoringSaver() override;
 
     /// From now on, this is what is kept.
@@ -40,7 +48,10 @@ public:
     }
 
     const QString& databasePath() const { return store_.path(); }
-    bool isReadOnly() const { return isReadOnly_; }
+    bool isReadOnly() const { return access_.isReadOnly; }
+    const Claimant& window() const { return access_.window; }
+    const std::optional<QString>& rival() const { return access_.rival; }
+    void noteTakeOver() { access_.rival.reset(); }
     /// Where this is false, the user has been told why.
     bool checkIsSaved();
     /// Whether an edit of the epoch's label has yet to reach the disk.
@@ -53,16 +64,18 @@ signals:
     void moved(const nightscore::Case& owner, const nightscore::ScoringInfo& info);
     /// Another program has erased the case or restored a backup, so that what is on screen is not stored.
     void dropped();
+    /// Every few seconds: the case as the database has it. `rival` may have changed too.
+    void caseRead(const nightscore::Case& now);
 
 private:
     void saveLearned();
     void savePosition();
     void tellOfNewPlace(Saved saved, const Case& owner, const ScoringInfo& info);
-    void checkIsHeld();
+    void lookAtStore();
 
     StoreThread& store_;
     Messages& messages_;
-    bool isReadOnly_;
+    CaseAccess access_;
     /// Only the store's thread looks inside.
     std::shared_ptr<SavePoint> point_;
     ScoringId scoringId_ = 0;

@@ -5,30 +5,36 @@
 
 namespace nightscore {
 
-void ScoringVersions::switchTo(Choice choose) const {
+void ScoringVersions::switchTo(Choice choose, Purpose purpose) const {
+    if (purpose == Purpose::change && study_.saver().rival() && !study_.sample()) {
+        study_.checkIsOpen();
+        return;
+    }
     if (!study_.saver().checkIsSaved())
         return;
     study_.keys().finishWaiting();
     using Loaded = std::pair<Case, StoredScoring>;
     study_.saver().askWhenSaved(
         &study_,
-        [choose = std::move(choose), scorer = study_.preferences().asScorer()](
-            const CaseStore& store, SavePoint& point) -> Result<Loaded> {
+        [choose = std::move(choose), purpose, wasLooking = study_.isLooking(),
+         scorer = study_.preferences().asScorer()](const CaseStore& store,
+                                                   SavePoint& point) -> Result<Loaded> {
             // What is on screen must be stored before another scoring takes its place.
-            RETURN_IF_ERROR(ensureStored(store, point));
+            if (purpose == Purpose::change || !wasLooking)
+                RETURN_IF_ERROR(ensureStored(store, point));
             ASSIGN_OR_RETURN(const ScoringInfo chosen, choose(store, point, scorer));
-            if (!store.isReadOnly() && !chosen.isSample)
-                RETURN_IF_ERROR(store.scorings().makeCurrent(chosen));
             ASSIGN_OR_RETURN(Case owner, store.find(chosen.owner));
             ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(store, owner, chosen));
             return Loaded(std::move(owner), std::move(stored));
         },
-        [&study = study_, edits = study_.saver().editCount()](Result<Loaded> loaded) {
+        [&study = study_, purpose, edits = study_.saver().editCount()](Result<Loaded> loaded) {
             study.keys().finishWaiting();
             if (!loaded) {
                 study.messages().tell(loaded.error().message);
                 return;
             }
+            if (purpose == Purpose::takeOver)
+                study.saver().noteTakeOver();
             const bool lacksLaterEdits =
                 edits != study.saver().editCount() && loaded->second.info.id == study.stored().info.id;
             if (!lacksLaterEdits)
@@ -42,13 +48,43 @@ void ScoringVersions::open(const ScoringInfo& which) const {
             Tr::tr("The case's other scorings stay hidden until your sample is handed in."));
         return;
     }
-    switchTo([which](const CaseStore& store, const SavePoint&, const Scorer& scorer) -> Result<ScoringInfo> {
-        if (which.isSample) {
-            ASSIGN_OR_RETURN(const ScoringContent content, store.scorings().load(which));
-            RETURN_IF_ERROR(checkMayOpenSample(content.scoring.options.sample.value_or(ReliabilitySample()),
-                                               scorer.name));
-        }
-        return which;
+    switchTo(
+        [which](const CaseStore& store, const SavePoint&, const Scorer& scorer) -> Result<ScoringInfo> {
+            if (which.isSample) {
+                ASSIGN_OR_RETURN(const ScoringContent content, store.scorings().load(which));
+                RETURN_IF_ERROR(checkMayOpenSample(
+                    content.scoring.options.sample.value_or(ReliabilitySample()), scorer.name));
+            }
+            return which;
+        },
+        Purpose::look);
+}
+
+void ScoringVersions::takeOver() const {
+    switchTo(
+        [window = study_.saver().window()](const CaseStore& store, const SavePoint& point,
+                                           const Scorer&) -> Result<ScoringInfo> {
+            RETURN_IF_ERROR(store.claims().takeOver(point.owner.key, window));
+            return store.find(point.owner.key).map(&Case::current);
+        },
+        Purpose::takeOver);
+}
+
+void ScoringVersions::adopt() const {
+    switchTo([](const CaseStore& store, const SavePoint& point, const Scorer&) {
+        return adoptScoring(store, point.content.info);
+    });
+}
+
+void ScoringVersions::beginReview(const QString& physician) const {
+    switchTo([physician](const CaseStore& store, const SavePoint& point, const Scorer&) {
+        return nightscore::beginReview(store, point.owner.key, physician);
+    });
+}
+
+void ScoringVersions::returnToScorer(const QString& physician, const QString& note) const {
+    switchTo([physician, note](const CaseStore& store, const SavePoint& point, const Scorer&) {
+        return nightscore::returnToScorer(store, point.owner.key, physician, note);
     });
 }
 

@@ -13,7 +13,14 @@ class ScoringVersions {
 public:
     explicit ScoringVersions(Study& study) : study_(study) {}
 
+    /// Only to look at, unless it is the current one or a sample.
     void open(const ScoringInfo& which) const;
+    /// From another window, with what has been done there.
+    void takeOver() const;
+    /// The scoring on screen becomes the one that is worked on and, if it is signed, the result.
+    void adopt() const;
+    void beginReview(const QString& physician) const;
+    void returnToScorer(const QString& physician, const QString& note) const;
     void startScoring() const;
     void amend(const QString& reason) const;
     void restoreRevision(Revision revision) const;
@@ -27,7 +34,9 @@ public:
 private:
     using Choice = std::function<Result<ScoringInfo>(const CaseStore&, const SavePoint&, const Scorer&)>;
 
-    void switchTo(Choice choose) const;
+    enum class Purpose : std::uint8_t { change, look, takeOver };
+
+    void switchTo(Choice choose, Purpose purpose = Purpose::change) const;
 
     Study& study_;
 };

@@ -8,10 +8,11 @@
 namespace nightscore {
 
 Study::Study(StoreThread& store, Messages& messages, const Preferences& preferences,
-             std::shared_ptr<const Recording> recording, Case opened, StoredScoring stored, bool isReadOnly)
+             std::shared_ptr<const Recording> recording, Case opened, StoredScoring stored, CaseAccess access)
     : messages_(messages), preferences_(preferences), recording_(std::move(recording)),
-      saver_(store, messages, isReadOnly) {
+      saver_(store, messages, std::move(access)) {
     connect(&saver_, &ScoringSaver::moved, this, &Study::takeNewPlace);
+    connect(&saver_, &ScoringSaver::caseRead, this, &Study::takeCaseAsStored);
     connect(&learning_, &LearningProposal::changed, this, &Study::refreshStages);
     adopt(std::move(opened), std::move(stored));
     if (!sample())
@@ -39,10 +40,30 @@ void Study::takeNewPlace(const Case& owner, const ScoringInfo& info) {
     whole_.info.id = info.id;
     whole_.info.owner = info.owner;
     whole_.info.createdAt = info.createdAt;
+    whole_.info.isIssued = false;
     refresh();
 }
 
+void Study::takeCaseAsStored(const Case& now) {
+    const bool wasSignedElsewhere = now.lastLink != case_.lastLink && now.result.id == whole_.info.id;
+    const bool hasChanged = now.lastLink != case_.lastLink || now.current.id != case_.current.id ||
+                            now.record() != case_.record();
+    if (hasChanged)
+        takeRecord(now);
+    else if (isLooking() != wasLooking_)
+        refresh();
+    if (wasSignedElsewhere && !signing_.job().isRunning())
+        versions().open(whole_.info);
+}
+
+bool Study::awaitsPhysician() const {
+    const bool mayWrite = !saver_.isReadOnly() && !saver_.rival() && veil_ != Veil::everything;
+    return mayWrite && case_.lastLink && !case_.lastLink->isFinal && !case_.hasOpenVersion() &&
+           scoringForPhysician(case_).id == whole_.info.id;
+}
+
 void Study::refresh() {
+    wasLooking_ = isLooking();
     const Veil before = veil_;
     if (preferences_.blind && !sample() && !isOwnWork(whole_, preferences_.scorer))
         veil_ = Veil::everything;
@@ -149,6 +170,13 @@ QString Study::whyLocked() const {
         return Tr::tr("This is another person's scoring, which blind scoring hides. Start one of your own.");
     if (isHandedIn())
         return Tr::tr("This sample is handed in, and can no longer be changed.");
+    if (const auto& rival = saver_.rival(); rival && !sample())
+        return Tr::tr("%1 has this case open in another window, so you are only looking.").arg(*rival);
+    if (isLooking())
+        return caveatOn(case_, whole_.info);
+    if (whole_.info.isSigned() && awaitsPhysician())
+        return Tr::tr("The scorer has signed, so this scoring is locked. Choose Scoring > Review as the "
+                      "physician, or Amend.");
     if (whole_.info.isSigned())
         return Tr::tr("This scoring is signed and locked. Choose Scoring > Amend to change it.");
     return saver_.isReadOnly() ? Tr::tr("The database is read-only, so nothing can be changed.") : QString();
@@ -209,14 +237,15 @@ void Study::propose(std::shared_ptr<const Staging> staging) {
     if (const QByteArray run = staging->toBytes(); std::exchange(whole_.run, run) != run)
         keepLearned({});
     whole_.proposal = std::move(staging);
-    saver_.saveRun(whole_.info.model, whole_.run);
+    if (!isLooking())
+        saver_.saveRun(whole_.info.model, whole_.run);
     learning_.takeRun();
     refresh();
 }
 
 void Study::keepLearned(Hypnogram learned) {
     assert(learned.empty() || learned.size() == whole_.scoring.labels.size());
-    if (std::exchange(whole_.learned, learned) != learned)
+    if (std::exchange(whole_.learned, learned) != learned && !isLooking())
         saver_.saveLearnedSoon(std::move(learned));
 }
 

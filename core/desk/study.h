@@ -9,6 +9,7 @@
 #include "core/desk/signing_desk.h"
 #include "core/desk/study_setup.h"
 #include "core/desk/walk.h"
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/records.h"
 #include "core/night/report/monitoring.h"
 #include "core/night/scoring/links.h"
@@ -24,7 +25,7 @@ class Study : public QObject {
 
 public:
     Study(StoreThread& store, Messages& messages, const Preferences& preferences,
-          std::shared_ptr<const Recording> recording, Case opened, StoredScoring stored, bool isReadOnly);
+          std::shared_ptr<const Recording> recording, Case opened, StoredScoring stored, CaseAccess access);
 
     ScoringSaver& saver() { return saver_; }
     const ScoringSaver& saver() const { return saver_; }
@@ -59,7 +60,7 @@ public:
     bool isAtSample() const { return sample() && !isHandedIn(); }
     /// Whether nobody has begun, and the user may see another's scoring of the night.
     bool invitesImport() const {
-        return whole_.info.status() < CaseStatus::inReview && !isBlind() && !sample();
+        return whole_.info.status() < CaseStatus::inReview && !isBlind() && !sample() && !isLooking();
     }
 
     const StudyTypeInfo& type() const { return infoOf(whole_.scoring.options.studyType); }
@@ -90,10 +91,14 @@ public:
     /// Moves to the walk's next stop, and gives its text as a hint.
     void walk(bool forwards);
 
+    /// Whether another window has the case, or the case goes on in another scoring. Looking changes nothing.
+    bool isLooking() const { return !sample() && (saver_.rival() || whole_.info.id != case_.current.id); }
+    /// Whether the physician can sign what is on screen.
+    bool awaitsPhysician() const;
     bool isLocked() const { return !whyLocked().isEmpty(); }
     /// Where this or an edit gives false, the user has been told why.
     bool checkIsOpen();
-    bool apply(const Edit& edit) { return applyAs(preferences_.scorer, edit); }
+    bool apply(const Edit& edit) { return applyAs(authorOfEdits(whole_.info, preferences_.scorer), edit); }
     bool applyAs(const QString& author, const Edit& edit);
     /// For a view: `make` gets the scoring with what blind scoring hides.
     bool edit(const std::function<Edit(const Scoring&)>& make) { return apply(make(whole_.scoring)); }
@@ -126,6 +131,7 @@ private:
     void applyAndShow(const std::optional<Edit>& edit);
     void place(Epoch cursor, Epoch anchor);
     void takeNewPlace(const Case& owner, const ScoringInfo& info);
+    void takeCaseAsStored(const Case& now);
     void refreshStages();
 
     Messages& messages_;
@@ -137,6 +143,7 @@ private:
     UndoHistory undoHistory_;
 
     Veil veil_ = Veil::none;
+    bool wasLooking_ = false;
     /// These follow from what is seen.
     StoredScoring veiled_;
     Hypnogram hypnogram_;

@@ -4,6 +4,7 @@
 #include "core/base/common/propagate.h"
 #include "core/base/system/system.h"
 #include "core/lab/cases/backups.h"
+#include "core/lab/cases/places.h"
 #include "core/lab/commands/samples.h"
 #include "core/night/recording/synthetic.h"
 
@@ -11,7 +12,8 @@
 
 namespace nightscore {
 
-Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQuiet)
+Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQuiet,
+                     std::chrono::milliseconds betweenBackupChecks)
     : databasePath_(databasePath.isEmpty() ? defaultDatabasePath() : databasePath),
       isReadOnly_(Database::accessFor(databasePath_) == Database::Access::read), store_(databasePath_),
       watched_(*this, copyingQuiet) {
@@ -24,11 +26,25 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
     tidying->start(std::chrono::seconds(5));
     store_.ask(
         this,
+        [](const CaseStore& store) { return Result<QString>(networkDiskWarning(store.database().path())); },
+        [this](const Result<QString>& warning) {
+            if (warning && !warning->isEmpty())
+                messages_.tell(*warning);
+        });
+    auto* backups = new QTimer(this);
+    connect(backups, &QTimer::timeout, this, &Workspace::backUpIfDue);
+    backups->start(betweenBackupChecks);
+    backUpIfDue();
+}
+
+void Workspace::backUpIfDue() {
+    store_.ask(
+        this,
         [](const CaseStore& store) { return store.database().number("SELECT count(*) FROM recordings"); },
         [this](const Result<std::int64_t>& cases) {
             if (!cases)
                 messages_.fail(cases.error());
-            else if (*cases > 0 && !isReadOnly_)
+            else if (*cases > 0 && !isReadOnly_ && !backup_.isRunning())
                 backup_.start([path = databasePath_](const Progress&) { return backUpDaily(path); },
                               [this](const Result<>& outcome) {
                                   if (!outcome)
@@ -152,31 +168,40 @@ void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, co
     close();
     const AdmissionRequest request{
         .scorer = preferences_.asScorer(), .decision = decision, .expected = opening.expected};
-    using Loaded = std::pair<Admission, StoredScoring>;
+    struct Loaded {
+        Admission admission;
+        StoredScoring stored;
+        std::optional<QString> rival;
+    };
     store_.ask(
         this,
-        [recording, request, wanted = opening.scoring](const CaseStore& store) -> Result<Loaded> {
+        [recording, request, wanted = opening.scoring,
+         window =
+             Claimant{presence_.token(), preferences_.scorer}](const CaseStore& store) -> Result<Loaded> {
             ASSIGN_OR_RETURN(Admission admission, admitRecording(store, *recording, request));
             StoredScoring stored;
+            std::optional<QString> rival;
             if (const Case* owner = std::get_if<Case>(&admission)) {
                 ASSIGN_OR_RETURN(const ScoringInfo which,
                                  wanted ? *wanted : scoringToOpen(store, *owner, request.scorer.name));
+                if (!which.isSample)
+                    rival = store.claims().claimIfFree(owner->key, window).value_or(std::nullopt);
                 ASSIGN_OR_RETURN(stored, loadScoring(store, *owner, which));
             }
-            return Loaded(std::move(admission), std::move(stored));
+            return Loaded{std::move(admission), std::move(stored), rival};
         },
         [this, recording, opening](Result<Loaded> loaded) {
             if (!loaded) {
                 messages_.fail(loaded.error());
-            } else if (Case* owner = std::get_if<Case>(&loaded->first)) {
-                beginStudy(recording, std::move(*owner), std::move(loaded->second));
+            } else if (Case* owner = std::get_if<Case>(&loaded->admission)) {
+                beginStudy(recording, std::move(*owner), std::move(loaded->stored), loaded->rival);
                 if (opening.then)
                     opening.then(*study_);
             } else {
                 openAsDecided_ = [this, recording, opening](CaseDecision decided) {
                     openCaseOf(recording, opening, decided);
                 };
-                emit asked(std::get<CaseQuestion>(loaded->first));
+                emit asked(std::get<CaseQuestion>(loaded->admission));
             }
         });
 }
@@ -187,10 +212,11 @@ void Workspace::decide(CaseDecision decision) {
 }
 
 void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Case owner,
-                           StoredScoring stored) {
+                           StoredScoring stored, std::optional<QString> rival) {
     close();
-    study_ = std::make_unique<Study>(store_, messages_, preferences_, recording, std::move(owner),
-                                     std::move(stored), isReadOnly_);
+    study_ = std::make_unique<Study>(
+        store_, messages_, preferences_, recording, std::move(owner), std::move(stored),
+        CaseAccess{isReadOnly_, {presence_.token(), preferences_.scorer}, std::move(rival)});
     analysis_ = std::make_unique<Analysis>(*study_, store_, preferences_, Cache(databasePath_), nn_);
     events_ = std::make_unique<EventDesk>(*study_);
     connect(this, &Workspace::typingWanted, &study_->keys(), &ReviewKeys::finishWaiting);

@@ -27,7 +27,8 @@ class Workspace : public QObject {
 public:
     /// An empty path means the default database.
     explicit Workspace(const QString& databasePath,
-                       std::chrono::seconds copyingQuiet = FolderWatch::usualQuiet);
+                       std::chrono::seconds copyingQuiet = FolderWatch::usualQuiet,
+                       std::chrono::milliseconds betweenBackupChecks = std::chrono::hours(1));
     ~Workspace() override;
 
     const QString& databasePath() const { return databasePath_; }
@@ -79,12 +80,15 @@ private:
     void openCaseOf(const std::shared_ptr<const Recording>& recording, const Opening& opening,
                     CaseDecision decision);
     std::vector<Job*> jobsOfStudy() const;
-    void beginStudy(const std::shared_ptr<const Recording>& recording, Case owner, StoredScoring stored);
+    void beginStudy(const std::shared_ptr<const Recording>& recording, Case owner, StoredScoring stored,
+                    std::optional<QString> rival);
+    void backUpIfDue();
 
     QString databasePath_;
     Preferences preferences_ = Preferences::load();
     bool isReadOnly_ = false;
     std::function<void(CaseDecision)> openAsDecided_;
+    WindowPresence presence_{databasePath_};
     Messages messages_;
     Mailbox mailbox_;
     StoreThread store_;

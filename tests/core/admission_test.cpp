@@ -83,7 +83,7 @@ private slots:
                               {"height_cm", "180"},
                               {"weight_kg", "81,0"},
                               {"birth_date", "2.1.1970"}},
-                             "Bob"));
+                             "Bob", PatientChange::correction));
         QCOMPARE(lab.store.find(second.key).value_or(Case()).record().details.bmi(), 25.0);
         REQUIRE(const Case first, lab.store.find(lab.added.key));
         QCOMPARE(first.record(), PatientRecord({{"P1", "Jane Smith", "F", QDate(1970, 1, 2)}}));

@@ -48,7 +48,7 @@ private slots:
     void theFirstDatabaseIsBackedUpBeforeItIsMigrated() {
         const QString path = scratchFile("cases.db", fixture("cases.db"));
         REQUIRE(const CaseStore store, CaseStore::open(path));
-        QCOMPARE(schemaVersionOf(store.database()).value_or(0), 2);
+        QCOMPARE(schemaVersionOf(store.database()).value_or(0), 3);
         const QFileInfoList copies = QDir(path + ".backups").entryInfoList(QDir::Files);
         QCOMPARE(copies.size(), 1);
         QCOMPARE(Database::open(copies.front().filePath(), Database::Access::read)
@@ -77,8 +77,8 @@ private slots:
         REQUIRE(const Case owner, admit(store, scratchFile("night.edf", fixture("synthetic.edf"))));
         VERIFY_OK(editRecord(store, owner.key, {{"name", "Other"}, {"weight_kg", "80"}}, "Ann"));
         QVERIFY(reportNow() == before);
-        VERIFY_OK(signScoring(store, owner.result, signingBy("Dr Roy", SignerRole::physician)));
-        QCOMPARE(reportNow().at("signatures").size(), 2);
+        QVERIFY(store.find(1)->lastLink->isFinal && store.find(1)->needsAmending());
+        QVERIFY(!signScoring(store, owner.result, signingBy("Dr Roy", SignerRole::physician)));
     }
 
     void theSecondDatabaseOpens() {

@@ -26,7 +26,7 @@ class LabWeekTest : public Suite {
         const double hz = 3 + start.time.hour() / 7.0;
         RETURN_IF_ERROR(
             writeEdf(path, {.start = start,
-                            .patient = {.id = "P1", .name = "Jane"},
+                            .patient = {.id = "P1", .name = "Jane", .birthDate = QDate(1980, 5, 6)},
                             .channels = {signalOf("C4-M1", 100, seconds,
                                                   [hz](double second) { return 40 * sine(hz, second); })},
                             .annotations = {{{}, {}, "Lights off"}}}));

@@ -78,10 +78,12 @@ private slots:
         QCOMPARE(back.scoringsAdded, 1);
         QCOMPARE(back.owner.current.id, here.added.current.id);
         QCOMPARE(firstStagesOf(here.store, back.owner.current), "N1 ? N3 ");
-        QCOMPARE(firstStagesOf(here.store, back.owner.result), "N1 N2 ? ");
+        QVERIFY(!back.owner.lastLink && back.secondOpinion);
+        const ScoringInfo theirs = *back.secondOpinion;
+        QCOMPARE(firstStagesOf(here.store, theirs), "N1 N2 ? ");
         QCOMPARE(here.store.scorings().load(back.owner.current)->log.size(), 2);
-        QCOMPARE(here.store.scorings().load(back.owner.result)->log.size(), 2);
-        QCOMPARE(here.store.signatures().frozenReport(back.owner.result).value()->pdf,
+        QCOMPARE(here.store.scorings().load(theirs)->log.size(), 2);
+        QCOMPARE(here.store.signatures().frozenReport(theirs).value()->pdf,
                  there.signatures().frozenReport(there.find(key)->result).value()->pdf);
         QCOMPARE(back.owner.path, here.added.path);
         QCOMPARE(back.owner.patient.id, "P77123");
@@ -174,7 +176,7 @@ private slots:
         };
         VERIFY_CONTAINS(refusal(here.added.path), "no case pack");
         VERIFY_CONTAINS(
-            refusal(scratchFile("newer.nspack", QByteArray(good).replace("pack 1\n", "pack 2\n"))),
+            refusal(scratchFile("newer.nspack", QByteArray(good).replace("pack 2\n", "pack 3\n"))),
             "newer Nightscore");
         for (qsizetype place = 21; place < good.size(); place += 1 + place / 2) {
             QByteArray flipped = good;

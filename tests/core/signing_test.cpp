@@ -168,6 +168,8 @@ private slots:
         QVERIFY(after.at("signatures").at(0) == before.at("signatures").at(0) &&
                 after.at("signatures").at(1).at("name") == "Roy");
         before["signatures"] = after["signatures"];
+        QVERIFY(before.at("standing") == "preliminary" && after.at("standing") == "final");
+        before["standing"] = after["standing"];
         before["interpretation"] = "No <b>sleep</b> apnea.";
         QCOMPARE(jsonText(after), jsonText(before));
         for (const QString words : {"Scorer: Ann", "Physician: Roy", "No <b>sleep</b> apnea."})
@@ -175,7 +177,7 @@ private slots:
         QCOMPARE(run("cases sign 1 --role physician --name Eve").code, 1);
 
         QCOMPARE(run("cases amend 1 --reason", {"wrong onset"}).code, 0);
-        const Json amended = run("report --case 1 --json").json();
+        const Json amended = run("report --case 1 --current --json").json();
         QVERIFY(amended.at("draft") == true && amended.at("interpretation").is_null());
     }
 

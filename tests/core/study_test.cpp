@@ -58,13 +58,19 @@ private slots:
         Workspace first(database);
         Workspace second(database);
         QVERIFY(openStaged(first, syntheticNight()) && openStaged(second, syntheticNight()));
-        const QSignalSpy notices(&second.messages(), &Messages::told);
         first.study()->keys().label(Stage::n3);
         QVERIFY(isSaved(first));
         second.study()->keys().label(Stage::rem);
+        QVERIFY(second.study()->isLooking() && second.study()->history().empty());
+        second.study()->versions().takeOver();
+        QTRY_VERIFY(!second.study()->isLooking());
+        second.study()->moveTo({1});
         second.study()->keys().label(Stage::n1);
         QVERIFY(isSaved(second));
-        QCOMPARE(notices.size(), 1);
+        // The first window has not heard of it yet. Its key is kept, beside the other's work.
+        first.study()->keys().label(Stage::rem);
+        QVERIFY(isSaved(first));
+        QTRY_VERIFY(first.study()->isLooking());
         REQUIRE(const CaseStore store, CaseStore::open(database));
         const auto startOf = [&](const Workspace& workspace) {
             return namesOf(store.scorings()
@@ -73,8 +79,9 @@ private slots:
                                .scoring.reviewed())
                 .left(4);
         };
-        QCOMPARE(startOf(first), "N3 ?");
-        QCOMPARE(startOf(second), "R N1");
+        QCOMPARE(startOf(first), "N3 R");
+        QCOMPARE(startOf(second), "N3 N");
+        QCOMPARE(store.find(1)->current.id, second.study()->stored().info.id);
     }
 
     void aFullDiskIsShownAndSavingResumes() {

@@ -13,9 +13,14 @@ QString statusText(const WorkItem& item) {
     const QString text = titleOf(item.status);
     if (item.reportedWith)
         return Tr::tr("%1, with case %2").arg(text).arg(*item.reportedWith);
+    if (one.mayBeAnotherPatient)
+        return Tr::tr("%1; check the patient").arg(text);
     if (one.hasOpenVersion())
-        return Tr::tr("%1, an amendment").arg(text);
-    return one.result.id == one.current.id ? text : Tr::tr("%1; another version is open").arg(text);
+        return (one.current.returnedBy.isEmpty() ? Tr::tr("%1, an amendment") : Tr::tr("%1, returned"))
+            .arg(text);
+    return one.result.id == one.current.id || one.isUnderReview()
+               ? text
+               : Tr::tr("%1; another version is open").arg(text);
 }
 
 /// Sorts as the number does.

@@ -35,7 +35,7 @@ CasesView::CasesView(Workspace& workspace, CasesAction analyse)
     table_->horizontalHeader()->setSortIndicator(CaseList::date, Qt::DescendingOrder);
     table_->setSortingEnabled(true);
     int column = 0;
-    for (const int lines : {11, 7, 6, 6, 12, 8, 7, 3, 12, 9})
+    for (const int lines : {11, 7, 6, 6, 12, 7, 6, 3, 14, 9})
         table_->setColumnWidth(column++, lines * fontMetrics().height());
     QBoxLayout* foot = boxOf(QBoxLayout::LeftToRight, {});
     addNamed(foot, notes_);
@@ -87,7 +87,8 @@ void CasesView::filter() {
     if (status_->currentData().isValid())
         wanted.statuses = {WorkStatus(status_->currentData().toInt())};
     else if (status_->currentIndex() > 0)
-        wanted.statuses = {WorkStatus::toScore, WorkStatus::scoring, WorkStatus::awaitingPhysician};
+        wanted.statuses = {WorkStatus::toScore, WorkStatus::scoring, WorkStatus::awaitingPhysician,
+                           WorkStatus::needsAmending};
     list_->setFilter(std::move(wanted));
 }
 
@@ -192,9 +193,9 @@ void CasesView::eraseCurrent() {
     if (current() == nullptr)
         return;
     const Case chosen = *current();
-    const QString question =
-        Tr::tr("Erase this case with all its scorings and their history? The recording is not touched.") +
-        "\n\n" + patientLine(chosen.patient, chosen.start) + '\n' + chosen.path;
+    const QString question = Tr::tr("Erase this case with all its scorings and their history? The recording "
+                                    "is not touched, unless it came in a pack.") +
+                             "\n\n" + patientLine(chosen.patient, chosen.start) + '\n' + chosen.path;
     if (!chosen.result.isSigned()) {
         if (confirm(this, question, Tr::tr("Erase")))
             workspace_.cases().erase(chosen, Erasure::unlessSigned);

@@ -1,5 +1,6 @@
 #include "ui/cases/patient_studies.h"
 
+#include "core/night/report/standing.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/night_overview.h"
 #include "ui/render/picture.h"
@@ -47,8 +48,7 @@ void fillStudies(QStandardItemModel& model, const std::vector<Report>& reports, 
     addRow(
         {}, [&](const Report& report) { return thumbnailOf(report, thumbnail, pixelRatio); },
         Qt::DecorationRole);
-    addRow(Tr::tr("Status"),
-           [](const Report& report) { return report.isDraft() ? Tr::tr("draft") : Tr::tr("signed"); });
+    addRow(Tr::tr("Status"), [](const Report& report) { return titleOf(standingOf(report)); });
     addRow(Tr::tr("Result"), &Report::headline);
     addRow(Tr::tr("Hypopnea rule"), [](const Report& report) {
         return report.type().hasIndices() ? titleOf(report.hypopneaRule) : QString();

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 #include <QTableView>
@@ -15,41 +16,64 @@ class RecordDialog : public FormDialog {
 public:
     RecordDialog(QWidget* parent, Workspace& workspace, Case theCase)
         : FormDialog(parent, Tr::tr("Patient and study"), Tr::tr("Save")), workspace_(workspace),
-          study_(std::move(theCase)) {
+          case_(std::move(theCase)) {
         auto* tabs = addWide(new QTabWidget);
         tabs->addTab(makeFields(), Tr::tr("Record"));
         tabs->addTab(makeStudies(), Tr::tr("The patient's studies"));
         tabs->addTab(changes_, Tr::tr("Changes"));
         tabs->setMinimumWidth(44 * fontMetrics().height());
         addWide(sharing_);
-        if (study_.result.isSigned())
+        if (case_.mayBeAnotherPatient)
+            tabs->setCurrentIndex(1);
+        if (case_.result.isSigned())
             addWide(plainLabel(Tr::tr("A signed report keeps the details that it was signed with. Amend the "
                                       "scoring to issue it with these."),
                                true));
         buttons().button(QDialogButtonBox::Ok)->setEnabled(!workspace.isReadOnly());
         lines_.at("name")->setFocus();
         showBmi();
-        workspace.cases().recordContextOf(this, study_, [this](const Result<RecordContext>& context) {
+        workspace.cases().recordContextOf(this, case_, [this](const Result<RecordContext>& context) {
             showContext(context.value_or(RecordContext()));
         });
     }
 
-    Result<> save() const {
+    Result<> save() {
         const RecordEntries entries = changedEntries();
-        RETURN_IF_ERROR(withEntries(study_.record(), entries));
+        RETURN_IF_ERROR(withEntries(case_.record(), entries));
+        PatientChange meaning = PatientChange::unstated;
+        if (context_.studies.size() > 1 && changesThePatient(case_.record(), entries)) {
+            meaning = askWhatChangeMeans();
+            if (meaning == PatientChange::unstated)
+                return fail(Tr::tr("Nothing was saved."));
+        }
         if (!entries.empty())
-            workspace_.cases().editRecord(study_, entries);
+            workspace_.cases().editRecord(case_, entries, meaning);
         return {};
     }
 
 private:
+    PatientChange askWhatChangeMeans() {
+        QMessageBox box(QMessageBox::Question, windowTitle(),
+                        Tr::tr("This patient has %1 studies. Say whether this corrects all of them, or this "
+                               "study is another person's.")
+                            .arg(context_.studies.size()),
+                        QMessageBox::Cancel, this);
+        const QAbstractButton* correction = box.addButton(Tr::tr("A correction"), QMessageBox::YesRole);
+        const QAbstractButton* another = box.addButton(Tr::tr("Another person"), QMessageBox::NoRole);
+        box.setDefaultButton(QMessageBox::Cancel);
+        box.exec();
+        if (box.clickedButton() == correction)
+            return PatientChange::correction;
+        return box.clickedButton() == another ? PatientChange::anotherPerson : PatientChange::unstated;
+    }
+
     QWidget* makeFields() {
         auto* page = new QWidget;
         auto* grid = new QGridLayout(page);
         constexpr int shortRows = 4;
         int placed = 0;
         for (const RecordField& field : recordFields()) {
-            const QString text = field.textIn(study_.record());
+            const QString text = field.textIn(case_.record());
             QWidget* editor = nullptr;
             if (field.hasManyLines) {
                 editor = texts_[field.key] = new QPlainTextEdit(text);
@@ -79,9 +103,12 @@ private:
         auto* page = new QWidget;
         auto* column = new QVBoxLayout(page);
         column->addWidget(studies_);
-        column->addLayout(boxOf(
-            QBoxLayout::LeftToRight,
-            {button(Tr::tr("It is another case's patient…"), [this] { joinPatient(); }), parting_, nullptr}));
+        QPushButton* confirming =
+            button(Tr::tr("It is this patient's"), [this] { changePatient(case_.key); });
+        column->addLayout(boxOf(QBoxLayout::LeftToRight,
+                                {button(Tr::tr("It is another case's patient…"), [this] { joinPatient(); }),
+                                 parting_, confirming, nullptr}));
+        confirming->setVisible(case_.mayBeAnotherPatient);
         return page;
     }
 
@@ -91,7 +118,7 @@ private:
         for (const RecordField& field : recordFields()) {
             const QString text =
                 field.hasManyLines ? texts_.at(field.key)->toPlainText() : lines_.at(field.key)->text();
-            if (text != field.textIn(study_.record()))
+            if (text != field.textIn(case_.record()))
                 entries[field.key] = text;
         }
         return entries;
@@ -154,7 +181,7 @@ private:
             model->reset([&] {
                 shown.clear();
                 std::ranges::copy_if(all, std::back_inserter(shown), [&](const Case& one) {
-                    return one.patientNumber != study_.patientNumber &&
+                    return one.patientNumber != case_.patientNumber &&
                            one.matches(search->text().split(' ', Qt::SkipEmptyParts));
                 });
                 return shown.size();
@@ -178,17 +205,17 @@ private:
         std::erase_if(entries, [&](const auto& entry) {
             return other && (*recordFieldNamed(entry.first))->isOfPatient();
         });
-        if (const auto checked = withEntries(study_.record(), entries); !checked) {
+        if (const auto checked = withEntries(case_.record(), entries); !checked) {
             showMessage(this, checked.error().message);
             return;
         }
-        workspace_.cases().changePatient(study_, other);
-        workspace_.cases().editRecord(study_, entries);
+        workspace_.cases().changePatient(case_, other);
+        workspace_.cases().editRecord(case_, entries);
         reject();
     }
 
     Workspace& workspace_;
-    Case study_;
+    Case case_;
     RecordContext context_;
     std::map<QString, QLineEdit*> lines_;
     std::map<QString, QPlainTextEdit*> texts_;

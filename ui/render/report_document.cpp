@@ -1,5 +1,6 @@
 // The report as a document that a word processor can edit.
 
+#include "core/night/report/standing.h"
 #include "ui/render/report_outline.h"
 #include "ui/render/report_painter.h"
 
@@ -118,6 +119,8 @@ private:
 Result<QByteArray> editableDocumentOf(const Report& report) {
     QTextDocument document;
     DocumentBuilder builder(document);
+    if (standingOf(report) == Standing::preliminary)
+        builder(Passage{Tr::tr("PRELIMINARY"), Passage::Style::warning});
     builder(Passage{report.isDraft() ? Tr::tr("DRAFT")
                                      : Tr::tr("An editable copy. The signatures cover the PDF alone."),
                     Passage::Style::warning});

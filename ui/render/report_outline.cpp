@@ -1,5 +1,6 @@
 #include "ui/render/report_outline.h"
 
+#include "core/lab/commands/samples.h"
 #include "ui/render/night_overview.h"
 
 #include <QPainterPath>
@@ -18,15 +19,24 @@ void addSection(Outline& outline, const QString& heading, const QString& text) {
     addText(outline, text);
 }
 
+/// Empty for a first report.
+QString replacementLine(const ReportInput& input) {
+    if (input.amendsReportOf.isValid())
+        return Tr::tr("Amended, in place of the final report of %1. Reason: %2")
+            .arg(input.amendsReportOf.toString("yyyy-MM-dd HH:mm t"),
+                 input.amendmentReason.isEmpty() ? Tr::tr("not given yet") : input.amendmentReason);
+    if (!input.amendmentReason.isEmpty())
+        return Tr::tr("Amended, in place of an earlier report. Reason: %1").arg(input.amendmentReason);
+    return input.correctionReason.isEmpty()
+               ? QString()
+               : Tr::tr("In place of a preliminary report. Reason: %1").arg(input.correctionReason);
+}
+
 void addPatient(Outline& outline, const Report& report) {
     const ScoringDocument& scoring = report.input.scoring;
     const StudyDetails& details = report.input.details;
     addText(outline, Tr::tr(report.type().reportTitle), Style::title);
-    if (!report.input.amendmentReason.isEmpty())
-        addText(
-            outline,
-            Tr::tr("Amended, in place of an earlier report. Reason: %1").arg(report.input.amendmentReason),
-            Style::warning);
+    addText(outline, replacementLine(report.input), Style::warning);
     addText(outline, patientLine(scoring.patient, scoring.start), Style::patient);
     QStringList facts;
     const auto addNumber = [&](const QString& text, std::optional<double> value, int decimals = 0) {
@@ -66,6 +76,12 @@ void addVerdict(Outline& outline, const Report& report) {
     addText(outline, Tr::tr("Scorer: %1").arg(signatureLine(report, SignerRole::scorer)), Style::strong);
     addText(outline, Tr::tr("Physician: %1").arg(signatureLine(report, SignerRole::physician)),
             Style::strong);
+    const std::vector<SignOff>& signers = report.signOffs;
+    if (signers.size() == 2 && !signers[0].name.isEmpty() && isSameName(signers[0].name, signers[1].name))
+        addText(outline, Tr::tr("One person has signed as both scorer and physician."));
+    if (report.input.physiciansChanges > 0)
+        addText(outline, Tr::tr("Changes that the physician made after the scorer had signed: %1.")
+                             .arg(report.input.physiciansChanges));
     if (report.input.source == ReportSource::signedInFirstRelease)
         addText(outline, Tr::tr("Signed in Nightscore 0.1, and worked out again from the stored scoring."),
                 Style::warning);

@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/propagate.h"
 #include "core/night/recording/edf_writer.h"
+#include "core/night/report/standing.h"
 #include "ui/render/night_overview.h"
 #include "ui/render/picture.h"
 #include "ui/render/report_outline.h"
@@ -252,11 +253,12 @@ void ReportPages::paint(QPainter& painter, int page) const {
                   .arg(page + 1)
                   .arg(count()),
               theme.muted, Qt::AlignRight | Qt::AlignVCenter);
-    if (report_ && report_->isDraft()) {
+    if (report_ && standingOf(*report_) != Standing::final) {
+        const QString word = report_->isDraft() ? Tr::tr("DRAFT") : Tr::tr("PRELIMINARY");
         painter.setFont(scaledFont(pictureFont(20), 1, true));
-        const double width = painter.fontMetrics().horizontalAdvance(Tr::tr("DRAFT")) + 24;
+        const double width = painter.fontMetrics().horizontalAdvance(word) + 24;
         const QRectF stamp(pageMargin + textWidth - width, 16, width, 30);
-        drawLabel(painter, stamp, Tr::tr("DRAFT"), theme.warning, Qt::AlignCenter);
+        drawLabel(painter, stamp, word, theme.warning, Qt::AlignCenter);
         painter.setPen(QPen(theme.warning, 2));
         painter.drawRoundedRect(stamp, 4, 4);
     }

@@ -181,8 +181,7 @@ void ReportPanel::show(const Report& report) {
     positions_->setReadOnly(!isOpen);
     if (!positions_->isModified() && positions_->text() != options.positionMapping)
         positions_->setText(options.positionMapping);
-    const bool awaitsPhysician =
-        stored.info.isSigned() && stored.info.physician.isEmpty() && !workspace_.isReadOnly();
+    const bool awaitsPhysician = study_.awaitsPhysician();
     for (const auto& [editor, place] : words_) {
         const QString text = place != nullptr ? options.*place : stored.interpretation;
         editor->setReadOnly(place != nullptr ? !isOpen : !awaitsPhysician);

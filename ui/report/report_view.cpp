@@ -55,6 +55,12 @@ ReportView::ReportView(Workspace& workspace, const ConcernGuide& follow)
     auto* foot = new QWidget;
     auto* buttons = new QVBoxLayout(foot);
     buttons->addWidget(anonymous_);
+    review_ = button(Tr::tr("Review as the physician…"), [this] { askToReview(this, workspace_); });
+    physicians_->setLayout(
+        boxOf(QBoxLayout::LeftToRight,
+              {review_, button(Tr::tr("Return to the scorer…"), [this] { askToReturn(this, workspace_); })}));
+    physicians_->layout()->setSpacing(buttons->spacing());
+    buttons->addWidget(physicians_);
     buttons->addLayout(boxOf(QBoxLayout::LeftToRight, {sign_, button(Tr::tr("Save…"), [this] { save(); }),
                                                        button(Tr::tr("Print…"), [this] { print(); })}));
     auto* side = new QWidget;
@@ -76,9 +82,12 @@ IssuedReport ReportView::issued() const {
 void ReportView::refresh() {
     const Report report = workspace_.analysis()->report().report;
     panel_->show(report);
-    const ScoringInfo& info = workspace_.study()->stored().info;
-    sign_->setText(info.isSigned() ? Tr::tr("Sign as the physician") + "…" : Tr::tr("Sign…"));
-    sign_->setEnabled(info.physician.isEmpty() && !workspace_.isReadOnly());
+    const Study& study = *workspace_.study();
+    const bool awaitsPhysician = study.awaitsPhysician();
+    physicians_->setVisible(awaitsPhysician);
+    review_->setEnabled(!study.openCase().isUnderReview());
+    sign_->setText(awaitsPhysician ? Tr::tr("Sign as the physician") + "…" : Tr::tr("Sign…"));
+    sign_->setEnabled(awaitsPhysician || !study.isLocked());
     pages_ = std::make_shared<const ReportPages>(anonymous_->isChecked() ? report.anonymous() : report);
     sheets_->resize(pages_->pageSize().width() + 2 * Sheets::gap,
                     pages_->count() * (pages_->pageSize().height() + Sheets::gap) + Sheets::gap);

@@ -23,6 +23,8 @@ private:
     QWidget* sheets_;
     ReportPanel* panel_;
     QPushButton* sign_;
+    QWidget* physicians_ = new QWidget;
+    QPushButton* review_ = nullptr;
     QCheckBox* anonymous_ = new QCheckBox(Tr::tr("Leave out patient details and dates"));
 };
 

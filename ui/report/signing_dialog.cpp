@@ -10,74 +10,119 @@
 namespace nightscore {
 namespace {
 
-void askScorerToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow) {
-    Study& study = *workspace.study();
-    if (!workspace.analysis()->hasReportSignals()) {
-        workspace.messages().tell(
-            Tr::tr("The report is still reading the recording. Sign when that is done."));
-        return;
-    }
-    const std::vector<Remark> concerns = workspace.analysis()->report().report.concerns();
-    FormDialog dialog(parent, Tr::tr("Sign the scoring"), Tr::tr("Sign"));
-    dialog.setMinimumWidth(40 * dialog.fontMetrics().height());
-    dialog.addWide(plainLabel(patientLine(study.openCase().patient, study.openCase().start), true));
-    dialog.addWide(plainLabel(Tr::tr("Signing locks this scoring and freezes its report. A later change "
-                                     "needs an amendment with a reason."),
-                              true));
-    std::optional<Remark> chosen;
-    const QCheckBox* accepted = nullptr;
-    if (!concerns.empty()) {
+/// The open points of a report in a dialog, which must be ticked before it is signed.
+class OpenPoints {
+public:
+    OpenPoints(FormDialog& dialog, std::vector<Remark> concerns) : concerns_(std::move(concerns)) {
+        if (concerns_.empty())
+            return;
         dialog.addWide(plainLabel(Tr::tr("These points are open. Double-click one to go to it."), true));
         dialog
-            .addWide(new ConcernList([&](const Remark& concern) {
-                chosen = concern;
+            .addWide(new ConcernList([this, &dialog](const Remark& concern) {
+                chosen_ = concern;
                 dialog.reject();
             }))
-            ->show(concerns);
-        accepted = dialog.addWide(new QCheckBox(Tr::tr("Sign over them. The report prints them")));
+            ->show(concerns_);
+        accepted_ = dialog.addWide(new QCheckBox(Tr::tr("Sign over them. The report prints them")));
+    }
+    Q_DISABLE_COPY_MOVE(OpenPoints)
+
+    Result<> check() const {
+        if (accepted_ != nullptr && !accepted_->isChecked())
+            return fail(Tr::tr("Mend the open points, or tick that you sign over them."));
+        return {};
+    }
+
+    QStringList texts() const {
+        QStringList all;
+        std::ranges::transform(concerns_, std::back_inserter(all), &Remark::text);
+        return all;
+    }
+
+    void followChosen(const ConcernGuide& follow) const {
+        if (chosen_)
+            follow(*chosen_);
+    }
+
+private:
+    std::vector<Remark> concerns_;
+    std::optional<Remark> chosen_;
+    const QCheckBox* accepted_ = nullptr;
+};
+
+void askScorerToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow) {
+    Study& study = *workspace.study();
+    FormDialog dialog(parent, Tr::tr("Sign the scoring"), Tr::tr("Sign"));
+    dialog.setMinimumWidth(40 * dialog.fontMetrics().height());
+    dialog.addWide(plainLabel(patientLine(study.openCase().patient, study.openCase().knownStart()), true));
+    dialog.addWide(plainLabel(
+        Tr::tr("Signing locks this scoring and issues its report as preliminary, until the physician signs."),
+        true));
+    const OpenPoints points(dialog, workspace.analysis()->report().report.concerns());
+    const QLineEdit* reason = nullptr;
+    if (needsReason(study.openCase(), study.stored().info)) {
+        dialog.addWide(plainLabel(Tr::tr("This would replace a final report, which needs a reason."), true));
+        reason = dialog.add(new QLineEdit, Tr::tr("Reason"));
     }
     auto* name = dialog.add(new QLineEdit(workspace.preferences().scorer), Tr::tr("Your name"));
     name->setFocus();
+
     const auto check = [&]() -> Result<> {
-        if (accepted != nullptr && !accepted->isChecked())
-            return fail(Tr::tr("Mend the open points, or tick that you sign over them."));
+        RETURN_IF_ERROR(points.check());
+        if (reason != nullptr)
+            RETURN_IF_ERROR(checkIsReason(reason->text()));
         return checkIsSignersName(name->text());
     };
-    if (dialog.run(check)) {
-        SigningRequest request{.role = SignerRole::scorer, .name = name->text(), .makePdf = pdfOf};
-        std::ranges::transform(concerns, std::back_inserter(request.acceptedConcerns), &Remark::text);
-        study.signing().sign(request);
-    } else if (chosen) {
-        follow(*chosen);
-    }
+    if (dialog.run(check))
+        study.signing().sign({.role = SignerRole::scorer,
+                              .name = name->text(),
+                              .acceptedConcerns = points.texts(),
+                              .reason = reason != nullptr ? reason->text() : QString(),
+                              .makePdf = pdfOf});
+    points.followChosen(follow);
 }
 
-void askPhysicianToSign(QWidget* parent, Study& study) {
-    if (const Result<> named =
-            checkNamesThePatient(study.stored().signedReport->report, study.openCase().patient);
-        !named) {
-        study.messages().tell(named.error().message);
-        return;
-    }
+QString reviewerOf(const Study& study) {
+    return study.openCase().isUnderReview() ? study.openCase().current.author : QString();
+}
+
+void askPhysicianToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow) {
+    Study& study = *workspace.study();
+    const Case& owner = study.openCase();
     FormDialog dialog(parent, Tr::tr("Sign as the physician"), Tr::tr("Sign"));
     dialog.setMinimumWidth(40 * dialog.fontMetrics().height());
-    const ScoringDocument& signedScoring = study.stored().signedReport->report.input.scoring;
-    dialog.addWide(plainLabel(patientLine(signedScoring.patient, signedScoring.start), true));
-    dialog.addWide(plainLabel(Tr::tr("%1 has signed the scoring. Your signature adds the interpretation to "
-                                     "that report, and then nothing in it can change.")
-                                  .arg(study.stored().info.signedBy),
-                              true));
+    dialog.addWide(plainLabel(patientLine(owner.patient, owner.knownStart()), true));
+    dialog.addWide(
+        plainLabel((owner.isUnderReview()
+                        ? Tr::tr("%1 has signed the scoring. Your signature makes it final, with your "
+                                 "changes and your interpretation.")
+                        : Tr::tr("%1 has signed the scoring. Your signature adds the interpretation to "
+                                 "that report, and then nothing in it can change."))
+                       .arg(owner.result.signedBy),
+                   true));
     auto* interpretation =
         dialog.add(new QPlainTextEdit(study.stored().interpretation), Tr::tr("Interpretation"));
     interpretation->setTabChangesFocus(true);
     QObject::connect(interpretation, &QPlainTextEdit::textChanged, &study,
                      [&] { study.setInterpretation(interpretation->toPlainText()); });
-    const auto* name = dialog.add(new QLineEdit, Tr::tr("Physician's name"));
-    if (dialog.run([&] { return checkIsSignersName(name->text()); }))
+    const auto* name = dialog.add(new QLineEdit(reviewerOf(study)), Tr::tr("Physician's name"));
+    const OpenPoints points(dialog, owner.isUnderReview() ? workspace.analysis()->report().report.concerns()
+                                                          : std::vector<Remark>());
+    if (dialog.run([&] { return points.check().and_then([&] { return checkIsSignersName(name->text()); }); }))
         study.signing().sign({.role = SignerRole::physician,
                               .name = name->text(),
+                              .acceptedConcerns = points.texts(),
                               .interpretation = interpretation->toPlainText(),
                               .makePdf = pdfOf});
+    points.followChosen(follow);
+}
+
+/// Where this is false, the user has been told why.
+bool checkPhysicianMayAct(Study& study) {
+    const Result<> awaits = checkAwaitsPhysician(study.openCase(), study.stored().info);
+    if (!awaits)
+        study.messages().tell(awaits.error().message);
+    return awaits && (study.awaitsPhysician() || study.checkIsOpen());
 }
 
 } // namespace
@@ -106,12 +151,49 @@ void askToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow
     workspace.takeTyping();
     Study& study = *workspace.study();
     const ScoringInfo& info = study.stored().info;
-    if (const Result<> isResult = checkIsNoSample(info); !isResult)
+    if (const Result<> isResult = checkIsNoSample(info); !isResult) {
         workspace.messages().tell(isResult.error().message);
-    else if (study.stored().signedReport && info.physician.isEmpty() && !workspace.isReadOnly())
-        askPhysicianToSign(parent, study);
-    else if (study.checkIsOpen())
+    } else if (!info.isSigned() && !workspace.analysis()->hasReportSignals()) {
+        workspace.messages().tell(
+            Tr::tr("The report is still reading the recording. Sign when that is done."));
+    } else if (study.awaitsPhysician() && (info.isSigned() || !study.openCase().needsAmending())) {
+        if (checkPhysicianMayAct(study))
+            askPhysicianToSign(parent, workspace, follow);
+    } else if (study.checkIsOpen()) {
         askScorerToSign(parent, workspace, follow);
+    }
+}
+
+void askToReview(QWidget* parent, Workspace& workspace) {
+    workspace.takeTyping();
+    Study& study = *workspace.study();
+    if (!checkPhysicianMayAct(study) || study.openCase().isUnderReview())
+        return;
+    FormDialog dialog(parent, Tr::tr("Review as the physician…").chopped(1), Tr::tr("Review"));
+    dialog.addWide(plainLabel(Tr::tr("You can change stages, events and findings. Each change is logged as "
+                                     "yours, and the final report names both of you."),
+                              true));
+    const auto* name = dialog.add(new QLineEdit, Tr::tr("Physician's name"));
+    if (dialog.run([&] { return checkIsSignersName(name->text()); }))
+        study.versions().beginReview(name->text());
+}
+
+void askToReturn(QWidget* parent, Workspace& workspace) {
+    workspace.takeTyping();
+    Study& study = *workspace.study();
+    if (!study.awaitsPhysician() && !checkPhysicianMayAct(study))
+        return;
+    FormDialog dialog(parent, Tr::tr("Return to the scorer…").chopped(1), Tr::tr("Return it"));
+    dialog.setMinimumWidth(36 * dialog.fontMetrics().height());
+    auto* note = dialog.add(new QPlainTextEdit, Tr::tr("Note"));
+    note->setTabChangesFocus(true);
+    const auto* name = dialog.add(new QLineEdit(reviewerOf(study)), Tr::tr("Physician's name"));
+    if (dialog.run([&] {
+            return checkIsReturnNote(note->toPlainText()).and_then([&] {
+                return checkIsSignersName(name->text());
+            });
+        }))
+        study.versions().returnToScorer(name->text(), note->toPlainText());
 }
 
 } // namespace nightscore

@@ -22,4 +22,8 @@ private:
 /// As the scorer, after the checks or, once the scorer has signed, as the physician.
 void askToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow);
 
+/// The physician's two other ways with a preliminary report.
+void askToReview(QWidget* parent, Workspace& workspace);
+void askToReturn(QWidget* parent, Workspace& workspace);
+
 } // namespace nightscore

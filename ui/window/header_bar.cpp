@@ -158,7 +158,7 @@ void HeaderBar::showStudy() {
     type_->setCurrentIndex(type_->findData(int(study->type().type)));
     const Case& owner = study->openCase();
     patient_->say((owner.synthetic ? Tr::tr("SYNTHETIC NIGHT, not a person")
-                                   : patientLine(owner.patient, owner.start)) +
+                                   : patientLine(owner.patient, owner.knownStart())) +
                   "  ·  " + QFileInfo(owner.path).fileName());
     ScoringInfo info = study->stored().info;
     // The head, without the checksum of its weights.
@@ -167,6 +167,8 @@ void HeaderBar::showStudy() {
                       info.isSigned() ? Tr::tr("Signed: %1").arg(info.signedBy) : Tr::tr("draft")};
     if (!info.physician.isEmpty())
         facts += Tr::tr("Physician: %1").arg(info.physician);
+    else if (info.isIssued && info.id == owner.result.id && owner.lastLink && !owner.lastLink->isFinal)
+        facts += Tr::tr("preliminary");
     if (workspace_.isReadOnly())
         facts += Tr::tr("read-only");
     if (study->isByChildRules() && study->type().scores(Family::breathing))

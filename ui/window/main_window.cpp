@@ -8,10 +8,12 @@
 #include "ui/cases/label_dialog.h"
 #include "ui/cases/record_dialog.h"
 #include "ui/cases/reliability_dialog.h"
+#include "ui/cases/scoring_dialogs.h"
 #include "ui/common/dialogs.h"
 #include "ui/inspect/inspect_view.h"
 #include "ui/report/report_view.h"
 #include "ui/window/appearance.h"
+#include "ui/window/standing_notice.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/welcome.h"
 
@@ -36,8 +38,8 @@ MainWindow::MainWindow(Workspace& workspace)
     views_->addWidget(welcome_);
     views_->addWidget(cases_);
     views_->addWidget(cohort_);
-    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, notice_, offer_, blind_,
-                                                         views_, new StatusBar(workspace)});
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, standing_, notice_,
+                                                         offer_, blind_, views_, new StatusBar(workspace)});
     column->setSpacing(0);
     column->setStretchFactor(views_, 1);
     setCentralWidget(new QWidget);
@@ -127,7 +129,9 @@ void MainWindow::takeStudy() {
     notice_->hide();
     tellOfAnalysis();
     tellOfBlindness();
+    tellOfStanding();
     offerExistingScoring();
+    connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfStanding);
     connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfBlindness);
     connect(workspace_.analysis(), &Analysis::changed, this, &MainWindow::tellOfAnalysis);
     connect(&workspace_.study()->saver(), &ScoringSaver::dropped, this, [this] {
@@ -155,6 +159,8 @@ void MainWindow::dropStudy() {
     alarm_->hide();
     blind_->hide();
     blindText_.clear();
+    standing_->hide();
+    standingText_.clear();
     dismissNotices();
     views_->setCurrentWidget(welcome_);
     const std::array<QWidget*, 3> views{std::exchange(report_, nullptr), std::exchange(inspect_, nullptr),
@@ -203,6 +209,12 @@ void MainWindow::tellOfBlindness() {
         return;
     blind_->tell(text, verb, action);
     arrange();
+}
+
+void MainWindow::tellOfStanding() {
+    const StandingNotice notice = standingNoticeOf(this, workspace_);
+    if (std::exchange(standingText_, notice.text) != notice.text)
+        standing_->tell(notice.text, notice.verb, notice.action);
 }
 
 void MainWindow::offerExistingScoring() {
@@ -261,6 +273,7 @@ void MainWindow::follow(const Remark& concern) {
     Study& study = *workspace_.study();
     switch (concern.remedy) {
     case Remark::Remedy::inTheRecord: editRecordOf(this, workspace_, study.openCase()); break;
+    case Remark::Remedy::chooseRecordings: chooseTestRecordings(this, workspace_); break;
     case Remark::Remedy::mapLabels: mapUnknownLabels(this, study); break;
     case Remark::Remedy::onThePage:
         showView(View::score);

@@ -42,6 +42,7 @@ private:
     QWidget* widgetOf(View view);
     void tellOfAnalysis();
     void tellOfBlindness();
+    void tellOfStanding();
     void offerExistingScoring();
     void tellOfFailure(const Error& error);
     void askWhoseRecording(const CaseQuestion& question);
@@ -53,6 +54,8 @@ private:
     HeaderBar* header_;
     NoticeBar* trouble_ = new NoticeBar(false);
     NoticeBar* alarm_ = new NoticeBar(false);
+    NoticeBar* standing_ = new NoticeBar(false);
+    QString standingText_;
     NoticeBar* notice_ = new NoticeBar(true);
     NoticeBar* offer_ = new NoticeBar(true);
     NoticeBar* blind_ = new NoticeBar(true);

@@ -171,6 +171,8 @@ void addScoringMenu(MainWindow& window) {
     menu->addSeparator();
     keys.add(menu, Scope::study, "scorings", Tr::tr("Scorings of this case") + "…", "Ctrl+L",
              [&] { chooseScoring(&window, workspace); });
+    keys.add(menu, Scope::study, "adopt", Tr::tr("Adopt this scoring…"), {},
+             [&] { askToAdopt(&window, workspace); });
     keys.add(menu, Scope::study, "new_scoring", Tr::tr("New empty scoring"), {},
              [&] { workspace.study()->versions().startScoring(); });
     QAction* blind = keys.add(menu, Scope::always, "blind", Tr::tr("Blind scoring"), "Ctrl+B", [&] {
@@ -183,6 +185,8 @@ void addScoringMenu(MainWindow& window) {
              [&] { editRecordOf(&window, workspace, workspace.study()->openCase()); });
     keys.add(menu, Scope::study, "patients_studies", Tr::tr("The patient's studies") + "…", {},
              [&] { showPatientsStudies(&window, workspace, Case(workspace.study()->openCase())); });
+    keys.add(menu, Scope::study, "test_recordings", Tr::tr("Recordings of this test") + "…", {},
+             [&] { chooseTestRecordings(&window, workspace); });
     keys.add(menu, Scope::study, "unknown_labels", Tr::tr("Unknown labels") + "…", {},
              [&] { mapUnknownLabels(&window, *workspace.study()); });
     keys.add(menu, Scope::page, "report_page", Tr::tr("Put this page in the report, or take it out"),
@@ -190,6 +194,10 @@ void addScoringMenu(MainWindow& window) {
     menu->addSeparator();
     keys.add(menu, Scope::study, "sign", Tr::tr("Sign…"), {},
              [&] { askToSign(&window, workspace, [&](const Remark& concern) { window.follow(concern); }); });
+    keys.add(menu, Scope::study, "review", Tr::tr("Review as the physician…"), {},
+             [&] { askToReview(&window, workspace); });
+    keys.add(menu, Scope::study, "return", Tr::tr("Return to the scorer…"), {},
+             [&] { askToReturn(&window, workspace); });
     keys.add(menu, Scope::study, "amend", Tr::tr("Amend…"), {}, [&] { askToAmend(&window, workspace); });
     keys.add(menu, Scope::study, "hand_in", Tr::tr("Hand in the sample…"), {},
              [&] { askToHandIn(&window, *workspace.study()); });

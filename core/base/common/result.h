@@ -24,7 +24,9 @@ struct Error {
         needsCodes,
         misfit,
         conflict,
-        damaged
+        damaged,
+        needsReason,
+        needsWhichPatient
     };
 
     /// For the user: names the file and the cause.

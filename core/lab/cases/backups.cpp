@@ -45,11 +45,17 @@ QStringList copiesOf(const QString& databasePath, BackupKind kind) {
     return copiesOf(databasePath, {nameOf(kind) + "-*.db"});
 }
 
-/// What version 0.1 left when it was killed during a backup.
-void removeUnfinishedCopies(const QString& databasePath) {
+/// What version 0.1 left when it was killed during a backup, and what Windows leaves, where an open file
+/// keeps its name. A copy that has changed within `busy` may still be in the making.
+void removeUnfinishedCopies(const QString& databasePath, std::chrono::seconds busy) {
     for (const QString& path : copiesOf(databasePath, {"*.db.*.part", "*.db.*.part-*"}))
         QFile::remove(path);
+    for (const QString& path : copiesOf(databasePath, {"*.db.??????"}))
+        if (QFileInfo(path).lastModified().secsTo(QDateTime::currentDateTime()) >= busy.count())
+            QFile::remove(path);
 }
+
+constexpr std::chrono::minutes longestPause{5};
 
 Result<Database> openSound(const QString& path, Database::Access access) {
     ASSIGN_OR_RETURN(Database database, Database::open(path, access));
@@ -104,7 +110,7 @@ QStringList backupsOf(const QString& databasePath) {
 }
 
 QStringList backupsHolding(const QString& databasePath, const QString& uid, const QString& identity) {
-    removeUnfinishedCopies(databasePath);
+    removeUnfinishedCopies(databasePath, {});
     QStringList paths = copiesOf(databasePath, {"*.db"});
     paths.removeIf([&](const QString& path) {
         // One that cannot be read may hold it.
@@ -133,11 +139,12 @@ Result<QString> backUp(const QString& databasePath, BackupKind kind) {
     ASSIGN_OR_RETURN(QString path, backUpTo(databasePath, stampedPath(databasePath, nameOf(kind))));
     for (const QString& old : copiesOf(databasePath, kind).mid(keptBackups))
         QFile::remove(old);
-    removeUnfinishedCopies(databasePath);
+    removeUnfinishedCopies(databasePath, longestPause);
     return path;
 }
 
 Result<> backUpDaily(const QString& databasePath) {
+    removeUnfinishedCopies(databasePath, longestPause);
     const QStringList backups = copiesOf(databasePath, BackupKind::daily);
     if (backups.isEmpty() ||
         QFileInfo(backups.front()).lastModified().addDays(1) < QDateTime::currentDateTime())

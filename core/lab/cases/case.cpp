@@ -17,7 +17,7 @@ QString titleOf(CaseStatus status) {
 
 QString titleOf(WorkStatus status) {
     const std::array titles{Tr::tr("to score"), Tr::tr("scoring"), Tr::tr("awaiting the physician"),
-                            Tr::tr("signed")};
+                            Tr::tr("signed"), Tr::tr("needs amending")};
     return titles[std::size_t(status)];
 }
 
@@ -63,22 +63,29 @@ PatientRecord Case::record() const {
 }
 
 StartClock Case::knownStart() const {
-    return start.date.isValid() ? start : StartClock{.date = record().details.statedDate, .time = start.time};
+    if (start.date.isValid() && start.date != edfUnknownDate())
+        return start;
+    const QDate stated = record().details.statedDate;
+    return {.date = stated.isValid() ? stated : start.date, .time = start.time};
+}
+
+bool Case::isUnderReview() const {
+    return lastLink && !lastLink->isFinal && !current.isSigned() && current.reviews == lastLink->signedAt;
 }
 
 bool Case::hasOpenVersion() const {
-    return result.isSigned() && !current.isSigned() && current.createdAt >= result.createdAt &&
-           !current.reason.isEmpty();
+    const bool isSuccessor = !current.reason.isEmpty() || !current.returnedBy.isEmpty();
+    return lastLink && !current.isSigned() && isSuccessor && !isUnderReview();
 }
 
 WorkStatus Case::workStatus() const {
     if (hasOpenVersion())
         return WorkStatus::scoring;
-    if (!result.isSigned())
-        return result.status() == CaseStatus::inReview ? WorkStatus::scoring : WorkStatus::toScore;
-    // Version 0.1 had one signature, which ended the work.
-    return result.physician.isEmpty() && frozenAt.isValid() ? WorkStatus::awaitingPhysician
-                                                            : WorkStatus::signedOff;
+    if (!lastLink)
+        return result.status() >= CaseStatus::inReview ? WorkStatus::scoring : WorkStatus::toScore;
+    if (needsAmending())
+        return WorkStatus::needsAmending;
+    return lastLink->isFinal ? WorkStatus::signedOff : WorkStatus::awaitingPhysician;
 }
 
 void ScoringContent::append(const LogEntry& entry) {
@@ -86,6 +93,7 @@ void ScoringContent::append(const LogEntry& entry) {
     log.push_back(entry);
     info.changedBy = entry.author;
     info.studyType = scoring.options.studyType;
+    info.testRecordings = scoring.options.testRecordings;
     ++info.revision;
     info.changedAt = entry.madeAt;
 }

@@ -26,8 +26,9 @@ const char* keyOf(CaseStatus status);
 QString titleOf(CaseStatus status);
 
 /// Where a study stands in the lab's week.
-enum class WorkStatus : std::uint8_t { toScore, scoring, awaitingPhysician, signedOff };
-inline constexpr std::array workStatusKeys{"to score", "scoring", "awaiting the physician", "signed"};
+enum class WorkStatus : std::uint8_t { toScore, scoring, awaitingPhysician, signedOff, needsAmending };
+inline constexpr std::array workStatusKeys{"to score", "scoring", "awaiting the physician", "signed",
+                                           "needs amending"};
 QString titleOf(WorkStatus status);
 
 /// The author of an edit that prepares a scoring, and that no person made.
@@ -54,9 +55,17 @@ struct ScoringInfo {
     QString physician;
     /// Why it was made from another scoring.
     QString reason;
+    /// Where it is a physician's review: when the scorer signed the report that it goes on from.
+    QDateTime reviews;
+    /// Where a physician has sent it back to its scorer.
+    QString returnedBy;
+    QString returnNote;
+    /// Whether it is in its case's chain of reports. Any other is a draft or a second opinion.
+    bool isIssued = false;
     /// From its options.
     StudyType studyType = usualStudyType;
     bool isSample = false;
+    std::optional<std::set<QString>> testRecordings;
 
     bool isSigned() const { return !signedBy.isEmpty(); }
     CaseStatus status() const;
@@ -71,7 +80,27 @@ struct HeaderFacts {
     bool operator==(const HeaderFacts&) const = default;
 };
 
-/// One study: a recording, and what is known of its patient.
+/// What a signature covers beside the scoring and its rules.
+struct Coverage {
+    Patient patient;
+    QDate date;
+
+    bool operator==(const Coverage&) const = default;
+};
+
+/// One report in a case's chain, which only grows.
+struct ReportLink {
+    ScoringId scoring = 0;
+    bool isFinal = false;
+    QDateTime signedAt;
+    /// Needed once a final report has come before.
+    QString reason;
+    Coverage covers;
+
+    bool operator==(const ReportLink&) const = default;
+};
+
+/// One recording, and what is known of its patient.
 struct Case {
     CaseId id = 0;
     CaseKey key;
@@ -97,19 +126,32 @@ struct Case {
     QByteArray analysis = "{}";
     /// The scoring that is being worked on.
     ScoringInfo current;
-    /// What lists and tables show: the scoring that was signed last, or else the current one.
+    /// What every list, table and export gives: the scoring of the last link, or else the current one.
     ScoringInfo result;
     /// When its first scoring was made. Invalid for a case that came anonymously.
     QDateTime addedAt;
-    /// Of the result's last signature. Invalid for one of version 0.1.
-    QDateTime frozenAt;
+    std::optional<ReportLink> lastLink;
+    /// Of the last final report. Invalid where there has been none.
+    QDateTime finalAt;
+    /// It came in an anonymous pack, so whatever was entered of its patient is made up.
+    bool isAnonymous = false;
+    /// Version 0.2 joined it to its patient's other studies by a header that names nobody.
+    bool mayBeAnotherPatient = false;
+    /// The folder that was made for its recording, which goes when it is erased.
+    QString unpackedInto;
 
     PatientRecord record() const;
     /// With the record's date where the recording has none.
     StartClock knownStart() const;
-    std::optional<int> age() const { return ageOn(knownStart().date, patient.birthDate); }
-    /// Whether the signed result is being amended.
+    std::optional<int> age() const { return ageForRules(knownStart().date, patient.birthDate); }
+    Coverage coverage() const { return {patient, knownStart().date}; }
+    /// Whether the result names another patient or date than the record now does.
+    bool needsAmending() const { return lastLink && lastLink->covers != coverage(); }
+    /// Whether the signed result is being amended, or was returned to its scorer.
     bool hasOpenVersion() const;
+    /// Whether the current scoring holds a physician's changes to the preliminary report.
+    bool isUnderReview() const;
+    bool hasReplaced(const ScoringInfo& scoring) const { return scoring.isIssued && scoring.id != result.id; }
     WorkStatus workStatus() const;
     StudyType studyType() const { return (hasOpenVersion() ? current : result).studyType; }
     /// Whether each word is in the patient, date, path, scorer, status, type or notes.

@@ -10,7 +10,10 @@ inline QByteArray scoringColumns(const QString& scoring, const QString& run) {
     return QString("%1.id, %1.author, %1.source, %2.model, %1.created_at, %1.revision, %1.changed_at, "
                    "%1.signed_by, %1.signed_at, %1.physician, %1.reason, %1.options ->> 'studyType', "
                    "%1.options ->> 'sample' IS NOT NULL, "
-                   "(SELECT author FROM changes WHERE scoring = %1.id AND revision = %1.revision)")
+                   "(SELECT author FROM changes WHERE scoring = %1.id AND revision = %1.revision), "
+                   "%1.reviews, %1.returned_by, %1.return_note, %1.signed_by != '' AND EXISTS (SELECT 1 FROM "
+                   "reports WHERE scoring = %1.id), "
+                   "%1.options ->> 'testRecordings'")
         .arg(scoring, run)
         .toUtf8();
 }
@@ -31,6 +34,14 @@ inline ScoringInfo readScoringInfo(SqlRow& row, const CaseKey& owner) {
     info.studyType = StudyType(row.integer());
     info.isSample = row.integer() != 0;
     info.changedBy = row.text();
+    info.reviews = row.moment();
+    info.returnedBy = row.text();
+    info.returnNote = row.text();
+    info.isIssued = row.integer() != 0;
+    if (const QByteArray keys = row.bytes(); !keys.isEmpty())
+        info.testRecordings = readJson(keys, [](const Json& json) {
+                                  return Result<std::set<QString>>(json.get<std::set<QString>>());
+                              }).value_or(std::set<QString>());
     return info;
 }
 
@@ -49,6 +60,20 @@ inline StartClock readStart(SqlRow& row) {
     start.date = row.date();
     start.time = QTime::fromString(row.text(), Qt::ISODateWithMs);
     return start;
+}
+
+inline constexpr const char* linkColumns = "l.scoring, l.is_final, l.signed_at, l.reason, l.patient_id, "
+                                           "l.patient_name, l.sex, l.birth_date, l.study_date";
+
+inline ReportLink readLink(SqlRow& row) {
+    ReportLink link;
+    link.scoring = row.integer();
+    link.isFinal = row.integer() != 0;
+    link.signedAt = row.moment();
+    link.reason = row.text();
+    link.covers.patient = readPatient(row);
+    link.covers.date = row.date();
+    return link;
 }
 
 } // namespace nightscore

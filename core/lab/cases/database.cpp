@@ -6,8 +6,7 @@
 #include "core/base/common/utc.h"
 #include "core/base/system/file_locks.h"
 #include "core/base/system/system.h"
-
-#include <QUrl>
+#include "core/lab/cases/places.h"
 
 #include <sqlite3.h>
 
@@ -92,7 +91,7 @@ Result<Database> Database::open(const QString& path, Access access) {
     if (access == Access::create)
         RETURN_IF_ERROR(createPrivately(path));
     sqlite3* connection = nullptr;
-    QByteArray address = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded();
+    QByteArray address = sqliteAddressOf(QFileInfo(path).absoluteFilePath());
     // Else SQLite would need to make its log files beside the database, even to read it.
     if (access == Access::read && accessFor(path) == Access::read && !QFileInfo::exists(path + "-wal"))
         address += "?immutable=1";

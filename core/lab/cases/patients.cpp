@@ -2,6 +2,7 @@
 
 #include "core/lab/cases/columns.h"
 #include "core/lab/cases/store.h"
+#include "core/night/patient/identity.h"
 
 namespace nightscore {
 
@@ -13,10 +14,9 @@ Result<PatientNumber> PatientTable::addPatient(const Patient& patient) const {
         {patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate)});
 }
 
-/// A name alone, or an ID alone, is shared too often to join two studies without a person's word.
 Result<PatientNumber> PatientTable::patientFor(const Case& theCase) const {
     const Patient& patient = theCase.patient;
-    if (theCase.synthetic || patient.name.isEmpty() || (patient.id.isEmpty() && !patient.birthDate.isValid()))
+    if (theCase.synthetic || !namesOnePerson(patient))
         return addPatient(patient);
     ASSIGN_OR_RETURN(
         const PatientNumber known,
@@ -48,7 +48,8 @@ Result<> PatientTable::setPatient(const CaseKey& key, std::optional<PatientNumbe
     return database_.transaction([&]() -> Result<> {
         ASSIGN_OR_RETURN(const Case theCase, store_.find(key));
         ASSIGN_OR_RETURN(const PatientNumber number, patient ? *patient : addPatient(theCase.patient));
-        RETURN_IF_ERROR(store_.update(key, "UPDATE recordings SET patient = ?2 WHERE id = ?1", number));
+        RETURN_IF_ERROR(store_.update(
+            key, "UPDATE recordings SET patient = ?2, joined_by_header = 0 WHERE id = ?1", number));
         return dropIfWithoutStudies(theCase.patientNumber);
     });
 }

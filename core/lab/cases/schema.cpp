@@ -88,6 +88,111 @@ UPDATE recordings SET identity = uid, signed_scoring = (SELECT id FROM scorings
     WHERE recording = recordings.id AND signed_by != '' ORDER BY signed_at DESC LIMIT 1);
 UPDATE scorings SET changed_at = coalesce((SELECT made_at FROM changes
     WHERE scoring = scorings.id AND changes.revision = scorings.revision), 0);
+)",
+                                R"(
+-- A case's chain of signed reports. Its result is the last link.
+CREATE TABLE reports (
+    recording INTEGER NOT NULL REFERENCES recordings ON DELETE CASCADE, link INTEGER NOT NULL,
+    scoring INTEGER NOT NULL REFERENCES scorings ON DELETE CASCADE, is_final INTEGER NOT NULL,
+    signed_at INTEGER NOT NULL, replaces INTEGER, reason TEXT NOT NULL,
+    patient_id TEXT NOT NULL, patient_name TEXT NOT NULL, sex TEXT NOT NULL, birth_date TEXT NOT NULL,
+    study_date TEXT NOT NULL,
+    PRIMARY KEY (recording, link), UNIQUE (scoring, is_final),
+    CHECK (replaces IS NULL OR trim(reason) != '')) WITHOUT ROWID;
+CREATE TABLE claims (
+    recording INTEGER PRIMARY KEY REFERENCES recordings ON DELETE CASCADE, window_token TEXT NOT NULL,
+    name TEXT NOT NULL);
+CREATE TABLE taken (night TEXT NOT NULL, file_state TEXT NOT NULL, PRIMARY KEY (night, file_state)) WITHOUT ROWID;
+ALTER TABLE scorings ADD reviews INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scorings ADD returned_by TEXT NOT NULL DEFAULT '';
+ALTER TABLE scorings ADD return_note TEXT NOT NULL DEFAULT '';
+ALTER TABLE recordings ADD is_anonymous INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE recordings ADD joined_by_header INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE recordings ADD unpacked_into TEXT NOT NULL DEFAULT '';
+
+-- A scoring that came anonymously is dated in 1970.
+UPDATE recordings SET is_anonymous = start_date = '' AND (SELECT created_at FROM scorings
+    WHERE recording = recordings.id ORDER BY id LIMIT 1) < unixepoch('1971-01-01') * 1000;
+UPDATE recordings SET joined_by_header = EXISTS (SELECT 1 FROM recordings other
+        WHERE other.patient = recordings.patient AND other.id != recordings.id
+        AND other.patient_id = recordings.patient_id AND other.patient_name = recordings.patient_name)
+    AND NOT EXISTS (SELECT 1 FROM record_changes WHERE recording = recordings.id AND field = 'patient');
+
+-- The result stays what it was, and comes after all that was signed before it. A signature of 0.1 was final.
+CREATE TEMP VIEW issued AS
+    SELECT s.recording, s.id AS scoring, coalesce(g.role, 1) AS is_final,
+        coalesce(g.signed_at, s.signed_at) AS signed_at, s.signed_at AS begun_at, s.reason,
+        s.id = c.signed_scoring AS is_result, CAST(g.json AS TEXT) AS json,
+        c.patient_id, c.patient_name, c.sex, c.birth_date, c.start_date
+    FROM scorings s JOIN recordings c ON c.id = s.recording LEFT JOIN signatures g ON g.scoring = s.id
+    WHERE s.signed_by != '' AND (s.id = c.signed_scoring OR s.signed_at < coalesce(
+        (SELECT max(signed_at) FROM signatures WHERE scoring = c.signed_scoring),
+        (SELECT signed_at FROM scorings WHERE id = c.signed_scoring)));
+INSERT INTO reports SELECT recording,
+    row_number() OVER (PARTITION BY recording ORDER BY is_result, begun_at, scoring, is_final),
+    scoring, is_final, signed_at, NULL, reason,
+    iif(json IS NULL, patient_id, coalesce(json ->> 'patient_id', '')),
+    iif(json IS NULL, patient_name, coalesce(json ->> 'patient_name', '')),
+    iif(json IS NULL, sex, coalesce(json ->> 'sex', '')),
+    iif(json IS NULL, birth_date, coalesce(json ->> 'birth_date', '')),
+    iif(json IS NULL, start_date, coalesce(json ->> 'date', '')) FROM issued;
+DROP VIEW issued;
+UPDATE reports SET reason = iif(trim(reason) = '', 'not recorded', reason), replaces = (SELECT max(link)
+        FROM reports earlier WHERE recording = reports.recording AND is_final AND link < reports.link)
+    WHERE EXISTS (SELECT 1 FROM reports earlier WHERE recording = reports.recording AND is_final AND link < reports.link);
+UPDATE recordings SET current_scoring = signed_scoring WHERE signed_scoring IS NOT NULL
+    AND (SELECT signed_by FROM scorings WHERE id = current_scoring) != '';
+ALTER TABLE recordings DROP COLUMN signed_scoring;
+
+CREATE TRIGGER a_link_follows_the_last BEFORE INSERT ON reports BEGIN
+    SELECT RAISE(ABORT, 'a report comes after the last one') WHERE NEW.link != 1 + coalesce(
+        (SELECT max(link) FROM reports WHERE recording = NEW.recording), 0);
+    SELECT RAISE(ABORT, 'a report is of a signed scoring of its case') WHERE NOT EXISTS (SELECT 1 FROM scorings
+        WHERE id = NEW.scoring AND recording = NEW.recording AND signed_by != '');
+    SELECT RAISE(ABORT, 'a report names the final one that it replaces') WHERE NEW.replaces IS NOT
+        (SELECT max(link) FROM reports WHERE recording = NEW.recording AND is_final);
+    SELECT RAISE(ABORT, 'a replaced version does not come back') WHERE EXISTS (SELECT 1 FROM reports
+        WHERE scoring = NEW.scoring AND (is_final OR NOT NEW.is_final OR link != NEW.link - 1));
+    SELECT RAISE(ABORT, 'a final report is the physician''s, and follows the scorer''s')
+        FROM scorings s LEFT JOIN reports last ON last.recording = NEW.recording AND last.link = NEW.link - 1
+        WHERE NEW.is_final AND s.id = NEW.scoring
+        AND (s.reviews != 0 OR EXISTS (SELECT 1 FROM signatures WHERE scoring = s.id AND role = 0))
+        AND (s.physician = '' OR last.is_final IS NOT 0 OR (last.scoring != s.id AND last.signed_at != s.reviews));
+END;
+CREATE TRIGGER a_link_never_changes BEFORE UPDATE ON reports BEGIN
+    SELECT RAISE(ABORT, 'the chain of reports only grows'); END;
+CREATE TRIGGER a_link_goes_with_its_case_alone BEFORE DELETE ON reports
+    WHEN EXISTS (SELECT 1 FROM recordings WHERE id = OLD.recording) BEGIN
+    SELECT RAISE(ABORT, 'the chain of reports only grows'); END;
+CREATE TRIGGER a_signature_never_changes BEFORE UPDATE ON signatures BEGIN
+    SELECT RAISE(ABORT, 'a signature never changes'); END;
+CREATE TRIGGER a_signature_is_not_replaced BEFORE INSERT ON signatures
+    WHEN EXISTS (SELECT 1 FROM signatures WHERE scoring = NEW.scoring AND role = NEW.role) BEGIN
+    SELECT RAISE(ABORT, 'a signature never changes'); END;
+CREATE TRIGGER a_signature_goes_with_its_scoring_alone BEFORE DELETE ON signatures
+    WHEN EXISTS (SELECT 1 FROM scorings WHERE id = OLD.scoring) BEGIN
+    SELECT RAISE(ABORT, 'a signature never changes'); END;
+CREATE TRIGGER a_signed_scoring_never_changes
+    BEFORE UPDATE OF recording, options, revision, signed_by, signed_at, reason, reviews ON scorings
+    WHEN OLD.signed_by != '' BEGIN SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
+CREATE TRIGGER no_insert_of_signed_labels BEFORE INSERT ON labels
+    WHEN (SELECT signed_by FROM scorings WHERE id = NEW.scoring) != '' BEGIN
+    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
+CREATE TRIGGER no_update_of_signed_labels BEFORE UPDATE ON labels
+    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
+    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
+CREATE TRIGGER no_delete_of_signed_labels BEFORE DELETE ON labels
+    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
+    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
+CREATE TRIGGER no_insert_of_signed_events BEFORE INSERT ON events
+    WHEN (SELECT signed_by FROM scorings WHERE id = NEW.scoring) != '' BEGIN
+    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
+CREATE TRIGGER no_update_of_signed_events BEFORE UPDATE ON events
+    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
+    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
+CREATE TRIGGER no_delete_of_signed_events BEFORE DELETE ON events
+    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
+    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
 )"};
 
 } // namespace

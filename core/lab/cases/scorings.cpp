@@ -220,9 +220,11 @@ Result<ScoringInfo> ScoringTable::insertScoring(const CaseKey& key, const Scorin
         ScoringInfo added{.owner = key, .createdAt = createdAt};
         ASSIGN_OR_RETURN(added.id,
                          database_.number("INSERT INTO scorings (recording, author, source, created_at, "
-                                          "reason, interpretation) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                                          "reason, interpretation, reviews, returned_by, return_note) VALUES "
+                                          "(?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                                           {owner, from.author, from.source, storedMoment(added.createdAt),
-                                           from.reason, content.interpretation}));
+                                           from.reason, content.interpretation, storedMoment(from.reviews),
+                                           from.returnedBy, from.returnNote}));
         RETURN_IF_ERROR(apply(added.id, Edit::making(content.scoring)));
         for (Revision revision = 0; const LogEntry& entry : content.log)
             RETURN_IF_ERROR(addToLog(added.id, ++revision, entry));
@@ -274,6 +276,11 @@ Result<> ScoringTable::setLearned(const ScoringInfo& base, const Hypnogram& lear
         return database_.run("UPDATE scorings SET learned = ? WHERE id = ?",
                              {storedStages(learned), base.id});
     });
+}
+
+Result<> ScoringTable::setReason(const ScoringInfo& base, const QString& reason) const {
+    RETURN_IF_ERROR(checkIsAt(base));
+    return database_.run("UPDATE scorings SET reason = ?, reviews = 0 WHERE id = ?", {reason, base.id});
 }
 
 Result<> ScoringTable::dropRuns(const CaseKey& key) const {

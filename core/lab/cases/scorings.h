@@ -27,6 +27,8 @@ public:
     /// Keeps what was learned from the labels at `base`, until the run changes. It makes no revision. A
     /// conflict where the scoring is signed, is no longer at `base`, or has another model's run.
     Result<> setLearned(const ScoringInfo& base, const Hypnogram& learned) const;
+    /// For one that its scorer is about to sign, and that is therefore no physician's review.
+    Result<> setReason(const ScoringInfo& base, const QString& reason) const;
     /// Takes the run from each of the case's scorings that is not signed.
     Result<> dropRuns(const CaseKey& key) const;
 

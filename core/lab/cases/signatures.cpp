@@ -1,5 +1,6 @@
 #include "core/lab/cases/signatures.h"
 
+#include "core/lab/cases/columns.h"
 #include "core/lab/cases/store.h"
 
 namespace nightscore {
@@ -31,8 +32,7 @@ Result<> SignatureTable::sign(const ScoringInfo& base, const SignOff& signOff,
         ASSIGN_OR_RETURN(const ScoringInfo now, store_.scorings().infoNow(base));
         if (!now.physician.isEmpty())
             return signedByPhysician(now);
-        RETURN_IF_ERROR(insertSignature(base.id, {signOff, report}));
-        return makeResult(base);
+        return insertSignature(base.id, {signOff, report});
     });
 }
 
@@ -48,8 +48,30 @@ Result<> SignatureTable::insertSignature(ScoringId id, const StoredSignature& si
                          {signOff.name, madeAt, id});
 }
 
-Result<> SignatureTable::makeResult(const ScoringInfo& which) const {
-    return store_.update(which.owner, "UPDATE recordings SET signed_scoring = ?2 WHERE id = ?1", which.id);
+Result<> SignatureTable::lockReview(const ScoringInfo& base, const SignOff& scorers) const {
+    RETURN_IF_ERROR(store_.scorings().checkIsAt(base));
+    return database_.run("UPDATE scorings SET signed_by = ?, signed_at = ? WHERE id = ?",
+                         {scorers.name, storedMoment(scorers.madeAt), base.id});
+}
+
+Result<std::vector<ReportLink>> SignatureTable::chainOf(const CaseKey& key) const {
+    std::vector<ReportLink> chain;
+    RETURN_IF_ERROR(database_.run(
+        QByteArray("SELECT ") + linkColumns +
+            " FROM reports l JOIN recordings c ON c.id = l.recording WHERE c.uid = ? ORDER BY link",
+        {key.uid}, [&](SqlRow& row) { chain.push_back(readLink(row)); }));
+    return chain;
+}
+
+Result<> SignatureTable::addLink(const CaseKey& key, const ReportLink& link) const {
+    ASSIGN_OR_RETURN(const CaseId owner, store_.idOf(key));
+    const Patient& patient = link.covers.patient;
+    return database_.run(
+        "INSERT INTO reports VALUES (?1, (SELECT count(*) + 1 FROM reports WHERE recording = ?1), ?, ?, ?, "
+        "(SELECT max(link) FROM reports WHERE recording = ?1 AND is_final), ?, ?, ?, ?, ?, ?)",
+        {owner, link.scoring, std::int64_t{link.isFinal}, storedMoment(link.signedAt), link.reason,
+         patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate),
+         link.covers.date.toString(Qt::ISODate)});
 }
 
 Result<ScoringCopy> SignatureTable::copyOf(const ScoringInfo& which) const {
@@ -85,8 +107,10 @@ Result<> SignatureTable::addSignatures(const ScoringInfo& which, const ScoringCo
     return database_.transaction([&]() -> Result<> {
         ASSIGN_OR_RETURN(const ScoringInfo now, store_.scorings().infoNow(which));
         const ScoringInfo& theirs = copy.content.info;
-        // A signature of version 0.1 is no more than this.
-        if (!now.isSigned() && theirs.isSigned())
+        // A signature of version 0.1 is no more than this, and neither is the scorer's part in a review.
+        const bool hasScorersReport =
+            !copy.signatures.empty() && copy.signatures.front().signOff.role == SignerRole::scorer;
+        if (!now.isSigned() && theirs.isSigned() && !hasScorersReport)
             RETURN_IF_ERROR(database_.run("UPDATE scorings SET signed_by = ?, signed_at = ? WHERE id = ?",
                                           {theirs.signedBy, storedMoment(theirs.signedAt), now.id}));
         for (const StoredSignature& signature : copy.signatures)

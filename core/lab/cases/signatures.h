@@ -16,6 +16,8 @@ public:
     Result<> setInterpretation(const ScoringInfo& which, const QString& text) const;
     /// The scorer's signature locks the scoring, and the physician's follows it. Neither can be replaced.
     Result<> sign(const ScoringInfo& base, const SignOff& signOff, const FrozenReport& report) const;
+    /// Locks a physician's review, which bears the signature of the scorer whose report it goes on from.
+    Result<> lockReview(const ScoringInfo& base, const SignOff& scorers) const;
     /// That of the last signature. Empty where there is none, or only one of version 0.1.
     Result<std::optional<FrozenReport>> frozenReport(const ScoringInfo& which) const;
 
@@ -25,8 +27,10 @@ public:
     Result<ScoringInfo> addCopy(const CaseKey& key, const ScoringCopy& copy) const;
     /// Gives the scoring those of the copy's signatures whose roles it has none of.
     Result<> addSignatures(const ScoringInfo& which, const ScoringCopy& copy) const;
-    /// For a signed scoring.
-    Result<> makeResult(const ScoringInfo& which) const;
+
+    Result<std::vector<ReportLink>> chainOf(const CaseKey& key) const;
+    /// The only way by which a case gets another result. The schema refuses a link that is out of order.
+    Result<> addLink(const CaseKey& key, const ReportLink& link) const;
 
 private:
     Result<> insertSignature(ScoringId id, const StoredSignature& signature) const;

@@ -3,7 +3,9 @@
 #include "core/base/common/files.h"
 #include "core/lab/cases/backups.h"
 #include "core/lab/cases/columns.h"
+#include "core/lab/cases/places.h"
 #include "core/lab/cases/schema.h"
+#include "core/night/patient/identity.h"
 
 #include <QUuid>
 
@@ -11,13 +13,15 @@ namespace nightscore {
 namespace {
 
 constexpr const char* caseColumns =
-    "c.id, uid, identity, opening, path, patient_id, patient_name, c.sex, "
+    "c.id, uid, identity, opening, path, c.patient_id, c.patient_name, c.sex, "
     "c.birth_date, start_date, start_time, "
     "epochs, synthetic, p.id, p.code, p.name, p.sex, p.birth_date, details, "
     "notes, position, opened_at, analysis, "
     "(SELECT min(created_at) FROM scorings WHERE recording = c.id AND created_at > unixepoch('1971-01-01') * "
     "1000), "
-    "(SELECT max(signed_at) FROM signatures WHERE scoring = c.signed_scoring)";
+    "(SELECT signed_at FROM reports WHERE recording = c.id AND is_final ORDER BY link DESC LIMIT 1), "
+    "is_anonymous, unpacked_into, "
+    "joined_by_header AND EXISTS (SELECT 1 FROM recordings WHERE patient = c.patient AND id != c.id)";
 
 Case readCase(SqlRow& row) {
     Case theCase;
@@ -38,7 +42,15 @@ Case readCase(SqlRow& row) {
     theCase.openedAt = row.moment();
     theCase.analysis = row.bytes();
     theCase.addedAt = row.moment();
-    theCase.frozenAt = row.moment();
+    theCase.finalAt = row.moment();
+    theCase.isAnonymous = row.integer() != 0;
+    theCase.unpackedInto = row.text();
+    const Patient& header = theCase.headerPatient;
+    theCase.mayBeAnotherPatient =
+        row.integer() != 0 &&
+        (isPlaceholder(header.name) || (isPlaceholder(header.id) && isPlaceholder(header.birthDate)));
+    if (const ReportLink link = readLink(row); link.scoring != 0)
+        theCase.lastLink = link;
     theCase.current = readScoringInfo(row, theCase.key);
     const ScoringInfo lastSigned = readScoringInfo(row, theCase.key);
     theCase.result = lastSigned.isSigned() ? lastSigned : theCase.current;
@@ -48,12 +60,14 @@ Case readCase(SqlRow& row) {
 Result<std::vector<Case>> readCases(const Database& database, const char* condition,
                                     std::initializer_list<SqlValue> values, std::int64_t expected = 0) {
     // The + steers a join to the index that holds the model's name, away from the runs' large rows.
-    const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + scoringColumns("s", "r") + ", " +
-                           scoringColumns("z", "zr") +
+    const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + linkColumns + ", " +
+                           scoringColumns("s", "r") + ", " + scoringColumns("z", "zr") +
                            " FROM recordings c JOIN patients p ON p.id = c.patient"
                            " JOIN scorings s ON s.id = c.current_scoring LEFT JOIN runs r ON r.recording = "
                            "c.id AND +r.id = s.run"
-                           " LEFT JOIN scorings z ON z.id = c.signed_scoring LEFT JOIN runs zr ON "
+                           " LEFT JOIN reports l ON l.recording = c.id AND l.link = (SELECT max(link) FROM "
+                           "reports WHERE recording = c.id)"
+                           " LEFT JOIN scorings z ON z.id = l.scoring LEFT JOIN runs zr ON "
                            "zr.recording = z.recording AND +zr.id = z.run"
                            " WHERE " +
                            condition;
@@ -76,8 +90,11 @@ Result<CaseStore> CaseStore::open(const QString& path) {
         return openReadOnly(path);
     ASSIGN_OR_RETURN(Database database, Database::open(path, Database::Access::create));
     ASSIGN_OR_RETURN(const std::int64_t version, schemaVersionOf(database));
-    RETURN_IF_ERROR(database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA "
-                                    "foreign_keys = ON; PRAGMA secure_delete = ON"));
+    // A write-ahead log needs memory that its users share, which two computers cannot.
+    RETURN_IF_ERROR(database.script(isOnNetworkDisk(path) ? "PRAGMA journal_mode = DELETE"
+                                                          : "PRAGMA journal_mode = WAL"));
+    RETURN_IF_ERROR(
+        database.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"));
     if (version > 0 && version < latestSchemaVersion())
         RETURN_IF_ERROR(backUp(path, BackupKind::beforeUpgrade));
     if (version < latestSchemaVersion())
@@ -154,12 +171,14 @@ Result<Case> CaseStore::create(const Case& theCase,
         RETURN_IF_ERROR(database_.run(
             "INSERT INTO recordings (uid, identity, opening, path, patient_id, patient_name, sex, "
             "birth_date, start_date, "
-            "start_time, epochs, synthetic, patient, details, notes, analysis) VALUES (?, ?, ?, ?, ?, ?, ?, "
+            "start_time, epochs, synthetic, patient, details, notes, analysis, is_anonymous, unpacked_into) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
             "?, ?, ?, ?, ?, ?, ?, ?, ?)",
             {theCase.key.uid, theCase.identity, theCase.opening, theCase.path, header.id, header.name,
              header.sex, header.birthDate.toString(Qt::ISODate), theCase.start.date.toString(Qt::ISODate),
              theCase.start.time.toString(Qt::ISODateWithMs), theCase.epochs, std::int64_t{theCase.synthetic},
-             patient, QString(theCase.details), theCase.notes, QString(theCase.analysis)}));
+             patient, QString(theCase.details), theCase.notes, QString(theCase.analysis),
+             std::int64_t{theCase.isAnonymous}, theCase.unpackedInto}));
         ASSIGN_OR_RETURN(const ScoringInfo first, addFirst());
         RETURN_IF_ERROR(scorings().makeCurrent(first));
         return find(theCase.key);
@@ -175,8 +194,9 @@ Result<> CaseStore::setRecording(const Case& theCase) const {
     return database_.transaction([&]() -> Result<> {
         ASSIGN_OR_RETURN(const CaseId id, idOf(theCase.key));
         return database_.run(
-            "UPDATE recordings SET path = ?, identity = ?, opening = ?, epochs = ? WHERE id = ?",
-            {theCase.path, theCase.identity, theCase.opening, theCase.epochs, id});
+            "UPDATE recordings SET path = ?, identity = ?, opening = ?, epochs = ?, unpacked_into = ? WHERE "
+            "id = ?",
+            {theCase.path, theCase.identity, theCase.opening, theCase.epochs, theCase.unpackedInto, id});
     });
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/lab/cases/case.h"
+#include "core/lab/cases/claims.h"
 #include "core/lab/cases/database.h"
 #include "core/lab/cases/patients.h"
 #include "core/lab/cases/scorings.h"
 #include "core/lab/cases/signatures.h"
+#include "core/lab/cases/taken.h"
 
 namespace nightscore {
 
@@ -33,6 +35,8 @@ public:
     PatientTable patients() const { return PatientTable(*this); }
     ScoringTable scorings() const { return ScoringTable(*this); }
     SignatureTable signatures() const { return SignatureTable(*this); }
+    ClaimTable claims() const { return ClaimTable(*this); }
+    TakenTable taken() const { return TakenTable(database_); }
 
     Result<std::vector<Case>> list() const;
     /// Those that were last opened, the latest first.

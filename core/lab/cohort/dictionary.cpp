@@ -45,7 +45,9 @@ Column columnOf(const Figure& figure) {
 Columns nightColumns() {
     Columns columns = joined(
         {whoseColumns(),
-         {{"status", "", "ok; partial where a lead or the audit failed; or failed"},
+         {{"status", "",
+           "ok; unverified where an index counts unreviewed proposals, or events of which over one in twenty "
+           "break their rule; partial where a lead or the audit failed; or failed"},
           {"scoring", "", "The files that stages and events were read from"},
           {"model", "", "The head and checksum of the model that proposed stages"},
           {"unreviewed_epochs", "epochs", "Stages that a model proposed and no person reviewed"},
@@ -64,7 +66,9 @@ Columns nightColumns() {
                 columns.push_back(columnOf(figure));
     return joined({columns,
                    {{"warnings", "", "Why this night's figures deserve doubt"},
-                    {"error", "", "What failed, and why"}}});
+                    {"error", "", "What failed, and why"},
+                    {"standing", "", "proposed, draft, preliminary or final; or needs amending"},
+                    {"open_points", "", "What a signer of this night's report would have to settle"}}});
 }
 
 Columns bandColumns(const CohortSettings& settings, const QString& ofWhat) {

@@ -3,6 +3,7 @@
 #include "core/lab/cohort/lead_tables.h"
 #include "core/lab/cohort/robust.h"
 #include "core/night/recording/synthetic.h"
+#include "core/night/report/standing.h"
 #include "core/night/scoring/agreement.h"
 
 namespace nightscore {
@@ -13,7 +14,10 @@ public:
     NightAnalysis(const CohortMember& member, const NightScoring& night, const CohortSettings& settings,
                   const CohortModels& models, const Progress& progress)
         : night_(night), recording_(night.recording()), settings_(settings), models_(models),
-          progress_(progress), parts_(settings), overview_{.member = member} {}
+          progress_(progress), parts_(settings), overview_{.member = member} {
+        // A run that is repeated from its provenance does not know where a case lies.
+        overview_.member.path = member.caseKey.isEmpty() ? member.path : recording_.path();
+    }
 
     Result<NightResult> run() && {
         ASSIGN_OR_RETURN(scored_, night_.read([this] { return stage(); }, progress_));
@@ -194,6 +198,19 @@ private:
         return {};
     }
 
+    QString status() const {
+        if (!errors_.isEmpty())
+            return "partial";
+        return countsUnverifiedEvents(report()) ? "unverified" : "ok";
+    }
+
+    QString openPoints() const {
+        QStringList texts;
+        for (const Remark& concern : report().concerns())
+            texts += concern.anonymousText.value_or(concern.text);
+        return texts.join(' ');
+    }
+
     void addNight(const QStringList& analysed) {
         const Provenance& provenance = report().input.scoring.provenance;
         warnings_.removeDuplicates();
@@ -201,7 +218,9 @@ private:
         overview_.error = errors_.join("; ");
         Row row = whose_;
         for (const Figure& figure : report().flatFigures()) {
-            row.number(figure.key, figure.value);
+            const bool isMeanOfOne =
+                report().naps.size() == 1 && figure.key == FigureKey("mean_sleep_latency_min");
+            row.number(figure.key, isMeanOfOne ? std::nullopt : figure.value);
             for (const NightMeasure& measure : nightMeasures)
                 if (figure.key == measure.key)
                     noteMeasure(measure.key, figure.value);
@@ -215,7 +234,7 @@ private:
                 .number("transitions_per_hour", perHour)
                 .count("brief_awakenings", std::ssize(broken.briefAwakenings));
         }
-        parts_.add("nights", row.text("status", errors_.isEmpty() ? "ok" : "partial")
+        parts_.add("nights", row.text("status", status())
                                  .text("scoring", scored_.sources.join("; "))
                                  .text("model", provenance.model)
                                  .count("unreviewed_epochs", std::ssize(provenance.unreviewed))
@@ -223,7 +242,9 @@ private:
                                  .text("figures_of", keyOf(report().leadingPart))
                                  .text("channels", analysed.join("; "))
                                  .text("warnings", overview_.warnings)
-                                 .text("error", overview_.error));
+                                 .text("error", overview_.error)
+                                 .text("standing", night_.standingOf(report()))
+                                 .text("open_points", openPoints()));
     }
 
     const NightScoring& night_;

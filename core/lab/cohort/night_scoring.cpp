@@ -3,7 +3,9 @@
 #include "core/base/common/files.h"
 #include "core/lab/commands/admission.h"
 #include "core/lab/commands/file_report.h"
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/preparing.h"
+#include "core/lab/commands/related.h"
 #include "core/lab/commands/reports.h"
 #include "core/night/exchange/alignment.h"
 #include "core/night/exchange/exchange.h"
@@ -81,7 +83,12 @@ Result<NightScoring> NightScoring::open(const CohortMember& member, const Cohort
     if (!member.problem.isEmpty())
         return fail(member.problem);
     NightScoring night(member, settings);
-    RETURN_IF_ERROR(member.caseKey.isEmpty() ? night.openFiles(progress) : night.openCase(progress));
+    // A case's file may be named after its patient.
+    const auto byNumber = [&](const Error& error) {
+        return error.file.isEmpty() ? error : Error{error.cause, error.kind}.in(member.recording);
+    };
+    RETURN_IF_ERROR(member.caseKey.isEmpty() ? night.openFiles(progress)
+                                             : night.openCase(progress).map_error(byNumber));
     night.identities_.update({{"identity", night.recording_->identity()},
                               {"bytes", QFileInfo(night.recording_->path()).size()},
                               {"channels", sha256Of(night.recording_->channelKey().toUtf8())}});
@@ -95,10 +102,13 @@ Result<> NightScoring::openCase(const Progress& progress) {
     ASSIGN_OR_RETURN(case_, store.find(CaseKey{member_.caseKey}));
     ASSIGN_OR_RETURN(recording_, recordingOf(case_, progress));
     ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(store, case_, case_.result));
+    ASSIGN_OR_RETURN(related_, readRelatedStudies(store, case_, stored.scoring.options));
     const ScoringDocument document = stored.document(case_);
     // The revision and its moment stand for the labels, events and rules. A model's run changes neither.
-    const Json content = Json::array({document.stages, stored.info.changedAt.toMSecsSinceEpoch(),
-                                      stored.info.signedAt.toMSecsSinceEpoch(), case_.age()});
+    Json content = Json::array({document.stages, stored.info.changedAt.toMSecsSinceEpoch(),
+                                stored.info.signedAt.toMSecsSinceEpoch(), case_.age(), case_.workStatus()});
+    for (const ScoringDocument& nap : related_.naps)
+        content.push_back(nap.stages);
     identities_["scorings"].push_back({{"scoring", stored.info.id},
                                        {"revision", stored.info.revision},
                                        {"sha256", sha256Of(cborOf(content))}});
@@ -170,10 +180,15 @@ Result<ReportInput> NightScoring::readFiles(Scored& scored) const {
                          infoOf(shown).isStaged() ? shown : usualStudyType);
 }
 
+QString NightScoring::standingOf(const Report& report) const {
+    return standingKeyOf(case_, report);
+}
+
 Result<NightScoring::Scored> NightScoring::read(const std::function<Result<Staging>()>& stage,
                                                 const Progress& progress) const {
     Scored scored;
-    ASSIGN_OR_RETURN(ReportInput input, stored_ ? reportInputOf(case_, *stored_, {}, {}) : readFiles(scored));
+    ASSIGN_OR_RETURN(ReportInput input,
+                     stored_ ? reportInputOf(case_, *stored_, {.related = related_}, {}) : readFiles(scored));
     if (stored_)
         scored.sources += QString("scoring %1").arg(stored_->info.id);
     std::ranges::copy(artefactsAmong(input.scoring.events), std::back_inserter(scored.artefacts));

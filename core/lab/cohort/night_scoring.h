@@ -28,6 +28,8 @@ public:
     /// `stage` is asked only where there are no stages. Two scorings with stages are refused.
     Result<Scored> read(const std::function<Result<Staging>()>& stage, const Progress& progress) const;
 
+    QString standingOf(const Report& report) const;
+
 private:
     NightScoring(const CohortMember& member, const CohortSettings& settings)
         : member_(member), settings_(settings) {}
@@ -43,6 +45,7 @@ private:
     QStringList files_;
     Case case_;
     std::optional<StoredScoring> stored_;
+    RelatedStudies related_;
 };
 
 QString sha256Of(QByteArrayView bytes);

@@ -116,9 +116,14 @@ Json CohortRecord::runKey() const {
 }
 
 QByteArray CohortRecord::toText() const {
+    // A case is found by its key, and its file may be named after its patient.
+    CohortMembers nights = members;
+    for (CohortMember& night : nights)
+        if (!night.caseKey.isEmpty())
+            night.path.clear();
     Json json = runKey();
     json.update({{"nightscore_cohort", recordFormat},
-                 {"nights", members},
+                 {"nights", nights},
                  {"inputs", identities},
                  {"tables", tables}});
     return jsonText(json);

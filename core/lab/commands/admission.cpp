@@ -6,6 +6,7 @@
 #include "core/lab/commands/preparing.h"
 #include "core/night/recording/synthetic.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace nightscore {
@@ -160,6 +161,34 @@ Result<Admission> admit(const CaseStore& store, const Recording& recording, cons
     return attach(store, question.candidate, file, recording).map(admitted);
 }
 
+/// Unless another case has come to use it.
+Result<> removeUnpackedRecording(const CaseStore& store, const Case& erased) {
+    // Version 0.2 did not note the folder.
+    const QDir holder = QFileInfo(erased.path).dir();
+    const bool isInUsualPlace = holder.dirName().startsWith("case-") &&
+                                isSameFile(holder.filePath(".."), store.database().path() + ".recordings");
+    const QString folder =
+        erased.unpackedInto.isEmpty() && isInUsualPlace ? holder.path() : erased.unpackedInto;
+    if (folder.isEmpty())
+        return {};
+    ASSIGN_OR_RETURN(const auto others, store.resembling({.identity = erased.identity}));
+    const auto liesThere = [&](const Case& other) {
+        return isSameFile(QFileInfo(other.path).path(), folder);
+    };
+    if (std::ranges::any_of(others, liesThere) || !isSameFile(holder.path(), folder))
+        return {};
+    // File by file, since a person may have saved reports beside it.
+    const QStringList files = recordingOf(erased)
+                                  .map([](const auto& recording) { return recording->files(); })
+                                  .value_or(QStringList{erased.path});
+    for (const QString& file : files)
+        if (QFileInfo::exists(file) && !QFile::remove(file))
+            return failIn(file,
+                          Tr::tr("the case is erased, but this copy of its recording could not be removed"));
+    QDir().rmdir(folder);
+    return {};
+}
+
 } // namespace
 
 Result<Admission> admitRecording(const CaseStore& store, const Recording& recording,
@@ -179,15 +208,17 @@ Result<QStringList> eraseCase(const CaseStore& store, const CaseKey& key, Erasur
     const QString& path = store.database().path();
     ASSIGN_OR_RETURN(const Case erased, store.database().changeAndGive<Case>([&]() -> Result<Case> {
         ASSIGN_OR_RETURN(const Case theCase, store.find(key));
-        if (theCase.result.isSigned() && erasure != Erasure::signedToo)
+        if (theCase.lastLink && erasure != Erasure::signedToo)
             return fail(Tr::tr("Case %1 has a report that %2 has signed, so it was not erased.")
                             .arg(QString::number(theCase.id), theCase.result.signedBy),
                         Error::Kind::conflict);
         RETURN_IF_ERROR(Cache(path).erase(theCase.identity));
+        RETURN_IF_ERROR(store.taken().add(theCase.identity, theCase.headerPatient, {}));
         RETURN_IF_ERROR(store.erase(key));
         return theCase;
     }));
     RETURN_IF_ERROR(store.database().truncateLog());
+    RETURN_IF_ERROR(removeUnpackedRecording(store, erased));
     return backupsHolding(path, key.uid, erased.identity);
 }
 

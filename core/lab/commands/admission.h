@@ -35,7 +35,8 @@ Result<Admission> admitRecording(const CaseStore& store, const Recording& record
 Result<std::shared_ptr<const Recording>> recordingOf(const Case& owner, const Progress& progress = {});
 
 enum class Erasure : std::uint8_t { unlessSigned, signedToo };
-/// Erases the case from the database and the cache. Returns the backups that still hold it.
+/// Erases the case from the database and the cache, and the copy of its recording that came in a pack.
+/// Returns the backups that still hold it.
 Result<QStringList> eraseCase(const CaseStore& store, const CaseKey& key, Erasure erasure);
 
 } // namespace nightscore

@@ -1,6 +1,7 @@
 #include "core/lab/commands/pack_merge.h"
 
 #include "core/base/common/propagate.h"
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/records.h"
 
 namespace nightscore {
@@ -30,162 +31,166 @@ bool isUntouchedAnonymousCopy(const ScoringContent& copy, const ScoringContent& 
     return false;
 }
 
-/// Whether `own` is that state of that scoring or a later one, with no other signature in place of theirs.
+/// Whether `own` is that state of that scoring or a later one, and has all of its signatures.
 bool standsFor(const ScoringCopy& own, const ScoringCopy& theirs) {
-    const ScoringInfo& ours = own.content.info;
+    const auto isHeld = [&](const StoredSignature& signature) {
+        return std::ranges::any_of(own.signatures, [&](const StoredSignature& one) {
+            return one.signOff.madeAt == signature.signOff.madeAt;
+        });
+    };
     const ScoringInfo& other = theirs.content.info;
-    if (isUntouchedAnonymousCopy(theirs.content, own.content))
-        return true;
-    if (!shareOrigin(own.content, theirs.content) || !leadsTo(theirs.content, own.content))
-        return false;
-    if (!other.isSigned())
-        return true;
-    if (!ours.isSigned())
-        return own.content.log.size() == theirs.content.log.size();
-    const bool bothHavePhysician = !ours.physician.isEmpty() && !other.physician.isEmpty();
-    return ours.signedAt == other.signedAt &&
-           (!bothHavePhysician ||
-            own.signatures.back().signOff.madeAt == theirs.signatures.back().signOff.madeAt);
+    const bool hasSignatures = (!other.isSigned() || other.signedAt == own.content.info.signedAt) &&
+                               std::ranges::all_of(theirs.signatures, isHeld);
+    return isUntouchedAnonymousCopy(theirs.content, own.content) ||
+           (shareOrigin(own.content, theirs.content) && leadsTo(theirs.content, own.content) &&
+            hasSignatures);
 }
 
+/// Whether `theirs` is the same state of the same scoring, with signatures that only follow ours.
+bool onlyAddsSignatures(const ScoringCopy& own, const ScoringCopy& theirs) {
+    const ScoringInfo& ours = own.content.info;
+    const bool isSameState =
+        shareOrigin(own.content, theirs.content) && leadsTo(own.content, theirs.content) &&
+        own.content.log.size() == theirs.content.log.size() && ours.reason == theirs.content.info.reason;
+    const bool followsOurs =
+        !ours.isSigned() || (ours.signedAt == theirs.content.info.signedAt && ours.physician.isEmpty());
+    return isSameState && followsOurs && theirs.content.info.isSigned() &&
+           !theirs.content.info.reviews.isValid();
+}
+
+/// Whoever signed it did not know the patient.
+ScoringCopy withoutSignatures(ScoringCopy copy) {
+    ScoringInfo& info = copy.content.info;
+    info = {.author = info.author, .source = info.source, .model = info.model, .createdAt = info.createdAt};
+    copy.content.interpretation.clear();
+    copy.signatures.clear();
+    return copy;
+}
+
+/// The case as it stands at the sender's, with its chain and the history of its record.
+Result<Unpacked> addPackedCase(const CaseStore& store, const PackedCase& packed) {
+    ASSIGN_OR_RETURN(const Case made, store.create(packed.owner, packed.scorings.front()));
+    std::vector<ScoringId> ids{made.current.id};
+    for (const ScoringCopy& copy : std::span(packed.scorings).subspan(1)) {
+        ASSIGN_OR_RETURN(ids.emplace_back(),
+                         store.signatures().addCopy(made.key, copy).map(&ScoringInfo::id));
+    }
+    for (ReportLink link : packed.chain) {
+        link.scoring = ids.at(link.scoring);
+        if (!store.signatures().addLink(made.key, link))
+            return fail(Tr::tr("the dates or signatures of a scoring in it are not in order"));
+    }
+    for (const RecordChange& change : packed.history)
+        RETURN_IF_ERROR(store.patients().logRecordChange(made.key, change));
+    ASSIGN_OR_RETURN(Case added, store.find(made.key));
+    return Unpacked{.owner = std::move(added), .isNewCase = true, .scoringsAdded = std::ssize(ids)};
+}
+
+/// Into a case that is here already.
 class PackMerge {
 public:
-    PackMerge(const CaseStore& store, const PackedCase& packed) : store_(store), packed_(packed) {}
+    PackMerge(const CaseStore& store, const PackedCase& packed, const Case& known)
+        : store_(store), packed_(packed),
+          bringsScoringsAlone_(packed.owner.isAnonymous && !known.isAnonymous), outcome_{.owner = known} {}
 
     Result<Unpacked> run() && {
-        ASSIGN_OR_RETURN(const std::optional<Case> known, caseMatching(store_, packed_.owner));
-        outcome_.isNewCase = !known;
-        outcome_.scoringsAdded = known ? 0 : 1;
-        ASSIGN_OR_RETURN(before_, known ? *known : store_.create(packed_.owner, packed_.scorings.front()));
-        RETURN_IF_ERROR(mergeRecord());
-        RETURN_IF_ERROR(mergeScorings());
-        ASSIGN_OR_RETURN(outcome_.owner, store_.find(before_.key));
+        if (!bringsScoringsAlone_)
+            RETURN_IF_ERROR(mergeRecord());
+        ASSIGN_OR_RETURN(const auto scorings, store_.scorings().scoringsOf(own().key));
+        for (const ScoringInfo& info : scorings) {
+            ASSIGN_OR_RETURN(held_.emplace_back(), store_.signatures().copyOf(info));
+        }
+        for (const ScoringCopy& theirs : packed_.scorings) {
+            ASSIGN_OR_RETURN(const ScoringInfo place,
+                             mergeScoring(bringsScoringsAlone_ ? withoutSignatures(theirs) : theirs));
+            const bool isTheirCurrent = &theirs == packed_.scorings.data();
+            if (isTheirCurrent && !place.isIssued && place.id != own().current.id &&
+                place.status() >= CaseStatus::inReview)
+                outcome_.secondOpinion = place;
+        }
+        if (outcome_.secondOpinion)
+            outcome_.notes +=
+                Tr::tr(
+                    "The pack's scoring #%1 is a second opinion until you adopt it. The case goes on in #%2.")
+                    .arg(outcome_.secondOpinion->id)
+                    .arg(own().current.id);
+        if (own().needsAmending())
+            outcome_.notes += caveatOn(own(), own().result);
         return std::move(outcome_);
     }
 
 private:
-    Result<> mergeRecord() {
-        ASSIGN_OR_RETURN(const auto history, store_.patients().recordHistory(before_.key));
-        std::set<std::pair<QString, QDateTime>> logged;
-        for (const RecordChange& change : history)
-            logged.emplace(change.field, change.madeAt);
-        for (const RecordChange& change : packed_.history)
-            if (!logged.contains({change.field, change.madeAt}))
-                RETURN_IF_ERROR(store_.patients().logRecordChange(before_.key, change));
+    const Case& own() const { return outcome_.owner; }
 
+    Result<> mergeRecord() {
+        ASSIGN_OR_RETURN(const RecordContext context, recordContextOf(store_, own().key));
         RecordEntries missing;
-        const PatientRecord ours = before_.record();
+        const PatientRecord ours = own().record();
         const PatientRecord theirs = packed_.owner.record();
         for (const RecordField& field : recordFields()) {
             const QString text = field.textIn(theirs);
-            // What was cleared here stays so.
-            const bool wasEntered = std::ranges::count(history, field.key, &RecordChange::field) > 0;
             if (text.isEmpty() || text == field.textIn(ours))
                 continue;
-            if (field.textIn(ours).isEmpty() && !wasEntered && withEntries(ours, {{field.key, text}}))
+            // What was cleared here stays so.
+            const bool wasNeverEntered =
+                field.textIn(ours).isEmpty() &&
+                std::ranges::count(context.history, field.key, &RecordChange::field) == 0;
+            const bool concernsOtherStudies = field.isOfPatient() && context.studies.size() > 1;
+            if (wasNeverEntered && !concernsOtherStudies && withEntries(ours, {{field.key, text}}))
                 missing[field.key] = text;
             else
                 outcome_.notes += Tr::tr("%1 differs in the pack, and stays as it is here. The pack has: %2")
                                       .arg(Tr::tr(field.title), text.left(200));
         }
-        if (!missing.empty())
-            RETURN_IF_ERROR(editRecord(store_, before_.key, missing, Tr::tr("From a pack")));
-
         const QString& notes = packed_.owner.notes;
-        if (before_.notes.contains(notes))
-            return {};
-        return store_.setNotes(before_.key,
-                               notes.contains(before_.notes) ? notes : before_.notes + " | " + notes);
+        if (!own().notes.contains(notes))
+            RETURN_IF_ERROR(store_.setNotes(
+                own().key, notes.contains(own().notes) ? notes : own().notes + " | " + notes));
+        ASSIGN_OR_RETURN(outcome_.owner, editRecord(store_, own().key, missing, Tr::tr("From a pack")));
+        return {};
     }
 
-    /// Where a scoring of the pack now is.
-    struct Place {
-        ScoringInfo info;
-        bool isAdded = false;
-        bool isNewlySigned = false;
-    };
-
-    Result<Place> mergeScoring(const ScoringCopy& theirs) {
-        const auto own =
+    /// Gives where it now is.
+    Result<ScoringInfo> mergeScoring(const ScoringCopy& theirs) {
+        const auto same =
             std::ranges::find_if(held_, [&](const ScoringCopy& one) { return standsFor(one, theirs); });
-        if (own == held_.end()) {
-            ASSIGN_OR_RETURN(const ScoringInfo added, store_.signatures().addCopy(before_.key, theirs));
-            ++outcome_.scoringsAdded;
-            return Place{.info = added, .isAdded = true, .isNewlySigned = added.isSigned()};
+        if (same != held_.end()) {
+            const ScoringContent& ours = same->content;
+            if (ours.info.physician.isEmpty() && ours.interpretation.isEmpty() &&
+                !theirs.content.interpretation.isEmpty())
+                RETURN_IF_ERROR(
+                    store_.signatures().setInterpretation(ours.info, theirs.content.interpretation));
+            return ours.info;
         }
-        const ScoringInfo& ours = own->content.info;
-        const ScoringInfo& other = theirs.content.info;
-        const bool gainsScorer = other.isSigned() && !ours.isSigned();
-        const bool gainsPhysician = !other.physician.isEmpty() && ours.physician.isEmpty();
-        const QString& words = theirs.content.interpretation;
-        if (ours.physician.isEmpty() && !words.isEmpty() &&
-            (own->content.interpretation.isEmpty() || gainsPhysician)) {
-            if (!words.contains(own->content.interpretation))
+        const auto current = std::ranges::find(held_, own().current.id,
+                                               [](const ScoringCopy& one) { return one.content.info.id; });
+        assert(current != held_.end());
+        if (onlyAddsSignatures(*current, theirs) && linksFor(own(), theirs, own().current.id))
+            return joinSignatures(*current, theirs);
+        ++outcome_.scoringsAdded;
+        return store_.signatures().addCopy(own().key, theirs);
+    }
+
+    Result<ScoringInfo> joinSignatures(ScoringCopy& current, const ScoringCopy& theirs) {
+        const ScoringInfo ours = current.content.info;
+        if (const QString& words = theirs.content.interpretation; !words.isEmpty()) {
+            if (!words.contains(current.content.interpretation))
                 outcome_.notes +=
                     Tr::tr("The physician signed another interpretation than the draft here, which read: %1")
-                        .arg(own->content.interpretation);
+                        .arg(current.content.interpretation);
             RETURN_IF_ERROR(store_.signatures().setInterpretation(ours, words));
         }
+        outcome_.signaturesAdded += std::ssize(theirs.signatures) - std::ssize(current.signatures);
         RETURN_IF_ERROR(store_.signatures().addSignatures(ours, theirs));
-        outcome_.signaturesAdded += (gainsScorer ? 1 : 0) + (gainsPhysician ? 1 : 0);
-        return Place{.info = ours, .isNewlySigned = gainsScorer};
-    }
-
-    Result<> mergeScorings() {
-        ASSIGN_OR_RETURN(const auto scorings, store_.scorings().scoringsOf(before_.key));
-        for (const ScoringInfo& info : scorings) {
-            ASSIGN_OR_RETURN(held_.emplace_back(), store_.signatures().copyOf(info));
-        }
-        std::vector<Place> places;
-        for (const ScoringCopy& theirs : packed_.scorings) {
-            ASSIGN_OR_RETURN(places.emplace_back(), mergeScoring(theirs));
-        }
-        if (places.front().isAdded)
-            RETURN_IF_ERROR(chooseCurrent(places.front().info));
-        if (packed_.result && (places[*packed_.result].isNewlySigned || outcome_.isNewCase))
-            RETURN_IF_ERROR(
-                chooseResult(packed_.scorings[*packed_.result].content, places[*packed_.result].info));
-        return {};
-    }
-
-    const ScoringContent& heldAs(const ScoringInfo& info) const {
-        return std::ranges::find(held_, info.id, [](const ScoringCopy& copy) { return copy.content.info.id; })
-            ->content;
-    }
-
-    /// Whether the pack holds all the work that `own` has, and `theirs` goes on from there.
-    bool continues(const ScoringContent& theirs, const ScoringContent& own) const {
-        const bool isSent = std::ranges::any_of(packed_.scorings, [&](const ScoringCopy& copy) {
-            return shareOrigin(own, copy.content) && leadsTo(own, copy.content);
-        });
-        return isSent && leadsTo(own, theirs) && (shareOrigin(own, theirs) || !theirs.info.reason.isEmpty());
-    }
-
-    Result<> chooseCurrent(const ScoringInfo& added) {
-        if (before_.current.status() < CaseStatus::inReview ||
-            continues(packed_.scorings.front().content, heldAs(before_.current)))
-            return store_.scorings().makeCurrent(added);
-        outcome_.notes += Tr::tr("Scoring #%1 stays the current one. The pack's is #%2: compare them in "
-                                 "Inspect, or open it with Ctrl+L.")
-                              .arg(before_.current.id)
-                              .arg(added.id);
-        return {};
-    }
-
-    Result<> chooseResult(const ScoringContent& theirs, const ScoringInfo& place) {
-        if (outcome_.isNewCase || !before_.result.isSigned() ||
-            (!theirs.info.reason.isEmpty() && continues(theirs, heldAs(before_.result))))
-            return store_.signatures().makeResult(place);
-        outcome_.notes +=
-            Tr::tr("Scoring #%1 stays the case's signed result. The pack's signed scoring is #%2.")
-                .arg(before_.result.id)
-                .arg(place.id);
-        return {};
+        RETURN_IF_ERROR(issue(store_, ours));
+        ASSIGN_OR_RETURN(current, store_.signatures().copyOf(ours));
+        ASSIGN_OR_RETURN(outcome_.owner, store_.find(own().key));
+        return own().current;
     }
 
     const CaseStore& store_;
     const PackedCase& packed_;
-    Case before_;
+    bool bringsScoringsAlone_;
     std::vector<ScoringCopy> held_;
     Unpacked outcome_;
 };
@@ -200,7 +205,9 @@ Result<std::optional<Case>> caseMatching(const CaseStore& store, const Case& pac
         // The recording may have grown here since, or the case here is of 0.1 and knows an older identity.
         const bool isSameRecording = byKey->identity == packed.identity || byKey->opening.isEmpty() ||
                                      packed.opening.isEmpty() || byKey->opening == packed.opening;
-        if (!isSameRecording || packed.epochs > byKey->epochs)
+        // An anonymous copy may have another identity than its original.
+        const bool isCopy = packed.isAnonymous != byKey->isAnonymous && packed.epochs == byKey->epochs;
+        if (!(isSameRecording || isCopy) || packed.epochs > byKey->epochs)
             return fail(
                 Tr::tr("it is of case %1, but of another or a longer recording than that case has here")
                     .arg(byKey->id));
@@ -215,7 +222,10 @@ Result<std::optional<Case>> caseMatching(const CaseStore& store, const Case& pac
 }
 
 Result<Unpacked> mergePackedCase(const CaseStore& store, const PackedCase& packed) {
-    return store.database().changeAndGive<Unpacked>([&] { return PackMerge(store, packed).run(); });
+    return store.database().changeAndGive<Unpacked>([&]() -> Result<Unpacked> {
+        ASSIGN_OR_RETURN(const std::optional<Case> known, caseMatching(store, packed.owner));
+        return known ? PackMerge(store, packed, *known).run() : addPackedCase(store, packed);
+    });
 }
 
 } // namespace nightscore

@@ -19,10 +19,12 @@ Result<PackedCase> readWholeCase(const CaseStore& store, const CaseKey& key) {
     std::ranges::stable_partition(
         scorings, [&](const ScoringInfo& info) { return info.id == packed.owner.current.id; });
     for (const ScoringInfo& info : scorings) {
-        if (info.isSigned() && info.id == packed.owner.result.id)
-            packed.result = packed.scorings.size();
+
         ASSIGN_OR_RETURN(packed.scorings.emplace_back(), store.signatures().copyOf(info));
     }
+    ASSIGN_OR_RETURN(packed.chain, store.signatures().chainOf(key));
+    for (ReportLink& link : packed.chain)
+        link.scoring = std::ranges::find(scorings, link.scoring, &ScoringInfo::id) - scorings.begin();
     return packed;
 }
 
@@ -58,6 +60,10 @@ Result<QStringList> packCase(const CaseStore& store, const CaseKey& key, const Q
         const QString copy = folder.filePath(packed.owner.path);
         ASSIGN_OR_RETURN(warnings, writeAnonymousCopy(files.front(), copy, progress.part(0, 0.5)));
         files = {copy};
+        // Where a signal's header named somebody and had to change, so did the identity.
+        ASSIGN_OR_RETURN(const auto anonymous, Recording::open(copy));
+        packed.owner.identity = anonymous->identity();
+        packed.owner.opening = anonymous->fingerprints().opening;
     }
     RETURN_IF_ERROR(writePack(path, packed, files, progress.part(0.5, 1)));
     return warnings;

@@ -20,6 +20,8 @@ struct Unpacked {
     std::int64_t scoringsAdded = 0;
     /// Given to scorings that were here already.
     std::int64_t signaturesAdded = 0;
+    /// What the sender was working on, where it is here only as a second opinion.
+    std::optional<ScoringInfo> secondOpinion;
     /// What differs and was kept as it is here, and what the user must do next.
     QStringList notes;
 
@@ -27,8 +29,9 @@ struct Unpacked {
 };
 
 /// Adds the pack's case, or merges it into the one that is here. No scoring, signature or entry of the record
-/// is replaced, so unpacking again changes nothing. A recording that the case lacks goes into a new folder
-/// within `recordingsFolder`, by default beside the database.
+/// is replaced, so unpacking again changes nothing. What it brings is a second opinion, but for a signature
+/// on the very scoring and record that are current here. A recording that the case lacks goes into a new
+/// folder within `recordingsFolder`, by default beside the database.
 Result<Unpacked> unpackCase(const CaseStore& store, const QString& path, const QString& recordingsFolder = {},
                             const Progress& progress = {});
 

@@ -24,12 +24,23 @@ Result<> dropRunsOfInfant(const CaseStore& store, const CaseKey& key) {
 
 } // namespace
 
+bool changesThePatient(const PatientRecord& record, const RecordEntries& entries) {
+    return withEntries(record, entries).value_or(record).patient != record.patient;
+}
+
 Result<Case> editRecord(const CaseStore& store, const CaseKey& key, const RecordEntries& entries,
-                        const QString& author) {
+                        const QString& author, PatientChange meaning) {
     return store.database().changeAndGive<Case>([&]() -> Result<Case> {
-        ASSIGN_OR_RETURN(const Case theCase, store.find(key));
+        ASSIGN_OR_RETURN(const Case theCase, meaning == PatientChange::anotherPerson
+                                                 ? changePatient(store, key, {}, author)
+                                                 : store.find(key));
         ASSIGN_OR_RETURN(const PatientRecord edited, withEntries(theCase.record(), entries));
         ASSIGN_OR_RETURN(const std::vector<Case> studies, store.studiesOf(theCase.patientNumber));
+        if (studies.size() > 1 && meaning == PatientChange::unstated && edited.patient != theCase.patient)
+            return fail(Tr::tr("This patient has %1 studies. Say whether this corrects all of them, or this "
+                               "study is another person's.")
+                            .arg(studies.size()),
+                        Error::Kind::needsWhichPatient);
         for (const Case& one : studies) {
             const PatientRecord before = one.record();
             RETURN_IF_ERROR(logDifferences(

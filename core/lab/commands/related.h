@@ -1,20 +1,21 @@
 #pragma once
 
-#include "core/lab/cases/store.h"
-#include "core/night/report/report.h"
+#include "core/lab/commands/reports.h"
 
-/// A patient's other studies.
 namespace nightscore {
 
-/// The recordings of one test of naps, by their clocks: the patient's studies of that type and day. `owner`
-/// is among them, and counts as being of `type`.
-std::vector<Case> recordingsOfTest(const Case& owner, StudyType type,
+/// A patient's other studies.
+
+/// The recordings of one test of naps, by their clocks, with `owner` among them: those that a person has
+/// confirmed for the scoring, and until then those of that day which look like naps.
+std::vector<Case> recordingsOfTest(const Case& owner, const ScoringInfo& scoring,
                                    const std::vector<Case>& patientsStudies);
 
-/// Empty unless `type` has naps.
-Result<RelatedStudies> readRelatedStudies(const CaseStore& store, const Case& owner, StudyType type);
+/// Empty unless the type of study has naps.
+Result<RelatedStudies> readRelatedStudies(const CaseStore& store, const Case& owner,
+                                          const ScoringOptions& options);
 
-/// The signed report, or else a draft with all that needs no samples, such as its main index.
+/// The result's signed report, or else a draft with all that needs no samples, such as its main index.
 Result<Report> outlineReportOf(const CaseStore& store, const Case& owner);
 
 } // namespace nightscore

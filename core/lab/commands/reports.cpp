@@ -4,6 +4,7 @@
 #include "core/base/common/table.h"
 #include "core/lab/commands/admission.h"
 #include "core/lab/commands/cached.h"
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/related.h"
 #include "core/night/report/report_json.h"
 #include "core/night/report/report_storage.h"
@@ -45,7 +46,7 @@ Result<ReportSignals> readReportSignals(const CaseStore& store, const Case& owne
     if (!measured)
         progress.note(Tr::tr("What needs the signals is left out. %1").arg(measured.error().message));
     ReportSignals all = std::move(measured).value_or(ReportSignals());
-    ASSIGN_OR_RETURN(all.related, readRelatedStudies(store, owner, options.studyType));
+    ASSIGN_OR_RETURN(all.related, readRelatedStudies(store, owner, options));
     return all;
 }
 
@@ -62,21 +63,30 @@ QString scorersOf(const ScoringContent& content) {
 
 ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, ReportSignals measured,
                           const Letterhead& letterhead) {
-    ScoringDocument scoring = stored.document(owner);
-    scoring.start = owner.knownStart();
-    return {.scoring = std::move(scoring),
+
+    const QString& reason = stored.info.reason;
+    // Only a signature of 0.1 has its report made again, and its reason was that of an amendment.
+    const bool amends = stored.info.isSigned() || owner.finalAt.isValid();
+    const bool isReview =
+        owner.isUnderReview() && stored.info.id == owner.current.id && stored.info.reviews.isValid();
+    return {.scoring = stored.document(owner),
             .options = stored.scoring.options,
             .trends = std::move(measured.trends),
             .details = owner.record().details,
             .letterhead = letterhead,
             .source = ReportSource::storedCase,
             .scorer = scorersOf(stored),
-            .amendmentReason = stored.info.reason,
+            .amendmentReason = amends ? reason : QString(),
             .synthetic = owner.synthetic,
             .followedEpochs = stored.followedEpochs(),
             .beta = std::move(measured.beta),
             .signalPages = std::move(measured.pages),
-            .related = std::move(measured.related)};
+            .related = std::move(measured.related),
+            .amendsReportOf = stored.info.isSigned() ? QDateTime() : owner.finalAt,
+            .correctionReason = !amends && owner.lastLink ? reason : QString(),
+            .physiciansChanges =
+                isReview ? std::max<Revision>(0, stored.info.revision - owner.result.revision) : 0,
+            .mayBeAnotherPatient = owner.mayBeAnotherPatient && !stored.info.isSigned()};
 }
 
 Result<IssuedReport> signedReportOf(const CaseStore& store, const Case& owner, const StoredScoring& stored) {
@@ -117,7 +127,7 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
         std::to_array<FigureKey>({"rei", "monitoring_min", "mean_sleep_latency_min", "soremps"});
     headings << "hypopnea_rule" << "study_type";
     std::ranges::transform(ofOtherTypes, std::back_inserter(headings), &FigureKey::text);
-    TableWriter table(headings);
+    TableWriter table(headings << "standing" << "figures_of" << "open_points");
     for (const Case& listed : cases) {
         ASSIGN_OR_RETURN(const Case owner, store.find(listed.key));
         ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(store, owner, owner.result));
@@ -127,7 +137,7 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
         const Report& report = issued.report;
         QStringList cells{QString::number(owner.id)};
         for (const QString& detail :
-             {owner.patient.id, owner.patient.name, owner.start.date.toString(Qt::ISODate), owner.path,
+             {owner.patient.id, owner.patient.name, owner.knownStart().date.toString(Qt::ISODate), owner.path,
               report.input.scorer})
             cells += anonymous ? QString() : asTextCell(detail);
         cells << keyOf(owner.result.status())
@@ -142,6 +152,8 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
         cells += report.type().key;
         for (const FigureKey key : ofOtherTypes)
             cells += formatNumber(report.figure(key).value.value_or(NAN));
+        cells << standingKeyOf(owner, report) << keyOf(report.leadingPart)
+              << QString::number(report.concerns().size());
         table.addRow(cells);
         progress.report(double(&listed - cases.data() + 1) / double(cases.size()));
     }

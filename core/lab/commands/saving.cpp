@@ -34,7 +34,14 @@ Result<NewPlace> storeAnew(const CaseStore& store, const SavePoint& point) {
         owner->epochs = point.owner.epochs;
         RETURN_IF_ERROR(store.setRecording(*owner));
     }
-    ASSIGN_OR_RETURN(const ScoringInfo added, store.scorings().addScoring(owner->key, point.content));
+    ASSIGN_OR_RETURN(
+        const ScoringInfo added,
+        store.scorings().insertScoring(owner->key, point.content, QDateTime::currentDateTimeUtc()));
+    // What was rescued displaces neither another window's work nor a signed report.
+    ASSIGN_OR_RETURN(const auto rival, store.claims().rivalOf(owner->key, point.window));
+    if (!added.isSample && !rival && !owner->current.isSigned())
+        RETURN_IF_ERROR(store.scorings().makeCurrent(added));
+    ASSIGN_OR_RETURN(owner, store.find(owner->key));
     return NewPlace{*owner, added, Saved::asNewScoring};
 }
 
@@ -48,12 +55,26 @@ Result<> overlookingConflict(const Result<>& outcome) {
     return outcome || outcome.error().kind == Error::Kind::conflict ? Result<>() : outcome;
 }
 
+/// Whether another window now works on that very scoring.
+Result<bool> isTakenOver(const CaseStore& store, const SavePoint& point) {
+    if (point.window.isEmpty())
+        return false;
+    ASSIGN_OR_RETURN(const auto rival, store.claims().rivalOf(point.owner.key, point.window));
+    if (!rival)
+        return false;
+    return store.find(point.owner.key).map([&](const Case& now) {
+        return now.current.id == point.content.info.id;
+    });
+}
+
 } // namespace
 
 Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry& entry) {
     std::optional<NewPlace> place;
     RETURN_IF_ERROR(store.database().transaction([&]() -> Result<> {
-        Result<> outcome = store.scorings().commit(point.content.info, entry);
+        ASSIGN_OR_RETURN(const bool wasTakenOver, isTakenOver(store, point));
+        Result<> outcome = wasTakenOver ? fail({}, Error::Kind::conflict)
+                                        : store.scorings().commit(point.content.info, entry);
         if (outcome || outcome.error().kind != Error::Kind::conflict)
             return outcome;
         ASSIGN_OR_RETURN(place, storeAnew(store, point));

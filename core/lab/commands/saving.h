@@ -9,6 +9,8 @@ namespace nightscore {
 struct SavePoint {
     Case owner;
     ScoringContent content;
+    /// The token of the window that it is open in, if any.
+    QString window;
 };
 
 enum class Saved : std::uint8_t {

@@ -1,6 +1,7 @@
 #include "core/lab/commands/scorings.h"
 
 #include "core/lab/commands/file_report.h"
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/preparing.h"
 #include "core/lab/commands/reports.h"
 #include "core/lab/commands/samples.h"
@@ -22,10 +23,14 @@ Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Rev
         content.log.back().edit.reversed(Edit::Step::undone).applyTo(content.scoring);
     if (content.scoring.labels != teachers)
         content.learned.clear();
-    content.info.author = scorer.name;
-    content.info.reason = reason;
+    const bool wasFinal = !content.info.physician.isEmpty();
+    // A review stays one while the physician goes back within it.
+    if (content.info.isSigned() || reason != content.info.reason)
+        content.info = {.source = content.info.source, .model = content.info.model, .reason = reason};
+    content.info.author = authorOfEdits(content.info, scorer.name);
     // It spoke of the figures as they were.
-    content.interpretation.clear();
+    if (wasFinal)
+        content.interpretation.clear();
     return store.scorings().addScoring(which.owner, content);
 }
 
@@ -40,6 +45,7 @@ ScoringContent contentOfImport(const ScoringDocument& document, const QString& s
     options.studyType = studyTypeOf(document, current.studyType);
     if (options.ageRules == AgeRules::byAge)
         options.ageRules = current.ageRules;
+    options.testRecordings = current.testRecordings;
     // Without their lights there would be no naps.
     if (infoOf(options.studyType).hasNaps())
         studyMarksEdit(content.scoring, eventsWhere(replaced.eventsByOnset(),
@@ -83,7 +89,7 @@ ScoringDocument StoredScoring::document(const Case& owner) const {
     const Hypnogram proposed = proposedStages();
     return {.stages = scoring.hypnogram(proposed),
             .events = scoring.eventsByOnset(),
-            .start = owner.start,
+            .start = owner.knownStart(),
             .patient = owner.patient,
             .provenance = Provenance::of(scoring, proposed, proposed.empty() ? QString() : info.model)};
 }
@@ -122,19 +128,19 @@ Result<ScoringInfo> startScoring(const CaseStore& store, const CaseKey& owner, c
     return store.scorings().addScoring(owner, content);
 }
 
-Result<> setStudyType(const CaseStore& store, const Case& owner, std::optional<StudyType> type,
-                      std::optional<AgeRules> rules, const Scorer& scorer) {
+Result<> changeOptions(const CaseStore& store, const Case& owner, const Scorer& scorer,
+                       const std::function<void(ScoringOptions&)>& change) {
     ASSIGN_OR_RETURN(const ScoringContent current, store.scorings().load(owner.current));
     ScoringOptions options = current.scoring.options;
-    options.studyType = type.value_or(options.studyType);
-    options.ageRules = rules.value_or(options.ageRules);
+    change(options);
     const Edit edit = optionsEdit(current.scoring, options);
     if (edit.isEmpty())
         return {};
     if (current.info.isSigned())
         return fail(Tr::tr("%1 has signed this scoring already. A change needs an amendment.")
                         .arg(current.info.signedBy));
-    return store.scorings().commit(current.info, scorer.entryFor(edit));
+    return store.scorings().commit(
+        current.info, {authorOfEdits(current.info, scorer.name), QDateTime::currentDateTime(), edit});
 }
 
 Result<> checkIsReason(const QString& reason) {
@@ -169,6 +175,12 @@ Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, 
 
 Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
                               const QString& fileName, const Scorer& scorer, OwnEvents own) {
+    // Each is kept with the edit that made it, and read whenever the case is opened.
+    constexpr std::size_t mostEvents = 200'000;
+    if (current.scoring.events.size() + document.events.size() > mostEvents)
+        return failIn(fileName,
+                      Tr::tr("with it the scoring would have more than the limit of %1 events for a case")
+                          .arg(mostEvents));
     RETURN_IF_ERROR(checkIsNoSample(current.info));
     RETURN_IF_ERROR(DetectionSettings::fromJson(document.provenance.limits).map_error(naming(fileName)));
     if (!stagedEpochsOf(document.stages).empty())
@@ -192,7 +204,8 @@ Result<ScoringInfo> importIntoCase(const CaseStore& store, const Case& owner, co
         if (const auto* separate = std::get_if<ScoringContent>(&plan))
             return store.scorings().addScoring(owner.key, *separate);
         if (const Edit& merge = std::get<Edit>(plan); !merge.isEmpty())
-            RETURN_IF_ERROR(store.scorings().commit(current.info, scorer.entryFor(merge)));
+            RETURN_IF_ERROR(store.scorings().commit(current.info, {authorOfEdits(current.info, scorer.name),
+                                                                   QDateTime::currentDateTime(), merge}));
         return current.info;
     });
 }

@@ -50,9 +50,9 @@ Result<ScoringInfo> restoreRevision(const CaseStore& store, const ScoringInfo& w
 /// No person has looked at a consensus, so its stages count as unreviewed.
 Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, const Hypnogram& consensus,
                                   const Scorer& scorer);
-/// Changes the current scoring's type or rules by a logged edit. Refuses a signed one.
-Result<> setStudyType(const CaseStore& store, const Case& owner, std::optional<StudyType> type,
-                      std::optional<AgeRules> rules, const Scorer& scorer);
+/// Changes the current scoring's options by a logged edit. Refuses a signed one.
+Result<> changeOptions(const CaseStore& store, const Case& owner, const Scorer& scorer,
+                       const std::function<void(ScoringOptions&)>& change);
 
 Result<> checkIsReason(const QString& reason);
 

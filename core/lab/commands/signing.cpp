@@ -1,5 +1,6 @@
 #include "core/lab/commands/signing.h"
 
+#include "core/lab/commands/life.h"
 #include "core/lab/commands/samples.h"
 #include "core/night/report/report_json.h"
 #include "core/night/report/report_storage.h"
@@ -32,50 +33,110 @@ Result<> checkConcerns(const Report& report, const SigningRequest& request) {
     return {};
 }
 
-Result<> signAsScorer(const CaseStore& store, const Case& owner, StoredScoring stored,
-                      const SigningRequest& request, const Progress& progress) {
-    if (stored.info.isSigned())
-        return fail(Tr::tr("%1 has signed this scoring already. A change needs an amendment.")
-                        .arg(stored.info.signedBy));
+/// A report that is about to be signed, with the edit that closes its scoring.
+struct Closing {
+    ScoringInfo base;
+    StoredScoring stored;
+    LogEntry entry;
+    Report report;
+};
+
+Result<Closing> closingOf(const CaseStore& store, const Case& owner, StoredScoring stored,
+                          const SigningRequest& request, const Progress& progress) {
     const ScoringInfo base = stored.info;
     if (request.learned)
         stored.learned = *request.learned;
-    const LogEntry closing{request.name.simplified(), QDateTime::currentDateTime(),
-                           closingEdit(stored, request.sight)};
-    closing.edit.applyTo(stored.scoring);
-
+    const LogEntry entry{request.name.simplified(), QDateTime::currentDateTime(),
+                         closingEdit(stored, request.sight)};
+    entry.edit.applyTo(stored.scoring);
     ASSIGN_OR_RETURN(ReportSignals measured,
                      readReportSignals(store, owner, stored.scoring.options, progress));
     Report report = Report::of(reportInputOf(owner, stored, std::move(measured), request.letterhead));
-    RETURN_IF_ERROR(checkConcerns(report, request));
-    report.signOffs = {signOffFor(request)};
+    return Closing{base, std::move(stored), entry, std::move(report)};
+}
+
+Result<> storeClosing(const CaseStore& store, Closing& closing) {
+    RETURN_IF_ERROR(store.scorings().setLearned(closing.base, closing.stored.learned));
+    if (!closing.entry.edit.isEmpty()) {
+        RETURN_IF_ERROR(store.scorings().commit(closing.base, closing.entry));
+        closing.stored.append(closing.entry);
+    }
+    return {};
+}
+
+/// What the physician has typed outlives a report that never became final.
+Result<> carryInterpretation(const CaseStore& store, const Case& owner, const StoredScoring& stored) {
+    if (!owner.lastLink || owner.lastLink->isFinal || !stored.interpretation.isEmpty())
+        return {};
+    ASSIGN_OR_RETURN(const ScoringContent before, store.scorings().load(owner.result));
+    return store.signatures().setInterpretation(stored.info, before.interpretation);
+}
+
+Result<> signAsScorer(const CaseStore& store, const Case& owner, StoredScoring stored,
+                      const SigningRequest& request, const Progress& progress) {
+    RETURN_IF_ERROR(checkAwaitsScorer(owner, stored.info));
+    if (needsReason(owner, stored.info) && request.reason.trimmed().isEmpty())
+        return fail(Tr::tr("This would replace a final report, which needs a reason."),
+                    Error::Kind::needsReason);
+    if (!request.reason.trimmed().isEmpty())
+        stored.info.reason = request.reason.trimmed();
+    stored.info.reviews = {};
+    ASSIGN_OR_RETURN(Closing closing, closingOf(store, owner, std::move(stored), request, progress));
+    RETURN_IF_ERROR(checkConcerns(closing.report, request));
+    closing.report.signOffs = {signOffFor(request)};
+    ASSIGN_OR_RETURN(const FrozenReport frozen, freeze(closing.report, request.makePdf));
+    RETURN_IF_ERROR(progress.check());
+
+    return store.database().transaction([&]() -> Result<> {
+        ASSIGN_OR_RETURN(const Case now, store.find(owner.key));
+        RETURN_IF_ERROR(checkAwaitsScorer(now, closing.base));
+        RETURN_IF_ERROR(store.scorings().setReason(closing.base, closing.base.reason));
+        RETURN_IF_ERROR(carryInterpretation(store, now, closing.stored));
+        RETURN_IF_ERROR(storeClosing(store, closing));
+        RETURN_IF_ERROR(store.signatures().sign(closing.stored.info, closing.report.signOffs.back(), frozen));
+        return issue(store, closing.stored.info);
+    });
+}
+
+/// The scorer has answered for the points that were open in their report.
+Result<Closing> closingOfReview(const CaseStore& store, const Case& owner, StoredScoring review,
+                                SigningRequest request, const Progress& progress) {
+    ASSIGN_OR_RETURN(const StoredScoring preliminary, loadScoring(store, owner, owner.result));
+    const Report& scorers = preliminary.signedReport->report;
+    ASSIGN_OR_RETURN(Closing closing, closingOf(store, owner, std::move(review), request, progress));
+    std::ranges::transform(scorers.concerns(), std::back_inserter(request.acceptedConcerns), &Remark::text);
+    RETURN_IF_ERROR(checkConcerns(closing.report, request));
+    closing.report.signOffs = scorers.signOffs;
+    return closing;
+}
+
+Result<Closing> closingAsSigned(const StoredScoring& stored) {
+    return Closing{.base = stored.info, .stored = stored, .report = stored.signedReport->report};
+}
+
+Result<> signAsPhysician(const CaseStore& store, const Case& owner, const StoredScoring& stored,
+                         const SigningRequest& request, const Progress& progress) {
+    RETURN_IF_ERROR(checkAwaitsPhysician(owner, stored.info));
+    const bool isReview = owner.isUnderReview();
+    ASSIGN_OR_RETURN(Closing closing, isReview ? closingOfReview(store, owner, stored, request, progress)
+                                               : closingAsSigned(stored));
+    Report& report = closing.report;
+    report.interpretation = request.interpretation.value_or(stored.interpretation).trimmed();
+    report.signOffs.push_back(signOffFor(request));
     ASSIGN_OR_RETURN(const FrozenReport frozen, freeze(report, request.makePdf));
     RETURN_IF_ERROR(progress.check());
 
     return store.database().transaction([&]() -> Result<> {
-        RETURN_IF_ERROR(store.scorings().setLearned(base, stored.learned));
-        if (!closing.edit.isEmpty()) {
-            RETURN_IF_ERROR(store.scorings().commit(base, closing));
-            stored.append(closing);
+        ASSIGN_OR_RETURN(const Case now, store.find(owner.key));
+        RETURN_IF_ERROR(checkAwaitsPhysician(now, closing.base));
+        if (isReview) {
+            RETURN_IF_ERROR(storeClosing(store, closing));
+            RETURN_IF_ERROR(store.signatures().lockReview(closing.stored.info, report.signOffs.front()));
         }
-        return store.signatures().sign(stored.info, report.signOffs.back(), frozen);
-    });
-}
-
-Result<> signAsPhysician(const CaseStore& store, const Case& owner, const StoredScoring& stored,
-                         const SigningRequest& request) {
-    if (!stored.signedReport)
-        return fail(
-            Tr::tr("The scorer has not signed this scoring yet. The physician signs after the scorer."));
-    Report report = stored.signedReport->report;
-    if (!request.acceptsAnyConcern)
-        RETURN_IF_ERROR(checkNamesThePatient(report, owner.patient));
-    report.interpretation = request.interpretation.value_or(stored.interpretation).trimmed();
-    report.signOffs.push_back(signOffFor(request));
-    ASSIGN_OR_RETURN(const FrozenReport frozen, freeze(report, request.makePdf));
-    return store.database().transaction([&]() -> Result<> {
-        RETURN_IF_ERROR(store.signatures().setInterpretation(stored.info, report.interpretation));
-        return store.signatures().sign(stored.info, report.signOffs.back(), frozen);
+        ASSIGN_OR_RETURN(const ScoringInfo locked, store.scorings().infoNow(closing.base));
+        RETURN_IF_ERROR(store.signatures().setInterpretation(locked, report.interpretation));
+        RETURN_IF_ERROR(store.signatures().sign(locked, report.signOffs.back(), frozen));
+        return issue(store, locked);
     });
 }
 
@@ -100,18 +161,6 @@ Result<> checkIsSignersName(const QString& name) {
     return {};
 }
 
-Result<> checkNamesThePatient(const Report& signedReport, const Patient& now) {
-    for (const RecordField& field : recordFields()) {
-        const QString printed = field.textIn({.patient = signedReport.input.scoring.patient});
-        if (field.isOfPatient() && !printed.isEmpty() && printed != field.textIn({.patient = now}))
-            return fail(Tr::tr("The patient's record was corrected after the scorer signed (%1). Amend the "
-                               "scoring first, so that the report names the right patient.")
-                            .arg(Tr::tr(field.title)),
-                        Error::Kind::misfit);
-    }
-    return {};
-}
-
 Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const SigningRequest& request,
                      const Progress& progress) {
     RETURN_IF_ERROR(checkIsSignersName(request.name));
@@ -123,7 +172,7 @@ Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const Sig
         return fail(Tr::tr("Scoring %1 has been signed, or changed by another program.").arg(state.id),
                     Error::Kind::conflict);
     if (request.role == SignerRole::physician)
-        return signAsPhysician(store, owner, stored, request);
+        return signAsPhysician(store, owner, stored, request, progress);
     return signAsScorer(store, owner, std::move(stored), request, progress);
 }
 

@@ -22,15 +22,17 @@ struct SigningRequest {
     bool acceptsAnyConcern = false;
     /// The physician's, in place of the one that is stored.
     std::optional<QString> interpretation;
+    /// The scorer's, where a final report came before and the scoring gives none.
+    QString reason;
     Letterhead letterhead;
     PdfMaker makePdf;
 };
 
 Result<> checkIsSignersName(const QString& name);
-/// Refuses where the record has since corrected who the patient of the scorer's report is.
-Result<> checkNamesThePatient(const Report& signedReport, const Patient& now);
-/// Signs that very state of the scoring and freezes its report, or changes nothing. The physician signs the
-/// report that the scorer froze, and adds only the interpretation.
+
+/// Signs that very state of the scoring, freezes its report and adds it to the case's chain, or changes
+/// nothing. On the scorer's own scoring the physician adds only the interpretation. A review gets a report of
+/// its own, under both names.
 Result<> signScoring(const CaseStore& store, const ScoringInfo& state, const SigningRequest& request,
                      const Progress& progress = {});
 

@@ -48,6 +48,7 @@ Result<Unpacked> unpackCase(const CaseStore& store, const QString& path, const Q
         if (!folder.emplace(top.filePath("case-XXXXXX")).isValid())
             return failIn(top.path(), Tr::tr("the folder cannot be written"));
         theCase.path = folder->filePath(pack.fileNames().front());
+        theCase.unpackedInto = folder->path();
     }
     RETURN_IF_ERROR(pack.readFiles(folder ? folder->path() : QString(), progress));
     const bool bringsRecording = !hasRecording && hasOwnRecording(theCase);
@@ -57,9 +58,12 @@ Result<Unpacked> unpackCase(const CaseStore& store, const QString& path, const Q
     ASSIGN_OR_RETURN(Unpacked outcome, store.database().changeAndGive<Unpacked>([&]() -> Result<Unpacked> {
         if (known && bringsRecording && known->identity == theCase.identity) {
             known->path = theCase.path;
+            known->unpackedInto = theCase.unpackedInto;
             RETURN_IF_ERROR(store.setRecording(*known));
         }
-        return mergePackedCase(store, packed);
+        return mergePackedCase(store, packed).map_error([&](const Error& error) {
+            return error.file.isEmpty() ? error.in(path) : error;
+        });
     }));
     if (folder && outcome.owner.path == theCase.path) {
         folder->setAutoRemove(false);

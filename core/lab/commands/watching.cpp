@@ -38,18 +38,15 @@ bool hasAllRecords(const QString& path) {
                                       : header.isBrainVision();
 }
 
-/// Empty for a file that holds a scoring and no signals.
-Result<std::optional<Case>> admitWatched(const CaseStore& store, const QString& file, const Intake& intake,
-                                         const Progress& progress) {
-    ASSIGN_OR_RETURN(const auto recording, Recording::open(file, {progress.stop}));
-    if (recording->channels().empty())
-        return std::nullopt;
+Result<Case> admitWatched(const CaseStore& store, const Recording& recording, const Intake& intake,
+                          const Progress& progress) {
+    const QString& file = recording.path();
     const QDateTime before = QDateTime::currentDateTimeUtc();
-    ASSIGN_OR_RETURN(const Admission admission, admitRecording(store, *recording, {.scorer = intake.scorer}));
+    ASSIGN_OR_RETURN(const Admission admission, admitRecording(store, recording, {.scorer = intake.scorer}));
     if (const auto* question = std::get_if<CaseQuestion>(&admission))
         return failIn(file, question->text + '\n' + Tr::tr("Open the file by itself to decide."));
     const Case& theCase = std::get<Case>(admission);
-    for (const QString& warning : recording->warnings())
+    for (const QString& warning : recording.warnings())
         progress.note(file + ": " + warning);
     if (intake.dueInDays > 0 && theCase.addedAt >= before)
         RETURN_IF_ERROR(
@@ -59,27 +56,52 @@ Result<std::optional<Case>> admitWatched(const CaseStore& store, const QString& 
     return theCase;
 }
 
+/// False for a file that holds a scoring and no signals, and for a night that was taken before.
+Result<bool> takeOne(const CaseStore& store, const QString& file, const QString& state, const Intake& intake,
+                     const Result<Stager>& stager, const Progress& progress) {
+    ASSIGN_OR_RETURN(const auto recording, Recording::open(file, {progress.stop}));
+    const Patient& header = recording->header().patient;
+    ASSIGN_OR_RETURN(const bool wasTaken, store.taken().holds(recording->identity(), header));
+    const bool isNew = !wasTaken && !recording->channels().empty();
+    if (isNew) {
+        ASSIGN_OR_RETURN(const Case added, admitWatched(store, *recording, intake, progress));
+        RETURN_IF_ERROR(prepareCase(store, added.key, stager, progress));
+    } else if (wasTaken) {
+        // A case that is still here learns where its file has gone.
+        ASSIGN_OR_RETURN(const auto cases, store.resembling({.identity = recording->identity()}));
+        for (const Case& known : cases)
+            if (known.headerPatient == header && !QFileInfo::exists(known.path))
+                RETURN_IF_ERROR(admitRecording(store, *recording, {.expected = known.key}));
+    }
+    RETURN_IF_ERROR(store.taken().add(recording->identity(), header, state));
+    return isNew;
+}
+
 } // namespace
 
 FolderWatch::FolderWatch(const QString& folder, const QString& databasePath, std::chrono::seconds quiet)
-    : folder_(QFileInfo(folder).absoluteFilePath()),
-      settingsKey_("watched/" +
-                   digestOf(QFileInfo(databasePath).absoluteFilePath() + '\n' + QDir::cleanPath(folder_))),
-      quiet_(quiet) {}
+    : folder_(QFileInfo(folder).absoluteFilePath()), databasePath_(databasePath), quiet_(quiet) {
+    const QString key =
+        "watched/" + digestOf(QFileInfo(databasePath).absoluteFilePath() + '\n' + QDir::cleanPath(folder_));
+    const QStringList noted = SettingsFile().value(key).toStringList();
+    takenEarlier_.insert(noted.begin(), noted.end());
+}
 
 Result<QStringList> FolderWatch::look(Clock::time_point now) {
     ASSIGN_OR_RETURN(const FolderContent content, listFolder(folder_));
-    const QStringList noted = SettingsFile().value(settingsKey_).toStringList();
-    const std::set<QString> taken(noted.begin(), noted.end());
+    ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(databasePath_));
+    ASSIGN_OR_RETURN(const std::set<QString> taken, store.taken().fileStates());
     QStringList ready;
     waiting_.clear();
     for (const QString& path : content.recordings) {
         const QString state = copyingStateOf(path);
-        if (taken.contains(state))
+        if (taken.contains(state) || takenEarlier_.contains(state))
             continue;
         Sighting& sighting = sightings_[path];
         if (sighting.state != state)
             sighting = {state, now};
+        if (now < sighting.notBefore)
+            continue;
         const auto unchangedFor = now - sighting.since;
         const bool isCopied = unchangedFor >= quiet_ &&
                               (hasAllRecords(path) || unchangedFor > patience * std::max(quiet_, usualQuiet));
@@ -88,29 +110,24 @@ Result<QStringList> FolderWatch::look(Clock::time_point now) {
     return ready;
 }
 
-void FolderWatch::noteAsTaken(const QString& path) {
-    SettingsFile settings;
-    settings.setValue(settingsKey_, settings.value(settingsKey_).toStringList() << sightings_[path].state);
-    sightings_.erase(path);
+void FolderWatch::putOff(const QString& path, Clock::time_point now) {
+    // One that is out of reach is tried again as soon as it is back.
+    if (QFile(path).open(QIODevice::ReadOnly))
+        sightings_.at(path).notBefore = now + pauseAfterFault;
 }
 
 Result<Tally> takeIn(const CaseStore& store, FolderWatch& watch, const QStringList& files,
                      const Intake& intake, const Result<Stager>& stager, const Progress& progress) {
-    std::int64_t scoringFiles = 0;
+    std::int64_t passedOver = 0;
     const auto take = [&](const QString& file) -> Result<> {
-        const Progress notesAlone{.stop = progress.stop, .onNote = progress.onNote};
-        Result<> outcome =
-            admitWatched(store, file, intake, notesAlone).and_then([&](const std::optional<Case>& theCase) {
-                scoringFiles += theCase ? 0 : 1;
-                return theCase ? prepareCase(store, theCase->key, stager, notesAlone) : Result<>();
-            });
-        // A fault of the file is told once. One of the database is tried again.
-        if (outcome || outcome.error().file == file)
-            watch.noteAsTaken(file);
-        return outcome;
+        const Result<bool> isNew = takeOne(store, file, watch.stateOf(file), intake, stager,
+                                           {.stop = progress.stop, .onNote = progress.onNote});
+        if (!isNew && isNew.error().file == file)
+            watch.putOff(file);
+        return isNew.map([&](bool wasAdded) { passedOver += wasAdded ? 0 : 1; });
     };
     ASSIGN_OR_RETURN(Tally tally, tallyEach(files, progress, take));
-    tally.done -= scoringFiles;
+    tally.done -= passedOver;
     return tally;
 }
 

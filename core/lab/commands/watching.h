@@ -6,8 +6,9 @@
 
 namespace nightscore {
 
-/// Finds the recordings that have come into a folder. What it has taken is noted in the settings, so that an
-/// erased case does not come back. One thread at a time may use it.
+/// Finds the recordings that have come into a folder. The database remembers what was taken, by the
+/// recording's identity, so that neither a moved file nor an erased case comes back. One thread at a time may
+/// use it.
 class FolderWatch {
 public:
     using Clock = std::chrono::steady_clock;
@@ -15,6 +16,7 @@ public:
     /// A file that is shorter than its header says, or whose header does not say, must be quiet so many times
     /// longer.
     static constexpr int patience = 30;
+    static constexpr std::chrono::minutes pauseAfterFault{10};
 
     FolderWatch(const QString& folder, const QString& databasePath, std::chrono::seconds quiet = usualQuiet);
 
@@ -22,17 +24,22 @@ public:
     Result<QStringList> look(Clock::time_point now = Clock::now());
     /// Those that the last look left for later.
     const QStringList& waiting() const { return waiting_; }
-    /// It is not given again, unless it changes.
-    void noteAsTaken(const QString& path);
+    /// Changes whenever the file does. It is that of the last look.
+    QString stateOf(const QString& path) const { return sightings_.at(path).state; }
+    /// A file that can be read and yet not taken is given again after `pauseAfterFault`, or once it changes.
+    void putOff(const QString& path, Clock::time_point now = Clock::now());
 
 private:
     struct Sighting {
         QString state;
         Clock::time_point since;
+        Clock::time_point notBefore;
     };
 
     QString folder_;
-    QString settingsKey_;
+    QString databasePath_;
+    /// What version 0.2 noted in the settings.
+    std::set<QString> takenEarlier_;
     std::chrono::seconds quiet_;
     std::map<QString, Sighting> sightings_;
     QStringList waiting_;

@@ -8,13 +8,15 @@ namespace nightscore {
 namespace {
 
 /// The signed case whose report took in this recording's naps as they still are.
-std::optional<Case> reportHolding(const Case& nap, const std::vector<Case>& patientsNaps) {
-    if (nap.result.isSigned())
+std::optional<Case> reportHolding(const Case& nap, const std::vector<Case>& patientsTests) {
+    if (nap.lastLink)
         return {};
-    for (const Case& other : recordingsOfTest(nap, nap.studyType(), patientsNaps))
-        if (other.result.isSigned() && other.result.signedAt >= nap.current.createdAt &&
-            !(nap.current.changedAt > other.result.signedAt))
-            return other;
+    for (const Case& test : patientsTests) {
+        const bool isSignedSince =
+            test.result.signedAt >= nap.current.createdAt && !(nap.current.changedAt > test.result.signedAt);
+        if (isSignedSince && recordingsOfTest(test, test.result, {nap}).size() > 1)
+            return test;
+    }
     return {};
 }
 
@@ -29,7 +31,7 @@ WorkItem workItemOf(Case theCase, const std::optional<Case>& reporting, QDate to
     else if (item.holder.isEmpty() && item.status == WorkStatus::scoring)
         item.holder =
             leading.current.changedBy.isEmpty() ? leading.current.author : leading.current.changedBy;
-    const QDateTime signedAt = leading.frozenAt.isValid() ? leading.frozenAt : leading.result.signedAt;
+    const QDateTime signedAt = leading.lastLink.value_or(ReportLink()).signedAt;
     if (theCase.addedAt.isValid())
         item.days =
             theCase.addedAt.toLocalTime().date().daysTo(isDone ? signedAt.toLocalTime().date() : today);
@@ -42,16 +44,16 @@ WorkItem workItemOf(Case theCase, const std::optional<Case>& reporting, QDate to
 } // namespace
 
 std::vector<WorkItem> worklistOf(std::vector<Case> cases, QDate today) {
-    std::map<PatientNumber, std::vector<Case>> naps;
+    std::map<PatientNumber, std::vector<Case>> signedTests;
     for (const Case& theCase : cases)
-        if (infoOf(theCase.studyType()).hasNaps())
-            naps[theCase.patientNumber].push_back(theCase);
+        if (theCase.lastLink && infoOf(theCase.result.studyType).hasNaps())
+            signedTests[theCase.patientNumber].push_back(theCase);
     std::vector<WorkItem> items;
     items.reserve(cases.size());
     for (Case& theCase : cases) {
-        const auto reporting = infoOf(theCase.studyType()).hasNaps()
-                                   ? reportHolding(theCase, naps[theCase.patientNumber])
-                                   : std::nullopt;
+        const auto tests = signedTests.find(theCase.patientNumber);
+        const auto reporting =
+            tests != signedTests.end() ? reportHolding(theCase, tests->second) : std::nullopt;
         items.push_back(workItemOf(std::move(theCase), reporting, today));
     }
     return items;

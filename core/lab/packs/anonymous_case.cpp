@@ -50,7 +50,8 @@ PackedCase anonymousCaseOf(const PackedCase& packed) {
                                                                                          : "recording.edf",
                               .start = {.time = theCase.start.time},
                               .epochs = theCase.epochs,
-                              .synthetic = theCase.synthetic}};
+                              .synthetic = theCase.synthetic,
+                              .isAnonymous = true}};
     for (const ScoringCopy& copy : packed.scorings)
         if (!copy.content.scoring.options.sample)
             safe.scorings.push_back(anonymousScoring(copy.content, theCase.age()));

@@ -11,7 +11,7 @@ namespace nightscore {
 namespace {
 
 constexpr QByteArrayView packMark = "Nightscore case pack ";
-constexpr int packVersion = 1;
+constexpr int packVersion = 2;
 constexpr qint64 mostIndexBytes = 64 << 20;
 constexpr qint64 hashBytes = 32;
 constexpr std::size_t mostFiles = 3;

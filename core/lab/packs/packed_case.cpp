@@ -37,6 +37,9 @@ Json scoringJson(const ScoringCopy& copy) {
               {"signed_by", info.signedBy},
               {"signed_at", info.signedAt},
               {"reason", info.reason},
+              {"reviews", info.reviews},
+              {"returned_by", info.returnedBy},
+              {"return_note", info.returnNote},
               {"state", Edit::making(content.scoring).toJson()},
               {"run", content.run},
               {"learned", content.learned},
@@ -135,6 +138,10 @@ Result<ScoringCopy> scoringFrom(const Json& json, Epoch end) {
     json.at("signed_by").get_to(info.signedBy);
     json.at("signed_at").get_to(info.signedAt);
     json.at("reason").get_to(info.reason);
+    // Version 1 has none of these three.
+    info.reviews = json.value("reviews", QDateTime());
+    info.returnedBy = json.value("returned_by", QString());
+    info.returnNote = json.value("return_note", QString());
     json.at("run").get_to(content.run);
     json.at("interpretation").get_to(content.interpretation);
     content.learned = json.at("learned").get<Hypnogram>();
@@ -156,6 +163,52 @@ Result<ScoringCopy> scoringFrom(const Json& json, Epoch end) {
     if (!info.createdAt.isValid() || info.isSigned() != info.signedAt.isValid() || !areInOrder(copy))
         return fail(Tr::tr("the dates or signatures of a scoring in it are not in order"));
     return copy;
+}
+
+Result<> checkIsSignedIn(const PackedCase& packed, ScoringId place) {
+    if (place < 0 || place >= std::ssize(packed.scorings) || !packed.scorings[place].content.info.isSigned())
+        return fail(Tr::tr("it does not describe a case"));
+    return {};
+}
+
+Result<std::vector<ReportLink>> chainFrom(const Json& links, const PackedCase& packed) {
+    std::vector<ReportLink> chain;
+    for (const Json& json : links) {
+        chain.push_back({.scoring = json.at("scoring").get<ScoringId>(),
+                         .isFinal = json.at("final").get<bool>(),
+                         .signedAt = json.at("signed_at").get<QDateTime>(),
+                         .reason = json.at("reason").get<QString>(),
+                         .covers = {patientFrom(json.at("patient")), json.at("date").get<QDate>()}});
+        RETURN_IF_ERROR(checkIsSignedIn(packed, chain.back().scoring));
+    }
+    return chain;
+}
+
+/// It named only the result.
+Result<std::vector<ReportLink>> chainOfFirstVersion(std::optional<ScoringId> result,
+                                                    const PackedCase& packed) {
+    std::vector<ReportLink> chain;
+    if (!result)
+        return chain;
+    RETURN_IF_ERROR(checkIsSignedIn(packed, *result));
+    const ScoringCopy& copy = packed.scorings[*result];
+    const ScoringInfo& info = copy.content.info;
+    for (const auto& [signOff, frozen] : copy.signatures) {
+        ASSIGN_OR_RETURN(const Report report, reportFromFrozen(frozen.content));
+        chain.push_back({.scoring = *result,
+                         .isFinal = signOff.role == SignerRole::physician,
+                         .signedAt = signOff.madeAt,
+                         .reason = info.reason,
+                         .covers = {report.input.scoring.patient, report.input.scoring.start.date}});
+    }
+    // A signature of Nightscore 0.1 was final.
+    if (chain.empty())
+        chain.push_back({.scoring = *result,
+                         .isFinal = true,
+                         .signedAt = info.signedAt,
+                         .reason = info.reason,
+                         .covers = {packed.owner.headerPatient, packed.owner.start.date}});
+    return chain;
 }
 
 } // namespace
@@ -182,7 +235,8 @@ Json PackedCase::toJson() const {
               {"details", owner.record().details},
               {"notes", owner.notes},
               {"analysis", QString(owner.analysis)},
-              {"result", result},
+              {"anonymous", owner.isAnonymous},
+              {"chain", Json::array()},
               {"history", Json::array()},
               {"scorings", Json::array()}};
     for (const RecordChange& change : history)
@@ -191,6 +245,13 @@ Json PackedCase::toJson() const {
                                    {"after", change.after},
                                    {"author", change.author},
                                    {"made_at", change.madeAt}});
+    for (const ReportLink& link : chain)
+        json["chain"].push_back({{"scoring", link.scoring},
+                                 {"final", link.isFinal},
+                                 {"signed_at", link.signedAt},
+                                 {"reason", link.reason},
+                                 {"patient", patientJson(link.covers.patient)},
+                                 {"date", link.covers.date}});
     for (const ScoringCopy& copy : scorings)
         json["scorings"].push_back(scoringJson(copy));
     return json;
@@ -208,7 +269,7 @@ Result<PackedCase> PackedCase::fromJson(const Json& json) {
     json.at("epochs").get_to(owner.epochs);
     json.at("synthetic").get_to(owner.synthetic);
     json.at("notes").get_to(owner.notes);
-    json.at("result").get_to(packed.result);
+
     owner.headerPatient = patientFrom(json.at("header_patient"));
     owner.patient = patientFrom(json.at("patient"));
     owner.details = jsonText(json.at("details").get<StudyDetails>(), -1);
@@ -231,9 +292,15 @@ Result<PackedCase> PackedCase::fromJson(const Json& json) {
     for (const Json& scoring : scorings) {
         ASSIGN_OR_RETURN(packed.scorings.emplace_back(), scoringFrom(scoring, {owner.epochs}));
     }
-    if (packed.result && (*packed.result >= packed.scorings.size() ||
-                          !packed.scorings[*packed.result].content.info.isSigned()))
-        return fail(Tr::tr("it does not describe a case"));
+    ASSIGN_OR_RETURN(packed.chain,
+                     json.contains("chain")
+                         ? chainFrom(json.at("chain"), packed)
+                         : chainOfFirstVersion(json.at("result").get<std::optional<ScoringId>>(), packed));
+    const auto cameAnonymously = [](const ScoringCopy& copy) {
+        return copy.content.info.createdAt.date().year() == 1970;
+    };
+    owner.isAnonymous = json.value("anonymous", !owner.start.date.isValid() &&
+                                                    std::ranges::any_of(packed.scorings, cameAnonymously));
     return packed;
 }
 

@@ -12,8 +12,8 @@ struct PackedCase {
     std::vector<RecordChange> history;
     /// The first is the current one.
     std::vector<ScoringCopy> scorings;
-    /// The place of the signed result among them.
-    std::optional<std::size_t> result;
+    /// Each link names its scoring by its place among them.
+    std::vector<ReportLink> chain;
 
     Json toJson() const;
     /// Refuses whatever a database of ours could not have held. It may throw what reading JSON does.

@@ -1,2 +1,2 @@
 nightscore_library(exchange
-    USES common detection recording scoring)
+    USES common detection patient recording scoring)

@@ -2,6 +2,7 @@
 
 #include "core/base/common/numbers.h"
 #include "core/night/exchange/exchange.h"
+#include "core/night/patient/identity.h"
 #include "core/night/recording/header.h"
 
 namespace nightscore {
@@ -78,9 +79,9 @@ NightFrame NightFrame::of(const ScoringDocument& document) {
 
 Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
     QStringList misfits;
-    const bool bothNameAnId = !document.patient.id.isEmpty() && !frame.patient.id.isEmpty();
-    if (bothNameAnId && document.patient.id != frame.patient.id)
-        misfits += Tr::tr("It names another patient ID than the night does.");
+    if (const QStringList differing = contradictionsBetween(document.patient, frame.patient);
+        !differing.isEmpty())
+        misfits += Tr::tr("It names another patient than the night does (%1).").arg(differing.join(", "));
     const std::optional<Time> byClock = offsetByClock(document, frame, misfits);
     const Time offset = byClock.value_or(Time{});
     const std::int64_t shift = epochAt(offset + epochLength / 2).index;

@@ -128,11 +128,14 @@ QStringList scoringsBeside(const QString& recordingPath) {
     const QDir folder = recording.dir();
     const QString base = recording.completeBaseName();
     QStringList found;
-    if (base.endsWith("-PSG") && base.size() > 7) {
-        // Sleep-EDF's eighth character names the scorer.
-        for (const QString& name : folder.entryList({"*-Hypnogram.edf"}, QDir::Files))
-            if (name.startsWith(base.chopped(5)))
-                found += folder.filePath(name);
+    // Only in Sleep-EDF does the eighth character differ, since it names the scorer.
+    static const QRegularExpression ofSleepEdf(R"(^(S[CT]\d{4}[A-Z])\w-PSG$)");
+    if (const auto night = ofSleepEdf.match(base); night.hasMatch()) {
+        for (const QString& name : folder.entryList({night.captured(1) + "?-Hypnogram.edf"}, QDir::Files))
+            found += folder.filePath(name);
+    } else if (const QString own = base.section('-', 0, -2) + "-Hypnogram.edf";
+               base.endsWith("-PSG") && folder.exists(own)) {
+        found += folder.filePath(own);
     }
     for (const char* extension :
          {".eannot", ".annot", "-nsrr.xml", "-profusion.xml", ".xml", ".edf.XML", ".rml", ".xdf", ".ids",

@@ -1,2 +1,2 @@
 nightscore_library(patient
-    USES common recording)
+    USES common recording scoring)

@@ -1,6 +1,8 @@
 #include "core/night/patient/patient_record.h"
 
 #include "core/base/common/numbers.h"
+#include "core/night/patient/identity.h"
+#include "core/night/scoring/study_type.h"
 
 namespace nightscore {
 namespace {
@@ -134,10 +136,21 @@ Result<PatientRecord> withEntries(PatientRecord record, const RecordEntries& ent
 }
 
 std::optional<int> ageOn(QDate day, QDate birthDate) {
-    if (!day.isValid() || !birthDate.isValid() || day <= birthDate || day == edfUnknownDate())
+    if (!day.isValid() || isPlaceholder(birthDate) || day <= birthDate || day == edfUnknownDate())
         return {};
     const int years = day.year() - birthDate.year();
     return birthDate.addYears(years) > day ? years - 1 : years;
+}
+
+bool isAgeUndated(QDate day, QDate birthDate) {
+    return !isPlaceholder(birthDate) && (!day.isValid() || day == edfUnknownDate());
+}
+
+std::optional<int> ageForRules(QDate day, QDate birthDate) {
+    if (!isAgeUndated(day, birthDate))
+        return ageOn(day, birthDate);
+    const std::optional<int> today = ageOn(QDate::currentDate(), birthDate);
+    return today.value_or(adultAge) < adultAge ? today : std::nullopt;
 }
 
 QString patientLine(const Patient& patient, const StartClock& start) {

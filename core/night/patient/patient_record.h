@@ -73,6 +73,11 @@ Result<PatientRecord> withEntries(PatientRecord record, const RecordEntries& ent
 
 /// In whole years. Empty where either date is unknown, or is what anonymisers put in its place.
 std::optional<int> ageOn(QDate day, QDate birthDate);
+/// Whether only the study's date is missing to know it.
+bool isAgeUndated(QDate day, QDate birthDate);
+/// The same, but who is a child today was one at an undated study too.
+std::optional<int> ageForRules(QDate day, QDate birthDate);
+
 /// Name, ID and date, as far as they are known.
 QString patientLine(const Patient& patient, const StartClock& start);
 

@@ -2,6 +2,7 @@
 
 #include "core/night/exchange/exchange.h"
 #include "core/night/report/night_facts.h"
+#include "core/night/report/standing.h"
 #include "core/night/scoring/pap_setting.h"
 
 namespace nightscore {
@@ -136,9 +137,10 @@ Report Report::of(ReportInput input) {
     const ScoringDocument& scoring = report.input.scoring;
     report.inBed = timeInBedOf(scoring.stages, scoring.events);
     report.positions = positionsOf(report.input);
-    report.isOfChild = report.age().value_or(adultAge) < adultAge;
+    const std::optional<int> age = ageForRules(scoring.start.date, scoring.patient.birthDate);
+    report.isOfChild = age.value_or(adultAge) < adultAge;
     report.isByChildRules = report.input.source != ReportSource::signedInFirstRelease &&
-                            usesChildRules(report.input.options.ageRules, report.age());
+                            usesChildRules(report.input.options.ageRules, age);
     if (kind.isTreated)
         report.leadingPart = leadingPartOf(report);
     if (kind.countsOverMonitoring())
@@ -158,6 +160,7 @@ Report Report::of(ReportInput input) {
     report.groups = figureGroupsOf(facts, sleep);
     report.tables = figureTablesOf(facts, sleep);
     report.remarks = remarksOf(facts);
+    std::ranges::move(lifeRemarksOf(report), std::back_inserter(report.remarks));
     return report;
 }
 
@@ -181,6 +184,7 @@ Report Report::anonymous() const {
                          .heartRate = withoutName(input.trends.heartRate)};
     safe.input.letterhead.paper = input.letterhead.paper;
     safe.input.synthetic = input.synthetic;
+    safe.input.source = input.source;
     safe.input.options.studyType = input.options.studyType;
     for (Nap& nap : safe.naps)
         nap.start.date = {};
@@ -277,7 +281,8 @@ std::optional<Severity> severityOf(const Figure& index, const Report& report) {
     const bool isUnderWrongRules =
         report.isByChildRules ? index.key != gradedFigureOf(report)
                               : report.isOfChild && report.input.source == ReportSource::signedInFirstRelease;
-    if (!index.value || isUnderWrongRules || report.leadingPart == LeadingPart::treated)
+    if (!index.value || isUnderWrongRules || mayBeOfChild(report) ||
+        report.leadingPart == LeadingPart::treated)
         return {};
     const Grades& from = report.isByChildRules ? forChildren : forAdults;
     // Else 4.96 would be printed as 5.0, and called normal.

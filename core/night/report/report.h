@@ -7,6 +7,7 @@
 #include "core/night/report/monitoring.h"
 #include "core/night/report/night_signals.h"
 #include "core/night/report/position.h"
+#include "core/night/report/remark.h"
 #include "core/night/scoring/naps.h"
 #include "core/night/scoring/parameters.h"
 
@@ -49,6 +50,9 @@ struct RelatedStudies {
 
     /// Those of the whole test, in order.
     std::vector<Nap> withOwnNaps(std::vector<Nap> all, const NapRules& rules) const;
+
+    /// What a person must settle about which recordings these are.
+    std::vector<Remark> remarks;
 };
 
 struct ReportInput {
@@ -67,24 +71,14 @@ struct ReportInput {
     std::optional<BetaTrace> beta;
     std::vector<SignalPage> signalPages;
     RelatedStudies related;
-};
-
-/// Something that a reader must know to trust the figures.
-struct Remark {
-    /// Where a concern is mended. A mere note needs no mending.
-    enum class Remedy : std::uint8_t { none, onThePage, inTheRecord, besideTheReport, mapLabels };
-
-    QString text;
-    Remedy remedy = Remedy::none;
-    std::optional<Time> place;
-    std::optional<EventId> event;
-    /// In place of a text that quotes a file or a person.
-    std::optional<QString> anonymousText;
-    /// It stands beside the figures of page 1.
-    bool qualifiesResults = false;
-
-    /// Whoever signs must first mend it, or sign over it.
-    bool isConcern() const { return remedy != Remedy::none; }
+    /// When the final report was signed that this one amends.
+    QDateTime amendsReportOf;
+    /// Why it takes the place of a preliminary one, where no final one came before.
+    QString correctionReason;
+    /// Made after the scorer had signed.
+    std::int64_t physiciansChanges = 0;
+    /// Its recording was joined to others by a header that names nobody.
+    bool mayBeAnotherPatient = false;
 };
 
 enum class Completeness : std::uint8_t { notScored, proposed, unknownLabels, scored };

@@ -2,6 +2,7 @@
 
 #include "core/night/report/report_json.h"
 
+#include "core/night/report/standing.h"
 #include "core/night/scoring/pap_setting.h"
 
 namespace nightscore {
@@ -21,6 +22,10 @@ Json figuresJson(const std::vector<Figure>& figures) {
 Json signaturesOf(const Report& report) {
     const SignOff scorer = report.isDraft() ? SignOff() : report.signOffs.front();
     Json json{{"draft", report.isDraft()},
+              {"standing", keyOf(standingOf(report))},
+              {"amends_report_of", orNull(report.input.amendsReportOf.toUTC().toString(Qt::ISODate))},
+              {"amendment_reason", orNull(report.input.amendmentReason)},
+              {"physicians_changes", report.input.physiciansChanges},
               {"signed_by", orNull(scorer.name)},
               {"signed_at", orNull(scorer.madeAt.toUTC().toString(Qt::ISODate))},
               {"interpretation", orNull(report.interpretation)},

@@ -32,7 +32,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Monitoring, isKnown, isStartMark
                                                 analysed, wake, badSignal, monitored)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReportInput, scoring, options, trends, details, letterhead,
                                                 source, scorer, amendmentReason, synthetic, followedEpochs,
-                                                beta, signalPages, related)
+                                                beta, signalPages, related, amendsReportOf, correctionReason,
+                                                physiciansChanges)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TimeInBed, epochs, lightsOffMarked, lightsOnMarked, breaks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PositionSpan, range, position)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Remark, text, remedy, place, event, anonymousText,

@@ -57,6 +57,8 @@ QString describeOptions(const Change<ScoringOptions>& change) {
     if (before.hypopneaRule != after.hypopneaRule)
         return Tr::tr("Hypopnea rule: %1 → %2")
             .arg(titleOf(before.hypopneaRule), titleOf(after.hypopneaRule));
+    if (before.testRecordings != after.testRecordings)
+        return Tr::tr("The recordings of the test were confirmed");
     if (before.limits != after.limits)
         return Tr::tr("Limits of the event rules changed");
     if (before.scored != after.scored || before.lookedFor != after.lookedFor)

@@ -71,12 +71,15 @@ struct ScoringOptions {
     AgeRules ageRules = AgeRules::byAge;
     /// Where the scoring is a test of its scorer, and no result of the study.
     std::optional<ReliabilitySample> sample;
+    /// The keys of the other cases whose naps belong to this test. Empty until a person has confirmed them.
+    std::optional<std::set<QString>> testRecordings;
 
     bool operator==(const ScoringOptions&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments,
                                                 positionMapping, limits, lookedFor, importedModel,
                                                 importedUnreviewed, eegFindings, ecgFindings, behaviour,
-                                                reportsBeta, printedEpochs, studyType, ageRules, sample)
+                                                reportsBeta, printedEpochs, studyType, ageRules, sample,
+                                                testRecordings)
 };
 
 /// One person's, or one file's, view of a night. A model's proposal is kept apart from it.

@@ -1,0 +1,83 @@
+#include "tests/core/modelled_lab.h"
+
+namespace nightscore::test {
+
+class LifeModelTest : public Suite {
+    Q_OBJECT
+
+    struct Step {
+        const char* name;
+        int weight;
+        /// Null for a pack from the other lab.
+        void (ModelledLab::*take)();
+    };
+
+    std::set<QString> visited_;
+
+private slots:
+    void theRulesHoldWhateverIsDone_data() {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= std::max(2, qEnvironmentVariableIntValue("NIGHTSCORE_SEEDS")); ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void theRulesHoldWhateverIsDone() {
+        QFETCH(const int, seed);
+        using Lab = ModelledLab;
+        const std::vector<Step> steps{{"edit", 5, &Lab::edit},
+                                      {"take over", 1, &Lab::takeOver},
+                                      {"view", 2, &Lab::view},
+                                      {"import", 2, &Lab::import},
+                                      {"sign as scorer", 7, &Lab::signAsScorer},
+                                      {"sign as physician", 5, &Lab::signAsPhysician},
+                                      {"sign another", 2, &Lab::signAnother},
+                                      {"review", 2, &Lab::review},
+                                      {"return", 1, &Lab::sendBack},
+                                      {"amend", 2, &Lab::amend},
+                                      {"correct", 2, &Lab::correct},
+                                      {"adopt", 2, &Lab::adopt},
+                                      {"add a stranger", 1, &Lab::addStranger},
+                                      {"erase", 1, &Lab::erase},
+                                      {"back up", 1, &Lab::backUpNow},
+                                      {"restore", 1, &Lab::restore},
+                                      {"unpack", 6, nullptr}};
+        std::vector<Step> urn;
+        for (const Step& step : steps)
+            urn.insert(urn.end(), step.weight, step);
+
+        std::mt19937 random(seed);
+        const QString night = noiseNight(1, {"P4711", "Ida Berg", "F", QDate(1961, 4, 28)}, 1200);
+        std::array labs{Lab(night, random), Lab(night, random)};
+        QStringList taken;
+        while (taken.size() < 150 && !QTest::currentTestFailed()) {
+            const std::size_t place = random() % labs.size();
+            Lab& lab = labs.at(place);
+            Lab& other = labs.at(1 - place);
+            Step step = urn.at(random() % urn.size());
+            if (!lab.hasCase())
+                step = other.hasCase() && random() % 4 != 0 ? steps.back() : Step{"add", 0, &Lab::add};
+            taken += QString("%1: %2").arg(place).arg(step.name);
+            // Moments are stored to the millisecond.
+            QTest::qSleep(2);
+            if (step.take != nullptr)
+                (lab.*step.take)();
+            else
+                lab.receiveFrom(other);
+            lab.check();
+        }
+        QVERIFY2(!QTest::currentTestFailed(), qPrintable(taken.join(", ")));
+        for (const Lab& lab : labs)
+            visited_.insert(lab.visited().begin(), lab.visited().end());
+    }
+
+    void theWalksReachedEveryStanding() {
+        QCOMPARE(QStringList(visited_.begin(), visited_.end()).join(", "),
+                 "amended final, amended preliminary, draft, final, needs amending, preliminary");
+    }
+};
+
+const bool lifeModelSuite = addSuite<LifeModelTest>("life_model");
+
+} // namespace nightscore::test
+
+#include "life_model_test.moc"
