@@ -6,6 +6,7 @@
 #include "core/lab/cases/backups.h"
 #include "core/lab/cases/schema.h"
 #include "core/lab/cases/store.h"
+#include "core/lab/commands/packing.h"
 #include "core/lab/commands/records.h"
 #include "core/staging/stager/stager.h"
 #include "tests/support/lab.h"
@@ -17,6 +18,33 @@ class CompatibilityTest : public Suite {
 
     static QByteArray fixture(const QString& name, const QString& release = "0.1") {
         return contentOf(NIGHTSCORE_SOURCE "/tests/fixtures/" + release + '/' + name);
+    }
+
+    static std::vector<QByteArray> frozenReportsIn(const Database& database) {
+        std::vector<QByteArray> reports;
+        const Result<> read = database.run("SELECT json, content, pdf FROM signatures ORDER BY signed_at", {},
+                                           [&](SqlRow& row) {
+                                               for (int part = 0; part < 3; ++part)
+                                                   reports.push_back(row.bytes());
+                                           });
+        return read ? reports : std::vector<QByteArray>();
+    }
+
+    /// Each link as its AHI, F or P for final or preliminary, and its reason.
+    static QString chainIn(const CaseStore& store) {
+        const Case owner = store.find(1).value();
+        const auto scorings = store.scorings().scoringsOf(owner.key).value();
+        QStringList links;
+        for (const ReportLink& link :
+             store.signatures().chainOf(owner.key).value_or(std::vector<ReportLink>())) {
+            const ScoringInfo info = *std::ranges::find(scorings, link.scoring, &ScoringInfo::id);
+            const Json report = loadScoring(store, owner, info).value().signedReport->json();
+            links += QString("%1%2 %3")
+                         .arg(report.at("ahi").get<double>())
+                         .arg(link.isFinal ? "F" : "P", link.reason)
+                         .trimmed();
+        }
+        return links.join(", ");
     }
 
 private slots:
@@ -100,6 +128,41 @@ private slots:
         QCOMPARE(issued.report.interpretation, "Synthetic.");
         QCOMPARE(issued.report.signOffs.at(1).name, "Dr Chen");
         QVERIFY(issued.frozen->pdf.startsWith("%PDF"));
+    }
+
+    // The night is 20 minutes of N2, so each apnea adds 3 to its AHI.
+    void aLabAndItsPackOpenWhole_data() {
+        QTest::addColumn<QString>("release");
+        QTest::addColumn<QString>("chain");
+        QTest::addColumn<QString>("returnNote");
+        QTest::addRow("stages imported over a final report") << "0.2" << "3P, 3F, 6P not recorded" << "";
+        QTest::addRow("reviewed, amended and returned")
+            << "0.3" << "3P, 6F, 9P second look" << "Look at the end";
+    }
+
+    void aLabAndItsPackOpenWhole() {
+        QFETCH(const QString, release);
+        const QString path = scratchFile("lab.db", fixture("lab.db", release));
+        const auto frozen = frozenReportsIn(Database::open(path, Database::Access::read).value());
+        QCOMPARE(frozen.size(), 9);
+        REQUIRE(const CaseStore lab, CaseStore::open(path));
+        REQUIRE(const CaseStore colleague, CaseStore::open(scratch("other.db")));
+        VERIFY_OK(unpackCase(colleague, scratchFile("case.nspack", fixture("case.nspack", release))));
+        for (const CaseStore* store : {&lab, &colleague}) {
+            VERIFY_OK(checkIntegrity(store->database()));
+            QTEST(chainIn(*store), "chain");
+            QTEST(store->find(1)->current.returnNote, "returnNote");
+            QVERIFY(!store->find(1)->needsAmending() && frozenReportsIn(store->database()) == frozen);
+        }
+        VERIFY_OK(recordingOf(*colleague.find(1)));
+    }
+
+    void patientsThatAPlaceholderJoinedArePointedOut() {
+        REQUIRE(const CaseStore store, CaseStore::open(scratchFile("lab.db", fixture("lab.db", "0.2"))));
+        QVERIFY(!store.find(1)->mayBeAnotherPatient && store.find(2)->mayBeAnotherPatient &&
+                store.find(3)->mayBeAnotherPatient);
+        VERIFY_OK(changePatient(store, store.find(3)->key, {}, "Ann"));
+        QVERIFY(!store.find(2)->mayBeAnotherPatient && !store.find(3)->mayBeAnotherPatient);
     }
 
     void theFirstIdentityStillFindsItsRecording() {

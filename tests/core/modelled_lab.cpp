@@ -63,7 +63,9 @@ ModelledLab::Phase ModelledLab::phase() const {
     const Case now = owner();
     if (now.current.isSigned())
         return Phase::signedOff;
-    return isPreliminary() && now.current.reviews == now.lastLink->signedAt ? Phase::review : Phase::scoring;
+    if (isPreliminary() && now.current.reviews == now.lastLink->signedAt)
+        return Phase::review;
+    return now.current.reason.isEmpty() && now.current.returnedBy.isEmpty() ? Phase::draft : Phase::reopened;
 }
 
 Study& ModelledLab::studyIn(int window) {
@@ -166,35 +168,36 @@ void ModelledLab::signAsScorer() {
     SigningRequest request = signingBy("Ann");
     request.reason = draw(3) == 0 ? "" : "second thoughts";
     const bool lacksReason = hasFinal() && request.reason.isEmpty() && current.reason.isEmpty();
-    const bool isTheScorers = phase() == Phase::scoring || (phase() == Phase::review && needsAmending());
+    const bool isTheScorers = !current.isSigned() && (phase() != Phase::review || needsAmending());
     if (isTheScorers && !lacksReason)
         chain_.push_back({apneasOf(current.id), false, name_});
     QCOMPARE(signScoring(store_, current, request).has_value(), isTheScorers && !lacksReason);
 }
 
 void ModelledLab::signAsPhysician() {
-    const ScoringInfo current = owner().current;
-    const bool isAwaited = isPreliminary() && phase() != Phase::scoring && !needsAmending();
+    const ScoringInfo which = physiciansScoring();
+    const bool isAwaited = awaitsPhysician() && !needsAmending();
     if (isAwaited)
-        chain_.push_back({apneasOf(current.id), true, name_});
-    QCOMPARE(signScoring(store_, current, signingBy("Roy", SignerRole::physician)).has_value(), isAwaited);
+        chain_.push_back({apneasOf(which.id), true, name_});
+    QCOMPARE(signScoring(store_, which, signingBy("Roy", SignerRole::physician)).has_value(), isAwaited);
 }
 
 void ModelledLab::signAnother() {
     const ScoringInfo which = anyScoring();
     SigningRequest request = signingBy("Eve", draw(2) == 0 ? SignerRole::scorer : SignerRole::physician);
     request.reason = "by mistake";
-    QVERIFY(which.id == owner().current.id || !signScoring(store_, which, request));
+    const ScoringInfo proper = request.role == SignerRole::scorer ? owner().current : physiciansScoring();
+    QVERIFY(which.id == proper.id || !signScoring(store_, which, request));
 }
 
 void ModelledLab::review() {
-    const bool isAwaited = isPreliminary() && phase() == Phase::signedOff && !needsAmending();
+    const bool isAwaited = awaitsPhysician() && phase() != Phase::review && !needsAmending();
     QCOMPARE(beginReview(store_, owner().key, "Roy").has_value(), isAwaited);
     closeWindows();
 }
 
 void ModelledLab::sendBack() {
-    const bool isAwaited = isPreliminary() && phase() != Phase::scoring;
+    const bool isAwaited = awaitsPhysician();
     QCOMPARE(returnToScorer(store_, owner().key, "Roy", "Look again").has_value(), isAwaited);
 }
 

@@ -50,7 +50,8 @@ private:
     };
     using Chain = std::vector<Link>;
 
-    enum class Phase : std::uint8_t { scoring, signedOff, review };
+    /// Of the current scoring. A draft beside a report, as from an import, does not withdraw the report.
+    enum class Phase : std::uint8_t { draft, signedOff, review, reopened };
 
     int draw(int choices) { return int(random_() % choices); }
     std::optional<Case> find() const;
@@ -64,6 +65,10 @@ private:
     bool hasFinal() const { return std::ranges::any_of(chain_, &Link::isFinal); }
     bool needsAmending() const { return !chain_.empty() && chain_.back().name != name_; }
     bool isPreliminary() const { return !chain_.empty() && !chain_.back().isFinal; }
+    bool awaitsPhysician() const { return isPreliminary() && phase() != Phase::reopened; }
+    ScoringInfo physiciansScoring() const {
+        return phase() == Phase::review ? owner().current : owner().result;
+    }
     void takeNewLinks(std::int64_t apneas);
 
     Study& studyIn(int window);

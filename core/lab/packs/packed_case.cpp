@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace nightscore {
 namespace {
 
@@ -184,30 +186,53 @@ Result<std::vector<ReportLink>> chainFrom(const Json& links, const PackedCase& p
     return chain;
 }
 
-/// It named only the result.
-Result<std::vector<ReportLink>> chainOfFirstVersion(std::optional<ScoringId> result,
-                                                    const PackedCase& packed) {
-    std::vector<ReportLink> chain;
-    if (!result)
-        return chain;
-    RETURN_IF_ERROR(checkIsSignedIn(packed, *result));
-    const ScoringCopy& copy = packed.scorings[*result];
+Result<std::vector<ReportLink>> linksOfSigned(ScoringId place, const PackedCase& packed) {
+    const ScoringCopy& copy = packed.scorings[place];
     const ScoringInfo& info = copy.content.info;
+    std::vector<ReportLink> links;
     for (const auto& [signOff, frozen] : copy.signatures) {
         ASSIGN_OR_RETURN(const Report report, reportFromFrozen(frozen.content));
-        chain.push_back({.scoring = *result,
+        links.push_back({.scoring = place,
                          .isFinal = signOff.role == SignerRole::physician,
                          .signedAt = signOff.madeAt,
                          .reason = info.reason,
                          .covers = {report.input.scoring.patient, report.input.scoring.start.date}});
     }
     // A signature of Nightscore 0.1 was final.
-    if (chain.empty())
-        chain.push_back({.scoring = *result,
+    if (links.empty())
+        links.push_back({.scoring = place,
                          .isFinal = true,
                          .signedAt = info.signedAt,
                          .reason = info.reason,
                          .covers = {packed.owner.headerPatient, packed.owner.start.date}});
+    return links;
+}
+
+/// It named only the result. As in a database of that release, that comes after all that was signed before
+/// it.
+Result<std::vector<ReportLink>> chainOfFirstVersion(std::optional<ScoringId> result,
+                                                    const PackedCase& packed) {
+    std::vector<ReportLink> chain;
+    if (!result)
+        return chain;
+    RETURN_IF_ERROR(checkIsSignedIn(packed, *result));
+    ASSIGN_OR_RETURN(const auto last, linksOfSigned(*result, packed));
+    std::multimap<QDateTime, ScoringId> earlier;
+    for (ScoringId place = 0; place < std::ssize(packed.scorings); ++place)
+        if (const ScoringInfo& info = packed.scorings[place].content.info;
+            place != *result && info.isSigned() && info.signedAt < last.back().signedAt)
+            earlier.emplace(info.signedAt, place);
+    for (const auto& [signedAt, place] : earlier) {
+        ASSIGN_OR_RETURN(const auto links, linksOfSigned(place, packed));
+        chain.insert(chain.end(), links.begin(), links.end());
+    }
+    chain.insert(chain.end(), last.begin(), last.end());
+    bool followsFinal = false;
+    for (ReportLink& link : chain) {
+        if (followsFinal && link.reason.trimmed().isEmpty())
+            link.reason = "not recorded";
+        followsFinal = followsFinal || link.isFinal;
+    }
     return chain;
 }
 
