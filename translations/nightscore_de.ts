@@ -7104,10 +7104,6 @@
         <translation>Den signierten Bericht von Auswertung #%1 als Ergebnis dieses Falls ausgeben? Auswertung #%2 bleibt erhalten.</translation>
     </message>
     <message>
-        <source>Go on in scoring #%1? Scoring #%2 is kept as a second opinion.</source>
-        <translation>In Auswertung #%1 weiterarbeiten? Auswertung #%2 bleibt als Zweitmeinung erhalten.</translation>
-    </message>
-    <message>
         <source>Adopt</source>
         <translation>Übernehmen</translation>
     </message>
@@ -7146,10 +7142,6 @@
     <message>
         <source>One person has signed as both scorer and physician.</source>
         <translation>Dieselbe Person hat die Auswertung und ärztlich signiert.</translation>
-    </message>
-    <message>
-        <source>Changes that the physician made after the scorer had signed: %1.</source>
-        <translation>Ärztliche Änderungen nach der Signatur der Auswertung: %1.</translation>
     </message>
     <message>
         <source>Review as the physician…</source>
@@ -7214,6 +7206,42 @@
     <message>
         <source>Returned by %1: %2</source>
         <translation>Zurückgegeben von %1: %2</translation>
+    </message>
+    <message>
+        <source>Your note was: %1</source>
+        <translation>Ihre Notiz lautete: %1</translation>
+    </message>
+    <message>
+        <source>Reports that were signed after the backup are now only in the kept file. Their cases there: %1.</source>
+        <translation>Berichte, die nach der Sicherung signiert wurden, stehen nur noch in der aufbewahrten Datei. Ihre Fälle dort: %1.</translation>
+    </message>
+    <message>
+        <source>Case %1 is a nap of the signed test of case %2, so it was not erased.</source>
+        <translation>Fall %1 ist ein Durchgang des signierten Tests von Fall %2 und wurde daher nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>Needs amending: another recording of this test has changed since this report was signed.</source>
+        <translation>Muss berichtigt werden: Eine andere Aufzeichnung dieses Tests wurde seit der Signatur dieses Berichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 has signed it. Adopting it makes it this case&apos;s result.</source>
+        <translation>%1 hat sie signiert. Wird sie übernommen, ist sie das Ergebnis dieses Falls.</translation>
+    </message>
+    <message>
+        <source>Go on in scoring #%1? Scoring #%2 is kept, and signed reports stay as they are.</source>
+        <translation>In Auswertung #%1 weiterarbeiten? Auswertung #%2 bleibt erhalten, und signierte Berichte bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Changes that %1 made after the scorer had signed: %2.</source>
+        <translation>Änderungen von %1 nach der Signatur der Auswertung: %2.</translation>
+    </message>
+    <message>
+        <source>Its pages are as they were signed, and do not say so.</source>
+        <translation>Die Seiten sind so, wie sie signiert wurden, und sagen das nicht.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortfahren</translation>
     </message>
 </context>
 </TS>

@@ -7104,10 +7104,6 @@
         <translation>将判读 #%1 的已签署报告作为此病例的结果发布？判读 #%2 会保留。</translation>
     </message>
     <message>
-        <source>Go on in scoring #%1? Scoring #%2 is kept as a second opinion.</source>
-        <translation>在判读 #%1 中继续？判读 #%2 将作为第二意见保留。</translation>
-    </message>
-    <message>
         <source>Adopt</source>
         <translation>采纳</translation>
     </message>
@@ -7146,10 +7142,6 @@
     <message>
         <source>One person has signed as both scorer and physician.</source>
         <translation>同一人以判读员和医师两种身份签署。</translation>
-    </message>
-    <message>
-        <source>Changes that the physician made after the scorer had signed: %1.</source>
-        <translation>判读员签署后医师所做的更改：%1。</translation>
     </message>
     <message>
         <source>Review as the physician…</source>
@@ -7214,6 +7206,42 @@
     <message>
         <source>Returned by %1: %2</source>
         <translation>%1 退回：%2</translation>
+    </message>
+    <message>
+        <source>Your note was: %1</source>
+        <translation>您的备注是：%1</translation>
+    </message>
+    <message>
+        <source>Reports that were signed after the backup are now only in the kept file. Their cases there: %1.</source>
+        <translation>备份之后签署的报告现在只存在于保留的文件中。其中的病例：%1。</translation>
+    </message>
+    <message>
+        <source>Case %1 is a nap of the signed test of case %2, so it was not erased.</source>
+        <translation>病例 %1 是病例 %2 已签署试验中的一次小睡，因此未删除。</translation>
+    </message>
+    <message>
+        <source>Needs amending: another recording of this test has changed since this report was signed.</source>
+        <translation>需要修订：此报告签署后，此试验的另一份记录已更改。</translation>
+    </message>
+    <message>
+        <source>%1 has signed it. Adopting it makes it this case&apos;s result.</source>
+        <translation>%1 已签署它。采纳后它将成为此病例的结果。</translation>
+    </message>
+    <message>
+        <source>Go on in scoring #%1? Scoring #%2 is kept, and signed reports stay as they are.</source>
+        <translation>在判读 #%1 中继续？判读 #%2 会保留，已签署的报告保持不变。</translation>
+    </message>
+    <message>
+        <source>Changes that %1 made after the scorer had signed: %2.</source>
+        <translation>判读员签署后 %1 所做的更改：%2。</translation>
+    </message>
+    <message>
+        <source>Its pages are as they were signed, and do not say so.</source>
+        <translation>其页面保持签署时的原样，不会注明这一点。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
 </context>
 </TS>

@@ -34,7 +34,9 @@ void Arguments::option(const char* name, QString& value, const QString& help) {
 }
 
 void Arguments::option(const char* name, QStringList& values, const QString& help) {
-    addTexts(app_, name, values, help)->allow_extra_args(false);
+    // A flag takes one value each time, so that what follows it stays an argument.
+    CLI::Option* option = addTexts(app_, name, values, help);
+    option->allow_extra_args(option->get_positional());
 }
 
 void Arguments::option(const char* name, std::optional<double>& value, const QString& help) {

@@ -75,6 +75,8 @@ class CasesList final : public Command {
                           {"overdue", item.isOverdue},
                           {"days", item.days},
                           {"reported_with", item.reportedWith},
+                          {"returned_by", one.current.returnedBy},
+                          {"return_note", one.current.returnNote},
                           {"check_patient", one.mayBeAnotherPatient}});
             if (withIndex_) {
                 ASSIGN_OR_RETURN(const Report result, outlineReportOf(store, one));

@@ -38,6 +38,8 @@ class CasesRestore final : public Command {
             return failIn(databasePath, "it has no backup");
         ASSIGN_OR_RETURN(const QString kept, restoreBackup(databasePath, backup));
         say("Restored " + backup + (kept.isEmpty() ? "" : ". What it replaced is kept as " + kept));
+        if (const QString lost = warningOfRestore(databasePath, kept); !lost.isEmpty())
+            warn({lost});
         return {};
     }
 

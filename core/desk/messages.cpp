@@ -6,6 +6,11 @@ void Messages::tell(const QString& text) {
     emit told(text);
 }
 
+void Messages::refuse(const QString& text) {
+    tell(text);
+    emit refused(text);
+}
+
 void Messages::hint(const QString& text) {
     emit hinted(text);
 }

@@ -13,6 +13,8 @@ class Messages : public QObject {
 public:
     /// Something that the scorer must be told.
     void tell(const QString& text);
+    /// Why the scoring on screen does not allow something. It holds until that scoring's standing changes.
+    void refuse(const QString& text);
     /// Something that may be overlooked.
     void hint(const QString& text);
     /// Something that was asked for, and could not be done.
@@ -20,6 +22,7 @@ public:
 
 signals:
     void told(const QString& text);
+    void refused(const QString& text);
     void hinted(const QString& text);
     void failed(const nightscore::Error& error);
 };

@@ -84,7 +84,11 @@ void ScoringVersions::beginReview(const QString& physician) const {
 
 void ScoringVersions::returnToScorer(const QString& physician, const QString& note) const {
     switchTo([physician, note](const CaseStore& store, const SavePoint& point, const Scorer&) {
-        return nightscore::returnToScorer(store, point.owner.key, physician, note);
+        return nightscore::returnToScorer(store, point.owner.key, physician, note)
+            .map_error([&](Error error) {
+                error.message += ' ' + Tr::tr("Your note was: %1").arg(note);
+                return error;
+            });
     });
 }
 

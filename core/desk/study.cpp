@@ -185,7 +185,7 @@ QString Study::whyLocked() const {
 bool Study::checkIsOpen() {
     const QString why = whyLocked();
     if (!why.isEmpty())
-        messages_.tell(why);
+        messages_.refuse(why);
     return why.isEmpty();
 }
 

@@ -244,9 +244,12 @@ void Workspace::close() {
 void Workspace::restore(const QString& backupPath) {
     close();
     store_.whileClosed([this, backupPath] {
-        mailbox_.post([this, kept = restoreBackup(databasePath_, backupPath)] {
+        const Result<QString> kept = restoreBackup(databasePath_, backupPath);
+        mailbox_.post([this, kept, lost = warningOfRestore(databasePath_, kept.value_or(QString()))] {
             if (kept)
-                messages_.tell(Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept));
+                messages_.tell((lost + ' ' +
+                                Tr::tr("The backup was restored. What it replaced is kept as %1.").arg(*kept))
+                                   .trimmed());
             else
                 messages_.fail({kept.error().message});
             emit casesChanged();

@@ -70,9 +70,10 @@ private slots:
             visited_.insert(lab.visited().begin(), lab.visited().end());
     }
 
-    void theWalksReachedEveryStanding() {
+    void theWalksReachedEveryStandingAndRefusal() {
         QCOMPARE(QStringList(visited_.begin(), visited_.end()).join(", "),
-                 "amended final, amended preliminary, draft, final, needs amending, preliminary");
+                 "amended final, amended preliminary, draft, final, needs amending, no reason, preliminary, "
+                 "wrong name");
     }
 };
 

@@ -350,6 +350,50 @@ private slots:
         QVERIFY(!contentOf(out + "/provenance.json").contains("nap.edf"));
     }
 
+    void aSignedTestCoversItsOtherNaps() {
+        database_ = scratch("cases.db");
+        REQUIRE(const CaseStore store, CaseStore::open(database_));
+        for (const int hour : {9, 11, 13})
+            VERIFY_OK(addNap(store, {QDate(2021, 3, 4), QTime(hour, 0)}, true));
+        QCOMPARE(run("cases naps 1 2 3").code, 0);
+        QCOMPARE(run("cases sign 1 --force --name Ann").code, 0);
+        QCOMPARE(run("cases sign 3 --force --name Ann").code, 0);
+        QVERIFY(!store.find(1)->needsAmending());
+        VERIFY_CONTAINS(run("cases delete 2").err, "nap of the signed test");
+        VERIFY_OK(label(store, store.find(2)->key, 0));
+        QCOMPARE(listed().at("standing").get<QString>(), "needs amending");
+        VERIFY_CONTAINS(signAsPhysician().err, "another recording of this test");
+        QCOMPARE(run("cases amend 1 --reason nap").code, 0);
+        QCOMPARE(run("cases sign 1 --force --name Ann").code, 0);
+        QCOMPARE(signAsPhysician().code, 0);
+        QCOMPARE(run("cases record 2 --own-patient").code, 0);
+        QCOMPARE(store.find(1)->workStatus(), WorkStatus::needsAmending);
+    }
+
+    void anImportGoesOnWithAReturnOrAReview() {
+        addPreliminary();
+        QCOMPARE(run("cases return 1 --name Roy --note again").code, 0);
+        importStages();
+        QVERIFY(listed().at("work_status") == "scoring" && listed().at("return_note") == "again");
+        QCOMPARE(signAsPhysician().code, 1);
+        importApneas(1);
+        QCOMPARE(run("cases sign 1 --force --name Ann").code, 0);
+        QCOMPARE(run("cases review 1 --name Roy").code, 0);
+        importStages();
+        importApneas(2);
+        QCOMPARE(signAsPhysician("Kim").code, 0);
+        QCOMPARE(reportedAhi(), 6.0);
+        VERIFY_CONTAINS(firstPage(), "Changes that Roy made after the scorer had signed: 2");
+    }
+
+    void aRestoreNamesTheReportsThatItTakesBack() {
+        addPreliminary();
+        REQUIRE(const QString backup, backUp(database_));
+        QVERIFY(!run("cases restore", {backup}).err.contains("signed after"));
+        QCOMPARE(signAsPhysician().code, 0);
+        VERIFY_CONTAINS(run("cases restore", {backup}).err, "only in the kept file. Their cases there: 1.");
+    }
+
     void aCohortSaysWhatAnIndexStandsOn_data() {
         QTest::addColumn<QByteArray>("events");
         QTest::addColumn<QString>("status");

@@ -166,9 +166,11 @@ void ModelledLab::import() {
 void ModelledLab::signAsScorer() {
     const ScoringInfo current = owner().current;
     SigningRequest request = signingBy("Ann");
-    request.reason = draw(3) == 0 ? "" : "second thoughts";
+    request.reason = draw(2) == 0 ? "" : "second thoughts";
     const bool lacksReason = hasFinal() && request.reason.isEmpty() && current.reason.isEmpty();
     const bool isTheScorers = !current.isSigned() && (phase() != Phase::review || needsAmending());
+    if (isTheScorers && lacksReason)
+        visited_.insert("no reason");
     if (isTheScorers && !lacksReason)
         chain_.push_back({apneasOf(current.id), false, name_});
     QCOMPARE(signScoring(store_, current, request).has_value(), isTheScorers && !lacksReason);
@@ -177,6 +179,8 @@ void ModelledLab::signAsScorer() {
 void ModelledLab::signAsPhysician() {
     const ScoringInfo which = physiciansScoring();
     const bool isAwaited = awaitsPhysician() && !needsAmending();
+    if (awaitsPhysician() && needsAmending())
+        visited_.insert("wrong name");
     if (isAwaited)
         chain_.push_back({apneasOf(which.id), true, name_});
     QCOMPARE(signScoring(store_, which, signingBy("Roy", SignerRole::physician)).has_value(), isAwaited);
@@ -209,7 +213,7 @@ void ModelledLab::amend() {
 }
 
 void ModelledLab::correct() {
-    name_ = draw(3) == 0 ? "Ida Borg" : "Ida Berg";
+    name_ = name_ == "Ida Berg" ? "Ida Borg" : "Ida Berg";
     VERIFY_OK(editRecord(store_, owner().key, {{"name", name_}}, "Al", PatientChange::correction));
 }
 

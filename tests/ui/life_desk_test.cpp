@@ -27,7 +27,10 @@ private slots:
         Desk desk;
         QVERIFY(desk.open());
         desk.press("W W");
+        desk.trigger("review");
+        VERIFY_CONTAINS(desk.visibleText(), "has not signed");
         desk.sign();
+        QVERIFY(!desk.visibleText().contains("has not signed"));
         inNextDialog(entering("Dr Roy"));
         desk.trigger("review");
         QVERIFY(comesToShow(desk, "logged under the name Dr Roy"));

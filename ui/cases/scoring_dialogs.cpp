@@ -22,6 +22,8 @@ std::size_t proposalsLeftIn(const Study& study) {
 QString standingOfVersion(const Case& owner, const ScoringInfo& info) {
     if (owner.hasReplaced(info))
         return Tr::tr("replaced");
+    if (info.isIssued && owner.needsAmending())
+        return titleOf(WorkStatus::needsAmending);
     if (info.isIssued && owner.lastLink)
         return owner.lastLink->isFinal ? Tr::tr("the result, final") : Tr::tr("the result, preliminary");
     if (info.isSample)
@@ -74,7 +76,7 @@ void askToAdopt(QWidget* parent, Workspace& workspace) {
     const QString question =
         info.isSigned() && !info.isIssued
             ? Tr::tr("Issue the signed report of scoring #%1 as this case's result? Scoring #%2 is kept.")
-            : Tr::tr("Go on in scoring #%1? Scoring #%2 is kept as a second opinion.");
+            : Tr::tr("Go on in scoring #%1? Scoring #%2 is kept, and signed reports stay as they are.");
     if (confirm(parent, question.arg(info.id).arg(current), Tr::tr("Adopt")))
         study.versions().adopt();
 }

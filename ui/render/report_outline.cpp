@@ -80,8 +80,8 @@ void addVerdict(Outline& outline, const Report& report) {
     if (signers.size() == 2 && !signers[0].name.isEmpty() && isSameName(signers[0].name, signers[1].name))
         addText(outline, Tr::tr("One person has signed as both scorer and physician."));
     if (report.input.physiciansChanges > 0)
-        addText(outline, Tr::tr("Changes that the physician made after the scorer had signed: %1.")
-                             .arg(report.input.physiciansChanges));
+        addText(outline, Tr::tr("Changes that %1 made after the scorer had signed: %2.")
+                             .arg(report.input.reviewer, QString::number(report.input.physiciansChanges)));
     if (report.input.source == ReportSource::signedInFirstRelease)
         addText(outline, Tr::tr("Signed in Nightscore 0.1, and worked out again from the stored scoring."),
                 Style::warning);

@@ -185,10 +185,12 @@ void ReportPanel::show(const Report& report) {
     for (const auto& [editor, place] : words_) {
         const QString text = place != nullptr ? options.*place : stored.interpretation;
         editor->setReadOnly(place != nullptr ? !isOpen : !awaitsPhysician);
+        editor->viewport()->setBackgroundRole(editor->isReadOnly() ? QPalette::Window : QPalette::Base);
         if (place == nullptr)
-            editor->setPlaceholderText(awaitsPhysician
-                                           ? Tr::tr("It enters the report when the physician signs.")
-                                           : Tr::tr("The physician writes it once the scorer has signed."));
+            editor->setPlaceholderText(
+                awaitsPhysician          ? Tr::tr("It enters the report when the physician signs.")
+                : stored.info.isSigned() ? QString()
+                                         : Tr::tr("The physician writes it once the scorer has signed."));
         if (const QSignalBlocker quiet(editor);
             !editor->document()->isModified() && editor->toPlainText() != text)
             editor->setPlainText(text);

@@ -104,8 +104,19 @@ bool ReportView::checkIsComplete() {
     return isComplete;
 }
 
+bool ReportView::confirmIfOutdated() {
+    const Case& owner = workspace_.study()->openCase();
+    const ScoringInfo& info = workspace_.study()->stored().info;
+    const bool isTheLastWord = info.isIssued && info.id == owner.result.id && !owner.needsAmending();
+    return !info.isSigned() || isTheLastWord ||
+           confirm(this,
+                   caveatOn(owner, info) + ' ' +
+                       Tr::tr("Its pages are as they were signed, and do not say so."),
+                   Tr::tr("Go on"));
+}
+
 void ReportView::save() {
-    if (!checkIsComplete())
+    if (!checkIsComplete() || !confirmIfOutdated())
         return;
     const QString path =
         askSavePath(this, anonymous_->isChecked() ? "report" : stemOf(*workspace_.study()),
@@ -116,7 +127,7 @@ void ReportView::save() {
 }
 
 void ReportView::print() {
-    if (!checkIsComplete())
+    if (!checkIsComplete() || !confirmIfOutdated())
         return;
     refresh();
     QPrinter printer;

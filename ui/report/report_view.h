@@ -15,6 +15,7 @@ private:
     IssuedReport issued() const;
     /// False, with a notice, while a draft lacks what is being read from the recording.
     bool checkIsComplete();
+    bool confirmIfOutdated();
     void save();
     void print();
 

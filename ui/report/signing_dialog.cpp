@@ -121,7 +121,7 @@ void askPhysicianToSign(QWidget* parent, Workspace& workspace, const ConcernGuid
 bool checkPhysicianMayAct(Study& study) {
     const Result<> awaits = checkAwaitsPhysician(study.openCase(), study.stored().info);
     if (!awaits)
-        study.messages().tell(awaits.error().message);
+        study.messages().refuse(awaits.error().message);
     return awaits && (study.awaitsPhysician() || study.checkIsOpen());
 }
 

@@ -59,6 +59,13 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.messages(), &Messages::failed, this, &MainWindow::tellOfFailure);
     connect(&workspace.messages(), &Messages::told, this,
             [this](const QString& text) { notice_->tell(text); });
+    connect(&workspace.messages(), &Messages::refused, this, [this](const QString& text) {
+        refusal_ = text;
+        if (text == standingText_) {
+            notice_->takeBack(text);
+            workspace_.messages().hint(text);
+        }
+    });
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
         applyAppearance(workspace_.preferences().theme);
         arrange();
@@ -212,9 +219,14 @@ void MainWindow::tellOfBlindness() {
 }
 
 void MainWindow::tellOfStanding() {
+    const Study& study = *workspace_.study();
     const StandingNotice notice = standingNoticeOf(this, workspace_);
-    if (std::exchange(standingText_, notice.text) != notice.text)
+    const bool isNews = std::exchange(standingText_, notice.text) != notice.text;
+    if (isNews)
         standing_->tell(notice.text, notice.verb, notice.action);
+    const std::pair shown{study.stored().info.id, study.openCase().workStatus()};
+    if (std::exchange(shownStanding_, shown) != shown || isNews)
+        notice_->takeBack(refusal_);
 }
 
 void MainWindow::offerExistingScoring() {

@@ -56,6 +56,8 @@ private:
     NoticeBar* alarm_ = new NoticeBar(false);
     NoticeBar* standing_ = new NoticeBar(false);
     QString standingText_;
+    std::pair<ScoringId, WorkStatus> shownStanding_;
+    QString refusal_;
     NoticeBar* notice_ = new NoticeBar(true);
     NoticeBar* offer_ = new NoticeBar(true);
     NoticeBar* blind_ = new NoticeBar(true);

@@ -10,9 +10,11 @@ NoticeBar::NoticeBar(bool closable) {
     QPalette colours;
     colours.setColor(QPalette::Window, closable ? QColor(230, 159, 0, 60) : QColor(213, 60, 0, 130));
     setPalette(colours);
-    button_ = button({}, [this] {
-        if (const auto action = std::exchange(action_, {})) {
-            hide();
+    button_ = button({}, [this, closable] {
+        // A copy, since the action may tell of something else.
+        if (const auto action = action_) {
+            // One that cannot be closed stays for as long as its cause does.
+            setVisible(!closable);
             action();
         } else {
             showMessage(this, text_.left(4000));
@@ -34,6 +36,11 @@ void NoticeBar::tell(const QString& text, const QString& verb, std::function<voi
     label_->say(text.left(1000));
     button_->setText(action_ ? verb : Tr::tr("Details"));
     setVisible(!text.isEmpty());
+}
+
+void NoticeBar::takeBack(const QString& text) {
+    if (text == text_)
+        tell({});
 }
 
 } // namespace nightscore

@@ -14,6 +14,9 @@ public:
     /// An empty text hides the bar. With no action, a button shows the whole text.
     void tell(const QString& text, const QString& verb = {}, std::function<void()> action = {});
 
+    /// Hides the bar if it still says that.
+    void takeBack(const QString& text);
+
 private:
     QString text_;
     std::function<void()> action_;

@@ -9,6 +9,8 @@
 #include <QSaveFile>
 #include <QTemporaryFile>
 
+#include <map>
+
 namespace nightscore {
 
 namespace {
@@ -174,6 +176,32 @@ Result<QString> restoreBackup(const QString& databasePath, const QString& backup
         return tl::make_unexpected(present.error());
     }
     return kept;
+}
+
+QString warningOfRestore(const QString& databasePath, const QString& keptPath) {
+    const auto reportsIn = [](const QString& path) {
+        std::map<QString, QString> caseOfReport;
+        const Result<> read =
+            Database::open(path, Database::Access::read).and_then([&](const Database& database) {
+                return database.run("SELECT uid || signed_at || is_final, c.id FROM reports JOIN recordings "
+                                    "c ON c.id = recording",
+                                    {}, [&](SqlRow& row) {
+                                        const QString report = row.text();
+                                        caseOfReport[report] = row.text();
+                                    });
+            });
+        return read ? caseOfReport : std::map<QString, QString>();
+    };
+    const auto restored = reportsIn(databasePath);
+    QStringList cases;
+    for (const auto& [report, number] : reportsIn(keptPath))
+        if (!restored.contains(report) && !cases.contains(number))
+            cases += number;
+    if (cases.isEmpty())
+        return {};
+    return Tr::
+        tr("Reports that were signed after the backup are now only in the kept file. Their cases there: %1.")
+            .arg(cases.join(", "));
 }
 
 } // namespace nightscore

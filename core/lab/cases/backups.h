@@ -25,5 +25,8 @@ Result<> backUpDaily(const QString& databasePath);
 
 /// Replaces the database by a sound backup. What was there is kept beside the backups; returns its path.
 Result<QString> restoreBackup(const QString& databasePath, const QString& backupPath);
+/// After that: names the cases whose signed reports only the kept file has. Empty for none, or if it is
+/// damaged.
+QString warningOfRestore(const QString& databasePath, const QString& keptPath);
 
 } // namespace nightscore

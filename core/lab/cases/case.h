@@ -133,6 +133,8 @@ struct Case {
     std::optional<ReportLink> lastLink;
     /// Of the last final report. Invalid where there has been none.
     QDateTime finalAt;
+    /// Another recording of its signed test has other stages or lights since, or another patient.
+    bool hasChangedNaps = false;
     /// It came in an anonymous pack, so whatever was entered of its patient is made up.
     bool isAnonymous = false;
     /// Version 0.2 joined it to its patient's other studies by a header that names nobody.
@@ -145,8 +147,8 @@ struct Case {
     StartClock knownStart() const;
     std::optional<int> age() const { return ageForRules(knownStart().date, patient.birthDate); }
     Coverage coverage() const { return {patient, knownStart().date}; }
-    /// Whether the result names another patient or date than the record now does.
-    bool needsAmending() const { return lastLink && lastLink->covers != coverage(); }
+    /// Whether the result names another patient or date than the record now does, or counts other naps.
+    bool needsAmending() const { return lastLink && (lastLink->covers != coverage() || hasChangedNaps); }
     /// Whether the signed result is being amended, or was returned to its scorer.
     bool hasOpenVersion() const;
     /// Whether the current scoring holds a physician's changes to the preliminary report.

@@ -144,6 +144,17 @@ UPDATE recordings SET current_scoring = signed_scoring WHERE signed_scoring IS N
     AND (SELECT signed_by FROM scorings WHERE id = current_scoring) != '';
 ALTER TABLE recordings DROP COLUMN signed_scoring;
 
+-- The other recordings of a test of naps, as they were when its last report was signed. 12 and 13 are the lights.
+CREATE TABLE covered_naps (
+    recording INTEGER NOT NULL REFERENCES recordings ON DELETE CASCADE,
+    member INTEGER NOT NULL REFERENCES recordings ON DELETE CASCADE, state TEXT NOT NULL,
+    PRIMARY KEY (recording, member)) WITHOUT ROWID;
+CREATE VIEW nap_states AS SELECT id, patient, json_array(
+        (SELECT group_concat(epoch || ':' || stage) FROM labels WHERE scoring = result),
+        (SELECT group_concat(type || ':' || onset) FROM events WHERE scoring = result AND type IN (12, 13))) AS state
+    FROM (SELECT id, patient, coalesce((SELECT scoring FROM reports WHERE recording = recordings.id
+        ORDER BY link DESC LIMIT 1), current_scoring) AS result FROM recordings);
+
 CREATE TRIGGER a_link_follows_the_last BEFORE INSERT ON reports BEGIN
     SELECT RAISE(ABORT, 'a report comes after the last one') WHERE NEW.link != 1 + coalesce(
         (SELECT max(link) FROM reports WHERE recording = NEW.recording), 0);

@@ -74,6 +74,20 @@ Result<> SignatureTable::addLink(const CaseKey& key, const ReportLink& link) con
          link.covers.date.toString(Qt::ISODate)});
 }
 
+Result<> SignatureTable::coverNaps(const Case& owner, const std::vector<Case>& recordingsOfTest) const {
+    RETURN_IF_ERROR(database_.run("DELETE FROM covered_naps WHERE recording = ?", {owner.id}));
+    for (const Case& member : recordingsOfTest)
+        if (member.key != owner.key)
+            RETURN_IF_ERROR(
+                database_.run("INSERT INTO covered_naps SELECT ?, id, state FROM nap_states WHERE id = ?",
+                              {owner.id, member.id}));
+    return {};
+}
+
+Result<CaseId> SignatureTable::testCovering(const Case& member) const {
+    return database_.number("SELECT recording FROM covered_naps WHERE member = ? LIMIT 1", {member.id});
+}
+
 Result<ScoringCopy> SignatureTable::copyOf(const ScoringInfo& which) const {
     return database_.readConsistently<ScoringCopy>([&]() -> Result<ScoringCopy> {
         ScoringCopy copy;

@@ -31,6 +31,10 @@ public:
     Result<std::vector<ReportLink>> chainOf(const CaseKey& key) const;
     /// The only way by which a case gets another result. The schema refuses a link that is out of order.
     Result<> addLink(const CaseKey& key, const ReportLink& link) const;
+    /// Notes the state of the other recordings whose naps the case's last report counts.
+    Result<> coverNaps(const Case& owner, const std::vector<Case>& recordingsOfTest) const;
+    /// The case whose last report counts that one's naps, or 0.
+    Result<CaseId> testCovering(const Case& member) const;
 
 private:
     Result<> insertSignature(ScoringId id, const StoredSignature& signature) const;

@@ -20,6 +20,8 @@ constexpr const char* caseColumns =
     "(SELECT min(created_at) FROM scorings WHERE recording = c.id AND created_at > unixepoch('1971-01-01') * "
     "1000), "
     "(SELECT signed_at FROM reports WHERE recording = c.id AND is_final ORDER BY link DESC LIMIT 1), "
+    "EXISTS (SELECT 1 FROM covered_naps n JOIN nap_states m ON m.id = n.member "
+    "WHERE n.recording = c.id AND (m.patient != c.patient OR m.state != n.state)), "
     "is_anonymous, unpacked_into, "
     "joined_by_header AND EXISTS (SELECT 1 FROM recordings WHERE patient = c.patient AND id != c.id)";
 
@@ -43,6 +45,7 @@ Case readCase(SqlRow& row) {
     theCase.analysis = row.bytes();
     theCase.addedAt = row.moment();
     theCase.finalAt = row.moment();
+    theCase.hasChangedNaps = row.integer() != 0;
     theCase.isAnonymous = row.integer() != 0;
     theCase.unpackedInto = row.text();
     const Patient& header = theCase.headerPatient;

@@ -212,6 +212,12 @@ Result<QStringList> eraseCase(const CaseStore& store, const CaseKey& key, Erasur
             return fail(Tr::tr("Case %1 has a report that %2 has signed, so it was not erased.")
                             .arg(QString::number(theCase.id), theCase.result.signedBy),
                         Error::Kind::conflict);
+        ASSIGN_OR_RETURN(const CaseId test, store.signatures().testCovering(theCase));
+        if (test != 0 && erasure != Erasure::signedToo)
+            return fail(Tr::tr("Case %1 is a nap of the signed test of case %2, so it was not erased.")
+                            .arg(theCase.id)
+                            .arg(test),
+                        Error::Kind::conflict);
         RETURN_IF_ERROR(Cache(path).erase(theCase.identity));
         RETURN_IF_ERROR(store.taken().add(theCase.identity, theCase.headerPatient, {}));
         RETURN_IF_ERROR(store.erase(key));

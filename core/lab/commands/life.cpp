@@ -1,5 +1,6 @@
 #include "core/lab/commands/life.h"
 
+#include "core/lab/commands/related.h"
 #include "core/lab/commands/samples.h"
 #include "core/lab/commands/signing.h"
 #include "core/night/report/report_storage.h"
@@ -30,6 +31,14 @@ QString differencesOf(const Coverage& covered, const Case& owner) {
     if (covered.date != owner.coverage().date)
         titles += Tr::tr("Date");
     return titles.join(", ");
+}
+
+QString whyItNeedsAmending(const Case& owner) {
+    if (owner.hasChangedNaps)
+        return Tr::tr(
+            "Needs amending: another recording of this test has changed since this report was signed.");
+    return Tr::tr("Needs amending: the record has changed since this report was signed (%1).")
+        .arg(differencesOf(owner.lastLink->covers, owner));
 }
 
 Result<> checkCovers(const Coverage& covered, const Case& owner) {
@@ -106,6 +115,8 @@ Result<> checkAwaitsPhysician(const Case& owner, const ScoringInfo& scoring) {
             Tr::tr("The scorer has not signed this scoring yet. The physician signs after the scorer."));
     if (owner.lastLink->isFinal)
         return fail(Tr::tr("The report is final. A change needs an amendment."));
+    if (owner.hasChangedNaps)
+        return fail(whyItNeedsAmending(owner));
     return checkCovers(owner.lastLink->covers, owner);
 }
 
@@ -120,6 +131,8 @@ Result<std::vector<ReportLink>> linksFor(const Case& owner, const ScoringCopy& c
         const bool isFinal = signOff.role == SignerRole::physician;
         if (!isFinal && followsPreliminary)
             continue;
+        if (followsPreliminary && owner.hasChangedNaps)
+            return fail(whyItNeedsAmending(owner));
         ASSIGN_OR_RETURN(const Report report, reportFromFrozen(frozen.content));
         const Coverage covers{report.input.scoring.patient, report.input.scoring.start.date};
         RETURN_IF_ERROR(checkCovers(covers, owner));
@@ -145,6 +158,8 @@ Result<> issue(const CaseStore& store, const ScoringInfo& signedScoring) {
     ASSIGN_OR_RETURN(const auto links, linksFor(owner, copy, signedScoring.id));
     for (const ReportLink& link : links)
         RETURN_IF_ERROR(store.signatures().addLink(owner.key, link));
+    ASSIGN_OR_RETURN(const std::vector<Case> studies, store.studiesOf(owner.patientNumber));
+    RETURN_IF_ERROR(store.signatures().coverNaps(owner, recordingsOfTest(owner, copy.content.info, studies)));
     return store.scorings().makeCurrent(signedScoring);
 }
 
@@ -192,6 +207,17 @@ Result<ScoringInfo> returnToScorer(const CaseStore& store, const CaseKey& key, c
     });
 }
 
+void takeThePlaceOf(const ScoringContent& current, ScoringContent& next) {
+    if (current.info.isSigned())
+        return;
+    next.info.author = authorOfEdits(current.info, next.info.author);
+    next.info.reason = current.info.reason;
+    next.info.reviews = current.info.reviews;
+    next.info.returnedBy = current.info.returnedBy;
+    next.info.returnNote = current.info.returnNote;
+    next.interpretation = current.interpretation;
+}
+
 QString authorOfEdits(const ScoringInfo& scoring, const QString& user) {
     return scoring.reviews.isValid() ? scoring.author : user;
 }
@@ -207,8 +233,7 @@ QString caveatOn(const Case& owner, const ScoringInfo& scoring) {
             .arg(scoring.id)
             .arg(owner.result.id);
     if (scoring.isIssued && owner.needsAmending())
-        return Tr::tr("Needs amending: the record has changed since this report was signed (%1).")
-            .arg(differencesOf(owner.lastLink->covers, owner));
+        return whyItNeedsAmending(owner);
     if (scoring.id == owner.current.id || scoring.isSample)
         return {};
     if (!scoring.isIssued)

@@ -37,6 +37,9 @@ Result<ScoringInfo> returnToScorer(const CaseStore& store, const CaseKey& key, c
                                    const QString& note);
 Result<> checkIsReturnNote(const QString& note);
 
+/// A scoring that is begun or imported during a review, a return or an amendment goes on with it.
+void takeThePlaceOf(const ScoringContent& current, ScoringContent& next);
+
 /// Whose an edit of that scoring is, where `user` makes it.
 QString authorOfEdits(const ScoringInfo& scoring, const QString& user);
 /// As tables give it: the report's standing, unless the case needs amending.

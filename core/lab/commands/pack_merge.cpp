@@ -114,6 +114,9 @@ public:
                     "The pack's scoring #%1 is a second opinion until you adopt it. The case goes on in #%2.")
                     .arg(outcome_.secondOpinion->id)
                     .arg(own().current.id);
+        if (outcome_.secondOpinion && outcome_.secondOpinion->isSigned())
+            outcome_.notes += Tr::tr("%1 has signed it. Adopting it makes it this case's result.")
+                                  .arg(outcome_.secondOpinion->signedBy);
         if (own().needsAmending())
             outcome_.notes += caveatOn(own(), own().result);
         return std::move(outcome_);

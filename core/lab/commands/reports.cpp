@@ -29,6 +29,15 @@ Result<ReportSignals> signalsOf(const Cache& cache, const Case& owner, const Sco
     return measured;
 }
 
+/// Putting another scoring, or an earlier state, in the place of the scorer's counts as one.
+std::int64_t changesInReview(const ScoringContent& review, const ScoringInfo& scorers) {
+    const auto edits = std::ranges::count_if(
+        review.log, [&](const LogEntry& entry) { return entry.madeAt > scorers.signedAt; });
+    const bool isAnother =
+        review.info.source != scorers.source || review.info.revision - edits != scorers.revision;
+    return edits + (isAnother ? 1 : 0);
+}
+
 } // namespace
 
 Json IssuedReport::json() const {
@@ -84,8 +93,8 @@ ReportInput reportInputOf(const Case& owner, const StoredScoring& stored, Report
             .related = std::move(measured.related),
             .amendsReportOf = stored.info.isSigned() ? QDateTime() : owner.finalAt,
             .correctionReason = !amends && owner.lastLink ? reason : QString(),
-            .physiciansChanges =
-                isReview ? std::max<Revision>(0, stored.info.revision - owner.result.revision) : 0,
+            .physiciansChanges = isReview ? changesInReview(stored, owner.result) : 0,
+            .reviewer = isReview ? stored.info.author : QString(),
             .mayBeAnotherPatient = owner.mayBeAnotherPatient && !stored.info.isSigned()};
 }
 

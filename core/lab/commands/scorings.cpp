@@ -36,8 +36,8 @@ Result<ScoringInfo> branch(const CaseStore& store, const ScoringInfo& which, Rev
 
 /// The study keeps its type and rules unless the file names its own.
 ScoringContent contentOfImport(const ScoringDocument& document, const QString& source, const Scorer& scorer,
-                               const Scoring& replaced) {
-    const ScoringOptions& current = replaced.options;
+                               const ScoringContent& replaced) {
+    const ScoringOptions& current = replaced.scoring.options;
     ScoringContent content{.info = {.author = scorer.name, .source = source}, .scoring = scoringOf(document)};
     ScoringOptions& options = content.scoring.options;
     if (options.limits.empty())
@@ -46,9 +46,10 @@ ScoringContent contentOfImport(const ScoringDocument& document, const QString& s
     if (options.ageRules == AgeRules::byAge)
         options.ageRules = current.ageRules;
     options.testRecordings = current.testRecordings;
+    takeThePlaceOf(replaced, content);
     // Without their lights there would be no naps.
     if (infoOf(options.studyType).hasNaps())
-        studyMarksEdit(content.scoring, eventsWhere(replaced.eventsByOnset(),
+        studyMarksEdit(content.scoring, eventsWhere(replaced.scoring.eventsByOnset(),
                                                     [](const Event& mark) {
                                                         return mark.type == EventType::lightsOff ||
                                                                mark.type == EventType::lightsOn;
@@ -57,10 +58,9 @@ ScoringContent contentOfImport(const ScoringDocument& document, const QString& s
     return content;
 }
 
-Result<ScoringOptions> currentOptionsOf(const CaseStore& store, const CaseKey& key) {
+Result<ScoringContent> currentScoringOf(const CaseStore& store, const CaseKey& key) {
     ASSIGN_OR_RETURN(const Case owner, store.find(key));
-    ASSIGN_OR_RETURN(const ScoringContent current, store.scorings().load(owner.current));
-    return current.scoring.options;
+    return store.scorings().load(owner.current);
 }
 
 } // namespace
@@ -122,9 +122,10 @@ Result<std::vector<StoredScoring>> scoringsToCompare(const CaseStore& store, con
 }
 
 Result<ScoringInfo> startScoring(const CaseStore& store, const CaseKey& owner, const Scorer& scorer) {
-    ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
-    ScoringContent content = scorer.emptyScoring(current.studyType);
-    content.scoring.options.ageRules = current.ageRules;
+    ASSIGN_OR_RETURN(const ScoringContent current, currentScoringOf(store, owner));
+    ScoringContent content = scorer.emptyScoring(current.scoring.options.studyType);
+    content.scoring.options.ageRules = current.scoring.options.ageRules;
+    takeThePlaceOf(current, content);
     return store.scorings().addScoring(owner, content);
 }
 
@@ -168,9 +169,9 @@ Result<ScoringInfo> keepConsensus(const CaseStore& store, const CaseKey& owner, 
     const ScoringDocument document{
         .stages = consensus,
         .provenance = {.unreviewed = stagedEpochsOf(consensus), .hypopneaRule = scorer.hypopneaRule}};
-    ASSIGN_OR_RETURN(const ScoringOptions current, currentOptionsOf(store, owner));
-    return store.scorings().addScoring(
-        owner, contentOfImport(document, Tr::tr("Consensus"), scorer, {.options = current}));
+    ASSIGN_OR_RETURN(const ScoringContent current, currentScoringOf(store, owner));
+    return store.scorings().addScoring(owner,
+                                       contentOfImport(document, Tr::tr("Consensus"), scorer, current));
 }
 
 Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocument& document,
@@ -184,7 +185,7 @@ Result<ImportPlan> planImport(const ScoringContent& current, const ScoringDocume
     RETURN_IF_ERROR(checkIsNoSample(current.info));
     RETURN_IF_ERROR(DetectionSettings::fromJson(document.provenance.limits).map_error(naming(fileName)));
     if (!stagedEpochsOf(document.stages).empty())
-        return contentOfImport(document, fileName, scorer, current.scoring);
+        return contentOfImport(document, fileName, scorer, current);
     if (current.info.isSigned())
         return failIn(fileName, Tr::tr("it holds events alone, and scoring %1 is signed. Amend that first, "
                                        "and then import them into it")

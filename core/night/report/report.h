@@ -77,6 +77,8 @@ struct ReportInput {
     QString correctionReason;
     /// Made after the scorer had signed.
     std::int64_t physiciansChanges = 0;
+    /// Who made them. Another physician may sign.
+    QString reviewer;
     /// Its recording was joined to others by a header that names nobody.
     bool mayBeAnotherPatient = false;
 };

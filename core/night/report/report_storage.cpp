@@ -33,7 +33,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Monitoring, isKnown, isStartMark
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReportInput, scoring, options, trends, details, letterhead,
                                                 source, scorer, amendmentReason, synthetic, followedEpochs,
                                                 beta, signalPages, related, amendsReportOf, correctionReason,
-                                                physiciansChanges)
+                                                physiciansChanges, reviewer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TimeInBed, epochs, lightsOffMarked, lightsOnMarked, breaks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PositionSpan, range, position)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Remark, text, remedy, place, event, anonymousText,
