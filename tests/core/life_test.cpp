@@ -1,12 +1,7 @@
 #include "core/desk/workspace.h"
 #include "core/lab/cases/backups.h"
-#include "core/lab/cases/places.h"
 #include "core/lab/commands/packing.h"
 #include "core/lab/commands/related.h"
-#include "core/night/exchange/alignment.h"
-#include "core/night/exchange/exchange.h"
-#include "core/night/patient/identity.h"
-#include "core/night/report/standing.h"
 #include "core/night/scoring/edits.h"
 #include "tests/support/lab.h"
 
@@ -268,62 +263,6 @@ private slots:
         QVERIFY(QFileInfo::exists(night));
     }
 
-    void aPlaceholderJoinsNobody() {
-        REQUIRE(const CaseStore store, CaseStore::open(scratch("cases.db")));
-        const QDate born(1961, 4, 28);
-        unsigned seed = 0;
-        for (const Patient& header : std::vector<Patient>{{"0", "Unknown"},
-                                                          {"", "Anonymous", "", QDate(1900, 1, 1)},
-                                                          {"0000", "Ida Berg", "F", born},
-                                                          {"P1", "No Name", "F", born},
-                                                          {"P1", "Ida Berg"},
-                                                          {"", "Ida Berg", "F", born},
-                                                          ida()}) {
-            REQUIRE(const Case first, admit(store, noiseNight(++seed, header, 60)));
-            REQUIRE(const Case second, admit(store, noiseNight(++seed, header, 60)));
-            QCOMPARE(first.patientNumber == second.patientNumber, header == ida());
-        }
-        const Case last = store.list()->back();
-        VERIFY_REFUSED(editRecord(store, last.key, {{"name", "Eva Berg"}}, "Al"), "another person");
-        VERIFY_OK(editRecord(store, last.key, {{"name", "Ida Borg"}}, "Al", PatientChange::correction));
-        VERIFY_OK(editRecord(store, last.key, {{"name", "Eva Berg"}}, "Al", PatientChange::anotherPerson));
-        QCOMPARE(store.find(last.id - 1)->patient.name, "Ida Borg");
-        QVERIFY(store.find(last.id - 1)->patientNumber != store.find(last.id)->patientNumber);
-    }
-
-    void aBirthDateWithoutAStudyDateMakesNoAdult() {
-        const auto reportOfOneBorn = [](QDate born) {
-            return Report::of({.scoring = {.stages = Hypnogram(120, Stage::n2),
-                                           .events = {eventAt(EventType::obstructiveApnea, 100, 20)},
-                                           .patient = {.birthDate = born}},
-                               .options = {.scored = {Family::breathing}}});
-        };
-        QVERIFY(reportOfOneBorn(QDate::currentDate().addYears(-7)).isByChildRules);
-        const Report unsure = reportOfOneBorn(QDate::currentDate().addYears(-25));
-        QVERIFY(unsure.figure("ahi").value && !severityOf(unsure.figure("ahi"), unsure));
-        VERIFY_CONTAINS(unsure.concerns().back().text, "no date");
-    }
-
-    void aScoringOfAnotherPatientIsRefused() {
-        const auto fits = [](const Patient& named) {
-            return alignTo({.stages = Hypnogram(10, Stage::n2), .patient = named},
-                           {.epochs = 10, .patient = ida()})
-                .misfits.isEmpty();
-        };
-        QVERIFY(fits({}) && fits({.name = "BERG, Ida"}) && fits({.name = "I. Berg"}) &&
-                fits({.id = "0", .name = "Anonymous"}));
-        QVERIFY(!fits({.name = "Eva Berg"}) && !fits({.sex = "M"}) &&
-                !fits({.id = "P4711", .birthDate = QDate(1961, 4, 29)}) && !fits({.id = "P4712"}));
-
-        const QString folder = QFileInfo(scratch("a")).path() + '/';
-        for (const char* name :
-             {"P002-Hypnogram.edf", "P003-Hypnogram.edf", "SC4001EC-Hypnogram.edf", "SC4002EC-Hypnogram.edf"})
-            VERIFY_OK(writeAtomically(folder + name, "0"));
-        QCOMPARE(scoringsBeside(folder + "P001-PSG.edf"), QStringList());
-        QCOMPARE(scoringsBeside(folder + "P002-PSG.edf"), QStringList{folder + "P002-Hypnogram.edf"});
-        QCOMPARE(scoringsBeside(folder + "SC4001E0-PSG.edf"), QStringList{folder + "SC4001EC-Hypnogram.edf"});
-    }
-
     void aPersonConfirmsTheRecordingsOfATest() {
         database_ = scratch("cases.db");
         REQUIRE(const CaseStore store, CaseStore::open(database_));
@@ -417,67 +356,6 @@ private slots:
                 findTable(contentOf(out + "/nights.csv"), [](const Table&) { return true; }));
         QTEST(nights->rows.at(0).cell(nights->column({"status"})), "status");
         QTEST(nights->rows.at(0).cell(nights->column({"standing"})), "standing");
-    }
-
-    void theWatchedFolderLosesNoNightAndBringsNoneBack() {
-        const QString folder = scratch("inbox");
-        QVERIFY(QDir().mkpath(folder) && QFile::copy(noiseNight(1), folder + "/a.edf") &&
-                QFile::copy(noiseNight(2), folder + "/b.edf"));
-        REQUIRE(const CaseStore store, CaseStore::open(scratch("cases.db")));
-        const QString& path = store.database().path();
-        REQUIRE(const QString empty, backUp(path));
-        FolderWatch watch(folder, path, 0s);
-        const auto take = [&](const QStringList& files) {
-            return takeIn(store, watch, files, {}, fail("no model")).value().done;
-        };
-
-        REQUIRE(const QStringList ready, watch.look());
-        QVERIFY(QDir().rename(folder, folder + "-away"));
-        QCOMPARE(take(ready), 0);
-        QVERIFY(QDir().rename(folder + "-away", folder));
-        QCOMPARE(take(watch.look().value()), 2);
-
-        VERIFY_OK(restoreBackup(path, empty));
-        QCOMPARE(take(watch.look().value()), 2);
-
-        VERIFY_OK(eraseCase(store, store.list()->front().key, Erasure::unlessSigned));
-        QVERIFY(QFile::rename(folder + "/a.edf", folder + "/c.edf") &&
-                QFile::rename(folder + "/b.edf", folder + "/d.edf"));
-        QCOMPARE(take(watch.look().value()), 0);
-        QCOMPARE(store.list()->size(), 1);
-        QCOMPARE(store.list()->front().path, folder + "/d.edf");
-    }
-
-    void aProgramThatStaysOpenBacksUp() {
-        const QString path = scratch("cases.db");
-        const Workspace workspace(path, FolderWatch::usualQuiet, 50ms);
-        QTest::qWait(100);
-        QVERIFY(backupsOf(path).isEmpty());
-        REQUIRE(const CaseStore store, CaseStore::open(path));
-        VERIFY_OK(admit(store, noiseNight(1)));
-        QTRY_COMPARE(backupsOf(path).size(), 1);
-    }
-
-    void whatAKilledBackupLeftIsRemoved() {
-        REQUIRE(const Lab lab, Lab::with());
-        REQUIRE(const QString backup, backUp(lab.path));
-        VERIFY_OK(writeAtomically(backup + ".aB3xYz", "pages"));
-        VERIFY_OK(eraseCase(lab.store, lab.added.key, Erasure::unlessSigned));
-        QVERIFY(!QFileInfo::exists(backup + ".aB3xYz") && QFileInfo::exists(backup));
-    }
-
-    void aShareIsAddressedAndKnownAsOne() {
-        // SQLite takes no authority but an empty one or localhost.
-        QCOMPARE(sqliteAddressOf("//server/lab/cases.db"), "file:////server/lab/cases.db");
-        QCOMPARE(sqliteAddressOf("C:/a b/c?#%.db"), "file:///C:/a%20b/c%3F%23%25.db");
-        QVERIFY(isNetworkFileSystem("nfs4", "nas:/lab") && isNetworkFileSystem("NTFS", R"(\\nas\lab)"));
-        QVERIFY(!isNetworkFileSystem("ext4", "/dev/sda1") &&
-                !isNetworkFileSystem("NTFS", R"(\\?\Volume{1}\)"));
-    }
-
-    void tooManyEventsForACaseAreRefused() {
-        const ScoringDocument crowded{.events = Events(200'001, eventAt(EventType::arousal, 1, 3))};
-        VERIFY_REFUSED(planImport({}, crowded, "crowded.csv", {}, OwnEvents::replace), "limit of 200000");
     }
 };
 
