@@ -152,7 +152,8 @@ class CasesReliability final : public Command {
                  {"first_epoch", numberOf(sample.first)},
                  {"epochs", sample.reference.size()},
                  {"handed_in", sample.handedIn.toString(Qt::ISODate)},
-                 {"stages_percent", agreement ? agreement->stages.percent() : std::nullopt}});
+                 {"stages_percent", agreement ? agreement->stages.percent() : std::nullopt},
+                 {"by_type", sample.events.has_value()}});
         return deliver(output_.path, json, output_.json);
     }
 

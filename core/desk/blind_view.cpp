@@ -22,7 +22,7 @@ StoredScoring behind(Veil veil, const StoredScoring& whole) {
         if (whole.scoring.labels[epoch].isByPerson())
             seen.scoring.labels[epoch] = whole.scoring.labels[epoch];
     for (const auto& [id, event] : whole.scoring.events)
-        if (event.isConfirmed())
+        if (event.isConfirmed() && !event.isMeasured())
             seen.scoring.events.emplace(id, event);
     return seen;
 }

@@ -1,9 +1,11 @@
 #include "core/desk/event_desk.h"
 
+#include "core/desk/event_words.h"
 #include "core/night/detection/detect.h"
 #include "core/night/detection/oxygen.h"
 #include "core/night/report/indices.h"
 #include "core/night/scoring/edits.h"
+#include "core/night/scoring/overlaps.h"
 
 #include <QCryptographicHash>
 #include <QScopedValueRollback>
@@ -52,18 +54,43 @@ void EventDesk::propose(const std::set<DetectorKind>& kinds) {
             return detectEvents(*recording, request, progress);
         },
         [this](const Result<Detection>& found) {
-            if (!found) {
+            if (found)
+                takeProposals(*found);
+            else
                 study_.messages().tell(found.error().message);
-            } else if (study_.apply(proposalEdit(study_.unhidden().scoring, *found))) {
-                const auto count = [this](EventState state) {
-                    return std::ranges::count(study_.events(), state, &Event::state);
-                };
-                study_.messages().tell(Tr::tr("Proposed events: %1. Near misses: %2.")
-                                           .arg(count(EventState::proposed))
-                                           .arg(count(EventState::nearMiss)) +
-                                       ' ' + found->warnings.join(' '));
-            }
         });
+}
+
+void EventDesk::takeProposals(const Detection& found) {
+    if (!review_.apply(proposalEdit(study_.unhidden().scoring, found)))
+        return;
+    review_.noteSearched(found.searched);
+    const auto count = [this](EventState state) {
+        return std::ranges::count(study_.events(), state, &Event::state);
+    };
+    study_.messages().tell(Tr::tr("Proposed events: %1. Near misses: %2.")
+                               .arg(count(EventState::proposed))
+                               .arg(count(EventState::nearMiss)) +
+                           ' ' + Tr::tr("Q asks about those that settle most.") + ' ' +
+                           found.warnings.join(' '));
+}
+
+void EventDesk::ask() {
+    const EventQueue& queue = review_.queue();
+    if (!queue.questions.empty()) {
+        const Event question = queue.questions.front();
+        asked_ = question.id;
+        reveal(asked_);
+        study_.messages().hint(describe(study_, *this, question));
+        return;
+    }
+    QString text = Tr::tr("No question is left.");
+    if (!queue.rest.empty() || !review_.openFamilies().empty())
+        text += ' ' + Tr::tr("Shift+A accepts the rest: %1.").arg(queue.rest.size());
+    else if (searchedFamiliesOf(study_.scoring()).empty() && study_.sight() != Sight::blind)
+        text = Tr::tr("No events are proposed yet. Ctrl+D proposes them.");
+    selectInPlace(0);
+    study_.messages().hint(text);
 }
 
 void EventDesk::followSelection() {
@@ -105,23 +132,38 @@ void EventDesk::selectInPlace(EventId id) {
     study_.selectEvent(id);
 }
 
+bool EventDesk::passes(const EventFilter& filter, const Event& event) const {
+    const bool asksForChance = filter.confidenceFrom || filter.confidenceBelow;
+    return filter.passes(asksForChance ? review_.withChance(event) : event) &&
+           (!filter.isOfRuleBreakers || isFlagged(study_, *this, event));
+}
+
 bool EventDesk::step(bool forwards, const std::set<EventState>& states) {
+    asked_ = 0;
+    const auto counts = review_.counting();
+    const bool isOfUndecided = !states.contains(EventState::confirmed);
     EventFilter wanted = filter_;
     wanted.states = states;
-    if (!study_.stepToEvent(forwards, [&](const Event& event) { return wanted.passes(event); }))
+    if (!study_.stepToEvent(forwards, [&](const Event& event) {
+            return passes(wanted, event) && (!isOfUndecided || counts(event));
+        }))
         return false;
     moveCursorToFocus();
     return true;
 }
 
-void EventDesk::settle(const Event& decided) {
+void EventDesk::settle(Event decided) {
+    if (decided.details.settled == Settled::inBulk)
+        decided.details.settled = Settled::byPerson;
     const Event before = study_.scoring().events.at(decided.id);
     Edit edit = decisionEdit(study_.unhidden().scoring, study_.links(), decided);
     if (decided.isConfirmed())
         reviveEffects(edit, study_.unhidden().scoring, {decided.id}, study_.limits().linkDelays());
-    if (!study_.apply(edit) || !awaitsDecision(before))
+    if (!review_.apply(edit) || !awaitsDecision(before))
         return;
-    if (!step(true, {before.state}) && !step(false, {before.state}))
+    if (before.id == asked_)
+        ask();
+    else if (!step(true, {before.state}) && !step(false, {before.state}))
         study_.selectEvent(0);
 }
 
@@ -129,7 +171,7 @@ void EventDesk::decideMany(EventState state) {
     Edit edit = bulkDecisionEdit(study_.unhidden().scoring, study_.links(), many_, state);
     if (state == EventState::confirmed)
         reviveEffects(edit, study_.unhidden().scoring, many_, study_.limits().linkDelays());
-    if (!study_.apply(edit))
+    if (!review_.apply(edit))
         return;
     selectInPlace(0);
     const QString text = state == EventState::confirmed ? Tr::tr("Accepted, with what is linked: %1")
@@ -200,9 +242,9 @@ void EventDesk::linkNext(LinkKind effect) {
 
 void EventDesk::deleteSelected() {
     const auto event = study_.selectedEvent();
-    if (!many_.empty() || (event && !event->isConfirmed()))
+    if (!many_.empty() || (event && (!event->isConfirmed() || event->isMeasured())))
         decide(EventState::rejected);
-    else if (event && study_.apply(deleteEdit(study_.unhidden().scoring, event->id)))
+    else if (event && review_.apply(deleteEdit(study_.unhidden().scoring, event->id)))
         selectInPlace(0);
 }
 
@@ -213,13 +255,28 @@ void EventDesk::put(Event event) {
         event.details.nadirPercent.reset();
     }
     const QScopedValueRollback holding(holdsPage_, true);
-    study_.putEvent(withDepth(event));
+    const bool isNew = event.id == 0;
+    if (isNew && (study_.sight() == Sight::blind || eventMarkedAgain(study_.events(), event))) {
+        study_.putEvent(withDepth(event));
+        return;
+    }
+    if (event.details.settled != Settled::byDrawing)
+        event.details.settled = Settled::byPerson;
+    const Scoring& scoring = study_.unhidden().scoring;
+    const Time span = study_.recording()->span();
+    const Edit edit = isNew && infoOf(event.type).family ? drawingEdit(scoring, withDepth(event), span)
+                                                         : eventEdit(scoring, withDepth(event), span);
+    if (review_.apply(edit))
+        for (const auto& [id, change] : edit.events)
+            if (change.after)
+                study_.selectEvent(id);
 }
 
 Event EventDesk::withDepth(Event event) const {
-    if (event.type != EventType::desaturation || event.details.depthPercent || !trends_ || !trends_->spo2)
+    if (event.type != EventType::desaturation || event.details.depthPercent || trends() == nullptr ||
+        !trends()->spo2)
         return event;
-    Trend spo2 = *trends_->spo2;
+    Trend spo2 = *trends()->spo2;
     spo2.invalidateArtefacts(study_.events());
     if (const auto fall = deepestFallIn(spo2, event.range())) {
         event.details.depthPercent = fall->percent;

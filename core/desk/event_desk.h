@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/event_focus.h"
+#include "core/desk/event_review.h"
 #include "core/desk/pattern_overlay.h"
 #include "core/lab/commands/preparing.h"
 #include "core/night/report/night_signals.h"
@@ -17,9 +18,11 @@ public:
 
     std::vector<Job*> jobs() { return {&detectionJob_, &overlay_.job()}; }
     PatternOverlay& overlay() { return overlay_; }
+    EventReview& review() { return review_; }
+    const EventReview& review() const { return review_; }
     /// Desaturations are measured on their SpO2.
-    void setTrends(std::shared_ptr<const NightTrends> trends) { trends_ = std::move(trends); }
-    const NightTrends* trends() const { return trends_.get(); }
+    void setTrends(std::shared_ptr<const NightTrends> trends) { review_.setTrends(std::move(trends)); }
+    const NightTrends* trends() const { return review_.trends(); }
 
     /// Empty to choose stretch by stretch. It is kept for the recording's file.
     QString flowChannel() const;
@@ -33,10 +36,14 @@ public:
     void reveal(EventId id);
     /// For the mouse, under which the page must not move. 0 for none.
     void selectInPlace(EventId id);
-    /// To the nearest event in one of the states. False if there is none.
+    /// Reveals the queue's first question. Deciding it then leads to the next.
+    void ask();
+    /// To the nearest event in one of the states, passing over undecided ones that could not count. False if
+    /// there is none.
     bool step(bool forwards, const std::set<EventState>& states);
     /// Stepping keeps to its types and confidences.
     void setFilter(EventFilter filter) { filter_ = std::move(filter); }
+    bool passes(const EventFilter& filter, const Event& event) const;
     /// `decide` acts on these instead, until the cursor or the scoring changes.
     void selectMany(std::set<EventId> ids) { many_ = std::move(ids); }
 
@@ -51,7 +58,7 @@ public:
     void link(LinkKind effect, std::optional<EventId> choice);
     /// Goes through the candidates, and then none.
     void linkNext(LinkKind effect);
-    /// A proposal is rejected instead, so that detecting again does not bring it back.
+    /// A proposal, or what was measured, is rejected instead, so that detecting again does not bring it back.
     void deleteSelected();
     /// As `Study::putEvent`, with a desaturation measured anew and the page left where it is.
     void put(Event event);
@@ -61,11 +68,14 @@ public:
 private:
     void followSelection();
     void moveCursorToFocus();
-    void settle(const Event& decided);
+    void takeProposals(const Detection& found);
+    void settle(Event decided);
     void decideMany(EventState state);
 
     Study& study_;
-    std::shared_ptr<const NightTrends> trends_;
+    EventReview review_{study_};
+    /// The question that is on the page.
+    EventId asked_ = 0;
     std::optional<EventFocus> focus_;
     bool holdsPage_ = false;
     EventFilter filter_;

@@ -8,14 +8,20 @@
 namespace nightscore {
 namespace {
 
-bool isUnconfirmedHypopnea(const Study& study, const Event& event) {
-    if (event.type != EventType::hypopnea || event.state != EventState::proposed)
+bool isUnconfirmedHypopnea(const Study& study, const EventDesk& desk, const Event& event) {
+    const ScoringOptions& options = study.scoring().options;
+    // Without the night's desaturations, an accepted one cannot be held against its rule here.
+    const bool isCheckable =
+        options.hypopneaRule != HypopneaRule::asScored && options.scored.contains(Family::oxygen);
+    if (event.type != EventType::hypopnea ||
+        !(event.state == EventState::proposed || (event.isConfirmed() && isCheckable)))
         return false;
-    const int rule = desaturationPercentOf(study.scoring().options.hypopneaRule);
+    const int rule = desaturationPercentOf(ruleInForce(options.hypopneaRule, study.isByChildRules()));
     Consequences linked;
-    // One that was drawn by hand has no depth yet, and gets the benefit of that.
+    // One whose depth is unknown gets the benefit of that.
     if (const auto id = study.links().desaturationOf(event.id))
-        linked.desaturation = study.scoring().events.at(*id).details.depthPercent.value_or(rule);
+        linked.desaturation =
+            desk.withDepth(study.scoring().events.at(*id)).details.depthPercent.value_or(rule);
     if (const auto id = study.links().arousalOf(event.id))
         linked.arousal = study.scoring().events.at(*id);
     return !linked.confirmHypopnea(rule);
@@ -40,20 +46,26 @@ std::vector<PositionSpan> channelPositions(const Study& study, const EventDesk& 
                              : std::vector<PositionSpan>();
 }
 
-bool isFlagged(const Study& study, const Event& event) {
+bool isFlagged(const Study& study, const EventDesk& desk, const Event& event) {
     return event.breaksRule(study.scoring().options.limits, study.isByChildRules()) ||
-           study.isMarkedTwice(event.id) || isUnconfirmedHypopnea(study, event);
+           study.isMarkedTwice(event.id) || isUnconfirmedHypopnea(study, desk, event);
 }
 
 QString describe(const Study& study, const EventDesk& desk, const Event& event) {
     const std::array states{QString(), Tr::tr("proposed"), Tr::tr("near miss"), Tr::tr("rejected")};
     QStringList parts{event.title(), depthText(desk.withDepth(event)),
                       states[std::size_t(event.state) % states.size()]};
+    if (!event.isMark())
+        parts += event.text;
+    if (event.isConfirmed() && event.isMeasured())
+        parts += Tr::tr("measured");
+    if (event.isConfirmed() && event.details.settled == Settled::inBulk)
+        parts += Tr::tr("accepted in bulk");
     if (event.breaksRule(study.scoring().options.limits, study.isByChildRules()))
         parts += Tr::tr("too short or too long for its rule");
     if (study.isMarkedTwice(event.id))
         parts += Tr::tr("overlaps another, and counts once with it");
-    if (isUnconfirmedHypopnea(study, event))
+    if (isUnconfirmedHypopnea(study, desk, event))
         parts += Tr::tr("no desaturation or arousal is linked that meets the rule");
     if (const QString effects = effectsText(study, desk, event.id); !effects.isEmpty())
         parts += Tr::tr("linked: %1").arg(effects);
@@ -63,9 +75,10 @@ QString describe(const Study& study, const EventDesk& desk, const Event& event) 
             Tr::tr("linked: %1").arg(cause.title() + ' ' + study.recording()->start().textAt(cause.onset));
     }
     if (event.details.confidence && !event.isConfirmed())
-        parts += Tr::tr("confidence %1").arg(QLocale().toString(*event.details.confidence, 'f', 2));
-    if (!event.isMark())
-        parts += event.text;
+        parts += Tr::tr("confidence %1")
+                     .arg(QLocale().toString(desk.review().withChance(event).details.confidence.value_or(0),
+                                             'f', 2));
+
     parts.removeAll({});
     return parts.join(" · ");
 }

@@ -10,7 +10,7 @@ QString effectsText(const Study& study, const EventDesk& desk, EventId cause);
 /// What the position channel says, by the scoring's mapping. None where its values have no meaning yet.
 std::vector<PositionSpan> channelPositions(const Study& study, const EventDesk& desk);
 /// Whether it breaks the scoring's rule, or overlaps another of its family.
-bool isFlagged(const Study& study, const Event& event);
+bool isFlagged(const Study& study, const EventDesk& desk, const Event& event);
 /// Its type and state, what is linked to it, what is wrong with it, and why it was proposed.
 QString describe(const Study& study, const EventDesk& desk, const Event& event);
 

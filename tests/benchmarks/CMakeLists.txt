@@ -7,3 +7,6 @@ target_link_libraries(learning-benchmark PRIVATE nightscore_feedback)
 
 add_executable(explain-benchmark EXCLUDE_FROM_ALL explain.cpp)
 target_link_libraries(explain-benchmark PRIVATE nightscore_inspect nightscore_feedback)
+
+add_executable(event-learning-benchmark EXCLUDE_FROM_ALL event_learning.cpp)
+target_link_libraries(event-learning-benchmark PRIVATE nightscore_commands)

@@ -170,24 +170,84 @@ def breathing() -> None:
     onset, end = np.median([np.abs(np.subtract(*pair)) for pair in pairs_of(scored, found)], axis=0)
     print("Somnoscreen", Matches.of(scored, found), f"median error of onsets {onset:.1f} s, of ends {end:.1f} s", sep="\t")
 
+
+@dataclass
+class Night:
+    path: Path
+    asleep: np.ndarray
+    scored: list[Span]
+
+    def in_sleep(self, spans: list[Span]) -> list[Span]:
+        return [(start, end) for start, end in spans if self.asleep[int(start // 30): int(np.ceil(end / 30))].any()]
+
+    def line(self, spans: list[Span], rows: list[Row]) -> str:
+        """The index is over the whole recording, and over what the proposed stretches leave of it."""
+        hours = len(self.asleep) / 120
+        unrest = sum(end - start for start, end in spans_of(rows, "artefact")) / 3600
+        return f"{Matches.of(self.scored, spans)}\t{len(spans) / hours:.1f} an hour\tREI {len(spans) / (hours - unrest):.1f}"
+
+
+def breathing_nights() -> list[Night]:
+    return [Night(path, asleep_in(path), spans_of(rows_of(path.with_suffix(".events.csv")), "pnea"))
+            for path in sorted((DATA / "breathing").glob("*.edf"))]
+
+
+def unaided() -> None:
     pooled: dict[str, Matches] = {}
-    for night in sorted((DATA / "breathing").glob("*.edf")):
-        asleep = asleep_in(night)
-
-        def in_sleep(spans: list[Span]) -> list[Span]:
-            return [(start, end) for start, end in spans if asleep[int(start // 30): int(np.ceil(end / 30))].any()]
-
-        scored = in_sleep(spans_of(rows_of(night.with_suffix(".events.csv")), "pnea"))
-        rows = table("events", night, "--near-misses")
-        variants = {"proposals": spans_of(rows, "pnea"),
-                    "without the unconfirmed": spans_of([row for row in rows if "unconfirmed" not in row["reason"]], "pnea"),
-                    "with near misses": spans_of(rows, "pnea", "near miss"),
-                    "shifted by five minutes": shifted(spans_of(rows, "pnea"), 300, 30 * len(asleep))}
+    lengths: list[float] = []
+    for night in breathing_nights():
+        rows = table("events", night.path, "--find", "breathing", "--candidates")
+        found = spans_of(rows, "pnea")
+        lengths += [end - start for start, end in found]
+        in_sleep = Matches.of(night.in_sleep(night.scored), night.in_sleep(found))
+        print(night.path.stem, night.line(found, rows), f"as scored {len(night.scored) / len(night.asleep) * 120:.1f}", sep="\t")
+        print(night.path.stem, "in sleep", in_sleep, sep="\t")
+        unrest = spans_of(rows, "artefact")
+        awake = [not night.asleep[epoch] for start, end in unrest for epoch in range(int(start // 30), int(end // 30))]
+        print(night.path.stem, f"restless or awake {len(awake) / 2:.0f} min\tscored as no sleep {sum(awake) / 2:.0f} min", sep="\t")
+        variants = {"proposals": found, "without the unconfirmed": spans_of([row for row in rows if "unconfirmed" not in row["reason"]], "pnea"),
+                    "all candidates": spans_of(rows, "pnea", "near miss"), "shifted by five minutes": shifted(found, 300, 30 * len(night.asleep))}
         for name, spans in variants.items():
-            pooled[name] = pooled.get(name, Matches()) + Matches.of(scored, in_sleep(spans))
-        print(night.stem, Matches.of(scored, in_sleep(variants["proposals"])), sep="\t")
+            pooled[name] = pooled.get(name, Matches()) + Matches.of(night.scored, spans)
+            pooled[name + ", in sleep"] = pooled.get(name + ", in sleep", Matches()) + Matches.of(night.in_sleep(night.scored), night.in_sleep(spans))
     for name, matches in pooled.items():
         print("three nights", name, matches, sep="\t")
+    print(f"over 60 s\t{sum(length > 60 for length in lengths)} of {len(lengths)}")
+
+
+def simulate(night: Night, scorer: str, decided: Path) -> dict[tuple[int, str], list[Span]]:
+    """The events after 40 and 80 decisions. Once the queue has no question, the candidate nearest the threshold is next."""
+    random = np.random.default_rng(0)
+    decisions: dict[Span, bool] = {}
+    results: dict[tuple[int, str], list[Span]] = {}
+    first: list[Span] = []
+    for count in range(81):
+        decided.write_text("onset_s,duration_s,decision\n" + "".join(
+            f"{start},{end - start},{'accept' if accepts else 'reject'}\n" for (start, end), accepts in decisions.items()))
+        rows = table("events", night.path, "--find", "breathing", "--candidates", "--decided", decided)
+        first = first or spans_of(rows, "pnea")
+        if count in (40, 80):
+            results[count, "with learning"] = spans_of(rows, "pnea")
+            results[count, "without"] = [span for span in {*first, *decisions} if decisions.get(span, True)]
+        undecided = [row for row in rows if row["state"] in ("proposed", "near miss") and row["label"] != "artefact"]
+        span = spans_of([min(undecided, key=lambda row: (int(row["question"] or 999), abs(float(row["confidence"]) - 0.35)))])[0]
+        is_scored = bool(pairs_of(night.scored, [span]))
+        decisions[span] = {"exact": is_scored, "tired": is_scored or random.random() < 0.3, "accepts all": True}[scorer]
+    return results
+
+
+def learning() -> None:
+    """A tired scorer accepts three in ten of the candidates that an exact one rejects."""
+    with tempfile.TemporaryDirectory() as folder:
+        for scorer in ("exact", "tired", "accepts all"):
+            pooled: dict[tuple[int, str], Matches] = {}
+            for night in breathing_nights():
+                stretches = table("events", night.path, "--find", "breathing")
+                for key, spans in simulate(night, scorer, Path(folder) / "decided.csv").items():
+                    pooled[key] = pooled.get(key, Matches()) + Matches.of(night.scored, spans)
+                    print(scorer, night.path.stem, *key, night.line(spans, stretches), sep="\t")
+            for key, matches in pooled.items():
+                print(scorer, "three nights", *key, matches, sep="\t")
 
 
 def eyes_and_chin() -> None:
@@ -234,6 +294,6 @@ def speed() -> None:
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
-    for part in (beats, spindles, arousals, breathing, eyes_and_chin, speed):
+    for part in (beats, spindles, arousals, breathing, unaided, learning, eyes_and_chin, speed):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             part()

@@ -102,10 +102,12 @@ private slots:
     void aDropIsMeasuredFromTheFlow() {
         const Trend flow = trendOf(breathingRateHz, 400,
                                    [](double t) { return sine(0.25, t) * (t > 200 && t < 220 ? 0.05 : 1); });
-        const auto drops = findFlowDrops(relativeAmplitudeOf(flow, {}), {});
+        const Trend sizes = breathSizesOf(flow);
+        const Trend baseline = baselineOf(flow, {}, {});
+        const auto drops = findReducedFlow(overBaseline(sizes, baseline), {});
         QCOMPARE(drops.size(), 1);
-        VERIFY_NEAR(drops[0].percent, 95, 0.5);
-        VERIFY_NEAR(toSeconds(drops[0].range.length()), 22, 3);
+        VERIFY_NEAR(measureDrop(sizes, baseline, drops[0], {}).percent, 95, 0.5);
+        VERIFY_NEAR(toSeconds(drops[0].length()), 22, 3);
     }
 
     void aProbeThatFellOffGetsNoProposal() {

@@ -179,6 +179,19 @@ private slots:
         QVERIFY(desk.study().scoring() == before);
     }
 
+    void aFilterListsTheEventsThatBreakTheirRule() {
+        Desk desk;
+        QVERIFY(openNight(desk));
+        desk.press("Ctrl+D");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.study().scoring().options.scored.contains(Family::oxygen), 30'000);
+        add(desk, EventType::hypopnea, 285s, 20s, EventState::confirmed);
+        add(desk, EventType::hypopnea, 600s, 20s, EventState::confirmed);
+        add(desk, EventType::obstructiveApnea, 800s, 6s, EventState::confirmed);
+        desk.showTab("Events");
+        pick(desk.find<QComboBox>("Show"), "Events that break their rule");
+        QCOMPARE(desk.find<QTableView>("Events")->model()->rowCount(), 2);
+    }
+
     void returnInAFilterAcceptsNoStage() {
         Desk desk;
         QVERIFY(openNight(desk));

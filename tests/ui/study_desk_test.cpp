@@ -1,4 +1,5 @@
 #include "core/base/common/files.h"
+#include "core/night/exchange/exchange.h"
 #include "tests/support/json_compare.h"
 #include "tests/ui/desk.h"
 
@@ -35,12 +36,8 @@ class StudyDeskTest : public Suite {
     static void acceptAllEvents(Desk& desk) {
         desk.press("Ctrl+D");
         QVERIFY(isIdle(desk));
-        const auto isProposed = [](const Event& event) { return event.state == EventState::proposed; };
-        for (int left = 500; left > 0 && std::ranges::any_of(desk.study().events(), isProposed); --left)
-            desk.press("Home P A");
-        desk.press("Ctrl+4");
-        clickButton(desk.window, "Breathing events");
-        desk.press("Ctrl+2");
+        inNextDialog([](QWidget& dialog) { clickButton(dialog, "Accept"); });
+        desk.press("Shift+A");
     }
 
     /// The text of the PDF that the signature froze.
@@ -90,6 +87,36 @@ private slots:
         VERIFY_NEAR(signedFigures(desk)["rei"].get<double>(), 37 / (109 / 60.0), 1e-9);
         VERIFY_CONTAINS(pdf, QLocale().toString(20.4, 'f', 1));
         VERIFY_CONTAINS(pdf, "under four hours");
+    }
+
+    void aRealHomeTestIsSignedInUnder80Keys() {
+        NEED_REAL_DATA();
+        REQUIRE(const auto scored, importScoring(realData("breathing/ap02.events.csv")));
+        const TimeSet wanted(
+            eventsWhere(scored.events, [](const Event& event) { return isApneaOrHypopnea(event.type); }));
+        Desk desk;
+        desk.workspace.open(realData("breathing/ap02.edf"));
+        QVERIFY(isIdle(desk) && QTest::qWaitForWindowActive(&desk.window));
+        int keys = 0;
+        const auto press = [&](const char* key) {
+            desk.press(key);
+            ++keys;
+        };
+        press("Ctrl+D");
+        QVERIFY(isIdle(desk));
+        const auto* indices = desk.find<QLabel>("Running indices");
+        QTRY_VERIFY(indices->text().startsWith("Provisional: REI 0"));
+        for (press("Q"); const auto asked = desk.study().selectedEvent();)
+            press(asked->isMark() || wanted.overlaps(asked->range()) ? "A" : "X");
+        inNextDialog([](QWidget& dialog) { clickButton(dialog, "Accept"); });
+        press("Shift+A");
+        QTRY_VERIFY(indices->text().startsWith("REI"));
+        VERIFY_CONTAINS(signedPdf(desk).section('\f', 0, 0), "accepted in one step");
+        // Tab and Space for the question of Shift+A, two for the menu, and four in the signing dialog.
+        constexpr int keysOfDialogs = 8;
+        QVERIFY2(keys + keysOfDialogs < 80, qPrintable(QString::number(keys)));
+        // Its scorer has 25 an hour.
+        QCOMPARE(signedFigures(desk)["severity"], "moderate");
     }
 
     void aSplitNight() {

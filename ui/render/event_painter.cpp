@@ -97,6 +97,18 @@ void EventPainter::paintPattern(const Event& pattern) const {
     painter_.fillRect(QRectF(box.left(), box.bottom() - thickness, box.width(), thickness), colour);
 }
 
+/// A named bar along the foot of its row, clear of the scorer's own title.
+void EventPainter::paintReference(const Event& event) const {
+    const QRectF box = boxOf(event);
+    const double line = painter_.fontMetrics().height();
+    const QString text = Tr::tr("Reference: %1").arg(event.title());
+    const QRectF label(box.left(), box.bottom() - line - 4,
+                       painter_.fontMetrics().horizontalAdvance(text) + 4, line);
+    painter_.fillRect(QRectF(box.left(), box.bottom() - 4, box.width(), 4), colourOf(event.type));
+    painter_.fillRect(label, withAlpha(theme_.paper, 0.75));
+    drawLabel(painter_, label, text, theme_.ink, Qt::AlignCenter);
+}
+
 void EventPainter::paintBoxes() const {
     for (const Event& pattern : scene_.patterns)
         paintPattern(pattern);
@@ -113,6 +125,8 @@ void EventPainter::paintBoxes() const {
 }
 
 void EventPainter::paintTitles() const {
+    for (const Event& event : scene_.reference)
+        paintReference(event);
     for (const Title& title : titles_) {
         painter_.fillRect(title.box, withAlpha(theme_.paper, 0.75));
         drawLabel(painter_, title.box, title.text, title.isFlagged ? theme_.warning : theme_.ink,

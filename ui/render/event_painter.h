@@ -28,6 +28,7 @@ private:
     void paintBox(const Event& event) const;
     void paintLink(const Event& effect) const;
     void paintPattern(const Event& pattern) const;
+    void paintReference(const Event& event) const;
 
     QPainter& painter_;
     const PaneLayout& layout_;

@@ -17,11 +17,21 @@ Result<QByteArray> reliabilityPdfOf(const std::vector<AssignedSample>& samples,
     addText(outline, title, Passage::Style::title);
     addText(outline,
             Tr::tr("Agreement with the reference scorer, epoch by epoch: on the stage, and on whether the "
-                   "epoch holds an "
-                   "event of each family that the reference has fully scored."),
+                   "epoch holds an event of each family that the reference has fully scored, and of each "
+                   "type of breathing event."),
             Passage::Style::muted);
     for (const FigureTable& record : records) {
-        outline.emplace_back(record);
+        // The types have a table of their own, since one would be too wide.
+        FigureTable inAll = record;
+        FigureTable byType{.key = record.key, .title = Tr::tr("%1, by type of event").arg(record.title)};
+        for (FigureGroup& row : inAll.rows) {
+            const auto types =
+                std::ranges::find(row.figures, QString("obstructive_apnea_percent"), &Figure::key);
+            byType.rows.push_back({row.key, row.title, {types, row.figures.end()}});
+            row.figures.erase(types, row.figures.end());
+        }
+        outline.emplace_back(std::move(inAll));
+        outline.emplace_back(std::move(byType));
         addText(outline, Tr::tr("Samples"), Passage::Style::strong);
         for (const AssignedSample& one : samples) {
             if (!one.agreement || !isSameName(one.sample.scorer, record.title))

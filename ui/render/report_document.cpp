@@ -28,7 +28,7 @@ public:
 
     void operator()(const KeyFigures& figures) {
         std::vector<QStringList> rows(2);
-        for (const auto& [title, figure, remark] : figures) {
+        for (const auto& [title, figure, remark, weight] : figures) {
             rows[0] += title;
             rows[1] += figure.value ? figure.text() + ' ' + remark : figure.text();
         }

@@ -212,7 +212,7 @@ void addTable(Outline& outline, FigureTable table) {
     for (auto column = std::ssize(table.rows.front().figures) - 1; column >= 0; --column)
         if (std::ranges::none_of(table.rows, [&](const FigureGroup& row) {
                 const Figure& figure = row.figures[column];
-                return figure.value || (figure.form == Figure::Form::yesOrNo && !figure.absence.isEmpty());
+                return figure.value || (figure.form != Figure::Form::number && !figure.absence.isEmpty());
             }))
             for (FigureGroup& row : table.rows)
                 row.figures.erase(row.figures.begin() + column);

@@ -18,9 +18,12 @@ struct Passage {
 
 /// One of the few figures that decide, shown large.
 struct KeyFigure {
+    enum class Weight : std::uint8_t { minor, usual, leading };
+
     QString title;
     Figure figure;
     QString remark;
+    Weight weight = Weight::usual;
 };
 using KeyFigures = std::vector<KeyFigure>;
 

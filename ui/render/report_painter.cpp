@@ -103,15 +103,29 @@ void addSideBySide(Blocks& blocks, const SideBySide& groups) {
          }});
 }
 
+struct TileSize {
+    double width;
+    int pixels;
+};
+
+/// The width is in those of a usual tile.
+TileSize tileSizeOf(KeyFigure::Weight weight) {
+    constexpr std::array<TileSize, 3> sizes{{{0.9, 12}, {1, 18}, {1.5, 24}}};
+    return sizes[std::size_t(weight)];
+}
+
 void addTiles(Blocks& blocks, const KeyFigures& figures) {
     constexpr double tileHeight = 56;
     constexpr double gap = 5;
     constexpr double captionHeight = 16;
     blocks.push_back({tileHeight + gap, [figures](QPainter& painter, const QRectF& box) {
                           const Theme theme = Theme::light();
-                          QRectF tile(box.left(), box.top() + gap,
-                                      (box.width() + gap) / double(figures.size()) - gap, tileHeight);
-                          for (const auto& [title, figure, remark] : figures) {
+                          double widths = 0;
+                          for (const KeyFigure& one : figures)
+                              widths += tileSizeOf(one.weight).width;
+                          QRectF tile(box.left(), box.top() + gap, 0, tileHeight);
+                          for (const auto& [title, figure, remark, weight] : figures) {
+                              tile.setWidth((box.width() + gap) * tileSizeOf(weight).width / widths - gap);
                               painter.fillRect(tile, theme.shade);
                               painter.setFont(pictureFont(bodyPixels - 1));
                               paintFitted(painter, tile.adjusted(0, 2, 0, captionHeight - tileHeight), title,
@@ -119,7 +133,8 @@ void addTiles(Blocks& blocks, const KeyFigures& figures) {
                               if (figure.value) {
                                   paintFitted(painter, tile.adjusted(0, tileHeight - captionHeight, 0, -2),
                                               remark, theme.ink, Qt::AlignHCenter);
-                                  painter.setFont(scaledFont(pictureFont(19), 1, true));
+                                  painter.setFont(scaledFont(pictureFont(tileSizeOf(weight).pixels), 1,
+                                                             weight != KeyFigure::Weight::minor));
                                   paintFitted(painter, tile, figure.text(), theme.ink, Qt::AlignHCenter);
                               } else {
                                   painter.setPen(theme.muted);

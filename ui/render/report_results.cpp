@@ -7,7 +7,7 @@ namespace nightscore {
 namespace {
 
 constexpr auto leadingSettingColumns = std::to_array<FigureKey>(
-    {"time_min", "tst_min", "supine_rem_min", "ahi", "rdi", "central_ahi", "spo2_lowest", "leak", "optimal"});
+    {"time_min", "tst_min", "supine_rem_min", "ahi", "rdi", "central_ahi", "spo2_lowest", "leak", "grade"});
 
 class ResultsWriter {
 public:
@@ -25,9 +25,9 @@ public:
                                hourly(Tr::tr("Central AHI"), "central_ahi"),
                                hourly(Tr::tr("AHI as scored"), "ahi")}));
         else
-            addRow(withOxygen({graded(Tr::tr("AHI as scored"), "ahi"),
-                               graded(Tr::tr("AHI, 3% or arousal"), "ahi_3"),
-                               graded(Tr::tr("AHI, 4%"), "ahi_4")}));
+            addRow(withOxygen(leadingIndex(graded(Tr::tr("AHI as scored"), "ahi"),
+                                           hourly(Tr::tr("AHI, 3% or arousal"), "ahi_3"),
+                                           hourly(Tr::tr("AHI, 4%"), "ahi_4"))));
         if (split == nullptr)
             addRow({inMinutes(Tr::tr("Sleep time"), "tst_min"),
                     plain(Tr::tr("Sleep efficiency"), "sleep_efficiency", "%"),
@@ -50,8 +50,9 @@ public:
                                hourly(Tr::tr("Central REI"), "central_rei"),
                                hourly(Tr::tr("REI as scored"), "rei")}));
         else
-            addRow(withOxygen({graded(Tr::tr("REI as scored"), "rei"), graded(Tr::tr("REI, 3%"), "rei_3"),
-                               graded(Tr::tr("REI, 4%"), "rei_4")}));
+            addRow(withOxygen(leadingIndex(graded(Tr::tr("REI as scored"), "rei"),
+                                           hourly(Tr::tr("REI, 3%"), "rei_3"),
+                                           hourly(Tr::tr("REI, 4%"), "rei_4"))));
         addRow({inMinutes(Tr::tr("Monitoring time"), "monitoring_min"),
                 inMinutes(Tr::tr("Analysed time"), "trt_min"),
                 inMinutes(Tr::tr("Marked as wake"), "marked_wake_min"),
@@ -81,7 +82,10 @@ public:
 
 private:
     KeyFigure plain(const QString& title, FigureKey key, const QString& unit) const {
-        return {title, report_.figure(key), unit};
+        KeyFigure tile{title, report_.figure(key), unit};
+        if (std::exchange(tile.figure.isProposed, false))
+            tile.remark += ", " + Tr::tr("proposed");
+        return tile;
     }
     KeyFigure hourly(const QString& title, FigureKey key) const {
         return plain(title, key, Tr::tr("an hour"));
@@ -95,10 +99,29 @@ private:
         return severity ? plain(title, key, titleOf(*severity)) : hourly(title, key);
     }
 
-    KeyFigures withOxygen(KeyFigures row) const {
-        row.insert(row.end(), {hourly("ODI 3%", "odi_3"), plain(Tr::tr("Lowest SpO2"), "spo2_lowest", "%"),
-                               inMinutes("SpO2 ≤ 88%", "spo2_88_or_less_min")});
+    /// Under the name of the rule that all its hypopneas meet, if there is one. The other rules stand beside
+    /// it.
+    KeyFigures leadingIndex(KeyFigure scored, const KeyFigure& byThree, const KeyFigure& byFour) const {
+        KeyFigures row{std::move(scored)};
+        for (const auto& [rule, index] :
+             {std::pair(HypopneaRule::threePercentOrArousal, byThree), {HypopneaRule::fourPercent, byFour}})
+            if (rule == report_.hypopneaRule)
+                row.front().title = index.title;
+            else
+                row.push_back(index);
         return row;
+    }
+
+    /// `indices` lead with their first.
+    KeyFigures withOxygen(KeyFigures indices) const {
+        indices.front().weight = KeyFigure::Weight::leading;
+        for (KeyFigure& other : std::span(indices).subspan(1))
+            other.weight = KeyFigure::Weight::minor;
+        indices.insert(indices.end(), {hourly("ODI 3%", "odi_3"),
+                                       plain(Tr::tr("Hypoxic burden"), "hypoxic_burden", "%·min/h"),
+                                       plain(Tr::tr("Lowest SpO2"), "spo2_lowest", "%"),
+                                       inMinutes("SpO2 ≤ 88%", "spo2_88_or_less_min")});
+        return indices;
     }
 
     QString clockAt(Time time) const { return report_.input.scoring.start.textAt(time); }
@@ -128,11 +151,14 @@ private:
                 const auto found = std::ranges::find(row.figures, key.text(), &Figure::key);
                 shown.figures.push_back(found != row.figures.end() ? *found : Figure());
             }
-            if (shown.figures.back().value > 0)
+            if (shown.figures.back().value == double(Grade::optimal))
                 shown.title += "  ✓";
         }
         addTable(outline_, leading);
-        addText(outline_, Tr::tr("The rule: an RDI under 5, in 15 minutes of sleep that include supine R."),
+        addText(outline_,
+                Tr::tr("Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine "
+                       "R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a "
+                       "severe RDI fell by 75%."),
                 Passage::Style::muted);
     }
 
@@ -211,8 +237,10 @@ FigureTable restOfSettings(const FigureTable& settings) {
     FigureTable rest = settings;
     for (FigureGroup& row : rest.rows)
         std::erase_if(row.figures, [](const Figure& figure) {
-            return std::ranges::find(leadingSettingColumns, figure.key, &FigureKey::text) !=
-                   leadingSettingColumns.end();
+            // The grade says whether a setting is optimal.
+            return figure.key == FigureKey("optimal") ||
+                   std::ranges::find(leadingSettingColumns, figure.key, &FigureKey::text) !=
+                       leadingSettingColumns.end();
         });
     return rest;
 }

@@ -54,6 +54,8 @@ struct PaneScene {
     std::vector<PositionSpan> positions;
     /// What counts for nothing: outside a home test's monitoring time, or between naps.
     std::vector<TimeRange> leftOut;
+    /// Of a reliability sample that is handed in: the reference's events.
+    Events reference;
     /// From `traceLayerOf`, where it was drawn ahead.
     QImage traceLayer;
 };

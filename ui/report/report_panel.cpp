@@ -171,7 +171,7 @@ void ReportPanel::show(const Report& report) {
         box->setChecked(isSet(options));
         box->setEnabled(isOpen);
     }
-    rule_->setCurrentIndex(rule_->findData(int(options.hypopneaRule)));
+    rule_->setCurrentIndex(rule_->findData(int(ruleInForce(options.hypopneaRule, study_.isByChildRules()))));
     rule_->setEnabled(isOpen);
     ageRules_->setCurrentIndex(int(options.ageRules));
     ageRules_->setEnabled(isOpen);

@@ -17,14 +17,16 @@ template <class Value>
 using NamedChoices = std::vector<std::pair<QString, Value>>;
 
 /// The last, with no states, stands for the file's annotations.
-NamedChoices<std::set<EventState>> stateChoices() {
+NamedChoices<EventFilter> stateChoices() {
     using enum EventState;
-    return {{Tr::tr("Scored and proposed"), {confirmed, proposed}},
-            {Tr::tr("Proposed"), {proposed}},
-            {Tr::tr("Near misses"), {nearMiss}},
-            {Tr::tr("Rejected"), {rejected}},
-            {Tr::tr("Accepted or drawn"), {confirmed}},
-            {Tr::tr("The file's annotations"), {}}};
+    return {
+        {Tr::tr("Scored and proposed"), {.states = {confirmed, proposed}}},
+        {Tr::tr("Proposed"), {.states = {proposed}}},
+        {Tr::tr("Near misses"), {.states = {nearMiss}}},
+        {Tr::tr("Rejected"), {.states = {rejected}}},
+        {Tr::tr("Accepted or drawn"), {.states = {confirmed}}},
+        {Tr::tr("Events that break their rule"), {.states = {confirmed, proposed}, .isOfRuleBreakers = true}},
+        {Tr::tr("The file's annotations"), {.states = {}}}};
 }
 
 NamedChoices<std::set<EventType>> typeChoices() {
@@ -97,14 +99,17 @@ private:
 
     EventFilter filter() const {
         EventFilter chosen = confidenceChoices()[confidence_->currentIndex()].second;
-        chosen.states = stateChoices()[state_->currentIndex()].second;
+        const EventFilter shown = stateChoices()[state_->currentIndex()].second;
+        chosen.states = shown.states;
+        chosen.isOfRuleBreakers = shown.isOfRuleBreakers;
         chosen.types = typeChoices()[type_->currentIndex()].second;
         return chosen;
     }
 
     std::size_t load() {
         const EventFilter wanted = filter();
-        listed_ = eventsWhere(study_.events(), [&](const Event& event) { return wanted.passes(event); });
+        listed_ =
+            eventsWhere(study_.events(), [&](const Event& event) { return desk_.passes(wanted, event); });
         if (wanted.states.empty())
             for (const Annotation& annotation : study_.annotations())
                 listed_.push_back({EventType::other, annotation.onset, annotation.duration,
@@ -118,7 +123,7 @@ private:
             return study_.recording()->start().textAt(event.onset);
         const QString undecided = awaitsDecision(event) ? "? " : "";
         if (column == 1)
-            return (isFlagged(study_, event) ? "⚠ " : "") +
+            return (isFlagged(study_, desk_, event) ? "⚠ " : "") +
                    (event.state == EventState::rejected ? "✕ " : undecided) + event.title();
         if (const auto depth = desk_.withDepth(event).details.depthPercent)
             return depthText({.details = {.depthPercent = depth}});

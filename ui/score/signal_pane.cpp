@@ -2,6 +2,7 @@
 
 #include "core/desk/event_words.h"
 #include "core/desk/page_events.h"
+#include "core/night/scoring/reliability.h"
 #include "ui/common/widgets.h"
 #include "ui/score/event_actions.h"
 #include "ui/score/event_dialogs.h"
@@ -138,12 +139,16 @@ void SignalPane::paintOn(QPainter& painter, const QRectF& box, const Theme& them
         scene.leftOut = TimeSet(study_.monitoring().monitored).complement().ranges();
     else
         scene.leftOut = timeBetween(study_.naps());
+    if (const auto& sample = study_.sample(); sample && study_.isHandedIn())
+        scene.reference = eventsWhere(referenceEventsOf(*sample), [this](const Event& event) {
+            return event.range().overlaps(range_) && isHome(event);
+        });
     if (const auto& place = events_.overlay().pointedAt(); place && isHome(*place))
         scene.pointedAt = place;
     for (Event& event : scene.events) {
         event = events_.withDepth(event);
         if (event.type != EventType::other)
-            scene.captions[event.id] = {.isFlagged = isFlagged(study_, event),
+            scene.captions[event.id] = {.isFlagged = isFlagged(study_, events_, event),
                                         .cause = study_.links().causeOf(event.id),
                                         .effects = effectsText(study_, events_, event.id)};
     }

@@ -1,4 +1,5 @@
 #include "core/desk/page_events.h"
+#include "ui/common/dialogs.h"
 #include "ui/score/event_dialogs.h"
 #include "ui/score/limits_dialog.h"
 #include "ui/score/roles_dialog.h"
@@ -44,6 +45,32 @@ void addProposingCommands(const EventCommands& menu, MainWindow& window) {
     patterns->setChecked(PatternOverlay::isSwitchedOn());
 }
 
+void askToAcceptEvents(QWidget* parent, Study& study, EventDesk& desk) {
+    if (!study.checkIsOpen())
+        return;
+    EventReview& review = desk.review();
+    QStringList lines;
+    const EventQueue& queue = review.queue();
+    for (const Family family : review.openFamilies())
+        lines += titleOf(family) + ": " +
+                 QString::number(std::ranges::count_if(queue.rest, [family](const Event& event) {
+                     return infoOf(event.type).family == family;
+                 }));
+    if (const auto marks = std::ranges::count_if(queue.rest, &Event::isMark); marks > 0)
+        lines += Tr::tr("Marks and stretches that are left out: %1").arg(marks);
+    if (lines.isEmpty()) {
+        study.messages().hint(Tr::tr("No proposal is left to accept."));
+        return;
+    }
+    QString text = Tr::tr("Accept these proposals unseen? Their families then count as fully scored, and the "
+                          "report says how many were accepted in one step.") +
+                   "\n\n" + lines.join('\n');
+    if (!queue.questions.empty())
+        text += "\n\n" + Tr::tr("Questions that are not answered yet: %1.").arg(queue.questions.size());
+    if (confirm(parent, text, Tr::tr("Accept")))
+        review.acceptRest();
+}
+
 void addSteppingCommands(const EventCommands& menu) {
     using enum EventState;
     const auto stepper = [](bool forwards, const std::set<EventState>& states) {
@@ -52,6 +79,7 @@ void addSteppingCommands(const EventCommands& menu) {
                 study.messages().hint(Tr::tr("There is no further event of that kind."));
         };
     };
+    menu.add("next_question", Tr::tr("Next question"), "Q", [](Study&, EventDesk& desk) { desk.ask(); });
     menu.add("next_event", Tr::tr("Next event"), "E", stepper(true, {confirmed, proposed}));
     menu.add("previous_event", Tr::tr("Previous event"), "Shift+E", stepper(false, {confirmed, proposed}));
     menu.add("next_proposal", Tr::tr("Next proposed event"), "P", stepper(true, {proposed}));
@@ -116,6 +144,8 @@ void addEventMenu(MainWindow& window) {
              [](Study&, EventDesk& desk) { desk.decide(EventState::confirmed); });
     menu.add("reject_event", Tr::tr("Reject event"), "X",
              [](Study&, EventDesk& desk) { desk.decide(EventState::rejected); });
+    menu.add("accept_events", Tr::tr("Accept the remaining proposals…"), "Shift+A",
+             [&window](Study& study, EventDesk& desk) { askToAcceptEvents(&window, study, desk); });
     addChangingCommands(menu.part(Tr::tr("Change event")));
     menu.add("delete_event", Tr::tr("Delete event"), "Del; Backspace",
              [](Study&, EventDesk& desk) { desk.deleteSelected(); });

@@ -1,5 +1,6 @@
 #include "ui/window/status_bar.h"
 
+#include "core/desk/event_desk.h"
 #include "core/night/report/indices.h"
 
 namespace nightscore {
@@ -19,7 +20,13 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     progress_->setFixedSize(8 * line, line);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setFixedHeight(line + 8);
-    QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {state_, hint_, job_, progress_, cancel_});
+    QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {state_, hint_, job_, progress_, cancel_, indices_});
+    indices_->setAccessibleName(Tr::tr("Running indices"));
+    indices_->setToolTip(plainTip(Tr::tr(
+        "Each an hour. A range runs from accepting none of the undecided proposals to accepting all.")));
+    QFont bold = indices_->font();
+    bold.setBold(true);
+    indices_->setFont(bold);
     row->setStretch(1, 1);
     row->setSpacing(14);
     row->setContentsMargins(8, 0, 8, 0);
@@ -40,6 +47,7 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
         connect(workspace_.study(), &Study::scoringChanged, this, &StatusBar::showState);
         connect(&workspace_.study()->learning(), &LearningProposal::followed, this,
                 &StatusBar::tellOfFollowers);
+        connect(&workspace_.events()->review(), &EventReview::changed, this, &StatusBar::showState);
         showState();
     });
     showJobs();
@@ -77,12 +85,26 @@ void StatusBar::showState() {
         if (!study->type().isStaged())
             parts += Tr::tr("Monitoring time: %1 min")
                          .arg(std::lround(toSeconds(lengthOf(TimeSet(study->monitoring().monitored))) / 60));
-        if (const auto proposed = std::ranges::count(study->events(), EventState::proposed, &Event::state);
-            proposed > 0)
-            parts += Tr::tr("proposed events: %1").arg(proposed);
+        const EventReview::Standing& standing = workspace_.events()->review().standing();
+        if (standing.proposals > 0)
+            parts += Tr::tr("proposed events: %1").arg(standing.proposals);
+        if (standing.questions > 0)
+            parts += Tr::tr("questions: %1").arg(standing.questions);
         parts += workspace_.store().unsavedEdits() > 0 ? Tr::tr("saving…") : Tr::tr("saved");
     }
     state_->say(parts.join("  ·  "));
+    showIndices();
+}
+
+void StatusBar::showIndices() {
+    QStringList parts;
+    bool isProvisional = false;
+    if (const EventDesk* events = workspace_.events())
+        for (const RunningIndex& index : events->review().standing().indices) {
+            parts += index.text();
+            isProvisional = isProvisional || index.isProvisional;
+        }
+    indices_->setText((isProvisional ? Tr::tr("Provisional:") + ' ' : QString()) + parts.join("  ·  "));
 }
 
 Job* StatusBar::runningJob() const {

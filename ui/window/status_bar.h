@@ -15,6 +15,7 @@ public:
 
 private:
     void showState();
+    void showIndices();
     void showJobs();
     void showHint(const QString& text);
     void tellOfFollowers(const std::vector<Epoch>& epochs);
@@ -23,6 +24,7 @@ private:
     Workspace& workspace_;
     ElidedLabel* state_ = new ElidedLabel;
     ElidedLabel* hint_ = new ElidedLabel;
+    QLabel* indices_ = plainLabel();
     QLabel* job_ = plainLabel();
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* cancel_ = nullptr;

@@ -62,9 +62,13 @@ Columns nightColumns() {
         for (const Figure& figure : Report::of({.options = {.studyType = kind.type}}).flatFigures())
             if (listed.insert(figure.key).second)
                 columns.push_back(columnOf(figure));
-    return joined({columns,
-                   {{"warnings", "", "Why this night's figures deserve doubt"},
-                    {"error", "", "What failed, and why"}}});
+    Columns later;
+    for (const FigureKey key : laterColumns)
+        later.push_back(columnOf(Report::of({}).figure(key)));
+    return joined(
+        {columns,
+         {{"warnings", "", "Why this night's figures deserve doubt"}, {"error", "", "What failed, and why"}},
+         later});
 }
 
 Columns bandColumns(const CohortSettings& settings, const QString& ofWhat) {

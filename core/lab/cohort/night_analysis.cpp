@@ -200,6 +200,8 @@ private:
         overview_.warnings = warnings_.join(' ');
         overview_.error = errors_.join("; ");
         Row row = whose_;
+        for (const FigureKey key : laterColumns)
+            row.number(key.text(), report().figure(key).value);
         for (const Figure& figure : report().flatFigures()) {
             row.number(figure.key, figure.value);
             for (const NightMeasure& measure : nightMeasures)

@@ -150,7 +150,8 @@ DetectionRequest detectionRequestOf(const Scoring& scoring, const Hypnogram& sta
             .scored = scoring.eventsByOnset(),
             .hypopneaRule = desaturationPercentOf(options.hypopneaRule),
             .limits = DetectionSettings::of(options.limits),
-            .isByChildRules = usesChildRules(options.ageRules, age)};
+            .isByChildRules = usesChildRules(options.ageRules, age),
+            .seeksUnrest = infoOf(options.studyType).countsOverMonitoring()};
 }
 
 Result<> stageCase(const CaseStore& store, const CaseKey& key, const Stager& stager,
@@ -187,7 +188,9 @@ Result<> prepareCase(const CaseStore& store, const CaseKey& key, const Result<St
                      detectEvents(*recording,
                                   detectionRequestOf(stored.scoring, stored.proposedStages(), owner.age()),
                                   quiet));
-    edit.events.merge(proposalEdit(stored.scoring, found).events);
+    Edit proposing = proposalEdit(stored.scoring, found);
+    edit.events.merge(proposing.events);
+    edit.options = proposing.options;
     return store.database().transaction([&]() -> Result<> {
         ASSIGN_OR_RETURN(const Case now, store.find(key));
         if (!isUntouched(now) || edit.isEmpty())

@@ -117,6 +117,7 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
         std::to_array<FigureKey>({"rei", "monitoring_min", "mean_sleep_latency_min", "soremps"});
     headings << "hypopnea_rule" << "study_type";
     std::ranges::transform(ofOtherTypes, std::back_inserter(headings), &FigureKey::text);
+    std::ranges::transform(laterColumns, std::back_inserter(headings), &FigureKey::text);
     TableWriter table(headings);
     for (const Case& listed : cases) {
         ASSIGN_OR_RETURN(const Case owner, store.find(listed.key));
@@ -141,6 +142,8 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
                                                                : QString::number(int(report.hypopneaRule));
         cells += report.type().key;
         for (const FigureKey key : ofOtherTypes)
+            cells += formatNumber(report.figure(key).value.value_or(NAN));
+        for (const FigureKey key : laterColumns)
             cells += formatNumber(report.figure(key).value.value_or(NAN));
         table.addRow(cells);
         progress.report(double(&listed - cases.data() + 1) / double(cases.size()));

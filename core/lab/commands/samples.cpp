@@ -28,7 +28,14 @@ FigureGroup quarterRow(const QString& quarter, const SampleAgreement& sum) {
              {"kappa", "κ", sum.confusion.kappa(), 2},
              {"breathing_percent", Tr::tr("Breathing events (%)"), sum.percentOf(Family::breathing)},
              {"arousals_percent", Tr::tr("Arousals (%)"), sum.percentOf(Family::arousals)},
-             {"limbs_percent", Tr::tr("Limb movements (%)"), sum.percentOf(Family::limbs)}}};
+             {"limbs_percent", Tr::tr("Limb movements (%)"), sum.percentOf(Family::limbs)},
+             {"obstructive_apnea_percent", Tr::tr("Obstructive apneas (%)"),
+              sum.percentOf(EventType::obstructiveApnea)},
+             {"central_apnea_percent", Tr::tr("Central apneas (%)"), sum.percentOf(EventType::centralApnea)},
+             {"mixed_apnea_percent", Tr::tr("Mixed apneas (%)"), sum.percentOf(EventType::mixedApnea)},
+             {"hypopnea_percent", Tr::tr("Hypopneas (%)"), sum.percentOf(EventType::hypopnea)},
+             {"rera_percent", Tr::tr("RERAs (%)"), sum.percentOf(EventType::rera)},
+             {"samples_by_family", Tr::tr("Samples by the older measure"), double(sum.samplesByFamily), 0}}};
 }
 
 /// A pack can bring a later state of a sample, beside the one that was sent. The first that was handed in

@@ -1,6 +1,7 @@
 #include "core/night/detection/airflow.h"
 
 #include "core/base/common/statistics.h"
+#include "core/night/detection/unrest.h"
 
 namespace nightscore {
 namespace {
@@ -38,8 +39,7 @@ Result<BreathingSensor> readSensor(const Search& search, const Lead& lead) {
         wave.values, [rounding](float value) { return std::abs(value) < rounding; }, 0.0F);
     for (const TimeRange& idle : idleStretchesOf(raw, wave, search.limits()))
         wave.invalidate({idle.start - breathWindow, idle.end + breathWindow});
-    BreathingSensor sensor{
-        .role = lead.source.role, .wave = wave, .amplitude = relativeAmplitudeOf(wave, search.limits())};
+    BreathingSensor sensor{.role = lead.source.role, .wave = wave};
     if (sensor.role == Role::nasalPressure || sensor.role == Role::papFlow) {
         sensor.shape = raw;
         ZeroPhaseFilter({.highPassHz = 0.03, .lowPassHz = 3}, breathingRateHz).apply(sensor.shape.values);
@@ -70,13 +70,17 @@ void alignBelts(std::vector<BreathingSensor>& belts) {
     }
 }
 
-BreathingSensor sumOfBelts(const std::vector<BreathingSensor>& belts, const DetectionSettings& settings) {
-    if (belts.size() == 1)
-        return belts.front();
-    std::vector<Trend> waves(belts.size());
-    std::ranges::transform(belts, waves.begin(), &BreathingSensor::wave);
-    const Trend sum = meanOfValid(waves);
-    return {.role = Role::effort, .wave = sum, .amplitude = relativeAmplitudeOf(sum, settings)};
+std::vector<Trend> wavesOf(const std::vector<BreathingSensor>& sensors) {
+    std::vector<Trend> waves(sensors.size());
+    std::ranges::transform(sensors, waves.begin(), &BreathingSensor::wave);
+    return waves;
+}
+
+void measureBreaths(BreathingSensor& sensor, const std::vector<TimeRange>& movements,
+                    const DetectionSettings& settings) {
+    sensor.sizes = breathSizesOf(sensor.wave);
+    sensor.baseline = baselineOf(sensor.wave, movements, settings);
+    sensor.amplitude = overBaseline(sensor.sizes, sensor.baseline);
 }
 
 Result<std::vector<Lead>> flowLeadsOf(const Search& search) {
@@ -98,6 +102,12 @@ Result<std::vector<Lead>> flowLeadsOf(const Search& search) {
 }
 
 } // namespace
+
+FlowDrop BreathingSensor::dropIn(TimeRange range, const DetectionSettings& settings) const {
+    FlowDrop drop = measureDrop(sizes, baseline, range, settings);
+    drop.role = role;
+    return drop;
+}
 
 std::vector<const BreathingSensor*> Airflow::inOrderOf(std::initializer_list<Role> roles) const {
     std::vector<const BreathingSensor*> sensors;
@@ -133,8 +143,16 @@ Result<Airflow> readAirflow(const Search& search) {
             ASSIGN_OR_RETURN(airflow.belts.emplace_back(), readSensor(search, lead));
         }
     alignBelts(airflow.belts);
-    if (!airflow.belts.empty())
-        airflow.volume = sumOfBelts(airflow.belts, search.limits());
+    airflow.movements = findBodyMovements(wavesOf(airflow.flows), wavesOf(airflow.belts), search.limits());
+    for (auto* sensors : {&airflow.flows, &airflow.belts})
+        for (BreathingSensor& sensor : *sensors)
+            measureBreaths(sensor, airflow.movements, search.limits());
+    if (airflow.belts.size() == 1) {
+        airflow.volume = airflow.belts.front();
+    } else if (!airflow.belts.empty()) {
+        airflow.volume = {.role = Role::effort, .wave = meanOfValid(wavesOf(airflow.belts))};
+        measureBreaths(*airflow.volume, airflow.movements, search.limits());
+    }
     return airflow;
 }
 

@@ -9,9 +9,14 @@ namespace nightscore {
 struct BreathingSensor {
     Role role = Role::other;
     Trend wave;
+    /// Of each breath, its size; that of recent breathing; and the one over the other.
+    Trend sizes;
+    Trend baseline;
     Trend amplitude;
     /// Of nasal pressure and PAP flow: the wave with filters wide enough to keep a plateau.
     Trend shape;
+
+    FlowDrop dropIn(TimeRange range, const DetectionSettings& settings) const;
 };
 
 /// What a recording shows of breathing.
@@ -20,6 +25,8 @@ struct Airflow {
     std::vector<BreathingSensor> belts;
     /// The belts' sum, which follows the volume of air. Empty without a belt.
     std::optional<BreathingSensor> volume;
+    /// Of the body, in order.
+    std::vector<TimeRange> movements;
 
     /// The flow channels in the order of these roles, and then the belts' sum.
     std::vector<const BreathingSensor*> inOrderOf(std::initializer_list<Role> roles) const;

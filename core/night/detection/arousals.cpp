@@ -1,5 +1,6 @@
 #include "core/base/common/statistics.h"
 #include "core/night/detection/eeg.h"
+#include "core/night/detection/event_learning.h"
 
 namespace nightscore {
 namespace {
@@ -104,6 +105,32 @@ TimeRange trimmedTo(const Trend& shift, TimeRange range, double edge) {
     return {range.start + shift.timeOf(first), range.end - shift.timeOf(afterLast)};
 }
 
+std::vector<float> arousalTraitsOf(const Search& search, const EegActivity& activity,
+                                   const std::optional<Trend>& chin, TimeRange range, double peak) {
+    const auto meanIn = [range](const Trend& trend) { return meanOf(trend.within(range)); };
+    std::vector<float> traits;
+    for (const double trait : {peak, std::log(toSeconds(range.length())), meanIn(activity.shift),
+                               chin ? meanIn(*chin) : 0, meanIn(activity.alertness)})
+        traits.push_back(std::isfinite(trait) ? float(std::round(100 * trait) / 100) : 0);
+    for (const Stage stage : {Stage::wake, Stage::n3, Stage::rem})
+        traits.push_back(search.stageAt(range.start) == stage ? 1 : 0);
+    return traits;
+}
+
+/// Each where it would leave sleep enough before it and before the next, should it be proposed after all.
+void addNearMisses(Events& arousals, const Events& weaker, Time sleepBefore) {
+    const TimeSet taken(arousals, sleepBefore);
+    Time free{};
+    for (Event miss : weaker) {
+        if (miss.onset < free || taken.overlaps(miss.range()))
+            continue;
+        free = miss.end() + sleepBefore;
+        miss.state = EventState::nearMiss;
+        miss.details.confidence = std::min(miss.details.confidence.value_or(0), mostChanceOfNearMiss);
+        arousals.push_back(std::move(miss));
+    }
+}
+
 } // namespace
 
 Result<Findings> detectArousals(Search& search) {
@@ -124,13 +151,14 @@ Result<Findings> detectArousals(Search& search) {
     const double edge = least * edgeShare;
     const Time sleepBefore = fromSeconds(limits.sleepBeforeArousalSeconds);
     Findings found;
+    Events weaker;
     for (const TimeRange& run : smooth.runsWhere([edge](float value) { return value > edge; })) {
         const double peak = std::ranges::max(smooth.within(run));
         const TimeRange range = trimmedTo(shift, run, edge);
         const bool lasts =
             timeOver(shift, run, std::max(edge, peak / 2)) >= fromSeconds(limits.shortestArousalSeconds);
         const bool isChinAlone = meanOf(eeg.within(range)) < edge / 2;
-        if (peak < least || !lasts || isChinAlone)
+        if (!lasts || isChinAlone)
             continue;
         const bool followsArousal =
             !found.events.empty() && range.start - found.events.back().end() < sleepBefore;
@@ -141,9 +169,11 @@ Result<Findings> detectArousals(Search& search) {
             continue;
         const QString reason = Tr::tr("fast activity up %1 times, for %2 s")
                                    .arg(tenthsText(std::exp(peak)), tenthsText(toSeconds(range.length())));
-        found.events.push_back(
-            proposalOf(EventType::arousal, range, eeg.channel, reason, confidenceOf(peak, least)));
+        Event arousal = proposalOf(EventType::arousal, range, eeg.channel, reason, confidenceOf(peak, least));
+        arousal.details.traits = arousalTraitsOf(search, activity, chin, range, peak);
+        (peak >= least ? found.events : weaker).push_back(std::move(arousal));
     }
+    addNearMisses(found.events, weaker, sleepBefore);
     if (!chin && std::ranges::count(search.request().stages, Stage::rem) > 0)
         found.warnings +=
             Tr::tr("There is no chin EMG at 50 Hz or more, so arousals in R rest on the EEG alone.");

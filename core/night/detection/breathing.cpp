@@ -2,60 +2,22 @@
 #include "core/night/detection/airflow.h"
 #include "core/night/detection/breathing_rules.h"
 #include "core/night/detection/eeg.h"
+#include "core/night/detection/flow_drops.h"
+#include "core/night/detection/unrest.h"
+#include "core/night/scoring/scoring.h"
 
 namespace nightscore {
 namespace {
 
 using Sensors = std::vector<const BreathingSensor*>;
 
-void noteSensors(std::vector<FlowDrop>& drops, const Sensors& sensors) {
-    for (FlowDrop& drop : drops)
-        if (const BreathingSensor* sensor = sensorAt(sensors, drop.range.start)) {
-            drop.channel = sensor->amplitude.channel;
-            drop.isOfPressure = sensor->role == Role::nasalPressure;
-        }
-}
-
-std::vector<FlowDrop> apneaDropsOf(const Airflow& airflow, const DetectionSettings& settings) {
-    const Sensors sensors = airflow.apneaSensors();
-    std::vector<FlowDrop> drops = findFlowStops(bestAmplitudeOf(sensors), settings);
-    // Where another sensor shows normal breaths, this one has slipped.
-    std::erase_if(drops, [&](const FlowDrop& drop) {
-        return std::ranges::any_of(airflow.flows, [&](const BreathingSensor& other) {
-            return validQuantileOf(other.amplitude.within(drop.range), 0.1) >
-                   1 - settings.hypopneaDropPercent / 100;
-        });
-    });
-    noteSensors(drops, sensors);
-    return drops;
-}
-
-std::vector<FlowDrop> hypopneaDropsOf(const Airflow& airflow, const DetectionSettings& settings) {
-    const Sensors sensors = airflow.hypopneaSensors();
-    Trend amplitude = bestAmplitudeOf(sensors);
-    // A thermal sensor hardly shows how much air moves, so beside it a drop in the belts' sum counts too.
-    for (std::int64_t i = 0; airflow.volume && i < std::ssize(amplitude.values); ++i) {
-        const BreathingSensor* sensor = sensorAt(sensors, amplitude.timeOf(i));
-        if (sensor != nullptr && sensor->role == Role::thermalFlow)
-            amplitude.values[i] = std::fmin(amplitude.values[i], airflow.volume->amplitude.values[i]);
-    }
-    std::vector<FlowDrop> drops = findFlowDrops(amplitude, settings);
-    noteSensors(drops, sensors);
-    return drops;
-}
-
-Result<> addOxygen(const Search& search, BreathingEvidence& evidence) {
+void addOxygen(const Search& search, const Trend& spo2, BreathingEvidence& evidence) {
     // An oximeter that drops out for less still shows a desaturation.
     constexpr Time shortestLoss = std::chrono::seconds(20);
-    ASSIGN_OR_RETURN(auto spo2, readOxygen(search.recording(), search.progress()));
-    if (!spo2)
-        return {};
-    spo2->invalidateArtefacts(search.request().scored);
-    evidence.desaturations = findDesaturations(*spo2);
-    evidence.oxygenStep = spo2->timeOf(1);
-    evidence.oxygenLost = spo2->runsWhere([](float value) { return std::isnan(value); });
+    evidence.desaturations = standingDesaturations(spo2, search.request().scored);
+    evidence.oxygenStep = spo2.timeOf(1);
+    evidence.oxygenLost = spo2.runsWhere([](float value) { return std::isnan(value); });
     std::erase_if(evidence.oxygenLost, [&](TimeRange run) { return run.length() < shortestLoss; });
-    return {};
 }
 
 /// Only arousals that the user gets to see confirm anything: the scored ones, and the detector's where they
@@ -76,7 +38,8 @@ Result<> addArousals(Search& search, BreathingEvidence& evidence) {
         const TimeSet confirmed(evidence.arousals);
         const TimeSet rejected(scoredAs(EventState::rejected));
         std::ranges::copy_if(found.events, std::back_inserter(evidence.arousals), [&](const Event& arousal) {
-            return !confirmed.overlaps(arousal.range()) && !rejected.overlaps(arousal.range());
+            return arousal.state == EventState::proposed && !confirmed.overlaps(arousal.range()) &&
+                   !rejected.overlaps(arousal.range());
         });
     }
     sortByOnset(evidence.arousals);
@@ -120,17 +83,40 @@ DetectionSettings limitsFor(const Search& search, const Airflow& airflow) {
     return limits;
 }
 
-QStringList warningsAbout(const Airflow& airflow) {
+QStringList warningsAbout(const Airflow& airflow, const BreathingEvidence& evidence,
+                          const Recording& recording) {
+    constexpr Time longLoss = std::chrono::minutes(30);
+    const auto minutesIn = [](Time time) { return std::chrono::round<std::chrono::minutes>(time).count(); };
     QStringList warnings;
     for (const auto* sensors : {&airflow.flows, &airflow.belts})
         for (const BreathingSensor& sensor : *sensors)
-            if (sensor.wave.validTime() == Time())
+            if (const Time valid = sensor.wave.validTime(); valid == Time())
                 warnings += Tr::tr("%1 carries no breathing, so it is not used.").arg(sensor.wave.channel);
+            else if (const Time idle = recording.duration() - valid;
+                     idle >= longLoss && sensor.role != Role::papFlow)
+                warnings += Tr::tr("%1 carries no breathing for %2 min, and is not used there.")
+                                .arg(sensor.wave.channel)
+                                .arg(minutesIn(idle));
+    if (const Time lost = totalLengthOf(evidence.oxygenLost) - totalLengthOf(recording.gaps());
+        lost >= longLoss)
+        warnings += Tr::tr("SpO2 is invalid for %1 min, in which no desaturation can confirm a hypopnea.")
+                        .arg(minutesIn(lost));
     if (airflow.flows.empty())
         warnings += Tr::tr("There is no flow channel, so apneas and hypopneas are read from the belts.");
     if (airflow.belts.empty())
         warnings += Tr::tr("There is no effort channel, so apneas are not typed.");
     return warnings;
+}
+
+/// Without those that a person has rejected, so that the events in them are proposed.
+Events unrestOf(const Search& search, const Airflow& airflow, const Trend& restlessness) {
+    if (!search.request().seeksUnrest)
+        return {};
+    const TimeSet rejected(eventsWhere(search.request().scored, [](const Event& event) {
+        return event.isUnrest() && event.state == EventState::rejected;
+    }));
+    return eventsWhere(proposeUnrest(airflow.movements, restlessness, search.limits()),
+                       [&](const Event& stretch) { return !rejected.overlaps(stretch.range()); });
 }
 
 } // namespace
@@ -141,16 +127,34 @@ Result<Findings> detectBreathing(Search& search) {
         return Findings::withoutChannel(
             Tr::tr("There is no flow channel, so no apnea or hypopnea is proposed."));
     const DetectionSettings limits = limitsFor(search, airflow);
-    BreathingEvidence evidence{.apneaDrops = apneaDropsOf(airflow, limits),
-                               .hypopneaDrops = hypopneaDropsOf(airflow, limits),
+    ASSIGN_OR_RETURN(auto spo2, readOxygen(search.recording(), search.progress()));
+    if (spo2)
+        spo2->invalidateArtefacts(search.request().scored);
+    const Trend restlessness = restlessnessOf(airflow.movements, search.recording().span());
+    FlowDrops drops = findFlowDrops(airflow, spo2, restlessness, limits);
+    BreathingEvidence evidence{.apneaDrops = std::move(drops.ofApneas),
+                               .hypopneaDrops = std::move(drops.ofHypopneas),
                                .isOfChild = search.request().isByChildRules};
     for (const BreathingSensor& belt : airflow.belts)
-        evidence.effort.push_back(relativeRangeOf(belt.wave, search.limits()));
-    RETURN_IF_ERROR(addOxygen(search, evidence));
+        evidence.effort.push_back(overBaseline(peakToPeakOf(belt.wave), belt.baseline));
+    if (spo2)
+        addOxygen(search, *spo2, evidence);
     RETURN_IF_ERROR(addArousals(search, evidence));
     RETURN_IF_ERROR(addObstruction(search, airflow, evidence));
-    Findings found{.events = proposeBreathingEvents(evidence, search.request().hypopneaRule, limits),
-                   .warnings = warningsAbout(airflow)};
+
+    const int rule =
+        desaturationPercentOf(ruleInForce(HypopneaRule(search.request().hypopneaRule), evidence.isOfChild));
+    Findings found{.events = proposeBreathingEvents(evidence, rule, limits),
+                   .warnings = warningsAbout(airflow, evidence, search.recording()),
+                   .hadChannel = bestAmplitudeOf(airflow.apneaSensors()).validTime() > Time()};
+    const Events unrest = unrestOf(search, airflow, restlessness);
+    const TimeSet restless(unrest);
+    for (Event& event : found.events)
+        if (restless.overlaps(event.range()))
+            event.state = EventState::nearMiss;
+    if (found.hadChannel && std::ranges::count(found.events, EventState::proposed, &Event::state) == 0)
+        found.warnings += Tr::tr("No drop in breathing meets a rule, so no apnea or hypopnea is proposed.");
+    found.events.insert(found.events.end(), unrest.begin(), unrest.end());
     for (const auto* sensors : {&airflow.flows, &airflow.belts})
         for (const BreathingSensor& sensor : *sensors)
             // PAP flow is idle whenever the machine is off, which is no fault.

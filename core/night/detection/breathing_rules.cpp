@@ -2,6 +2,7 @@
 
 #include "core/base/common/statistics.h"
 #include "core/night/detection/consequences.h"
+#include "core/night/detection/event_learning.h"
 #include "core/night/detection/search.h"
 
 namespace nightscore {
@@ -111,10 +112,35 @@ QString arousalText(const Event& arousal) {
     return arousal.isConfirmed() ? Tr::tr("with an arousal") : Tr::tr("with a likely arousal");
 }
 
-QString dropText(const FlowDrop& drop) {
-    return Tr::tr("flow down %1% for %2 s")
+/// By its median breath where that meets the rule, and else by its deepest part.
+QString dropText(const FlowDrop& drop, const DetectionSettings& settings) {
+    QString what = Tr::tr("flow");
+    if (drop.role == Role::effort)
+        what = drop.isOfSeveralBelts ? Tr::tr("belts' sum") : Tr::tr("belt");
+    const double seconds = toSeconds(drop.range.length());
+    const double typical = drop.typicalPercent.value_or(drop.percent);
+    if (typical >= std::min(drop.percent, settings.hypopneaDropPercent))
+        return Tr::tr("%1 down %2% for %3 s").arg(what).arg(int(typical)).arg(tenthsText(seconds));
+    return Tr::tr("%1 down %2% for %3 s of %4 s")
+        .arg(what)
         .arg(int(drop.percent))
-        .arg(tenthsText(toSeconds(drop.range.length())));
+        .arg(std::lround(settings.shortestBreathingSeconds))
+        .arg(tenthsText(seconds));
+}
+
+/// The least chance of a drop that meets a rule, and of one that is proposed though it cannot be checked.
+constexpr double leastOfApnea = 0.7;
+constexpr double leastOfConfirmed = 0.45;
+constexpr double leastOfUnconfirmed = 0.4;
+
+Event candidateOf(EventType type, const FlowDrop& drop, const QString& reason, double chance,
+                  const Consequences& consequences) {
+    Event event = proposalOf(type, drop.range, drop.channel, reason, chance);
+    std::vector<float>& traits = event.details.traits = drop.traits;
+    for (const bool holds :
+         {isApnea(type), type == EventType::rera, consequences.fallsBy(3), consequences.arousal.has_value()})
+        traits.push_back(holds ? 1 : 0);
+    return event;
 }
 
 /// What speaks for or against a drop that is no apnea.
@@ -122,8 +148,9 @@ struct Verdict {
     EventType type = EventType::hypopnea;
     EventState state = EventState::proposed;
     QString finding;
-    /// The confidence, if the drop itself were beyond doubt.
-    double weight = 0;
+    /// The least chance that it has, whatever its traits.
+    double leastChance = 0;
+    Consequences consequences;
 };
 
 class HypopneaRules {
@@ -152,14 +179,15 @@ public:
     }
 
 private:
-    static constexpr double byArousal = 0.7;
-
     Event eventOf(const FlowDrop& drop, const Verdict& verdict) const {
-        // Where the drop only just counts, it takes a quarter off.
-        const double clarity = (1 + confidenceOf(drop.percent, settings_.hypopneaDropPercent)) / 2;
-        Event event = proposalOf(verdict.type, drop.range, drop.channel,
-                                 dropText(drop) + "; " + verdict.finding, verdict.weight * clarity);
+        const double chance = verdict.state == EventState::proposed
+                                  ? std::max(drop.chance, verdict.leastChance)
+                                  : std::min(drop.chance, mostChanceOfNearMiss);
+        Event event = candidateOf(verdict.type, drop, dropText(drop, settings_) + "; " + verdict.finding,
+                                  chance, verdict.consequences);
         event.state = verdict.state;
+        event.details.isShortOfRule =
+            verdict.type == EventType::hypopnea && !meets(drop, settings_.hypopneaDropPercent, settings_);
         if (verdict.type == EventType::hypopnea)
             event.details.subtype = subtypeOf(drop.range);
         return event;
@@ -177,33 +205,32 @@ private:
 
     Verdict verdictBy(const Consequences& consequences) const {
         assert(consequences.confirmHypopnea(rule_));
-        if (!consequences.fallsBy(rule_))
-            return {.finding = arousalText(*consequences.arousal), .weight = byArousal};
-        return {.finding = Tr::tr("desaturation of %1%").arg(tenthsText(*consequences.desaturation)),
-                .weight = (1 + confidenceOf(*consequences.desaturation, rule_)) / 2};
+        return {.finding = consequences.fallsBy(rule_)
+                               ? Tr::tr("desaturation of %1%").arg(tenthsText(*consequences.desaturation))
+                               : arousalText(*consequences.arousal),
+                .leastChance = leastOfConfirmed,
+                .consequences = consequences};
     }
 
     /// Why the rule cannot be checked on a deep drop. Empty where it can.
     QString excuseFor(const FlowDrop& drop) const {
-        // Breaths this much larger than usual mostly come with an arousal.
-        constexpr double abruptRecovery = 1.3;
+
         if (!meets(drop, settings_.hypopneaDropPercent, settings_) ||
             drop.percentOfFlow() <= settings_.unconfirmedDropPercent)
             return {};
         if (oxygenLost_.overlaps({drop.range.end, drop.range.end + settings_.linkDelays().nadir / 2}))
             return Tr::tr("unconfirmed: no valid SpO2");
-        if (rule_ == 3 && !evidence_.knowsArousals && drop.recovery >= abruptRecovery)
-            return Tr::tr("unconfirmed: ends in deep breaths, with no EEG to show an arousal");
+        if (rule_ == 3 && !evidence_.knowsArousals && drop.chance >= proposalChance)
+            return Tr::tr("unconfirmed: no desaturation of its own, and no EEG to show an arousal");
         return {};
     }
 
     Verdict chooseUnconfirmed(const FlowDrop& drop) {
-        constexpr double unconfirmed = 0.45;
-        constexpr double nearMiss = 0.25;
+
         if (const QString excuse = excuseFor(drop);
             !excuse.isEmpty() && selection_.tryOut(EventType::hypopnea, drop.range)) {
             selection_.choose(EventType::hypopnea, drop.range);
-            return {.finding = excuse, .weight = unconfirmed};
+            return {.finding = excuse, .leastChance = leastOfUnconfirmed};
         }
         if (evidence_.proposesReras && meets(drop, 0, settings_))
             if (const auto consequences = selection_.tryOut(EventType::rera, drop.range);
@@ -211,13 +238,13 @@ private:
                 selection_.choose(EventType::rera, drop.range);
                 return {.type = EventType::rera,
                         .finding = arousalText(*consequences->arousal),
-                        .weight = byArousal};
+                        .leastChance = leastOfConfirmed,
+                        .consequences = *consequences};
             }
         return {.state = EventState::nearMiss,
                 .finding = meets(drop, settings_.hypopneaDropPercent, settings_)
                                ? Tr::tr("no desaturation of %1%").arg(rule_)
-                               : Tr::tr("just short of the rule"),
-                .weight = nearMiss};
+                               : Tr::tr("just short of the rule")};
     }
 
     /// Central only where flattening could have shown, and effort fell with the flow.
@@ -244,9 +271,8 @@ private:
 
 Event chooseApnea(const FlowDrop& drop, const BreathingEvidence& evidence, const DetectionSettings& settings,
                   Selection& selection) {
-    const double lasting = confidenceOf(toSeconds(drop.range.length()), settings.shortestBreathingSeconds);
-    Event apnea = proposalOf(apneaTypeOf(drop.range, evidence.effort, settings), drop.range, drop.channel,
-                             dropText(drop), (1 + lasting) / 2);
+    Event apnea = candidateOf(apneaTypeOf(drop.range, evidence.effort, settings), drop,
+                              dropText(drop, settings), std::max(drop.chance, leastOfApnea), {});
     selection.choose(apnea.type, drop.range);
     return apnea;
 }
@@ -259,6 +285,8 @@ void setAsideShortCentralApneas(const Selection& selection, const DetectionSetti
         if (!isShortCentral || selection.consequencesAt(apnea.range()).confirmChildsCentralApnea())
             continue;
         apnea.state = EventState::nearMiss;
+        apnea.details.isShortOfRule = true;
+        apnea.details.confidence = mostChanceOfNearMiss;
         apnea.text += "; " + Tr::tr("short for a child's central apnea, with no arousal or desaturation");
     }
 }

@@ -51,65 +51,46 @@ Breath breathBetween(const Trend& wave, std::int64_t troughBefore, std::int64_t 
     return breath;
 }
 
-Trend breathSizesOf(const Trend& wave) {
-    const auto second = std::int64_t(wave.rateHz);
-    Trend sizes = wave;
-    for (float& value : sizes.values)
-        value = std::isnan(value) ? NAN : 0;
-    for (const Breath& breath : findBreaths(wave))
-        sizes.fill(breath.range, breath.size);
-    // Between breaths, flow is as large as the wave's fall in a second.
-    for (const TimeRange& pause : sizes.runsWhere([](float size) { return size == 0; })) {
-        const auto values = wave.within(pause);
-        const std::int64_t offset = values.data() - wave.values.data();
-        for (std::int64_t i = 0; i + second < std::ssize(values); ++i)
-            sizes.values[offset + i] = std::max(0.0F, values[i] - values[i + second]);
-    }
-    return sizes;
-}
-
-Trend overBaseline(Trend size, const Trend& range, const DetectionSettings& settings) {
-    const std::vector<float> baseline =
-        runningQuantile(range, fromSeconds(settings.baselineSeconds), 1s, settings.baselinePercentile / 100);
-    // Until the sensor is first put on, there are no breaths to hold a drop against.
-    const float faint = validQuantileOf(range.values, 0.5) / 100;
-    const auto firstWorn = std::ranges::find_if(baseline, [faint](float level) { return !(level < faint); });
-    std::fill_n(size.values.begin(), firstWorn - baseline.begin(), NAN);
-    for (std::size_t i = 0; i < baseline.size(); ++i)
-        if (baseline[i] > 0)
-            size.values[i] /= baseline[i];
-    return size;
-}
-
 /// The lowest level that the amplitude stays under for `count` values in a row.
 float sustainedLevelOf(std::span<const float> amplitude, std::size_t count) {
     count = std::clamp<std::size_t>(count, 1, amplitude.size());
-    float level = 1;
+    float level = INFINITY;
     for (std::size_t first = 0; first + count <= amplitude.size(); ++first)
         level = std::min(level, std::ranges::max(amplitude.subspan(first, count)));
     return level;
 }
 
-std::vector<FlowDrop> dropsBy(double percent, const Trend& amplitude, const DetectionSettings& settings) {
-    const Time shortest = fromSeconds(settings.shortestBreathingSeconds);
-    const auto sustained = std::size_t(std::lround(settings.shortestBreathingSeconds * amplitude.rateHz));
-    std::vector<FlowDrop> drops;
-    for (const TimeRange& run :
-         amplitude.runsWhere([percent](float value) { return value <= 1 - percent / 100; })) {
-        if (run.length() < shortest * nearMissShare ||
-            run.length() > fromSeconds(settings.longestBreathingSeconds))
-            continue;
+std::vector<TimeRange> runsDownBy(double percent, const Trend& amplitude, const DetectionSettings& settings) {
+    std::vector<TimeRange> runs =
+        amplitude.runsWhere([percent](float value) { return value <= 1 - percent / 100; });
+    std::erase_if(runs, [&](TimeRange run) {
         // Without a breath on each side, it may be a sensor coming off.
-        const auto after = amplitude.within({run.end, run.end + 10s});
-        if (after.empty() || hasInvalid(amplitude.within({run.start - 1s, run.end + 1s})))
-            continue;
-        const float usual = validQuantileOf(amplitude.within({run.start - 2min, run.start}), 0.5);
-        drops.push_back({.range = run,
-                         .percent = 100 * (1.0 - sustainedLevelOf(amplitude.within(run), sustained)),
-                         .channel = amplitude.channel,
-                         .recovery = validQuantileOf(after, 1) / usual});
-    }
-    return drops;
+        const bool isBetweenBreaths = !amplitude.within({run.end, run.end + 1s}).empty() &&
+                                      !hasInvalid(amplitude.within({run.start - 1s, run.end + 1s}));
+        return !isBetweenBreaths ||
+               run.length() < fromSeconds(settings.shortestBreathingSeconds) * nearMissShare ||
+               run.length() > fromSeconds(settings.longestBreathingSeconds);
+    });
+    return runs;
+}
+
+/// Shallow breathing for over a minute mostly joins several events, so its deepest parts stand for it. One
+/// that is level throughout stays whole.
+std::vector<TimeRange> deepestPartsOf(TimeRange run, double percent, const Trend& amplitude,
+                                      const DetectionSettings& settings) {
+    constexpr double deeperBy = 5;
+    const double deeper = percent + deeperBy;
+    if (run.length() <= 1min || deeper >= settings.apneaDropPercent)
+        return {run};
+    const auto values = amplitude.within(run);
+    const Trend piece{amplitude.channel, amplitude.rateHz, {values.begin(), values.end()}};
+    std::vector<TimeRange> parts;
+    for (const TimeRange& part : piece.runsWhere([deeper](float value) { return value <= 1 - deeper / 100; }))
+        if (part.length() >= fromSeconds(settings.shortestBreathingSeconds))
+            std::ranges::copy(
+                deepestPartsOf({run.start + part.start, run.start + part.end}, deeper, amplitude, settings),
+                std::back_inserter(parts));
+    return parts.empty() ? std::vector{run} : parts;
 }
 
 } // namespace
@@ -148,13 +129,47 @@ std::vector<Breath> findBreaths(const Trend& wave) {
     return breaths;
 }
 
-Trend relativeAmplitudeOf(const Trend& wave, const DetectionSettings& settings) {
-    return overBaseline(breathSizesOf(wave), peakToPeakOf(wave), settings);
+Trend breathSizesOf(const Trend& wave) {
+    const auto second = std::int64_t(wave.rateHz);
+    Trend sizes = wave;
+    for (float& value : sizes.values)
+        value = std::isnan(value) ? NAN : 0;
+    for (const Breath& breath : findBreaths(wave))
+        sizes.fill(breath.range, breath.size);
+    // Between breaths, flow is as large as the wave's fall in a second.
+    for (const TimeRange& pause : sizes.runsWhere([](float size) { return size == 0; })) {
+        const auto values = wave.within(pause);
+        const std::int64_t offset = values.data() - wave.values.data();
+        for (std::int64_t i = 0; i + second < std::ssize(values); ++i)
+            sizes.values[offset + i] = std::max(0.0F, values[i] - values[i + second]);
+    }
+    return sizes;
 }
 
-Trend relativeRangeOf(const Trend& wave, const DetectionSettings& settings) {
-    const Trend range = peakToPeakOf(wave);
-    return overBaseline(range, range, settings);
+Trend baselineOf(const Trend& wave, const std::vector<TimeRange>& movements,
+                 const DetectionSettings& settings) {
+    Trend range = peakToPeakOf(wave);
+    const float faint = validQuantileOf(range.values, 0.5) / 100;
+    for (const TimeRange& movement : movements)
+        range.invalidate(movement);
+    Trend baseline{
+        wave.channel, wave.rateHz,
+        runningQuantile(range, fromSeconds(settings.baselineSeconds), 1s, settings.baselinePercentile / 100)};
+    std::vector<float>& levels = baseline.values;
+    // A long movement leaves the level as it found it.
+    for (std::size_t i = 1; i < levels.size(); ++i)
+        if (std::isnan(levels[i]))
+            levels[i] = levels[i - 1];
+    std::fill(levels.begin(), std::ranges::find_if(levels, [faint](float level) { return level >= faint; }),
+              NAN);
+    return baseline;
+}
+
+Trend overBaseline(Trend sizes, const Trend& baseline) {
+    for (std::size_t i = 0; i < sizes.values.size(); ++i)
+        if (baseline.values[i] != 0)
+            sizes.values[i] /= baseline.values[i];
+    return sizes;
 }
 
 std::vector<TimeRange> flattenedBreathsIn(const Trend& wave) {
@@ -181,21 +196,46 @@ std::vector<TimeRange> flattenedBreathsIn(const Trend& wave) {
     return runs;
 }
 
-std::vector<FlowDrop> findFlowDrops(const Trend& amplitude, const DetectionSettings& settings) {
-    std::vector<FlowDrop> drops = dropsBy(settings.hypopneaDropPercent, amplitude, settings);
-    std::vector<TimeRange> ranges(drops.size());
-    std::ranges::transform(drops, ranges.begin(), &FlowDrop::range);
-    const TimeSet taken(ranges);
-    for (const FlowDrop& shallow : dropsBy(settings.hypopneaDropPercent * nearMissShare, amplitude, settings))
-        if (shallow.range.length() >= fromSeconds(settings.shortestBreathingSeconds) &&
-            !taken.overlaps(shallow.range) && shallow.percent < settings.hypopneaDropPercent)
-            drops.push_back(shallow);
-    std::ranges::sort(drops, {}, [](const FlowDrop& drop) { return drop.range.start; });
-    return drops;
+FlowDrop measureDrop(const Trend& sizes, const Trend& baseline, TimeRange range,
+                     const DetectionSettings& settings) {
+    constexpr Time recoveryTime = 15s;
+    FlowDrop drop{.range = range, .channel = sizes.channel};
+    const auto inside = sizes.within(range);
+    const float recovery = validQuantileOf(sizes.within({range.end, range.end + recoveryTime}), 1);
+    if (inside.empty() || hasInvalid(inside) || !(recovery > 0))
+        return drop;
+    const float level = std::min(baseline.within(range).front(), recovery);
+    if (!(level > 0))
+        return drop;
+    const auto sustained = std::size_t(std::lround(settings.shortestBreathingSeconds * sizes.rateHz));
+    drop.percent = std::max(0.0, 100 * (1.0 - sustainedLevelOf(inside, sustained) / level));
+    drop.typicalPercent = 100 * (1.0 - validQuantileOf(inside, 0.5) / level);
+    if (const float usual = validQuantileOf(sizes.within({range.start - 2min, range.start}), 0.5); usual > 0)
+        drop.recovery = recovery / usual;
+    return drop;
 }
 
-std::vector<FlowDrop> findFlowStops(const Trend& amplitude, const DetectionSettings& settings) {
-    return dropsBy(settings.apneaDropPercent, amplitude, settings);
+std::vector<TimeRange> findReducedFlow(const Trend& amplitude, const DetectionSettings& settings) {
+    // Enough to hold what a scorer who reads the trace by eye may take for 30%.
+    constexpr double shallowShare = 2.0 / 3;
+    const Time shortest = fromSeconds(settings.shortestBreathingSeconds);
+    std::vector<TimeRange> found;
+    const auto addWhereFree = [&](double percent, Time least) {
+        const TimeSet taken(found);
+        for (const TimeRange& run : runsDownBy(percent, amplitude, settings))
+            for (const TimeRange& part : deepestPartsOf(run, percent, amplitude, settings))
+                if (part.length() >= least && !taken.overlaps(part))
+                    found.push_back(part);
+    };
+    addWhereFree(settings.hypopneaDropPercent, shortest);
+    addWhereFree(settings.hypopneaDropPercent * shallowShare, shortest);
+    addWhereFree(settings.hypopneaDropPercent, {});
+    std::ranges::sort(found, {}, &TimeRange::start);
+    return found;
+}
+
+std::vector<TimeRange> findFlowStops(const Trend& amplitude, const DetectionSettings& settings) {
+    return runsDownBy(settings.apneaDropPercent, amplitude, settings);
 }
 
 } // namespace nightscore

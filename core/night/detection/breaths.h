@@ -26,11 +26,15 @@ std::vector<Breath> findBreaths(const Trend& wave);
 /// The range of the wave within `breathWindow` around each value.
 Trend peakToPeakOf(const Trend& wave);
 
-/// The size of each breath, and of what stirs between breaths, as a share of the recent baseline.
-Trend relativeAmplitudeOf(const Trend& wave, const DetectionSettings& settings);
+/// The size of each breath, and of what stirs between breaths.
+Trend breathSizesOf(const Trend& wave);
 
-/// The same of the range within `breathWindow`, which also shows efforts too ragged to be told apart.
-Trend relativeRangeOf(const Trend& wave, const DetectionSettings& settings);
+/// The size of recent breathing, to which no movement adds. NaN until the sensor is first put on.
+Trend baselineOf(const Trend& wave, const std::vector<TimeRange>& movements,
+                 const DetectionSettings& settings);
+
+/// The sizes as shares of the baseline.
+Trend overBaseline(Trend sizes, const Trend& baseline);
 
 /// Runs of breaths whose inspiration has a plateau. `wave` is nasal pressure or PAP flow, inspiration up.
 std::vector<TimeRange> flattenedBreathsIn(const Trend& wave);
@@ -41,18 +45,31 @@ struct FlowDrop {
     /// The largest drop that lasts as long as an event must.
     double percent = 0;
     QString channel;
+    /// The drop of its median breath. Empty where that is `percent`.
+    std::optional<double> typicalPercent;
     /// The largest breath just after it, over the median breath of the two minutes before it.
     double recovery = 1;
-    bool isOfPressure = false;
+    Role role = Role::thermalFlow;
+    bool isOfSeveralBelts = false;
+    /// From its traits alone, that a scorer takes it for an event.
+    double chance = 0;
+    std::vector<float> traits;
 
     /// Nasal pressure goes with the square of the flow, so it overstates a drop.
-    double percentOfFlow() const { return isOfPressure ? 100 - 10 * std::sqrt(100 - percent) : percent; }
+    double percentOfFlow() const {
+        return role == Role::nasalPressure ? 100 - 10 * std::sqrt(100 - percent) : percent;
+    }
 };
 
-/// All drops that come near a hypopnea's limits, in order.
-std::vector<FlowDrop> findFlowDrops(const Trend& amplitude, const DetectionSettings& settings);
+/// Against the lower of the baseline before it and the recovery after it, so that breathing which settles at
+/// a lower level has not dropped.
+FlowDrop measureDrop(const Trend& sizes, const Trend& baseline, TimeRange range,
+                     const DetectionSettings& settings);
+
+/// The stretches that come near a hypopnea's limits, in order.
+std::vector<TimeRange> findReducedFlow(const Trend& amplitude, const DetectionSettings& settings);
 
 /// The stretches with next to no flow, in order, without the shallow breaths that may lead into them.
-std::vector<FlowDrop> findFlowStops(const Trend& amplitude, const DetectionSettings& settings);
+std::vector<TimeRange> findFlowStops(const Trend& amplitude, const DetectionSettings& settings);
 
 } // namespace nightscore

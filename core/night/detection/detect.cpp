@@ -8,6 +8,8 @@ namespace {
 /// Events with the same name here stand for each other.
 QString rivalryOf(const Event& event) {
     const auto family = infoOf(event.type).family;
+    if (event.isUnrest())
+        return "unrest";
     return family ? keyOf(*family) : infoOf(event.type).key + event.channel;
 }
 
@@ -33,6 +35,8 @@ private:
 
 /// Empty for an invalid stretch, which several detectors propose, and for what none does.
 std::optional<DetectorKind> proposerOf(const Event& event) {
+    if (event.isUnrest())
+        return DetectorKind::breathing;
     const bool isInvalidStretch = event.type == EventType::artefact && event.details.subtype == Subtype::none;
     return isInvalidStretch ? std::nullopt : infoOf(event.type).detector;
 }
@@ -42,7 +46,7 @@ Edit editReplacing(const Scoring& scoring, const Events& proposals,
     Edit edit{Edit::Action::detect};
     Events decided;
     for (const auto& [id, event] : scoring.events) {
-        if (!awaitsDecision(event))
+        if (!awaitsDecision(event) && !(event.isMeasured() && event.isConfirmed()))
             decided.push_back(event);
         else if (isReplaced(event))
             edit.removeEvent(scoring, id);
@@ -56,6 +60,17 @@ Edit editReplacing(const Scoring& scoring, const Events& proposals,
         edit.setEvent(scoring, proposal);
     }
     return edit;
+}
+
+/// Whether a person or another system has scored all of them, so that measuring has nothing to add.
+bool isScoredByOthers(const Scoring& scoring, EventType type) {
+    const auto family = infoOf(type).family;
+    const Events events = eventsWhere(scoring.eventsByOnset(), [type](const Event& event) {
+        return event.type == type && !awaitsDecision(event);
+    });
+    const bool isComplete =
+        family ? scoring.options.scored.contains(*family) : scoring.options.lookedFor.contains(type);
+    return isComplete && !events.empty() && std::ranges::none_of(events, &Event::isMeasured);
 }
 
 } // namespace
@@ -91,11 +106,29 @@ Edit proposalEdit(const Scoring& scoring, const Events& proposals) {
 }
 
 Edit proposalEdit(const Scoring& scoring, const Detection& found) {
+    Events events = found.events;
+    ScoringOptions options = scoring.options;
+    for (const EventType type : {EventType::desaturation, EventType::snoring}) {
+        if (isScoredByOthers(scoring, type))
+            std::erase_if(events, [type](const Event& event) { return event.type == type; });
+        for (Event& event : events)
+            if (event.type == type) {
+                event.state = EventState::confirmed;
+                event.details.settled = Settled::byMeasuring;
+            }
+    }
+    if (found.searched.contains(DetectorKind::oxygen))
+        options.scored.insert(Family::oxygen);
+    if (found.searched.contains(DetectorKind::snoring))
+        options.lookedFor.insert(EventType::snoring);
+
     const Rivals proposals(found.events);
-    return editReplacing(scoring, found.events, [&](const Event& old) {
+    Edit edit = editReplacing(scoring, events, [&](const Event& old) {
         const auto proposer = proposerOf(old);
         return proposer ? found.searched.contains(*proposer) : proposals.overlap(old);
     });
+    edit.setOptions(scoring, options);
+    return edit;
 }
 
 } // namespace nightscore

@@ -16,7 +16,8 @@ Result<Detection> detectEvents(const Recording& recording, const Events& scored,
 /// Replaces all the scoring's undecided proposals, and adds none where a person has decided.
 Edit proposalEdit(const Scoring& scoring, const Events& proposals);
 
-/// The same, but the undecided proposals of detectors that did not run stay.
+/// The same, but the undecided proposals of detectors that did not run stay. Desaturations and snoring are
+/// measured: they count at once, unless somebody has scored them in full.
 Edit proposalEdit(const Scoring& scoring, const Detection& found);
 
 } // namespace nightscore

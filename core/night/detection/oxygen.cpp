@@ -73,12 +73,21 @@ bool Desaturation::reaches(double wanted) const {
     return percent > wanted - 0.01;
 }
 
+Trend withoutFlicker(Trend spo2) {
+    constexpr float largestFlicker = 1.01F;
+    std::vector<float>& values = spo2.values;
+    for (std::size_t i = 1; i + 1 < values.size(); ++i)
+        if (values[i - 1] == values[i + 1] && std::abs(values[i] - values[i - 1]) < largestFlicker)
+            values[i] = values[i - 1];
+    return spo2;
+}
+
 std::vector<Desaturation> findDesaturations(const Trend& spo2) {
     constexpr float leastFall = 1.99F;
     // A flicker of one point does not end a fall, but a plateau does.
     constexpr float recovery = 1.5F;
     const auto plateau = std::int64_t(30 * spo2.rateHz);
-    const std::vector<float>& values = spo2.values;
+    const std::vector<float> values = withoutFlicker(spo2).values;
     std::vector<Desaturation> found;
     std::int64_t peak = 0;
     std::int64_t nadir = 0;
@@ -99,6 +108,32 @@ std::vector<Desaturation> findDesaturations(const Trend& spo2) {
     return found;
 }
 
+std::vector<Desaturation> standingDesaturations(const Trend& spo2, const Events& scored) {
+    const TimeSet deleted(eventsWhere(scored, [](const Event& event) {
+        return event.type == EventType::desaturation && event.isMeasured() &&
+               event.state == EventState::rejected;
+    }));
+    std::vector<Desaturation> falls = findDesaturations(spo2);
+    std::erase_if(falls, [&](const Desaturation& one) { return deleted.overlaps(one.fall); });
+    return falls;
+}
+
+double areaOfFalls(const Trend& spo2, const Events& falls) {
+    // What is not made good by then is a new level.
+    constexpr Time longestRecovery = std::chrono::seconds(60);
+    const Trend steady = withoutFlicker(spo2);
+    double area = 0;
+    for (auto fall = falls.begin(); fall != falls.end(); ++fall) {
+        const Time next = fall + 1 != falls.end() ? (fall + 1)->onset : maxSpan;
+        const float level = validQuantileOf(steady.within(fall->range()), 1);
+        const auto values = steady.within({fall->onset, std::min(next, fall->end() + longestRecovery)});
+        const std::size_t falling = steady.within(fall->range()).size();
+        for (std::size_t i = 0; i < values.size() && (i < falling || values[i] < level); ++i)
+            area += std::fmax(0.0F, level - values[i]);
+    }
+    return area / steady.rateHz / 60;
+}
+
 std::optional<Desaturation> deepestFallIn(const Trend& spo2, TimeRange range) {
     // A hand places the edges a little late or early.
     constexpr Time slack = std::chrono::seconds(2);
@@ -117,8 +152,8 @@ Result<Findings> detectDesaturations(Search& search) {
     if (!spo2)
         return Findings::withoutChannel(Tr::tr(
             "There is no SpO2 channel, so no desaturation is proposed, and a hypopnea needs an arousal."));
-    Findings found{.events = search.invalidStretchesOf(*spo2)};
-    if (spo2->validTime() == Time())
+    Findings found{.events = search.invalidStretchesOf(*spo2), .hadChannel = spo2->validTime() > Time()};
+    if (!found.hadChannel)
         found.warnings +=
             Tr::tr("%1 holds no usable SpO2, so no desaturation is proposed.").arg(spo2->channel);
     spo2->invalidateArtefacts(search.request().scored);

@@ -20,6 +20,8 @@ struct DetectionRequest {
     /// Empty to choose among the flow channels stretch by stretch.
     QString flowChannel;
     bool isByChildRules = false;
+    /// Whether to propose restless time and likely wake, as a home test needs.
+    bool seeksUnrest = false;
 };
 
 /// One run of the detectors over a recording. What several of them need is found once.

@@ -31,6 +31,8 @@ struct DetectionSettings {
     double longestIntervalSeconds = 90;
     double breathingMarginSeconds = 0.5;
     double unconfirmedDropPercent = 50;
+    double beltMovementRise = 3;
+    double restlessPercent = 3;
     double childBreaths = 2;
     double childCentralSeconds = 20;
     double arousalRise = 1.75;

@@ -25,12 +25,13 @@ Events ofFamily(const Events& events, Family family) {
 
 /// The events with measured desaturations in place of the scored ones. A scored one stays, with the depth
 /// that the signal gives it, where a person has linked it.
-Events withMeasuredDesaturations(const Events& events, const Trend* spo2) {
+Events withMeasuredDesaturations(const Events& events, const Trend* spo2, const Events& scored) {
     std::set<EventId> chosen;
     for (const Event& event : events)
         if (event.details.links.desaturation)
             chosen.insert(*event.details.links.desaturation);
-    Events all = spo2 != nullptr ? desaturationEventsOf(findDesaturations(*spo2), spo2->timeOf(1)) : Events();
+    Events all = spo2 != nullptr ? desaturationEventsOf(standingDesaturations(*spo2, scored), spo2->timeOf(1))
+                                 : Events();
     for (Event event : events) {
         if (event.type == EventType::desaturation) {
             if (spo2 == nullptr || !chosen.contains(event.id))
@@ -77,7 +78,7 @@ SleepEvents::SleepEvents(TimeSet sleep, TimeSet inBed, const Events& events, con
         count(Count::desaturations, event);
     countMovements(counted, limits);
 
-    const LinkedEvents linked(withMeasuredDesaturations(counted, spo2), limits.linkDelays());
+    const LinkedEvents linked(withMeasuredDesaturations(counted, spo2, events), limits.linkDelays());
     for (const Event& event : linked.events()) {
         const auto family = infoOf(event.type).family;
         if (family == Family::breathing) {
@@ -85,7 +86,11 @@ SleepEvents::SleepEvents(TimeSet sleep, TimeSet inBed, const Events& events, con
         } else if (family == Family::arousals) {
             const Event* cause = linked.causeOf(event.id);
             countArousal(event, cause != nullptr ? infoOf(cause->type).family : std::nullopt);
-        } else if (const bool isMeasured = event.id < 0; family == Family::oxygen && isMeasured) {
+        } else if (family == Family::oxygen) {
+            if (linked.causeOf(event.id) != nullptr)
+                count(Count::eventDesaturations, event);
+            if (const bool isScored = event.id > 0; isScored)
+                continue;
             const Consequences fall{.desaturation = event.details.depthPercent};
             if (fall.fallsBy(3))
                 count(Count::desaturations3, event);
@@ -113,6 +118,7 @@ void SleepEvents::countBreathing(const Event& event, const Consequences& consequ
     if (event.type == EventType::centralApnea && !consequences.confirmChildsCentralApnea() &&
         sleep_.overlaps(event.range()))
         inconsequent_.push_back(event);
+
     if (isApnea(event.type) || consequences.confirmHypopnea(3))
         count(Count::byThreePercentRule, event);
     if (isApnea(event.type) || consequences.confirmHypopnea(4))

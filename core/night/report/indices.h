@@ -29,6 +29,8 @@ enum class Count : std::uint8_t {
     desaturations,
     desaturations3,
     desaturations4,
+    /// The measured falls that belong to an apnea or a hypopnea.
+    eventDesaturations,
     arousals,
     respiratoryArousals,
     limbArousals,

@@ -8,8 +8,9 @@ namespace nightscore {
 bool spoilsMonitoring(const Event& event) {
     if (event.type != EventType::artefact)
         return false;
-    const Role role = guessRole(event.channel, {}, {}).role;
-    return isAirflow(role) || role == Role::effort || role == Role::spo2 || role == Role::other;
+    const RoleGuess guess = guessRole(event.channel, {}, {});
+    const bool tellsNothing = guess.role == Role::other && (!guess.isKnown || guess.isUncertain);
+    return isAirflow(guess.role) || guess.role == Role::effort || guess.role == Role::spo2 || tellsNothing;
 }
 
 Monitoring Monitoring::of(const ReportInput& input) {
@@ -30,13 +31,14 @@ Monitoring Monitoring::of(const ReportInput& input) {
     time.span.end = std::min(stop.value_or(recordedEnd), recordedEnd);
     time.span.start = std::clamp(start.value_or(Time()), Time(), time.span.end);
     const TimeSet analysed = overlapOf(TimeSet({time.span}), TimeSet(analysis.breaks).complement());
-    const TimeSet wake =
-        timeInStages(stages, {{}, stages.endEpoch()}, [](Stage stage) { return stage == Stage::wake; });
+    std::vector<TimeRange> wake = timeInStages(stages, {{}, stages.endEpoch()}, [](Stage stage) {
+                                      return stage == Stage::wake;
+                                  }).ranges();
     std::vector<TimeRange> bad = input.trends.gaps;
     for (const Event& event : events)
         if (event.isConfirmed() && event.duration > Time() && spoilsMonitoring(event))
-            bad.push_back(event.range());
-    const TimeSet notWake = overlapOf(analysed, wake.complement());
+            (event.details.subtype == Subtype::wake ? wake : bad).push_back(event.range());
+    const TimeSet notWake = overlapOf(analysed, TimeSet(wake).complement());
     const TimeSet monitored = overlapOf(notWake, TimeSet(bad).complement());
     time.analysed = lengthOf(analysed);
     time.wake = time.analysed - lengthOf(notWake);

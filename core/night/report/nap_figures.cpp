@@ -4,6 +4,17 @@
 #include "core/night/report/night_facts.h"
 
 namespace nightscore {
+namespace {
+
+Figure unlessProposed(Figure figure, bool isProposed) {
+    if (isProposed && figure.value) {
+        figure.value.reset();
+        figure.absence = Tr::tr("proposed");
+    }
+    return figure;
+}
+
+} // namespace
 
 FigureGroup napGroupOf(const Report& report) {
     const std::vector<Nap>& naps = report.naps;
@@ -29,8 +40,13 @@ FigureGroup napGroupOf(const Report& report) {
     for (Figure* figure : {&mean, &early, &asleep})
         if (!figure->value)
             figure->absence = absence;
-    return {
-        "naps", Tr::tr("Naps"), {mean, early, asleep, {"nap_count", Tr::tr("Naps"), double(naps.size()), 0}}};
+    const bool isLatencyProposed = std::ranges::any_of(naps, &Nap::isLatencyProposed);
+    return {"naps",
+            Tr::tr("Naps"),
+            {unlessProposed(mean, isLatencyProposed),
+             unlessProposed(early, std::ranges::any_of(naps, &Nap::isRemProposed)),
+             unlessProposed(asleep, isLatencyProposed),
+             {"nap_count", Tr::tr("Naps"), double(naps.size()), 0}}};
 }
 
 FigureTable napTableOf(const Report& report) {
@@ -45,11 +61,14 @@ FigureTable napTableOf(const Report& report) {
              clock.isEmpty() ? number : number + "   " + clock,
              {{"duration_min", Tr::tr("Time in bed (min)"), minutesOf(nap.epochs.time().length())},
               {"tst_min", Tr::tr("Sleep (min)"), nap.latency ? minutesOf(sleep) : std::nullopt},
-              {"latency_min", Tr::tr("Sleep latency (min)"), minutesOf(nap.latency), 1,
-               unlessStaged(nap.latency.has_value())},
-              {"rem_latency_min", Tr::tr("R latency (min)"), minutesOf(nap.remLatency)},
-              {"soremp", Tr::tr("Sleep-onset R"), nap.hasEarlyRem, 0,
-               unlessStaged(nap.hasEarlyRem.has_value()), Figure::Form::yesOrNo}}});
+              unlessProposed({"latency_min", Tr::tr("Sleep latency (min)"), minutesOf(nap.latency), 1,
+                              unlessStaged(nap.latency.has_value())},
+                             nap.isLatencyProposed),
+              unlessProposed({"rem_latency_min", Tr::tr("R latency (min)"), minutesOf(nap.remLatency)},
+                             nap.isRemProposed),
+              unlessProposed({"soremp", Tr::tr("Sleep-onset R"), nap.hasEarlyRem, 0,
+                              unlessStaged(nap.hasEarlyRem.has_value()), Figure::Form::yesOrNo},
+                             nap.isRemProposed)}});
     }
     return table;
 }

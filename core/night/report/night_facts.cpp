@@ -3,30 +3,15 @@
 namespace nightscore {
 namespace {
 
-/// Time in bed, the analysed time of a home test, or the naps.
-TimeSet studiedTimeOf(const Report& report) {
-    if (report.type().countsOverMonitoring())
-        return TimeSet({report.monitoring.span});
-    if (const auto between = timeBetween(report.naps); !between.empty())
-        return TimeSet(between).complement();
-    return TimeSet({report.inBed.epochs.time()});
-}
-
-TimeSet countingTimeOf(const Report& report) {
-    return report.type().countsOverMonitoring()
-               ? TimeSet(report.monitoring.monitored)
-               : timeInStages(report.input.scoring.stages, report.inBed.epochs, isSleep);
-}
-
 /// A remark has no length, unless the file gives none to anything. One that has a length is told from an
 /// event by being the only unknown label among so many events that it could barely move an index.
-Events labelsThatCouldCount(const Report& report) {
+Events labelsThatCouldCount(const Report& report, const TimeSet& inBed) {
     constexpr int eventsAroundALoneRemark = 200;
     const Events& events = report.input.scoring.events;
     const Events counted =
         eventsWhere(events, [](const Event& event) { return infoOf(event.type).family.has_value(); });
     const bool lengthsAreUnknown = std::ranges::count(counted, Time(), &Event::duration) > 0;
-    const TimeSet inBed = studiedTimeOf(report);
+
     const Events unknown = eventsWhere(events, [&](const Event& event) {
         return event.type == EventType::other && event.isConfirmed() && inBed.overlaps(event.range()) &&
                (event.duration > Time() || lengthsAreUnknown);
@@ -71,36 +56,30 @@ std::optional<TrendSummary> TrendSummary::of(const std::optional<Trend>& trend, 
     return count > 0 ? std::optional(summary) : std::nullopt;
 }
 
-bool NightFacts::hasUsableOxygen(const Report& report) {
-    const TimeSet sleep = countingTimeOf(report);
-    const auto summary = TrendSummary::of(report.input.trends.spo2, sleep);
-    return summary && 2 * summary->valid >= lengthOf(sleep);
+bool NightFacts::canMeasureDesaturations() const {
+    const auto summary = TrendSummary::of(input().trends.spo2, time_.counted);
+    return summary && 2 * summary->valid >= lengthOf(time_.counted);
 }
 
 NightFacts::NightFacts(const Report& report)
     : report_(report), limits_(DetectionSettings::of(report.input.options.limits)),
-      pap_(PapCourse::of(report.input.scoring.events)), night_(studiedTimeOf(report)), leadingPart_(night_),
-      counts_(countingTimeOf(report), night_, report.input.scoring.events,
-              hasUsableOxygen(report) ? &*report.input.trends.spo2 : nullptr, limits_),
-      undecidedLabels_(labelsThatCouldCount(report)) {
+      pap_(PapCourse::of(report.input.scoring.events)), time_(CountingTime::of(report)),
+      leadingPart_(time_.studied),
+      counts_(time_.counted, time_.studied, report.input.scoring.events,
+              canMeasureDesaturations() ? &*report.input.trends.spo2 : nullptr, limits_),
+      undecidedLabels_(labelsThatCouldCount(report, time_.studied)) {
     if (report.leadingPart != LeadingPart::wholeNight)
-        leadingPart_ = overlapOf(night_, report.leadingPart == LeadingPart::diagnostic ? pap_.diagnostic()
-                                                                                       : pap_.treated());
+        leadingPart_ = overlapOf(night(), report.leadingPart == LeadingPart::diagnostic ? pap_.diagnostic()
+                                                                                        : pap_.treated());
     for (const Family family : families)
         completeness_[family] = findCompleteness(family);
 }
 
-bool NightFacts::isStaged() const {
-    const auto isScored = [](Stage stage) { return stage != Stage::unscored; };
-    return type().isStaged() &&
-           !timeInStages(input().scoring.stages, report_.inBed.epochs, isScored).ranges().empty();
-}
-
 Events NightFacts::undecidedProposals(Family family) const {
-    const TimeSet& counting = family == Family::arousals || !hasBasis() ? night_ : counts_.sleep();
+
     return eventsWhere(input().scoring.events, [&](const Event& event) {
         return infoOf(event.type).family == family && event.state == EventState::proposed &&
-               counting.overlaps(event.range());
+               time_.holds(event);
     });
 }
 
@@ -184,10 +163,11 @@ QString NightFacts::absenceOf(Count count) const {
     if ((count == reras || count == disturbances) && !areRerasScored)
         return Tr::tr("RERAs not scored");
     if ((count == obstructiveEvents || count == centralEvents) &&
-        2 * counts_.countIn(untypedApneas, night_) > counts_.countIn(apneas, night_))
+        2 * counts_.countIn(untypedApneas, night()) > counts_.countIn(apneas, night()))
         return Tr::tr("apneas not typed");
     const bool isMeasured = count == desaturations3 || count == desaturations4 ||
-                            count == byThreePercentRule || count == byFourPercentRule;
+                            count == byThreePercentRule || count == byFourPercentRule ||
+                            count == eventDesaturations;
     if (isMeasured && !canMeasureDesaturations() &&
         (!input().trends.spo2 || !counts_.sleep().ranges().empty()))
         return oxygenAbsence().isEmpty() ? Tr::tr("SpO2 mostly invalid") : oxygenAbsence();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/night/report/counting_time.h"
 #include "core/night/report/indices.h"
 #include "core/night/report/report.h"
 #include "core/night/scoring/pap_setting.h"
@@ -25,7 +26,7 @@ public:
 
     const Report& report() const { return report_; }
     const ReportInput& input() const { return report_.input; }
-    const TimeSet& night() const { return night_; }
+    const TimeSet& night() const { return time_.studied; }
     /// As much of it as the figures of events and oxygen are of: on PAP and off it, they are never blended.
     const TimeSet& leadingPart() const { return leadingPart_; }
     /// The sleep in that part, or a home test's monitoring time.
@@ -35,10 +36,9 @@ public:
     const StudyTypeInfo& type() const { return report_.type(); }
     /// The title of figures, with the part that they are of.
     QString ofLeadingPart(const QString& title) const { return titleOfPart(title, report_.leadingPart); }
-    /// Whether there is a time to count over: stages, or a home test's length.
-    bool hasBasis() const { return type().countsOverMonitoring() ? report_.monitoring.isKnown : isStaged(); }
+    bool hasBasis() const { return time_.hasBasis; }
     const SleepEvents& counts() const { return counts_; }
-    bool isStaged() const;
+    bool isStaged() const { return type().isStaged() && hasBasis(); }
 
     /// Proposals that would count if they were accepted.
     Events undecidedProposals(Family family) const;
@@ -53,7 +53,7 @@ public:
     /// Why nothing can be said of SpO2 in sleep; empty where something can.
     QString oxygenAbsence() const;
     /// Whether enough of it is valid to count falls per hour.
-    bool canMeasureDesaturations() const { return hasUsableOxygen(report_); }
+    bool canMeasureDesaturations() const;
     /// Why the count cannot be given; empty where it can.
     QString absenceOf(Count count) const;
 
@@ -61,14 +61,13 @@ public:
     Figure number(const QString& key, const QString& title, Count count, const TimeSet& part) const;
 
 private:
-    static bool hasUsableOxygen(const Report& report);
     Completeness findCompleteness(Family family) const;
     QString absenceOf(Family family) const;
 
     const Report& report_;
     DetectionSettings limits_;
     PapCourse pap_;
-    TimeSet night_;
+    CountingTime time_;
     TimeSet leadingPart_;
     SleepEvents counts_;
     Events undecidedLabels_;
@@ -84,5 +83,8 @@ std::vector<Remark> remarksOf(const NightFacts& facts);
 FigureGroup napGroupOf(const Report& report);
 FigureTable napTableOf(const Report& report);
 std::vector<Remark> studyRemarksOf(const NightFacts& facts);
+/// In pap_grade.cpp: of the time at one setting, whether it is optimal, and its grade.
+std::vector<Figure> gradeFiguresOf(const NightFacts& facts, const TimeSet& time, const TimeSet& supineRem,
+                                   const TimeSet& possiblySupineRem);
 
 } // namespace nightscore

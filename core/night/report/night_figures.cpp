@@ -6,7 +6,27 @@
 namespace nightscore {
 namespace {
 
-FigureGroup sleepGroup(const SleepParameters& sleep, bool isStaged) {
+/// A latency is proposed where the epoch that ends it, or the one before, is unreviewed.
+void markProposedLatencies(FigureGroup& group, const SleepParameters& sleep, const Report& report) {
+    const std::set<Epoch>& unreviewed = report.input.scoring.provenance.unreviewed;
+    const auto isUnreviewed = [&](std::optional<Time> latency, Time after = {}) {
+        const Epoch epoch = report.inBed.epochs.first + (after + latency.value_or(Time())) / epochLength;
+        return latency && (unreviewed.contains(epoch) ||
+                           unreviewed.contains(std::max(report.inBed.epochs.first, epoch - 1)));
+    };
+    const auto mark = [&](FigureKey key, bool isProposed) {
+        std::ranges::find(group.figures, key.text(), &Figure::key)->isProposed = isProposed;
+    };
+    const bool isOnsetProposed = isUnreviewed(sleep.sleepLatency);
+    mark("sleep_latency_min", isOnsetProposed);
+    mark("persistent_sleep_latency_min", isUnreviewed(sleep.persistentSleepLatency));
+    mark("rem_latency_min",
+         sleep.remLatency &&
+             (isOnsetProposed || isUnreviewed(sleep.remLatency, sleep.sleepLatency.value_or(Time()))));
+}
+
+FigureGroup sleepGroup(const NightFacts& facts, const SleepParameters& sleep) {
+    const bool isStaged = facts.isStaged();
     FigureGroup group{
         "sleep",
         Tr::tr("Sleep"),
@@ -25,6 +45,7 @@ FigureGroup sleepGroup(const SleepParameters& sleep, bool isStaged) {
     for (Figure& figure : group.figures)
         if (!isStaged && !figure.value)
             figure.absence = Tr::tr("not scored");
+    markProposedLatencies(group, sleep, facts.report());
     return group;
 }
 
@@ -105,6 +126,18 @@ FigureGroup breathingCountsGroup(const NightFacts& facts) {
     return group;
 }
 
+/// After Azarbarzin 2019.
+Figure hypoxicBurden(const NightFacts& facts) {
+    Figure burden = facts.index("hypoxic_burden", Tr::tr("Hypoxic burden (%·min/h)"),
+                                Count::eventDesaturations, facts.leadingPart());
+    const std::optional<Trend>& spo2 = facts.input().trends.spo2;
+    if (burden.value && spo2)
+        burden.value =
+            areaOfFalls(*spo2, facts.counts().eventsOf(Count::eventDesaturations, facts.leadingPart())) /
+            (toSeconds(lengthOf(facts.countedTime())) / 3600);
+    return burden;
+}
+
 FigureGroup oxygenGroup(const NightFacts& facts) {
     const std::optional<Trend>& spo2 = facts.input().trends.spo2;
     const TimeSet sleep = facts.countedTime();
@@ -137,7 +170,7 @@ FigureGroup oxygenGroup(const NightFacts& facts) {
                       minutesWhere([](float value) { return value < 88.05F; })),
              measured("under_88_min", Tr::tr("Time under 88% (min)"),
                       minutesWhere([](float value) { return value < 88; })),
-             invalid}};
+             invalid, hypoxicBurden(facts)}};
 }
 
 FigureGroup arousalGroup(const NightFacts& facts) {
@@ -198,28 +231,67 @@ FigureGroup heartGroup(const NightFacts& facts) {
 }
 
 /// "No" is said only of what the scorer has looked for.
+Figure findingOf(const NightFacts& facts, const EventTypeInfo& info) {
+    const auto isProposed = [&](const Event& event) {
+        return event.type == info.type && event.state == EventState::proposed;
+    };
+    Figure figure{.key = QString(info.key).replace(' ', '_').replace('-', '_'),
+                  .title = titleOf(info.type),
+                  .decimals = 0,
+                  .form = Figure::Form::yesOrNo};
+    if (facts.hasAny(info.type))
+        figure.value = 1;
+    else if (std::ranges::any_of(facts.input().scoring.events, isProposed))
+        figure.absence = Tr::tr("proposed");
+    else if (facts.input().options.lookedFor.contains(info.type))
+        figure.value = 0;
+    else
+        figure.absence = Tr::tr("not scored");
+    return figure;
+}
+
+/// How much there was of a finding. Marks without a length do not tell.
+Figure extentOf(const NightFacts& facts, EventType type, FigureKey key, const QString& title,
+                const std::function<std::optional<double>(const Events&)>& measure) {
+    const Events marked = eventsWhere(facts.input().scoring.events, [type](const Event& event) {
+        return event.type == type && event.isConfirmed();
+    });
+    Figure figure{.key = key.text(), .title = title, .absence = findingOf(facts, infoOf(type)).absence};
+    if (std::ranges::count(marked, Time(), &Event::duration) > 0)
+        figure.absence = Tr::tr("length unknown");
+    if (figure.absence.isEmpty())
+        figure.value = measure(marked);
+    return figure;
+}
+
 FigureGroup findingsGroup(const NightFacts& facts) {
     FigureGroup group{"findings", Tr::tr("Findings"), {}};
-    for (const EventTypeInfo& info : eventTypes()) {
-        if (!info.isReportedFinding() || (info.needsSleep && !facts.type().isStaged()))
-            continue;
-        const auto isProposed = [&](const Event& event) {
-            return event.type == info.type && event.state == EventState::proposed;
-        };
-        Figure figure{.key = QString(info.key).replace(' ', '_').replace('-', '_'),
-                      .title = titleOf(info.type),
-                      .decimals = 0,
-                      .form = Figure::Form::yesOrNo};
-        if (facts.hasAny(info.type))
-            figure.value = 1;
-        else if (std::ranges::any_of(facts.input().scoring.events, isProposed))
-            figure.absence = Tr::tr("proposed");
-        else if (facts.input().options.lookedFor.contains(info.type))
-            figure.value = 0;
-        else
-            figure.absence = Tr::tr("not scored");
-        group.figures.push_back(figure);
-    }
+    for (const EventTypeInfo& info : eventTypes())
+        if (info.isReportedFinding() && (!info.needsSleep || facts.type().isStaged()))
+            group.figures.push_back(findingOf(facts, info));
+
+    const auto shareOfSleep = [&](const Events& events) -> std::optional<double> {
+        const TimeSet sleep = facts.countedTime();
+        if (sleep.ranges().empty())
+            return {};
+        return 100 * toSeconds(lengthOf(overlapOf(TimeSet(events), sleep))) / toSeconds(lengthOf(sleep));
+    };
+    const auto minutes = [](const Events& events) { return minutesOf(lengthOf(TimeSet(events))); };
+    const auto longest = [](const Events& events) -> std::optional<double> {
+        if (events.empty())
+            return {};
+        return toSeconds(std::ranges::max(events, {}, &Event::duration).duration);
+    };
+    group.figures.insert(
+        group.figures.end(),
+        {extentOf(facts, EventType::snoring, "snoring_percent",
+                  facts.ofLeadingPart(facts.type().isStaged() ? Tr::tr("Sleep with snoring (%)")
+                                                              : Tr::tr("Time with snoring (%)")),
+                  shareOfSleep),
+         extentOf(facts, EventType::cheyneStokes, "cheyne_stokes_min",
+                  Tr::tr("Cheyne-Stokes breathing (min)"), minutes),
+         extentOf(facts, EventType::heartPause, "longest_pause_s", Tr::tr("Longest cardiac pause (s)"),
+                  longest)});
     return group;
 }
 
@@ -231,14 +303,8 @@ std::vector<FigureGroup> figureGroupsOf(const NightFacts& facts, const SleepPara
     if (facts.type().countsOverMonitoring())
         return {breathingGroup(facts), oxygenGroup(facts),     breathingCountsGroup(facts),
                 findingsGroup(facts),  monitoringGroup(facts), heartGroup(facts)};
-    return {sleepGroup(sleep, facts.isStaged()),
-            oxygenGroup(facts),
-            breathingGroup(facts),
-            breathingCountsGroup(facts),
-            arousalGroup(facts),
-            limbGroup(facts),
-            heartGroup(facts),
-            findingsGroup(facts)};
+    return {sleepGroup(facts, sleep), oxygenGroup(facts), breathingGroup(facts), breathingCountsGroup(facts),
+            arousalGroup(facts),      limbGroup(facts),   heartGroup(facts),     findingsGroup(facts)};
 }
 
 } // namespace nightscore

@@ -185,35 +185,6 @@ FigureTable eventsByPositionTable(const NightFacts& facts) {
     return table;
 }
 
-/// An RDI under 5 in 15 minutes of sleep that include supine R. "No" needs only one part to fail, and "yes"
-/// all of them to be known.
-Figure optimalFigure(const NightFacts& facts, const TimeSet& time) {
-    constexpr double highestIndex = 5;
-    constexpr Time shortestSleep = std::chrono::minutes(15);
-    Figure figure{
-        .key = "optimal", .title = Tr::tr("Meets the rule"), .decimals = 0, .form = Figure::Form::yesOrNo};
-    const TimeSet rem = overlapOf(time, inStage(facts, Stage::rem));
-    const TimeSet maySupine =
-        lying(facts, [](const QString& position) { return position != "supine"; }).complement();
-    const QString absence = facts.absenceOf(Count::apneasAndHypopneas);
-    // As it is printed, so that no row says 5.0 and yes.
-    const bool isTooHigh =
-        absence.isEmpty() &&
-        std::round(10 * facts.counts().indexIn(Count::disturbances, time).value_or(0)) >= 10 * highestIndex;
-    if (!facts.isStaged())
-        figure.absence = Tr::tr("not scored");
-    else if (isTooHigh || facts.counts().sleepTimeIn(time) < shortestSleep ||
-             overlapOf(rem, maySupine).ranges().empty())
-        figure.value = 0;
-    else if (overlapOf(rem, lyingSupine(facts)).ranges().empty())
-        figure.absence = Tr::tr("no position");
-    else if (const QString ofRdi = facts.absenceOf(Count::disturbances); !ofRdi.isEmpty())
-        figure.absence = absence.isEmpty() ? Tr::tr("yes, by the AHI") : absence;
-    else
-        figure.value = 1;
-    return figure;
-}
-
 FigureGroup settingRow(const NightFacts& facts, const QString& setting, const TimeSet& time) {
     const TimeSet rem = overlapOf(time, inStage(facts, Stage::rem));
     const auto supineMinutes = [&](const char* key, const QString& title, const TimeSet& part) {
@@ -234,8 +205,12 @@ FigureGroup settingRow(const NightFacts& facts, const QString& setting, const Ti
                         supineMinutes("supine_rem_min", Tr::tr("Supine R (min)"), rem),
                         facts.index("central_ahi", Tr::tr("Central index"), Count::centralEvents, time),
                         {"leak", isLitres ? Tr::tr("Leak (L/min)") : Tr::tr("Leak, as recorded"),
-                         leak ? std::optional(leak->mean * (isPerSecond ? 60 : 1)) : std::nullopt},
-                        optimalFigure(facts, time)});
+                         leak ? std::optional(leak->mean * (isPerSecond ? 60 : 1)) : std::nullopt}});
+    const TimeSet possiblySupine =
+        lying(facts, [](const QString& position) { return position != "supine"; }).complement();
+    std::ranges::move(
+        gradeFiguresOf(facts, time, overlapOf(rem, lyingSupine(facts)), overlapOf(rem, possiblySupine)),
+        std::back_inserter(row.figures));
     return row;
 }
 
@@ -249,6 +224,28 @@ FigureTable pressureTable(const NightFacts& facts) {
     return table;
 }
 
+FigureTable oxygenTable(const NightFacts& facts) {
+    FigureTable table{"spo2_distribution", facts.ofLeadingPart(Tr::tr("SpO2 distribution")), {}};
+    const std::optional<Trend>& spo2 = facts.input().trends.spo2;
+    const TimeSet sleep = facts.countedTime();
+    const auto summary = TrendSummary::of(spo2, sleep);
+    if (!spo2 || !summary)
+        return table;
+    for (const auto& [lowest, highest] :
+         {std::pair(95, 100), {90, 94}, {85, 89}, {80, 84}, {70, 79}, {0, 69}}) {
+        const auto isInBand = [from = float(lowest), to = float(highest + 1)](float value) {
+            return value >= from && value < to;
+        };
+        const Time time = lengthOf(overlapOf(TimeSet(spo2->runsWhere(isInBand)), sleep));
+        table.rows.push_back({QString("%1-%2").arg(lowest).arg(highest),
+                              QString("%1–%2%").arg(lowest).arg(highest),
+                              {{"min", Tr::tr("Minutes"), minutesOf(time)},
+                               {"percent", Tr::tr("% of valid SpO2"),
+                                std::min(100.0, 100 * toSeconds(time) / toSeconds(summary->valid))}}});
+    }
+    return table;
+}
+
 } // namespace
 
 std::vector<FigureTable> figureTablesOf(const NightFacts& facts, const SleepParameters& sleep) {
@@ -257,7 +254,7 @@ std::vector<FigureTable> figureTablesOf(const NightFacts& facts, const SleepPara
         tables.push_back(napTableOf(facts.report()));
     else
         tables.insert(tables.end(), {splitTable(facts), partsTable(facts), eventsByStageTable(facts),
-                                     eventsByPositionTable(facts), pressureTable(facts)});
+                                     eventsByPositionTable(facts), pressureTable(facts), oxygenTable(facts)});
     std::erase_if(tables, [](const FigureTable& table) { return table.rows.empty(); });
     return tables;
 }

@@ -1,6 +1,7 @@
 // What a reader must know to trust the figures, and what is checked before signing.
 
 #include "core/night/report/night_facts.h"
+#include "core/night/scoring/decisions.h"
 #include "core/night/scoring/overlaps.h"
 
 namespace nightscore {
@@ -74,6 +75,9 @@ private:
         for (const Family family : facts_.type().families) {
             concernIfAny(titleOf(family) + ": " + Tr::tr("proposals that nobody has decided: %1."),
                          facts_.undecidedProposals(family));
+            if (const auto unseen = countAcceptedInBulk(scoring_.events, family); unseen > 0)
+                caveat(titleOf(family) + ": " +
+                       Tr::tr("%1 were accepted in one step, and not looked at one by one.").arg(unseen));
             if (input_.options.importedUnreviewed.contains(family))
                 concern(
                     titleOf(family) + ": " +

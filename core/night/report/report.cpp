@@ -103,7 +103,9 @@ NightBefore NightBefore::of(const Report& night) {
     NightBefore before{.start = night.input.scoring.start.after(onsetOf(first)),
                        .stages = Hypnogram(stages.begin() + first.index, stages.begin() + end.index),
                        .figures = {.key = "night_before", .title = Tr::tr("The night before")},
-                       .isDraft = night.isDraft()};
+                       .isDraft = night.isDraft(),
+                       .wasTreated = night.type().isTreated ||
+                                     PapCourse::of(night.input.scoring.events).treatmentStart.has_value()};
     const auto add = [&](FigureKey key, const QString& title) {
         before.figures.figures.emplace_back(night.figure(key)).title = title;
     };
@@ -118,7 +120,7 @@ NightBefore NightBefore::of(const Report& night) {
 
 std::vector<Nap> RelatedStudies::withOwnNaps(std::vector<Nap> all, const NapRules& rules) const {
     for (const ScoringDocument& other : naps)
-        for (Nap nap : napsOf(other.stages, other.events, other.start, rules)) {
+        for (Nap nap : napsOf(other.stages, other.events, other.start, rules, other.provenance.unreviewed)) {
             nap.isElsewhere = true;
             all.push_back(std::move(nap));
         }
@@ -139,13 +141,16 @@ Report Report::of(ReportInput input) {
     report.isOfChild = report.age().value_or(adultAge) < adultAge;
     report.isByChildRules = report.input.source != ReportSource::signedInFirstRelease &&
                             usesChildRules(report.input.options.ageRules, report.age());
+    HypopneaRule& rule = report.input.options.hypopneaRule;
+    rule = ruleInForce(rule, report.isByChildRules);
     if (kind.isTreated)
         report.leadingPart = leadingPartOf(report);
     if (kind.countsOverMonitoring())
         report.monitoring = Monitoring::of(report.input);
     if (kind.hasNaps())
         report.naps = report.input.related.withOwnNaps(
-            napsOf(scoring.stages, scoring.events, scoring.start, kind.naps), kind.naps);
+            napsOf(scoring.stages, scoring.events, scoring.start, kind.naps, scoring.provenance.unreviewed),
+            kind.naps);
 
     const SleepParameters sleep =
         kind.countsOverSleep() ? sleepParametersOf(scoring.stages, report.inBed.epochs) : SleepParameters();
@@ -245,7 +250,8 @@ std::vector<Figure> Report::flatFigures() const {
         }
     for (const FigureGroup& group : groups)
         std::ranges::copy_if(group.figures, std::back_inserter(figures), [](const Figure& one) {
-            return std::ranges::find(firstColumns, one.key, &FigureKey::text) == firstColumns.end();
+            return std::ranges::find(firstColumns, one.key, &FigureKey::text) == firstColumns.end() &&
+                   std::ranges::find(laterColumns, one.key, &FigureKey::text) == laterColumns.end();
         });
     return figures;
 }

@@ -38,6 +38,7 @@ struct NightBefore {
     Hypnogram stages;
     FigureGroup figures;
     bool isDraft = true;
+    bool wasTreated = false;
 
     static NightBefore of(const Report& night);
 };
@@ -131,9 +132,13 @@ struct Report {
     std::vector<Remark> concerns() const;
     /// A figure of the groups. One with no value where the report has none of that key.
     Figure figure(FigureKey key) const;
-    /// One row of a table of nights. New figures come last, so that columns keep their places.
+    /// One row of a table of nights, without `laterColumns`.
     std::vector<Figure> flatFigures() const;
 };
+
+/// Figures that a table of nights has after all its other columns, so that those keep their places.
+inline constexpr auto laterColumns =
+    std::to_array<FigureKey>({"hypoxic_burden", "snoring_percent", "cheyne_stokes_min", "longest_pause_s"});
 
 /// A title with the part of the night that its figures are of.
 QString titleOfPart(const QString& title, LeadingPart part);

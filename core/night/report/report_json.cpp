@@ -2,6 +2,7 @@
 
 #include "core/night/report/report_json.h"
 
+#include "core/night/scoring/decisions.h"
 #include "core/night/scoring/pap_setting.h"
 
 namespace nightscore {
@@ -126,7 +127,9 @@ Json studyFactsOf(const Report& report) {
 } // namespace
 
 Json jsonOf(const Report& report) {
-    const std::vector<Figure> figures = report.flatFigures();
+    std::vector<Figure> figures = report.flatFigures();
+    for (const FigureKey key : laterColumns)
+        figures.push_back(report.figure(key));
     Json json = figuresJson(figures);
     json.update(signaturesOf(report));
     json.update(patientOf(report.input));
@@ -135,6 +138,13 @@ Json jsonOf(const Report& report) {
     for (const Figure& one : figures)
         if (!one.value && !one.absence.isEmpty())
             json["absent"][one.key.toStdString()] = one.absence;
+    json["proposed"] = Json::array();
+    for (const Figure& one : figures)
+        if (one.isProposed)
+            json["proposed"].push_back(one.key);
+    json["accepted_in_bulk"] = Json::object();
+    for (const Family family : report.type().families)
+        json["accepted_in_bulk"][keyOf(family)] = countAcceptedInBulk(report.input.scoring.events, family);
     json.update(studyFactsOf(report));
     json["cycles"] = Json::array();
     for (const EpochRange& cycle : report.cycles)

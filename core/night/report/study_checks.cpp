@@ -74,18 +74,28 @@ void checkHomeTest(const NightFacts& facts, Remarks& remarks) {
              Tr::tr("The analysis stop is not marked, so the figures end with the recording."),
              time.span.end);
     addIfAny(remarks,
-             Tr::tr("Proposed stretches of bad signal that nobody has decided, and that still count as "
-                    "monitoring time: %1."),
+             Tr::tr("Proposed stretches of bad signal, restlessness or wake that nobody has decided, and "
+                    "that still count as monitoring time: %1."),
              eventsWhere(events, [&](const Event& event) {
                  return event.state == EventState::proposed &&
                         facts.counts().sleep().overlaps(event.range()) && spoilsMonitoring(event);
              }));
+    if (const auto unseen = std::ranges::count_if(events,
+                                                  [](const Event& event) {
+                                                      return event.isMarkedArtefact() &&
+                                                             event.details.settled == Settled::inBulk;
+                                                  });
+        unseen > 0)
+        remarks.push_back(
+            {.text = Tr::tr("Stretches that were left out in one step, and not looked at one by one: %1.")
+                         .arg(unseen)});
     remarks.push_back(caveatOf(Tr::tr("Sleep was not measured. Indices are per hour of monitoring time, and "
                                       "tend to be lower than an AHI.")));
 }
 
 void checkTitration(const NightFacts& facts, Remarks& remarks) {
     constexpr Time usualDiagnostic = std::chrono::hours(2);
+    constexpr Time leastTreated = std::chrono::hours(3);
     const PapCourse& pap = facts.pap();
     const Report& report = facts.report();
     if (!pap.treatmentStart) {
@@ -105,12 +115,23 @@ void checkTitration(const NightFacts& facts, Remarks& remarks) {
         !ofDevice.isEmpty() && ofDevice != settingsOf(pap))
         remarks.push_back(caveatOf(
             Tr::tr("The settings are those in the scoring. The device's channel shows %1.").arg(ofDevice)));
+    const Time before = lengthOf(overlapOf(facts.night(), pap.diagnostic()));
+    const Time treated = lengthOf(overlapOf(facts.night(), pap.treated()));
+    if (report.leadingPart == LeadingPart::diagnostic && before < usualDiagnostic)
+        remarks.push_back(concernOnPage(
+            Tr::tr("A split night needs two hours before PAP, and has %1 min.").arg(wholeMinutesText(before)),
+            *pap.treatmentStart));
+    if (treated < leastTreated)
+        remarks.push_back(concernOnPage(
+            Tr::tr("A titration needs three hours on PAP, and has %1 min.").arg(wholeMinutesText(treated)),
+            *pap.treatmentStart));
+    if (!facts.oxygenAbsence().isEmpty())
+        remarks.push_back(caveatOf(Tr::tr("With no usable SpO2, the settings are graded without it.")));
     if (const Time sleep = lengthOf(facts.countedTime());
         report.leadingPart == LeadingPart::diagnostic && sleep < usualDiagnostic && facts.isStaged())
         remarks.push_back(caveatOf(Tr::tr("The diagnostic part has under two hours of sleep: %1 min.")
                                        .arg(wholeMinutesText(sleep))));
-    const Time off = lengthOf(facts.night()) - lengthOf(overlapOf(facts.night(), pap.diagnostic())) -
-                     lengthOf(overlapOf(facts.night(), pap.treated()));
+    const Time off = lengthOf(facts.night()) - before - treated;
     if (off > Time())
         remarks.push_back({.text = Tr::tr("PAP was off again for %1 min, which count in neither part.")
                                        .arg(wholeMinutesText(off))});
@@ -126,18 +147,58 @@ QString faultText(Nap::Fault fault) {
     }
 }
 
-void checkNightBefore(const std::optional<NightBefore>& night, Remarks& remarks) {
-    constexpr double leastSleepMinutes = 360;
+void checkNightBefore(const Report& report, Remarks& remarks) {
+    const std::optional<NightBefore>& night = report.input.related.nightBefore;
+    const std::chrono::hours leastSleep{report.isOfChild ? 7 : 6};
+    const std::chrono::hours leastInBed{report.isOfChild ? 8 : 7};
     if (!night) {
         remarks.push_back(caveatOf(Tr::tr("No polysomnogram of the night before is at hand.")));
         return;
     }
     const SleepParameters sleep = sleepParametersOf(night->stages, {{}, night->stages.endEpoch()});
-    if (minutesOf(sleep.sleepTime) < leastSleepMinutes)
-        remarks.push_back(caveatOf(Tr::tr("The night before had under six hours of sleep.")));
+    // Only the MSLT's protocol says how that night must be.
+    const auto add = [&](const QString& text) {
+        remarks.push_back(report.type().naps.seeksRem ? concernBeside(text) : caveatOf(text));
+    };
+    if (sleep.sleepTime < leastSleep)
+        add(Tr::tr("The night before had under %1 hours of sleep: %2 min.")
+                .arg(leastSleep.count())
+                .arg(wholeMinutesText(sleep.sleepTime)));
+    if (sleep.recordingTime < leastInBed)
+        add(Tr::tr("The night before had under %1 hours in bed: %2 min.")
+                .arg(leastInBed.count())
+                .arg(wholeMinutesText(sleep.recordingTime)));
+    if (night->wasTreated)
+        add(Tr::tr("PAP was titrated the night before."));
     if (sleep.remLatency && *sleep.remLatency <= earlyRemWindow)
         remarks.push_back(caveatOf(
             Tr::tr("The night before began with a sleep-onset R period, which is not in this count.")));
+}
+
+/// Empty for naps of two recordings that lack a clock.
+std::optional<Time> intervalBetween(const Nap& one, const Nap& next) {
+    if (!one.isElsewhere && !next.isElsewhere)
+        return (next.epochs.first - one.epochs.first) * epochLength;
+    if (!one.start.time.isValid() || !next.start.time.isValid())
+        return {};
+    return std::chrono::milliseconds(one.start.time.msecsTo(next.start.time));
+}
+
+void checkMsltProtocol(const Report& report, Remarks& remarks) {
+    constexpr Time usualInterval = std::chrono::hours(2);
+    constexpr Time tolerance = std::chrono::minutes(20);
+    const std::vector<Nap>& naps = report.naps;
+    QStringList odd;
+    for (std::size_t next = 1; next < naps.size(); ++next)
+        if (const auto interval = intervalBetween(naps[next - 1], naps[next]);
+            interval && std::chrono::abs(*interval - usualInterval) > tolerance)
+            odd += wholeMinutesText(*interval);
+    if (!odd.isEmpty())
+        remarks.push_back(concernBeside(
+            Tr::tr("Naps start 2 hours apart, but these intervals are %1 min.").arg(odd.join(", "))));
+    if (naps.size() == report.type().naps.fewest && std::ranges::count(naps, true, &Nap::hasEarlyRem) == 1)
+        remarks.push_back(
+            concernBeside(Tr::tr("One sleep-onset R period (SOREMP) in four naps calls for a fifth.")));
 }
 
 void checkNaps(const NightFacts& facts, Remarks& remarks) {
@@ -170,8 +231,10 @@ void checkNaps(const NightFacts& facts, Remarks& remarks) {
         remarks.push_back(
             concernBeside(Tr::tr("Stages in the naps of other recordings that no person has reviewed: %1.")
                               .arg(unreviewed)));
+    if (rules.seeksRem)
+        checkMsltProtocol(report, remarks);
     if (rules.seeksRem || facts.input().related.nightBefore)
-        checkNightBefore(facts.input().related.nightBefore, remarks);
+        checkNightBefore(report, remarks);
     remarks.push_back(
         {.text = Tr::tr("A nap with no sleep counts as %1 min.").arg(wholeMinutesText(rules.limit))});
     remarks.push_back(
@@ -219,9 +282,12 @@ void checkAge(const NightFacts& facts, Remarks& remarks) {
 std::vector<Remark> studyRemarksOf(const NightFacts& facts) {
     const StudyTypeInfo& kind = facts.type();
     Remarks remarks;
-    if (kind.needsIndex && facts.report().completeness.at(Family::breathing) == Completeness::notScored)
+    const bool showsBreathing = kind.scores(Family::breathing) && facts.input().trends.roles &&
+                                !facts.lacksChannelFor(Family::breathing);
+    if ((kind.needsIndex || showsBreathing) &&
+        facts.completenessOf(Family::breathing) == Completeness::notScored)
         remarks.push_back(concernBeside(
-            Tr::tr("Breathing events are not ticked as fully scored, so the study has no index.")));
+            Tr::tr("Breathing events are not fully scored, so the study has no %1.").arg(kind.index.name)));
     if (facts.type().countsOverMonitoring())
         checkHomeTest(facts, remarks);
     if (kind.hasNaps())

@@ -3,15 +3,17 @@
 namespace nightscore {
 namespace {
 
-void decideEffects(Edit& edit, const Scoring& scoring, const Links& links, EventId cause, EventState state) {
-    for (const auto& id : {links.desaturationOf(cause), links.arousalOf(cause)}) {
+void decideEffects(Edit& edit, const Scoring& scoring, const Links& links, const Event& cause) {
+    for (const auto& id : {links.desaturationOf(cause.id), links.arousalOf(cause.id)}) {
         const auto found = id ? scoring.events.find(*id) : scoring.events.end();
         if (found == scoring.events.end() || !awaitsDecision(found->second))
             continue;
-        if (state == EventState::rejected && links.causeOf(found->first) != cause)
+        if (cause.state == EventState::rejected && links.causeOf(found->first) != cause.id)
             continue;
         Event effect = found->second;
-        effect.state = state;
+        effect.state = cause.state;
+        effect.details.settled =
+            cause.details.settled == Settled::inBulk ? Settled::inBulk : Settled::byPerson;
         edit.setEvent(scoring, effect);
     }
 }
@@ -26,10 +28,17 @@ bool awaitsDecision(const Event& event) {
     return event.state == EventState::proposed || event.state == EventState::nearMiss;
 }
 
+std::int64_t countAcceptedInBulk(const Events& events, Family family) {
+    return std::ranges::count_if(events, [family](const Event& event) {
+        return infoOf(event.type).family == family && event.isConfirmed() &&
+               event.details.settled == Settled::inBulk;
+    });
+}
+
 Edit decisionEdit(const Scoring& scoring, const Links& links, const Event& decided) {
     Edit edit{Edit::Action::changeEvent};
     edit.setEvent(scoring, decided);
-    decideEffects(edit, scoring, links, decided.id, decided.state);
+    decideEffects(edit, scoring, links, decided);
     return edit;
 }
 
@@ -38,12 +47,15 @@ Edit bulkDecisionEdit(const Scoring& scoring, const Links& links, const std::set
     Edit edit{Edit::Action::decideInBulk};
     for (const EventId id : ids) {
         const auto found = scoring.events.find(id);
-        if (found == scoring.events.end() || found->second.isConfirmed())
+        if (found == scoring.events.end() ||
+            (found->second.isConfirmed() && found->second.details.settled != Settled::inBulk))
             continue;
         Event event = found->second;
         event.state = state;
+        if (!event.isMeasured())
+            event.details.settled = Settled::inBulk;
         edit.setEvent(scoring, event);
-        decideEffects(edit, scoring, links, id, state);
+        decideEffects(edit, scoring, links, event);
     }
     return edit;
 }
@@ -60,7 +72,8 @@ void reviveEffects(Edit& edit, const Scoring& scoring, const std::set<EventId>& 
     const Links links(events, delays);
     for (const EventId cause : accepted)
         for (const auto& id : {links.desaturationOf(cause), links.arousalOf(cause)})
-            if (id && isRejected(cause) && isRejected(*id) && !accepted.contains(*id)) {
+            if (id && isRejected(cause) && isRejected(*id) && !scoring.events.at(*id).isMeasured() &&
+                !accepted.contains(*id)) {
                 Event effect = scoring.events.at(*id);
                 effect.state = EventState::proposed;
                 edit.setEvent(scoring, effect);

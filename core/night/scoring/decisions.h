@@ -7,10 +7,13 @@ namespace nightscore {
 
 bool awaitsDecision(const Event& event);
 
+std::int64_t countAcceptedInBulk(const Events& events, Family family);
+
 /// Puts `decided` in the scoring, and gives its state to the proposals that are linked to it. What a person
 /// has decided before stays, and so does an arousal that another event caused.
 Edit decisionEdit(const Scoring& scoring, const Links& links, const Event& decided);
-/// The same for many at once. Confirmed events among them stay as they are.
+/// The same for many at once, which teaches nothing. Confirmed events among them stay as they are, unless
+/// they were accepted in bulk.
 Edit bulkDecisionEdit(const Scoring& scoring, const Links& links, const std::set<EventId>& ids,
                       EventState state);
 
@@ -45,6 +48,8 @@ struct EventFilter {
     /// Either leaves out the events that have no confidence.
     std::optional<double> confidenceFrom;
     std::optional<double> confidenceBelow;
+    /// Whether it keeps to the events that break their rule, which only the open study can tell.
+    bool isOfRuleBreakers = false;
 
     bool passes(const Event& event) const { return states.contains(event.state) && passesInAnyState(event); }
     bool passesInAnyState(const Event& event) const;

@@ -1,5 +1,7 @@
 #include "core/night/scoring/edit.h"
 
+#include "core/night/scoring/decisions.h"
+
 namespace nightscore {
 namespace {
 
@@ -64,6 +66,12 @@ QString describeOptions(const Change<ScoringOptions>& change) {
     return Tr::tr("The report's text or content changed");
 }
 
+/// Whether a candidate only followed what was learned from the edit, or gave way to a drawn event.
+bool isFollowing(const Change<std::optional<Event>>& change) {
+    return std::ranges::all_of(std::array{&change.before, &change.after},
+                               [](const auto* event) { return !*event || awaitsDecision(**event); });
+}
+
 QString describeEvents(const Edit& edit) {
     if (edit.action == Edit::Action::detect)
         return Tr::tr("Events proposed by rule");
@@ -75,7 +83,7 @@ QString describeEvents(const Edit& edit) {
     // An event is decided together with its desaturation and its arousal, which only follow it.
     const auto leading = std::ranges::min_element(edit.events, {}, [&](const auto& entry) {
         const auto family = infoOf(eventOf(entry).type).family;
-        return family == Family::oxygen || family == Family::arousals;
+        return std::pair(isFollowing(entry.second), family == Family::oxygen || family == Family::arousals);
     });
     const auto& [before, after] = leading->second;
     const Event event = eventOf(*leading);
@@ -84,7 +92,8 @@ QString describeEvents(const Edit& edit) {
     if (edit.action == Edit::Action::decideInBulk)
         return (event.isConfirmed() ? Tr::tr("Events accepted in bulk: %1")
                                     : Tr::tr("Events rejected in bulk: %1"))
-            .arg(edit.events.size());
+            .arg(std::ranges::count_if(edit.events,
+                                       [](const auto& entry) { return !isFollowing(entry.second); }));
     QString text = Tr::tr("Epoch %1: %2 changed");
     if (!before)
         text = Tr::tr("Epoch %1: %2 added");
@@ -164,7 +173,9 @@ std::optional<Epoch> Edit::place() const {
         return labels.begin()->first;
     if (events.empty())
         return {};
-    const auto& [before, after] = events.begin()->second;
+    const auto& [before, after] = std::ranges::min_element(events, {}, [](const auto& entry) {
+                                      return isFollowing(entry.second);
+                                  })->second;
     return epochAt(after.value_or(before.value_or(Event())).onset);
 }
 

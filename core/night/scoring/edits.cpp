@@ -77,7 +77,8 @@ Edit eventEdit(const Scoring& scoring, Event event, Time span) {
 std::int64_t countRivalEvents(const Scoring& scoring, const Scoring& imported) {
     return std::ranges::count_if(scoring.events, [&](const auto& entry) {
         const auto family = infoOf(entry.second.type).family;
-        return entry.second.isConfirmed() && family && imported.options.scored.contains(*family);
+        return entry.second.isConfirmed() && !entry.second.isMeasured() && family &&
+               imported.options.scored.contains(*family);
     });
 }
 

@@ -18,7 +18,9 @@ constexpr std::array subtypeTable{
     SubtypeInfo{legMovement, Subtype::both, "both", QT_TRANSLATE_NOOP("Tr", "Movement of both legs")},
     SubtypeInfo{artefact, Subtype::movement, "movement", QT_TRANSLATE_NOOP("Tr", "Movement artefact")},
     SubtypeInfo{artefact, Subtype::electrodePop, "electrode pop", QT_TRANSLATE_NOOP("Tr", "Electrode pop")},
-    SubtypeInfo{artefact, Subtype::sweat, "sweat", QT_TRANSLATE_NOOP("Tr", "Sweat artefact")}};
+    SubtypeInfo{artefact, Subtype::sweat, "sweat", QT_TRANSLATE_NOOP("Tr", "Sweat artefact")},
+    SubtypeInfo{artefact, Subtype::restless, "restless", QT_TRANSLATE_NOOP("Tr", "Restless time")},
+    SubtypeInfo{artefact, Subtype::wake, "likely wake", QT_TRANSLATE_NOOP("Tr", "Likely wake")}};
 
 std::vector<TimeRange> widenedRanges(const Events& events, Time margin) {
     std::vector<TimeRange> ranges;

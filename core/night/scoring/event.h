@@ -22,7 +22,9 @@ enum class Subtype : std::uint8_t {
     both,
     movement,
     electrodePop,
-    sweat
+    sweat,
+    restless,
+    wake
 };
 
 enum class EventState : std::uint8_t { confirmed, proposed, nearMiss, rejected };
@@ -63,19 +65,36 @@ struct LinkChoice {
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(LinkChoice, desaturation, arousal)
 };
 
+/// How an event came to be confirmed or rejected. The numbers are stored in case databases.
+enum class Settled : std::uint8_t {
+    /// One by one, here or in another system.
+    byPerson,
+    /// A person drew it among the night's candidates.
+    byDrawing,
+    /// With many others, unseen.
+    inBulk,
+    /// It is read from the signal, and needs no decision.
+    byMeasuring
+};
+
 /// What only some events have.
 struct EventDetails {
     Subtype subtype = Subtype::none;
-    /// Of a proposal, from 0 to 1.
+    /// Of a proposal, from 0 to 1: the detector's own, before any decision.
     std::optional<double> confidence;
     /// Of a desaturation: by how many points SpO2 fell, and to what.
     std::optional<double> depthPercent;
     std::optional<double> nadirPercent;
     LinkChoice links;
+    /// Of a candidate: the measures by which a decision on it carries over to others.
+    std::vector<float> traits;
+    /// Of a candidate that is too shallow or too short for its rule. Only a person can make it an event.
+    bool isShortOfRule = false;
+    Settled settled = Settled::byPerson;
 
     bool operator==(const EventDetails&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(EventDetails, subtype, confidence, depthPercent, nadirPercent,
-                                                links)
+                                                links, traits, isShortOfRule, settled)
 };
 
 struct Event {
@@ -96,6 +115,9 @@ struct Event {
     bool isConfirmed() const { return state == EventState::confirmed; }
     /// Whether a person has ruled its time out, on its channel or on all.
     bool isMarkedArtefact() const { return type == EventType::artefact && isConfirmed(); }
+    bool isMeasured() const { return details.settled == Settled::byMeasuring; }
+    /// Whether it marks time of a home test in which the patient was restless or awake.
+    bool isUnrest() const { return details.subtype == Subtype::restless || details.subtype == Subtype::wake; }
     /// Neither rejected nor a near miss.
     bool isConfirmedOrProposed() const { return isConfirmed() || state == EventState::proposed; }
     /// Whether it is shorter or longer than its rule allows. It counts all the same.

@@ -60,7 +60,12 @@ inline constexpr auto figureKeys = std::to_array<std::string_view>({"trt_min",
                                                                     "leak",
                                                                     "optimal",
                                                                     "respiratory_arousals",
-                                                                    "snoring"});
+                                                                    "snoring",
+                                                                    "grade",
+                                                                    "hypoxic_burden",
+                                                                    "snoring_percent",
+                                                                    "cheyne_stokes_min",
+                                                                    "longest_pause_s"});
 inline constexpr auto tableKeys =
     std::to_array<std::string_view>({"stages", "parts", "split", "pressures", "naps"});
 

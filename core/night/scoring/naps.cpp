@@ -9,7 +9,8 @@ namespace {
 
 using NapFault = Nap::Fault;
 
-void measureNap(Nap& nap, const NapRules& rules) {
+/// `lightsOff` is from the start of the nap's first epoch.
+void measureNap(Nap& nap, Time lightsOff, const NapRules& rules, const std::set<Epoch>& unreviewed) {
     // An odd epoch of movement is usual.
     constexpr std::int64_t mostUnstaged = 2;
     const EpochRange all{{}, nap.stages.endEpoch()};
@@ -18,22 +19,31 @@ void measureNap(Nap& nap, const NapRules& rules) {
         return std::count(nap.stages.begin(), nap.stages.begin() + count, Stage::unscored);
     };
     const SleepParameters sleep = sleepParametersOf(nap.stages, all);
-    nap.hasSleep = sleep.sleepLatency && *sleep.sleepLatency < rules.limit;
-    const Time latency = nap.hasSleep ? *sleep.sleepLatency : rules.limit;
+    nap.hasSleep = sleep.sleepLatency && *sleep.sleepLatency - lightsOff < rules.limit;
+    const Time onset = nap.hasSleep ? *sleep.sleepLatency : lightsOff + rules.limit;
     nap.remLatency = nap.hasSleep ? sleep.remLatency : std::nullopt;
     const bool hasEarlyRem = nap.remLatency && *nap.remLatency <= earlyRemWindow;
     const bool awaitsRem = rules.seeksRem && nap.hasSleep && !hasEarlyRem;
-    const Time needed = latency + (awaitsRem ? earlyRemWindow : Time());
+    const Time needed = onset + (awaitsRem ? earlyRemWindow : Time());
 
     const bool isStaged = sleep.unscoredTime < sleep.recordingTime;
-    if (isStaged && unstagedWithin(latency) <= mostUnstaged)
-        nap.latency = latency;
+    if (isStaged && unstagedWithin(onset) <= mostUnstaged)
+        nap.latency = std::max(Time(), onset - lightsOff);
     if (isStaged && (hasEarlyRem || unstagedWithin(needed) <= mostUnstaged))
         nap.hasEarlyRem = hasEarlyRem;
     if (!isStaged || unstagedWithin(needed) > 0)
         nap.faults.insert(NapFault::unstaged);
     if (all.time().length() + epochLength < needed)
         nap.faults.insert(NapFault::endedEarly);
+
+    const auto isUnreviewedBy = [&](Time moment) {
+        const auto first = unreviewed.lower_bound(nap.epochs.first);
+        return first != unreviewed.end() && *first < nap.epochs.end &&
+               (*first - nap.epochs.first) * epochLength <= moment;
+    };
+    nap.isLatencyProposed = isUnreviewedBy(onset);
+    nap.isRemProposed =
+        isUnreviewedBy(nap.hasSleep ? onset + nap.remLatency.value_or(earlyRemWindow) : onset);
 }
 
 struct NapMarks {
@@ -67,7 +77,7 @@ std::vector<NapMarks> pairLights(const Events& events) {
 } // namespace
 
 std::vector<Nap> napsOf(const Hypnogram& stages, const Events& events, const StartClock& start,
-                        const NapRules& rules) {
+                        const NapRules& rules, const std::set<Epoch>& unreviewed) {
     constexpr Time longestOwnRecording = std::chrono::minutes(75);
     constexpr std::size_t mostNaps = 50;
     std::vector<NapMarks> marks = pairLights(events);
@@ -95,7 +105,7 @@ std::vector<Nap> napsOf(const Hypnogram& stages, const Events& events, const Sta
             nap.faults.insert(NapFault::noLightsOn);
         if (mark->overlaps)
             nap.faults.insert(NapFault::overlaps);
-        measureNap(nap, rules);
+        measureNap(nap, std::clamp(mark->off - onsetOf(first), Time(), Time(epochLength)), rules, unreviewed);
     }
     return naps;
 }

@@ -29,11 +29,14 @@ struct Nap {
     /// From sleep onset.
     std::optional<Time> remLatency;
     std::optional<bool> hasEarlyRem;
+    /// Whether the latency, and what is said of R, rest on a stage that no person has reviewed.
+    bool isLatencyProposed = false;
+    bool isRemProposed = false;
 };
 
 /// One for each lights off. A short recording with none is one nap.
 std::vector<Nap> napsOf(const Hypnogram& stages, const Events& events, const StartClock& start,
-                        const NapRules& rules);
+                        const NapRules& rules, const std::set<Epoch>& unreviewed = {});
 
 /// Puts the naps of several recordings in the order of their clocks, and marks those that overlap.
 void orderByClock(std::vector<Nap>& naps);

@@ -3,16 +3,43 @@
 namespace nightscore {
 namespace {
 
+/// In epochs: 15 minutes.
+constexpr std::int64_t shortestNonRemPeriod = 30;
+
+/// From an epoch of R, through each break that is too short to be a period of NREM.
+EpochRange remPeriodFrom(const Hypnogram& hypnogram, Epoch first, Epoch end) {
+    EpochRange period{first, first + 1};
+    for (Epoch epoch = period.end; epoch < end && epoch - period.end < shortestNonRemPeriod; ++epoch)
+        if (hypnogram[epoch] == Stage::rem)
+            period.end = epoch + 1;
+    return period;
+}
+
 std::vector<EpochRange> cyclesOf(const Hypnogram& hypnogram, Epoch onset, Epoch end) {
-    constexpr std::int64_t longestBreak = 30;
+    constexpr std::int64_t shortestLaterRem = 10;
     std::vector<EpochRange> cycles;
+    EpochRange open{onset, onset};
+    std::int64_t nonRem = 0;
     for (Epoch epoch = onset; epoch < end; ++epoch) {
-        if (hypnogram[epoch] != Stage::rem)
+        if (!isSleep(hypnogram[epoch]))
             continue;
-        if (cycles.empty() || epoch - cycles.back().end > longestBreak)
-            cycles.push_back({cycles.empty() ? onset : cycles.back().end, epoch});
-        cycles.back().end = epoch + 1;
+        open.end = epoch + 1;
+        if (hypnogram[epoch] != Stage::rem) {
+            ++nonRem;
+        } else if (nonRem >= shortestNonRemPeriod) {
+            const EpochRange period = remPeriodFrom(hypnogram, epoch, end);
+            const auto rem = std::count(hypnogram.begin() + period.first.index,
+                                        hypnogram.begin() + period.end.index, Stage::rem);
+            if (!cycles.empty() && rem < shortestLaterRem)
+                continue;
+            cycles.push_back({open.first, period.end});
+            open = {period.end, period.end};
+            nonRem = 0;
+            epoch = period.end - 1;
+        }
     }
+    if (nonRem >= shortestNonRemPeriod)
+        cycles.push_back(open);
     return cycles;
 }
 

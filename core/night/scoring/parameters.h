@@ -40,7 +40,7 @@ struct SleepParameters {
     std::optional<double> efficiencyPercent;
     /// Changes from sleep to wake, the final one included.
     std::optional<std::int64_t> awakenings;
-    /// Each ends with a period of R, in which no break lasts over 15 minutes.
+    /// At least 15 minutes of NREM and then R, 5 minutes of it after the first cycle. The last needs no R.
     std::vector<EpochRange> cycles;
 
     std::optional<double> percentOfSleep(Stage stage) const;

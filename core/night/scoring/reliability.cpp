@@ -7,12 +7,14 @@
 namespace nightscore {
 namespace {
 
-std::vector<EpochVerdict> verdictsOf(const Scoring& scoring, EpochRange epochs) {
+/// `countsReras` is the measure of 0.2, by which a RERA agrees with an apnea.
+std::vector<EpochVerdict> verdictsOf(const Scoring& scoring, EpochRange epochs, bool countsReras = false) {
     std::vector<EpochVerdict> verdicts(epochs.count());
     const Events events = scoring.eventsByOnset();
     for (const Family family : sampledFamilies) {
-        const TimeSet marked(eventsWhere(events, [family](const Event& event) {
-            return event.isConfirmed() && infoOf(event.type).family == family;
+        const TimeSet marked(eventsWhere(events, [=](const Event& event) {
+            return event.isConfirmed() && infoOf(event.type).family == family &&
+                   (countsReras || event.type != EventType::rera);
         }));
         for (Epoch epoch = epochs.first; epoch < epochs.end; ++epoch)
             if (marked.overlaps(rangeOf(epoch)))
@@ -51,11 +53,65 @@ Epoch liveliestStretchOf(const Hypnogram& stages, std::int64_t count) {
     return best;
 }
 
+/// An import leaves an odd epoch of movement open. Anywhere else, a model's proposal stands for such an
+/// epoch.
+std::int64_t countUnreviewed(const Scoring& reference, EpochRange epochs) {
+    const auto labels = std::span(reference.labels).subspan(epochs.first.index, epochs.count());
+    const bool isImport = std::ranges::count(labels, Origin::imported, &Label::origin) > 0;
+    return std::ranges::count_if(labels, [isImport](const Label& label) {
+        return !label.isByPerson() && !(label.isOpen() && isImport);
+    });
+}
+
+/// The families whose events a person has settled one by one, and those events.
+void addReferenceEvents(const Scoring& reference, ReliabilitySample& sample) {
+    const Events all = reference.eventsByOnset();
+    const TimeSet time({sample.epochs().time()});
+    sample.comparesReras = reference.options.lookedFor.contains(EventType::rera) ||
+                           std::ranges::any_of(all, [](const Event& event) {
+                               return event.type == EventType::rera && event.isConfirmed();
+                           });
+    std::vector<SampledEvent>& sampled = sample.events.emplace();
+    for (const Family family : sampledFamilies) {
+        const Events events = eventsWhere(all, [&](const Event& event) {
+            return infoOf(event.type).family == family && event.isConfirmedOrProposed() &&
+                   time.overlaps(event.range());
+        });
+        const bool areAllSeen = std::ranges::all_of(events, [](const Event& event) {
+            return event.isConfirmed() && event.details.settled != Settled::inBulk;
+        });
+        if (!reference.options.scored.contains(family) ||
+            reference.options.importedUnreviewed.contains(family) || !areAllSeen)
+            continue;
+        sample.compared.insert(family);
+        for (const Event& event : events)
+            sampled.push_back({.type = event.type, .onset = event.onset, .duration = event.duration});
+    }
+}
+
+/// Counts one epoch, and says how it differs.
+void compareEpoch(bool isOwn, bool isInReference, const QString& title, SampleAgreement::Share& all,
+                  SampleAgreement::Share& found, QStringList& differing) {
+    all.add(isOwn == isInReference);
+    if (isInReference)
+        found.add(isOwn);
+    if (isOwn != isInReference)
+        differing +=
+            (isInReference ? Tr::tr("%1: only in the reference") : Tr::tr("%1: not in the reference"))
+                .arg(title);
+}
+
+bool holdsType(const Events& events, EventType type, Epoch epoch) {
+    const TimeSet time({rangeOf(epoch)});
+    return std::ranges::any_of(
+        events, [&](const Event& event) { return event.type == type && time.overlaps(event.range()); });
+}
+
 } // namespace
 
 Result<ReliabilitySample> sampleOf(const Scoring& reference, std::optional<Epoch> first, std::int64_t count) {
     const Hypnogram stages = reference.hypnogram();
-    const Epoch start = first.value_or(liveliestStretchOf(stages, count));
+    const Epoch start = first.value_or(liveliestStretchOf(reference.reviewed(), count));
     const EpochRange epochs{start, start + count};
     if (count < 1 || !stages.holds(start) || epochs.end > stages.endEpoch())
         return fail(Tr::tr("A sample of %1 epochs from epoch %2 does not fit a recording of %3.")
@@ -72,11 +128,22 @@ Result<ReliabilitySample> sampleOf(const Scoring& reference, std::optional<Epoch
                 .arg(unstaged)
                 .arg(numberOf(start))
                 .arg(numberOf(epochs.end - 1)));
+    if (const std::int64_t unreviewed = countUnreviewed(reference, epochs); unreviewed > 0)
+        return fail(Tr::tr("No person has reviewed %1 of the epochs %2 to %3. A model's proposal is no "
+                           "reference: review them first.")
+                        .arg(unreviewed)
+                        .arg(numberOf(start))
+                        .arg(numberOf(epochs.end - 1)));
     ReliabilitySample sample{.first = start, .reference = verdictsOf(reference, epochs)};
-    for (const Family family : sampledFamilies)
-        if (reference.options.scored.contains(family))
-            sample.compared.insert(family);
+    addReferenceEvents(reference, sample);
     return sample;
+}
+
+Events referenceEventsOf(const ReliabilitySample& sample) {
+    Events events;
+    for (const SampledEvent& one : sample.events.value_or(std::vector<SampledEvent>()))
+        events.push_back({.type = one.type, .onset = one.onset, .duration = one.duration});
+    return events;
 }
 
 Result<Edit> handInEdit(const Scoring& scoring, QDate today) {
@@ -105,19 +172,27 @@ void SampleAgreement::Share::add(const Share& other) {
 
 SampleAgreement& SampleAgreement::operator+=(const SampleAgreement& other) {
     samples += other.samples;
+    samplesByFamily += other.samplesByFamily;
     stages.add(other.stages);
     confusion += other.confusion;
     for (const auto& [family, share] : other.events)
         events[family].add(share);
     for (const auto& [family, share] : other.found)
         found[family].add(share);
+    for (const auto& [type, share] : other.types)
+        types[type].add(share);
+    for (const auto& [type, share] : other.foundTypes)
+        foundTypes[type].add(share);
     return *this;
 }
 
 SampleAgreement SampleAgreement::of(const Scoring& scoring) {
     const ReliabilitySample sample = scoring.options.sample.value_or(ReliabilitySample());
-    const std::vector<EpochVerdict> verdicts = verdictsOf(scoring, sample.epochs());
-    SampleAgreement agreement{.samples = 1};
+    const std::vector<EpochVerdict> verdicts = verdictsOf(scoring, sample.epochs(), !sample.events);
+    const Events ownEvents = eventsWhere(scoring.eventsByOnset(), std::mem_fn(&Event::isConfirmed));
+    const Events referenceEvents = referenceEventsOf(sample);
+    const bool comparesTypes = sample.events && sample.compared.contains(Family::breathing);
+    SampleAgreement agreement{.samples = 1, .samplesByFamily = sample.events ? 0 : 1};
     for (std::int64_t place = 0; place < std::ssize(verdicts); ++place) {
         const EpochVerdict& own = verdicts[place];
         const EpochVerdict& reference = sample.reference[place];
@@ -129,19 +204,19 @@ SampleAgreement SampleAgreement::of(const Scoring& scoring) {
         if (own.stage != reference.stage)
             differing +=
                 Tr::tr("%1, and the reference has %2").arg(nameOf(own.stage), nameOf(reference.stage));
-        for (const Family family : sample.compared) {
-            const bool isInReference = reference.holds.contains(family);
-            const bool agrees = own.holds.contains(family) == isInReference;
-            agreement.events[family].add(agrees);
-            if (isInReference)
-                agreement.found[family].add(agrees);
-            if (!agrees)
-                differing +=
-                    (isInReference ? Tr::tr("%1: only in the reference") : Tr::tr("%1: not in the reference"))
-                        .arg(titleOf(family));
+        for (const Family family : sample.compared)
+            compareEpoch(own.holds.contains(family), reference.holds.contains(family), titleOf(family),
+                         agreement.events[family], agreement.found[family], differing);
+        const Epoch epoch = sample.first + place;
+        for (const EventType type : sampledTypes) {
+            // An apnea that the reference has not typed speaks for no type, and against none.
+            const bool isUntyped = isApnea(type) && holdsType(referenceEvents, EventType::apnea, epoch);
+            if (comparesTypes && !isUntyped && (type != EventType::rera || sample.comparesReras))
+                compareEpoch(holdsType(ownEvents, type, epoch), holdsType(referenceEvents, type, epoch),
+                             titleOf(type), agreement.types[type], agreement.foundTypes[type], differing);
         }
         if (!differing.isEmpty())
-            agreement.differences.push_back({sample.first + place, differing.join("  ·  ")});
+            agreement.differences.push_back({epoch, differing.join("  ·  ")});
     }
     return agreement;
 }
@@ -150,19 +225,27 @@ std::optional<double> SampleAgreement::percentOf(Family family) const {
     return events.contains(family) ? events.at(family).percent() : std::nullopt;
 }
 
+std::optional<double> SampleAgreement::percentOf(EventType type) const {
+    return types.contains(type) ? types.at(type).percent() : std::nullopt;
+}
+
 QString SampleAgreement::text() const {
     QStringList parts;
-    const auto addPart = [&](const QString& title, std::optional<double> percent) {
-        if (percent)
+    const auto addPart = [&](const QString& title, const Share& all, const Share& inReference) {
+        if (const auto percent = all.percent())
             parts += title + ' ' + QLocale().toString(*percent, 'f', 1) + '%';
+        if (inReference.epochs > 0)
+            parts.back() += ' ' + Tr::tr("(found %1 of %2)").arg(inReference.agreed).arg(inReference.epochs);
     };
-    addPart(Tr::tr("Stages"), stages.percent());
-    for (const Family family : sampledFamilies) {
-        addPart(titleOf(family), percentOf(family));
-        if (found.contains(family))
-            parts.back() +=
-                ' ' + Tr::tr("(found %1 of %2)").arg(found.at(family).agreed).arg(found.at(family).epochs);
-    }
+    addPart(Tr::tr("Stages"), stages, {});
+    for (const Family family : sampledFamilies)
+        if (events.contains(family))
+            addPart(titleOf(family), events.at(family), found.at(family));
+    for (const auto& [type, share] : types)
+        if (share.agreed < share.epochs || foundTypes.at(type).epochs > 0)
+            addPart(titleOf(type), share, foundTypes.at(type));
+    if (samplesByFamily > 0)
+        parts += Tr::tr("by the older measure, which compares no types");
     return parts.join("  ·  ");
 }
 

@@ -20,6 +20,16 @@ struct EpochVerdict {
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(EpochVerdict, stage, holds)
 };
 
+/// An event of the reference, without anything that could name a patient.
+struct SampledEvent {
+    EventType type = EventType::other;
+    Time onset{};
+    Time duration{};
+
+    bool operator==(const SampledEvent&) const = default;
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(SampledEvent, type, onset, duration)
+};
+
 /// Epochs that someone scores blind, to be compared with the lab's reference scorer.
 struct ReliabilitySample {
     QString scorer;
@@ -31,11 +41,15 @@ struct ReliabilitySample {
     std::set<Family> compared;
     /// Invalid while the scorer is at work.
     QDate handedIn;
+    /// The reference's, of the compared families. Empty in a sample of 0.2, which compares families alone.
+    std::optional<std::vector<SampledEvent>> events;
+    /// Whether the reference has scored RERAs.
+    bool comparesReras = false;
 
     EpochRange epochs() const { return {first, first + std::ssize(reference)}; }
     bool operator==(const ReliabilitySample&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ReliabilitySample, scorer, referenceScorer, first, reference,
-                                                compared, handedIn)
+                                                compared, handedIn, events, comparesReras)
 };
 
 } // namespace nightscore

@@ -45,6 +45,12 @@ inline int desaturationPercentOf(HypopneaRule rule) {
     return rule == HypopneaRule::fourPercent ? 4 : 3;
 }
 
+/// Children have the rule of 3% or an arousal alone.
+inline HypopneaRule ruleInForce(HypopneaRule chosen, bool isByChildRules) {
+    return isByChildRules && chosen == HypopneaRule::fourPercent ? HypopneaRule::threePercentOrArousal
+                                                                 : chosen;
+}
+
 /// What holds for a scoring as a whole.
 struct ScoringOptions {
     HypopneaRule hypopneaRule = HypopneaRule::threePercentOrArousal;
