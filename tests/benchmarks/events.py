@@ -216,7 +216,7 @@ def unaided() -> None:
 
 
 def simulate(night: Night, scorer: str, decided: Path) -> dict[tuple[int, str], list[Span]]:
-    """The events after 40 and 80 decisions. Once the queue has no question, the candidate nearest the threshold is next."""
+    """The events after 40 and 80 decisions. Past the queue's end, only the exact scorer goes on, nearest the threshold."""
     random = np.random.default_rng(0)
     decisions: dict[Span, bool] = {}
     results: dict[tuple[int, str], list[Span]] = {}
@@ -230,6 +230,8 @@ def simulate(night: Night, scorer: str, decided: Path) -> dict[tuple[int, str], 
             results[count, "with learning"] = spans_of(rows, "pnea")
             results[count, "without"] = [span for span in {*first, *decisions} if decisions.get(span, True)]
         undecided = [row for row in rows if row["state"] in ("proposed", "near miss") and row["label"] != "artefact"]
+        if scorer != "exact" and not any(row["question"] for row in undecided):
+            continue
         span = spans_of([min(undecided, key=lambda row: (int(row["question"] or 999), abs(float(row["confidence"]) - 0.35)))])[0]
         is_scored = bool(pairs_of(night.scored, [span]))
         decisions[span] = {"exact": is_scored, "tired": is_scored or random.random() < 0.3, "accepts all": True}[scorer]

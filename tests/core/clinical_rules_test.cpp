@@ -1,5 +1,7 @@
+#include "core/night/report/report_json.h"
 #include "core/night/report/running_index.h"
 #include "core/night/scoring/reliability.h"
+#include "tests/support/json_compare.h"
 #include "tests/support/lab.h"
 
 namespace nightscore::test {

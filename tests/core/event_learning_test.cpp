@@ -3,7 +3,9 @@
 #include "core/night/detection/detect.h"
 #include "core/night/detection/event_learning.h"
 #include "core/night/detection/oxygen.h"
+#include "core/night/report/report_json.h"
 #include "core/night/scoring/decisions.h"
+#include "tests/support/json_compare.h"
 #include "tests/support/lab.h"
 #include "tests/support/made_up_candidates.h"
 
@@ -173,7 +175,7 @@ private slots:
         Scoring scoring = before;
         QCOMPARE(answerAll(scoring, [](const Event&) { return true; }), 60);
         for (const auto& [id, event] : scoring.events)
-            QVERIFY(event.isConfirmed() || event == before.events.at(id));
+            QCOMPARE(event.isConfirmedOrProposed(), before.events.at(id).isConfirmedOrProposed());
     }
 
     void aDrawnEventTeachesAndNothingShortOfItsRuleFollows() {
@@ -194,7 +196,7 @@ private slots:
         Scoring scoring = madeUpCandidates(candidates);
         Hypnogram stages(asleep_.size(), Stage::wake);
         std::fill_n(stages.begin(), 6, Stage::n2);
-        for (int answer = 0; answer < 3; ++answer) {
+        for (int answer = 0; answer < 2; ++answer) {
             QVERIFY(scoring.options.scored.empty());
             const EventQueue queue = EventQueue::of(scoring, {stages});
             Event event = queue.questions.at(0);

@@ -78,6 +78,7 @@ std::vector<Trend> wavesOf(const std::vector<BreathingSensor>& sensors) {
 
 void measureBreaths(BreathingSensor& sensor, const std::vector<TimeRange>& movements,
                     const DetectionSettings& settings) {
+    sensor.height = peakToPeakOf(sensor.wave);
     sensor.sizes = breathSizesOf(sensor.wave);
     sensor.baseline = baselineOf(sensor.wave, movements, settings);
     sensor.amplitude = overBaseline(sensor.sizes, sensor.baseline);
@@ -106,6 +107,13 @@ Result<std::vector<Lead>> flowLeadsOf(const Search& search) {
 FlowDrop BreathingSensor::dropIn(TimeRange range, const DetectionSettings& settings) const {
     FlowDrop drop = measureDrop(sizes, baseline, range, settings);
     drop.role = role;
+    const float after = validQuantileOf(height.within({range.end, range.end + recoveryTime}), 1);
+    const float inside =
+        validQuantileOf(height.within({range.start + breathWindow / 2, range.end - breathWindow / 2}), 0.5);
+    if (const float level =
+            std::fmin(validQuantileOf(baseline.within({range.start, range.start + breathWindow}), 0), after);
+        level > 0 && inside >= 0)
+        drop.typicalPercent = std::max(0.0, 100 * (1.0 - inside / level));
     return drop;
 }
 

@@ -9,6 +9,8 @@ namespace nightscore {
 struct BreathingSensor {
     Role role = Role::other;
     Trend wave;
+    /// As `peakToPeakOf` gives it.
+    Trend height;
     /// Of each breath, its size; that of recent breathing; and the one over the other.
     Trend sizes;
     Trend baseline;

@@ -136,7 +136,7 @@ Result<Findings> detectBreathing(Search& search) {
                                .hypopneaDrops = std::move(drops.ofHypopneas),
                                .isOfChild = search.request().isByChildRules};
     for (const BreathingSensor& belt : airflow.belts)
-        evidence.effort.push_back(overBaseline(peakToPeakOf(belt.wave), belt.baseline));
+        evidence.effort.push_back(overBaseline(belt.height, belt.baseline));
     if (spo2)
         addOxygen(search, *spo2, evidence);
     RETURN_IF_ERROR(addArousals(search, evidence));

@@ -59,7 +59,7 @@ public:
         events.push_back(eventOf(type, range));
         const LinkedEvents after(events, delays_);
         const auto isRobbed = [&](const Event& other) {
-            return isConfirmed(other.type, before.consequencesOf(other.id)) &&
+            return !excused_.contains(other.id) && isConfirmed(other.type, before.consequencesOf(other.id)) &&
                    !isConfirmed(other.type, after.consequencesOf(other.id));
         };
         if (std::ranges::any_of(before.events(), isRobbed))
@@ -70,6 +70,12 @@ public:
     void choose(EventType type, TimeRange range) {
         const Event event = eventOf(type, range);
         chosen_.insert(std::ranges::upper_bound(chosen_, event.onset, {}, &Event::onset), event);
+    }
+
+    /// For one that is proposed with or without what confirms it, and so loses nothing to a neighbour.
+    void chooseExcused(TimeRange range) {
+        excused_.insert(eventOf(EventType::hypopnea, range).id);
+        choose(EventType::hypopnea, range);
     }
 
     /// Of a chosen event.
@@ -106,26 +112,28 @@ private:
     /// Both by onset.
     Events effects_;
     Events chosen_;
+    std::set<EventId> excused_;
 };
 
 QString arousalText(const Event& arousal) {
     return arousal.isConfirmed() ? Tr::tr("with an arousal") : Tr::tr("with a likely arousal");
 }
 
-/// By its median breath where that meets the rule, and else by its deepest part.
-QString dropText(const FlowDrop& drop, const DetectionSettings& settings) {
+/// By the trace as a whole, and by its deepest part too where only that meets the rule.
+QString dropText(const FlowDrop& drop, double rulePercent) {
     QString what = Tr::tr("flow");
     if (drop.role == Role::effort)
         what = drop.isOfSeveralBelts ? Tr::tr("belts' sum") : Tr::tr("belt");
-    const double seconds = toSeconds(drop.range.length());
     const double typical = drop.typicalPercent.value_or(drop.percent);
-    if (typical >= std::min(drop.percent, settings.hypopneaDropPercent))
-        return Tr::tr("%1 down %2% for %3 s").arg(what).arg(int(typical)).arg(tenthsText(seconds));
-    return Tr::tr("%1 down %2% for %3 s of %4 s")
-        .arg(what)
-        .arg(int(drop.percent))
-        .arg(std::lround(settings.shortestBreathingSeconds))
-        .arg(tenthsText(seconds));
+    QString text = Tr::tr("%1 down %2% for %3 s")
+                       .arg(what)
+                       .arg(int(typical))
+                       .arg(tenthsText(toSeconds(drop.range.length())));
+    if (typical < rulePercent && drop.percent >= rulePercent)
+        text += ", " + Tr::tr("its smallest breaths %1%").arg(int(drop.percent));
+    if (drop.flowPercent)
+        text += ", " + Tr::tr("flow %1%").arg(int(*drop.flowPercent));
+    return text;
 }
 
 /// The least chance of a drop that meets a rule, and of one that is proposed though it cannot be checked.
@@ -166,15 +174,18 @@ public:
         std::ranges::stable_sort(drops, std::greater(), [](const FlowDrop& drop) {
             return drop.percent * toSeconds(drop.range.length());
         });
-        std::vector<FlowDrop> confirmed;
+        std::vector<FlowDrop> chosen;
+        std::vector<FlowDrop> unexcused;
         std::vector<FlowDrop> others;
         for (const FlowDrop& drop : drops)
-            (chooseIfConfirmed(drop) ? confirmed : others).push_back(drop);
+            (chooseIfExcused(drop) ? chosen : unexcused).push_back(drop);
+        for (const FlowDrop& drop : unexcused)
+            (chooseIfConfirmed(drop) ? chosen : others).push_back(drop);
         Events events;
         for (const FlowDrop& drop : others)
             events.push_back(eventOf(drop, chooseUnconfirmed(drop)));
-        for (const FlowDrop& drop : confirmed)
-            events.push_back(eventOf(drop, verdictBy(selection_.consequencesAt(drop.range))));
+        for (const FlowDrop& drop : chosen)
+            events.push_back(eventOf(drop, verdictOn(drop)));
         return events;
     }
 
@@ -183,7 +194,8 @@ private:
         const double chance = verdict.state == EventState::proposed
                                   ? std::max(drop.chance, verdict.leastChance)
                                   : std::min(drop.chance, mostChanceOfNearMiss);
-        Event event = candidateOf(verdict.type, drop, dropText(drop, settings_) + "; " + verdict.finding,
+        Event event = candidateOf(verdict.type, drop,
+                                  dropText(drop, settings_.hypopneaDropPercent) + "; " + verdict.finding,
                                   chance, verdict.consequences);
         event.state = verdict.state;
         event.details.isShortOfRule =
@@ -203,8 +215,18 @@ private:
         return true;
     }
 
-    Verdict verdictBy(const Consequences& consequences) const {
-        assert(consequences.confirmHypopnea(rule_));
+    bool chooseIfExcused(const FlowDrop& drop) {
+        if (excuseFor(drop).isEmpty() || !selection_.tryOut(EventType::hypopnea, drop.range))
+            return false;
+        selection_.chooseExcused(drop.range);
+        return true;
+    }
+
+    /// Of a chosen one.
+    Verdict verdictOn(const FlowDrop& drop) const {
+        const Consequences consequences = selection_.consequencesAt(drop.range);
+        if (!consequences.confirmHypopnea(rule_))
+            return {.finding = excuseFor(drop), .leastChance = leastOfUnconfirmed};
         return {.finding = consequences.fallsBy(rule_)
                                ? Tr::tr("desaturation of %1%").arg(tenthsText(*consequences.desaturation))
                                : arousalText(*consequences.arousal),
@@ -218,6 +240,9 @@ private:
         if (!meets(drop, settings_.hypopneaDropPercent, settings_) ||
             drop.percentOfFlow() <= settings_.unconfirmedDropPercent)
             return {};
+        // A belt also shrinks as the patient shifts, so with nothing to confirm it the flow must fall too.
+        if (drop.flowPercent && *drop.flowPercent < settings_.hypopneaDropPercent / 2)
+            return {};
         if (oxygenLost_.overlaps({drop.range.end, drop.range.end + settings_.linkDelays().nadir / 2}))
             return Tr::tr("unconfirmed: no valid SpO2");
         if (rule_ == 3 && !evidence_.knowsArousals && drop.chance >= proposalChance)
@@ -227,11 +252,6 @@ private:
 
     Verdict chooseUnconfirmed(const FlowDrop& drop) {
 
-        if (const QString excuse = excuseFor(drop);
-            !excuse.isEmpty() && selection_.tryOut(EventType::hypopnea, drop.range)) {
-            selection_.choose(EventType::hypopnea, drop.range);
-            return {.finding = excuse, .leastChance = leastOfUnconfirmed};
-        }
         if (evidence_.proposesReras && meets(drop, 0, settings_))
             if (const auto consequences = selection_.tryOut(EventType::rera, drop.range);
                 consequences && consequences->arousal) {
@@ -271,8 +291,9 @@ private:
 
 Event chooseApnea(const FlowDrop& drop, const BreathingEvidence& evidence, const DetectionSettings& settings,
                   Selection& selection) {
-    Event apnea = candidateOf(apneaTypeOf(drop.range, evidence.effort, settings), drop,
-                              dropText(drop, settings), std::max(drop.chance, leastOfApnea), {});
+    Event apnea =
+        candidateOf(apneaTypeOf(drop.range, evidence.effort, settings), drop,
+                    dropText(drop, settings.apneaDropPercent), std::max(drop.chance, leastOfApnea), {});
     selection.choose(apnea.type, drop.range);
     return apnea;
 }

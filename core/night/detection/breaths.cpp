@@ -198,18 +198,21 @@ std::vector<TimeRange> flattenedBreathsIn(const Trend& wave) {
 
 FlowDrop measureDrop(const Trend& sizes, const Trend& baseline, TimeRange range,
                      const DetectionSettings& settings) {
-    constexpr Time recoveryTime = 15s;
+
     FlowDrop drop{.range = range, .channel = sizes.channel};
     const auto inside = sizes.within(range);
     const float recovery = validQuantileOf(sizes.within({range.end, range.end + recoveryTime}), 1);
-    if (inside.empty() || hasInvalid(inside) || !(recovery > 0))
+    if (inside.empty() || hasInvalid(inside))
         return drop;
-    const float level = std::min(baseline.within(range).front(), recovery);
-    if (!(level > 0))
+    // Less is a knock on a sensor that has come off.
+    constexpr float leastRecovery = 0.25F;
+    const float before = baseline.within(range).front();
+    if (!(before > 0 && recovery > leastRecovery * before))
         return drop;
+    const float level = std::min(before, recovery);
     const auto sustained = std::size_t(std::lround(settings.shortestBreathingSeconds * sizes.rateHz));
     drop.percent = std::max(0.0, 100 * (1.0 - sustainedLevelOf(inside, sustained) / level));
-    drop.typicalPercent = 100 * (1.0 - validQuantileOf(inside, 0.5) / level);
+
     if (const float usual = validQuantileOf(sizes.within({range.start - 2min, range.start}), 0.5); usual > 0)
         drop.recovery = recovery / usual;
     return drop;

@@ -10,6 +10,8 @@ namespace nightscore {
 inline constexpr double breathingRateHz = 10;
 /// Longer than a breath, so that the size of breathing can be read within it.
 inline constexpr Time breathWindow = std::chrono::seconds(5);
+/// Breathing must have come back this soon after a drop.
+inline constexpr Time recoveryTime = std::chrono::seconds(15);
 /// How far short of a limit a drop may fall and still be a near miss.
 inline constexpr double nearMissShare = 0.8;
 
@@ -45,12 +47,14 @@ struct FlowDrop {
     /// The largest drop that lasts as long as an event must.
     double percent = 0;
     QString channel;
-    /// The drop of its median breath. Empty where that is `percent`.
+    /// The drop of the trace's height in the median, as the eye sees it. Empty where that is `percent`.
     std::optional<double> typicalPercent;
     /// The largest breath just after it, over the median breath of the two minutes before it.
     double recovery = 1;
     Role role = Role::thermalFlow;
     bool isOfSeveralBelts = false;
+    /// Of a drop in the belts beside a thermal sensor: the `typicalPercent` of that.
+    std::optional<double> flowPercent;
     /// From its traits alone, that a scorer takes it for an event.
     double chance = 0;
     std::vector<float> traits;

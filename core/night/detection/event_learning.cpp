@@ -99,6 +99,9 @@ EventLearning::EventLearning(const Events& events, Family family) {
 
     std::vector<LogisticCase> cases(known.size());
     const double trust = trustInAcceptances(known);
+    // Else each idle acceptance would add an event.
+    constexpr double leastTrust = 0.5;
+    const bool asksOfNearMisses = trust >= leastTrust;
     for (std::size_t i = 0; i < known.size(); ++i) {
         const Event& event = known[i];
         cases[i] = {.features = {1}, .offset = logOddsOf(firstChanceOf(event)), .isYes = event.isConfirmed()};
@@ -117,11 +120,13 @@ EventLearning::EventLearning(const Events& events, Family family) {
         if (!awaitsDecision(known[i]))
             continue;
         const bool isTaken = taken.overlaps(known[i].range());
+        const bool isFree = !isTaken && !known[i].details.isShortOfRule;
         undecided_.push_back(
             {.event = known[i],
              .chance = std::min(logisticOf(learned[i].mean), isTaken ? leastChance : 1),
              .distance = std::abs(learned[i].mean - logOddsOf(proposalChance)) / learned[i].deviation,
-             .isFree = !isTaken && !known[i].details.isShortOfRule});
+             .isFree = isFree,
+             .mayBeAsked = isFree && (asksOfNearMisses || logisticOf(learned[i].mean) >= proposalChance)});
     }
 }
 
@@ -148,7 +153,7 @@ Events EventLearning::questions(const std::function<bool(const Event&)>& counts)
     constexpr double openDistance = 1;
     std::vector<const Candidate*> open;
     for (const Candidate& one : undecided_)
-        if (one.isFree && one.distance < openDistance && counts(one.event))
+        if (one.mayBeAsked && one.distance < openDistance && counts(one.event))
             open.push_back(&one);
     std::ranges::stable_sort(open, {}, &Candidate::distance);
     Events asked;

@@ -36,6 +36,7 @@ private:
         double distance = 0;
         /// Whether learning may propose it.
         bool isFree = false;
+        bool mayBeAsked = false;
     };
 
     std::vector<Candidate> undecided_;

@@ -46,8 +46,10 @@ std::vector<FlowDrop> hypopneaDropsOf(const Airflow& airflow, const DetectionSet
         FlowDrop drop = sensor->dropIn(range, settings);
         if (airflow.volume && isThermalAt(range.start))
             if (FlowDrop ofBelts = airflow.volume->dropIn(range, settings);
-                ofBelts.percent > drop.percent && drop.percent < clearDropPercent)
+                ofBelts.percent > drop.percent && drop.percent < clearDropPercent) {
+                ofBelts.flowPercent = drop.typicalPercent;
                 drop = std::move(ofBelts);
+            }
         // Less is breathing that has settled at a lower level.
         if (drop.percent >= settings.hypopneaDropPercent / 2)
             drops.push_back(std::move(drop));
@@ -90,7 +92,7 @@ public:
             drop.traits.push_back(std::isfinite(trait) ? float(std::round(100 * trait) / 100) : 0);
 
         // In log odds. These few are round settings, and the night's own decisions correct them.
-        constexpr double start = -3.4;
+        constexpr double start = -3;
         constexpr double ofDepth = 3;
         constexpr double ofEachPoint = 0.3;
         constexpr double ofRestlessness = -8;
