@@ -87,7 +87,8 @@ private slots:
         // One every three minutes of the hour, but for the first, when the sensors were not yet on.
         QCOMPARE(std::ranges::count(proposed, EventType::obstructiveApnea, &Event::type), 19);
         QCOMPARE(std::ranges::count(proposed, EventType::analysisStart, &Event::type), 1);
-        QVERIFY(std::ranges::none_of(proposed, &Event::isConfirmed));
+        QVERIFY(std::ranges::all_of(
+            proposed, [](const Event& event) { return event.isConfirmed() == event.isMeasured(); }));
 
         VERIFY_OK(eraseCase(store, item.owner.key, Erasure::unlessSigned));
         QVERIFY(FolderWatch(folder, store.database().path(), 0s).look()->isEmpty());

@@ -175,7 +175,9 @@ private slots:
         QCOMPARE(naps, Json::parse("[[3,true], [20,false], [5,false], [20,false]]"));
         QCOMPARE(json["mean_sleep_latency_min"], 12);
         QCOMPARE(json["soremps"], 1);
-        QCOMPARE(concernsOf(report), "");
+        QCOMPARE(json["concerns"].size(), 2);
+        VERIFY_CONTAINS(concernsOf(report), "these intervals are 60, 60, 60 min");
+        VERIFY_CONTAINS(concernsOf(report), "calls for a fifth");
         QCOMPARE(jsonOf(reportFromFrozen(frozenBytesOf(report)).value())["naps"], json["naps"]);
 
         const Report wakefulness = reportAs(StudyType::mwt, stages, lights);

@@ -1,4 +1,5 @@
 #include "core/base/common/statistics.h"
+#include "core/night/detection/breaths.h"
 #include "core/night/detection/eeg.h"
 #include "core/night/detection/event_learning.h"
 
@@ -158,7 +159,7 @@ Result<Findings> detectArousals(Search& search) {
         const bool lasts =
             timeOver(shift, run, std::max(edge, peak / 2)) >= fromSeconds(limits.shortestArousalSeconds);
         const bool isChinAlone = meanOf(eeg.within(range)) < edge / 2;
-        if (!lasts || isChinAlone)
+        if (peak < least * nearMissShare || !lasts || isChinAlone)
             continue;
         const bool followsArousal =
             !found.events.empty() && range.start - found.events.back().end() < sleepBefore;

@@ -24,7 +24,25 @@ std::vector<FlowDrop> apneaDropsOf(const Airflow& airflow, const DetectionSettin
     return drops;
 }
 
+/// Its longest run of breaths that are no larger than its median one. `shown` is the sensor that it names.
+FlowDrop deepestPartOf(const FlowDrop& drop, const BreathingSensor& shown, const BreathingSensor& flow,
+                       const DetectionSettings& settings) {
+    const auto sizes = shown.sizes.within(drop.range);
+    const Trend piece{{}, shown.sizes.rateHz, {sizes.begin(), sizes.end()}};
+    const float median = validQuantileOf(sizes, 0.5);
+    const auto runs = piece.runsWhere([median](float size) { return size <= median; });
+    const TimeRange longest = std::ranges::max(runs, {}, &TimeRange::length);
+    const TimeRange range{drop.range.start + longest.start, drop.range.start + longest.end};
+    FlowDrop part = shown.dropIn(range, settings);
+    if (drop.flowPercent)
+        part.flowPercent = flow.dropIn(range, settings).typicalPercent;
+    return part;
+}
+
 std::vector<FlowDrop> hypopneaDropsOf(const Airflow& airflow, const DetectionSettings& settings) {
+    // Less is breathing that has settled at a lower level.
+    const double leastPercent = settings.hypopneaDropPercent / 2;
+    const TimeSet movements(airflow.movements);
     // From here on, the flow speaks for itself.
     const double clearDropPercent = std::max(50.0, settings.hypopneaDropPercent);
     const auto sensors = airflow.hypopneaSensors();
@@ -44,14 +62,18 @@ std::vector<FlowDrop> hypopneaDropsOf(const Airflow& airflow, const DetectionSet
         if (sensor == nullptr)
             continue;
         FlowDrop drop = sensor->dropIn(range, settings);
-        if (airflow.volume && isThermalAt(range.start))
-            if (FlowDrop ofBelts = airflow.volume->dropIn(range, settings);
-                ofBelts.percent > drop.percent && drop.percent < clearDropPercent) {
+        // A movement may leave a belt slack, while the patient breathes on.
+        const bool isBeltShifted =
+            movements.overlaps({range.start - 30s, range.start}) && drop.typicalPercent < leastPercent;
+        if (airflow.volume && isThermalAt(range.start) && drop.percent < clearDropPercent && !isBeltShifted)
+            if (FlowDrop ofBelts = airflow.volume->dropIn(range, settings); ofBelts.percent > drop.percent) {
                 ofBelts.flowPercent = drop.typicalPercent;
                 drop = std::move(ofBelts);
             }
-        // Less is breathing that has settled at a lower level.
-        if (drop.percent >= settings.hypopneaDropPercent / 2)
+        // Where the trace as a whole looks normal, the drop is only a part of it.
+        if (drop.percent >= settings.hypopneaDropPercent && drop.typicalPercent < leastPercent)
+            drop = deepestPartOf(drop, drop.flowPercent ? *airflow.volume : *sensor, *sensor, settings);
+        if (drop.percent >= leastPercent)
             drops.push_back(std::move(drop));
     }
     return drops;
