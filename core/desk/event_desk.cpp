@@ -78,10 +78,9 @@ void EventDesk::takeProposals(const Detection& found) {
 void EventDesk::ask() {
     const EventQueue& queue = review_.queue();
     if (!queue.questions.empty()) {
-        const Event question = queue.questions.front();
-        asked_ = question.id;
+        asked_ = queue.questions.front().id;
         reveal(asked_);
-        study_.messages().hint(describe(study_, *this, question));
+        study_.messages().hint(Tr::tr("A accepts it, and X rejects it."));
         return;
     }
     QString text = Tr::tr("No question is left.");
@@ -164,7 +163,14 @@ void EventDesk::settle(Event decided) {
     if (before.id == asked_)
         ask();
     else if (!step(true, {before.state}) && !step(false, {before.state}))
-        study_.selectEvent(0);
+        endStepping();
+}
+
+void EventDesk::endStepping() {
+    study_.selectEvent(0);
+    if (!review_.openFamilies().empty())
+        study_.messages().hint(
+            Tr::tr("That was the last. Q asks about what is still open, and Shift+A finishes."));
 }
 
 void EventDesk::decideMany(EventState state) {

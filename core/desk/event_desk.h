@@ -70,6 +70,7 @@ private:
     void moveCursorToFocus();
     void takeProposals(const Detection& found);
     void settle(Event decided);
+    void endStepping();
     void decideMany(EventState state);
 
     Study& study_;

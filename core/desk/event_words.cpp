@@ -57,6 +57,11 @@ QString describe(const Study& study, const EventDesk& desk, const Event& event) 
                       states[std::size_t(event.state) % states.size()]};
     if (!event.isMark())
         parts += event.text;
+    if (event.details.confidence && !event.isConfirmed())
+        parts += Tr::tr("confidence %1")
+                     .arg(QLocale().toString(desk.review().withChance(event).details.confidence.value_or(0),
+                                             'f', 2));
+
     if (event.isConfirmed() && event.isMeasured())
         parts += Tr::tr("measured");
     if (event.isConfirmed() && event.details.settled == Settled::inBulk)
@@ -74,11 +79,6 @@ QString describe(const Study& study, const EventDesk& desk, const Event& event) 
         parts +=
             Tr::tr("linked: %1").arg(cause.title() + ' ' + study.recording()->start().textAt(cause.onset));
     }
-    if (event.details.confidence && !event.isConfirmed())
-        parts += Tr::tr("confidence %1")
-                     .arg(QLocale().toString(desk.review().withChance(event).details.confidence.value_or(0),
-                                             'f', 2));
-
     parts.removeAll({});
     return parts.join(" · ");
 }

@@ -44,6 +44,12 @@ QString depthText(const Event& event) {
     return event.details.nadirPercent ? depth + " → " + percent(*event.details.nadirPercent) : depth;
 }
 
+QString lengthText(Time length) {
+    if (length >= std::chrono::minutes(10))
+        return Tr::tr("%1 min").arg(std::chrono::round<std::chrono::minutes>(length).count());
+    return QLocale().toString(toSeconds(length), 'f', 1) + " s";
+}
+
 Events annotationsToShow(std::span<const Annotation> annotations, TimeRange range, const Events& scored) {
     constexpr std::size_t mostOnAPage = 40;
     Events shown;

@@ -19,6 +19,9 @@ std::vector<EventGroup> addableEvents();
 /// Such as "−4% → 88%". Empty for an event with no depth.
 QString depthText(const Event& event);
 
+/// In seconds, or in minutes for a long stretch.
+QString lengthText(Time length);
+
 /// The recording's own annotations within a range, as events with no id, without stages and without those
 /// that were imported.
 Events annotationsToShow(std::span<const Annotation> annotations, TimeRange range, const Events& scored);

@@ -2,8 +2,6 @@
 
 #include "core/desk/page_events.h"
 
-#include <QLocale>
-
 namespace nightscore {
 
 EventPainter::EventPainter(QPainter& painter, const PaneLayout& layout, const PaneScene& scene,
@@ -23,7 +21,7 @@ void EventPainter::placeTitle(const Event& event) {
     const QString depth = depthText(event);
     QString text = (depth.isEmpty() ? event.title() : depth) + (event.isConfirmed() ? "" : "?");
     if (depth.isEmpty() && event.duration > Time())
-        text += QString(" %1 s").arg(QLocale().toString(toSeconds(event.duration), 'f', 1));
+        text += ' ' + lengthText(event.duration);
     if (!caption.effects.isEmpty())
         text += " · " + caption.effects;
     if (caption.isFlagged)

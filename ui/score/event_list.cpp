@@ -127,15 +127,14 @@ private:
                    (event.state == EventState::rejected ? "✕ " : undecided) + event.title();
         if (const auto depth = desk_.withDepth(event).details.depthPercent)
             return depthText({.details = {.depthPercent = depth}});
-        return event.duration > Time() ? QLocale().toString(toSeconds(event.duration), 'f', 1) + " s"
-                                       : QString();
+        return event.duration > Time() ? lengthText(event.duration) : QString();
     }
 
     void refresh() override {
         const int scrolled = table_->verticalScrollBar()->value();
         model_->reset([this] { return load(); });
         table_->setColumnWidth(0, fontMetrics().horizontalAdvance("00:00:00") + 10);
-        table_->setColumnWidth(2, fontMetrics().horizontalAdvance("000.0 s") + 8);
+        table_->setColumnWidth(2, fontMetrics().horizontalAdvance("000 min") + 8);
         table_->verticalScrollBar()->setValue(scrolled);
         desk_.setFilter(isVisible() ? filter() : EventFilter());
         desk_.selectMany({});

@@ -34,6 +34,8 @@ struct EegActivity {
     Trend shift;
     /// The background of fast activity, over that of the night's quietest quarter.
     Trend alertness;
+    /// The rise at the frequencies of spindles, over that of the bands on both sides.
+    Trend spindling;
 };
 
 Result<EegActivity> readEegActivity(const Search& search, const std::vector<Lead>& leads) {
@@ -43,22 +45,28 @@ Result<EegActivity> readEegActivity(const Search& search, const std::vector<Lead
     constexpr float deltaWeight = -0.15F;
     std::vector<Trend> shifts;
     std::vector<Trend> alertness;
+    std::vector<Trend> spindling;
     for (const Lead& lead : leads) {
-        ASSIGN_OR_RETURN(const auto powers, readBandPowers(search, lead, {{16, 30}, {8, 12}, {1, 4}},
-                                                           arousalWindow, arousalRateHz));
+        ASSIGN_OR_RETURN(const auto powers,
+                         readBandPowers(search, lead, {{16, 30}, {8, 12}, {1, 4}, {12, 15}}, arousalWindow,
+                                        arousalRateHz));
         LogPower beta = logPowerOf(powers[0]);
         const Trend alpha = logPowerOf(powers[1]).rise;
         const Trend delta = logPowerOf(powers[2]).rise;
         Trend& shift = shifts.emplace_back(beta.rise);
+        Trend& sigma = spindling.emplace_back(logPowerOf(powers[3]).rise);
         const float quiet = validQuantileOf(beta.background.values, 0.25);
         for (std::size_t i = 0; i < shift.values.size(); ++i) {
             shift.values[i] = betaWeight * beta.rise.values[i] + alphaWeight * alpha.values[i] +
                               deltaWeight * delta.values[i];
             beta.background.values[i] -= quiet;
+            sigma.values[i] -= std::max(beta.rise.values[i], alpha.values[i]);
         }
         alertness.push_back(std::move(beta.background));
     }
-    return EegActivity{.shift = meanOfValid(shifts), .alertness = meanOfValid(alertness)};
+    return EegActivity{.shift = meanOfValid(shifts),
+                       .alertness = meanOfValid(alertness),
+                       .spindling = meanOfValid(spindling)};
 }
 
 /// By the stages, or by the EEG where there are none.
@@ -172,7 +180,10 @@ Result<Findings> detectArousals(Search& search) {
                                    .arg(tenthsText(std::exp(peak)), tenthsText(toSeconds(range.length())));
         Event arousal = proposalOf(EventType::arousal, range, eeg.channel, reason, confidenceOf(peak, least));
         arousal.details.traits = arousalTraitsOf(search, activity, chin, range, peak);
-        (peak >= least ? found.events : weaker).push_back(std::move(arousal));
+        if (peak >= least)
+            found.events.push_back(std::move(arousal));
+        else if (meanOf(activity.spindling.within(range)) < 0)
+            weaker.push_back(std::move(arousal));
     }
     addNearMisses(found.events, weaker, sleepBefore);
     if (!chin && std::ranges::count(search.request().stages, Stage::rem) > 0)

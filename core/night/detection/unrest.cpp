@@ -88,12 +88,9 @@ Events proposeUnrest(const std::vector<TimeRange>& movements, const Trend& restl
             continue;
         const TimeRange range{first->start, std::prev(end)->end};
         const double percent = 100 * toSeconds(totalLengthOf({first, end})) / toSeconds(range.length());
-        Event& stretch = stretches.emplace_back(
-            proposalOf(EventType::artefact, range, {},
-                       Tr::tr("%1 movements in %2 min")
-                           .arg(end - first)
-                           .arg(std::chrono::ceil<std::chrono::minutes>(range.length()).count()),
-                       confidenceOf(percent, settings.restlessPercent)));
+        Event& stretch = stretches.emplace_back(proposalOf(EventType::artefact, range, {},
+                                                           Tr::tr("%1 movements").arg(end - first),
+                                                           confidenceOf(percent, settings.restlessPercent)));
         stretch.details.subtype = range.length() >= shortestLikelyWake ? Subtype::wake : Subtype::restless;
     }
     return stretches;
