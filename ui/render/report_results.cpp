@@ -6,8 +6,16 @@
 namespace nightscore {
 namespace {
 
-constexpr auto leadingSettingColumns = std::to_array<FigureKey>(
-    {"time_min", "tst_min", "supine_rem_min", "ahi", "rdi", "central_ahi", "spo2_lowest", "leak", "grade"});
+/// A report that was signed before settings had grades says only whether each is optimal.
+bool hasGrades(const FigureTable& settings) {
+    return std::ranges::count(settings.rows.front().figures, FigureKey("grade").text(), &Figure::key) > 0;
+}
+
+auto leadingColumnsOf(const FigureTable& settings) {
+    return std::to_array<FigureKey>({"time_min", "tst_min", "supine_rem_min", "ahi", "rdi", "central_ahi",
+                                     "spo2_lowest", "leak",
+                                     hasGrades(settings) ? FigureKey("grade") : FigureKey("optimal")});
+}
 
 class ResultsWriter {
 public:
@@ -121,6 +129,10 @@ private:
                                        plain(Tr::tr("Hypoxic burden"), "hypoxic_burden", "%·min/h"),
                                        plain(Tr::tr("Lowest SpO2"), "spo2_lowest", "%"),
                                        inMinutes("SpO2 ≤ 88%", "spo2_88_or_less_min")});
+        // A report that was signed in 0.2 has no burden.
+        std::erase_if(indices, [](const KeyFigure& one) {
+            return one.figure.key == FigureKey("hypoxic_burden") && one.figure.title.isEmpty();
+        });
         return indices;
     }
 
@@ -147,19 +159,22 @@ private:
         FigureTable leading{.key = settings->key, .title = settings->title};
         for (const FigureGroup& row : settings->rows) {
             FigureGroup& shown = leading.rows.emplace_back(FigureGroup{.key = row.key, .title = row.title});
-            for (const FigureKey key : leadingSettingColumns) {
+            for (const FigureKey key : leadingColumnsOf(*settings)) {
                 const auto found = std::ranges::find(row.figures, key.text(), &Figure::key);
                 shown.figures.push_back(found != row.figures.end() ? *found : Figure());
             }
-            if (shown.figures.back().value == double(Grade::optimal))
+            if (shown.figures.back().value == (hasGrades(*settings) ? double(Grade::optimal) : 1))
                 shown.title += "  ✓";
         }
         addTable(outline_, leading);
-        addText(outline_,
-                Tr::tr("Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine "
-                       "R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a "
-                       "severe RDI fell by 75%."),
-                Passage::Style::muted);
+        addText(
+            outline_,
+            !hasGrades(*settings)
+                ? Tr::tr("The rule: an RDI under 5, in 15 minutes of sleep that include supine R.")
+                : Tr::tr("Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine "
+                         "R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a "
+                         "severe RDI fell by 75%."),
+            Passage::Style::muted);
     }
 
     void addOverview(const QString& times) {
@@ -235,12 +250,12 @@ void addResults(Outline& outline, const Report& report) {
 
 FigureTable restOfSettings(const FigureTable& settings) {
     FigureTable rest = settings;
+    const auto leading = leadingColumnsOf(settings);
     for (FigureGroup& row : rest.rows)
-        std::erase_if(row.figures, [](const Figure& figure) {
+        std::erase_if(row.figures, [&](const Figure& figure) {
             // The grade says whether a setting is optimal.
             return figure.key == FigureKey("optimal") ||
-                   std::ranges::find(leadingSettingColumns, figure.key, &FigureKey::text) !=
-                       leadingSettingColumns.end();
+                   std::ranges::find(leading, figure.key, &FigureKey::text) != leading.end();
         });
     return rest;
 }
