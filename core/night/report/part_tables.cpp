@@ -233,6 +233,8 @@ FigureTable oxygenTable(const NightFacts& facts) {
         return table;
     for (const auto& [lowest, highest] :
          {std::pair(95, 100), {90, 94}, {85, 89}, {80, 84}, {70, 79}, {0, 69}}) {
+        if (highest + 1 <= summary->lowest)
+            break;
         const auto isInBand = [from = float(lowest), to = float(highest + 1)](float value) {
             return value >= from && value < to;
         };
