@@ -134,6 +134,14 @@ private slots:
         VERIFY_CONTAINS(found.warnings.join(' '), "SpO2 is invalid for 50 min");
     }
 
+    void aDeadMicrophoneRulesOutNoSnoring() {
+        REQUIRE(const auto recording, recordingWith({signalOf("Snore", 100, 120, [](double) { return 0; })}));
+        Scoring scoring;
+        proposalEdit(scoring, detectEvents(*recording, {.kinds = {DetectorKind::snoring}}).value())
+            .applyTo(scoring);
+        QVERIFY(scoring.options.lookedFor.empty());
+    }
+
     void desaturationsAreMeasuredAndADeletedOneStaysAway() {
         REQUIRE(const auto recording, recordingWith({oxygenFallingAt(400)}));
         REQUIRE(const Detection found, detectEvents(*recording, {}));

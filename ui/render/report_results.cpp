@@ -107,13 +107,13 @@ private:
         return severity ? plain(title, key, titleOf(*severity)) : hourly(title, key);
     }
 
-    /// Under the name of the rule that all its hypopneas meet, if there is one. The other rules stand beside
-    /// it.
+    /// Under the name of the rule that all its hypopneas are seen to meet, if there is one. The other rules
+    /// stand beside it.
     KeyFigures leadingIndex(KeyFigure scored, const KeyFigure& byThree, const KeyFigure& byFour) const {
         KeyFigures row{std::move(scored)};
         for (const auto& [rule, index] :
              {std::pair(HypopneaRule::threePercentOrArousal, byThree), {HypopneaRule::fourPercent, byFour}})
-            if (rule == report_.hypopneaRule)
+            if (rule == report_.hypopneaRule && index.figure.value)
                 row.front().title = index.title;
             else
                 row.push_back(index);

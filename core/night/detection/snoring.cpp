@@ -38,6 +38,10 @@ Result<Findings> detectSnoring(Search& search) {
             Tr::tr("There is no snore channel at 50 Hz or more and no nasal pressure at "
                    "100 Hz or more, so no snoring is proposed."));
     ASSIGN_OR_RETURN(const Trend loudness, readLoudness(search, *lead));
+    // Else a dead microphone would say that there was no snoring.
+    if (!(validQuantileOf(loudness.values, 1) > 1))
+        return Findings::withoutChannel(
+            Tr::tr("%1 is noisy or flat for most of the recording.").arg(lead->name));
     const DetectionSettings& limits = search.limits();
     std::vector<std::vector<TimeRange>> trains;
     for (const TimeRange& burst :

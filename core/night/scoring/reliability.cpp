@@ -142,7 +142,10 @@ Result<ReliabilitySample> sampleOf(const Scoring& reference, std::optional<Epoch
 Events referenceEventsOf(const ReliabilitySample& sample) {
     Events events;
     for (const SampledEvent& one : sample.events.value_or(std::vector<SampledEvent>()))
-        events.push_back({.type = one.type, .onset = one.onset, .duration = one.duration});
+        // A pack may bring any numbers.
+        events.push_back({.type = one.type,
+                          .onset = std::clamp(one.onset, Time(), Time(maxSpan)),
+                          .duration = std::clamp(one.duration, Time(), Time(maxSpan))});
     return events;
 }
 
