@@ -11,6 +11,7 @@
 #include "core/night/scoring/parameters.h"
 #include "core/night/scoring/proposal_limits.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace nightscore {
