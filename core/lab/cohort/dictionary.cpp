@@ -64,11 +64,15 @@ Columns nightColumns() {
         for (const Figure& figure : Report::of({.options = {.studyType = kind.type}}).flatFigures())
             if (listed.insert(figure.key).second)
                 columns.push_back(columnOf(figure));
+    Columns later;
+    for (const FigureKey key : laterColumns)
+        later.push_back(columnOf(Report::of({}).figure(key)));
     return joined({columns,
                    {{"warnings", "", "Why this night's figures deserve doubt"},
                     {"error", "", "What failed, and why"},
                     {"standing", "", "proposed, draft, preliminary or final; or needs amending"},
-                    {"open_points", "", "What a signer of this night's report would have to settle"}}});
+                    {"open_points", "", "What a signer of this night's report would have to settle"}},
+                   later});
 }
 
 Columns bandColumns(const CohortSettings& settings, const QString& ofWhat) {

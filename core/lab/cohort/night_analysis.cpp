@@ -217,6 +217,8 @@ private:
         overview_.warnings = warnings_.join(' ');
         overview_.error = errors_.join("; ");
         Row row = whose_;
+        for (const FigureKey key : laterColumns)
+            row.number(key.text(), report().figure(key).value);
         for (const Figure& figure : report().flatFigures()) {
             const bool isMeanOfOne =
                 report().naps.size() == 1 && figure.key == FigureKey("mean_sleep_latency_min");

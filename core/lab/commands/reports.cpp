@@ -136,7 +136,9 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
         std::to_array<FigureKey>({"rei", "monitoring_min", "mean_sleep_latency_min", "soremps"});
     headings << "hypopnea_rule" << "study_type";
     std::ranges::transform(ofOtherTypes, std::back_inserter(headings), &FigureKey::text);
-    TableWriter table(headings << "standing" << "figures_of" << "open_points");
+    headings << "standing" << "figures_of" << "open_points";
+    std::ranges::transform(laterColumns, std::back_inserter(headings), &FigureKey::text);
+    TableWriter table(headings);
     for (const Case& listed : cases) {
         ASSIGN_OR_RETURN(const Case owner, store.find(listed.key));
         ASSIGN_OR_RETURN(const StoredScoring stored, loadScoring(store, owner, owner.result));
@@ -163,6 +165,8 @@ Result<QByteArray> parameterTable(const CaseStore& store, const std::vector<Case
             cells += formatNumber(report.figure(key).value.value_or(NAN));
         cells << standingKeyOf(owner, report) << keyOf(report.leadingPart)
               << QString::number(report.concerns().size());
+        for (const FigureKey key : laterColumns)
+            cells += formatNumber(report.figure(key).value.value_or(NAN));
         table.addRow(cells);
         progress.report(double(&listed - cases.data() + 1) / double(cases.size()));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/common/statistics.h"
 #include "core/night/detection/consequences.h"
+#include "core/night/detection/event_learning.h"
 #include "core/night/detection/search.h"
 
 namespace nightscore {
@@ -58,7 +59,7 @@ public:
         events.push_back(eventOf(type, range));
         const LinkedEvents after(events, delays_);
         const auto isRobbed = [&](const Event& other) {
-            return isConfirmed(other.type, before.consequencesOf(other.id)) &&
+            return !excused_.contains(other.id) && isConfirmed(other.type, before.consequencesOf(other.id)) &&
                    !isConfirmed(other.type, after.consequencesOf(other.id));
         };
         if (std::ranges::any_of(before.events(), isRobbed))
@@ -69,6 +70,12 @@ public:
     void choose(EventType type, TimeRange range) {
         const Event event = eventOf(type, range);
         chosen_.insert(std::ranges::upper_bound(chosen_, event.onset, {}, &Event::onset), event);
+    }
+
+    /// For one that is proposed with or without what confirms it, and so loses nothing to a neighbour.
+    void chooseExcused(TimeRange range) {
+        excused_.insert(eventOf(EventType::hypopnea, range).id);
+        choose(EventType::hypopnea, range);
     }
 
     /// Of a chosen event.
@@ -105,16 +112,43 @@ private:
     /// Both by onset.
     Events effects_;
     Events chosen_;
+    std::set<EventId> excused_;
 };
 
 QString arousalText(const Event& arousal) {
     return arousal.isConfirmed() ? Tr::tr("with an arousal") : Tr::tr("with a likely arousal");
 }
 
-QString dropText(const FlowDrop& drop) {
-    return Tr::tr("flow down %1% for %2 s")
-        .arg(int(drop.percent))
-        .arg(tenthsText(toSeconds(drop.range.length())));
+/// By the trace as a whole, and by its deepest part too where only that meets the rule.
+QString dropText(const FlowDrop& drop, double rulePercent) {
+    QString what = Tr::tr("flow");
+    if (drop.role == Role::effort)
+        what = drop.isOfSeveralBelts ? Tr::tr("belts' sum") : Tr::tr("belt");
+    const double typical = drop.typicalPercent.value_or(drop.percent);
+    QString text = Tr::tr("%1 down %2% for %3 s")
+                       .arg(what)
+                       .arg(int(typical))
+                       .arg(tenthsText(toSeconds(drop.range.length())));
+    if (typical < rulePercent && drop.percent >= rulePercent)
+        text += ", " + Tr::tr("its smallest breaths %1%").arg(int(drop.percent));
+    if (drop.flowPercent)
+        text += ", " + Tr::tr("flow %1%").arg(int(*drop.flowPercent));
+    return text;
+}
+
+/// The least chance of a drop that meets a rule, and of one that is proposed though it cannot be checked.
+constexpr double leastOfApnea = 0.7;
+constexpr double leastOfConfirmed = 0.45;
+constexpr double leastOfUnconfirmed = 0.4;
+
+Event candidateOf(EventType type, const FlowDrop& drop, const QString& reason, double chance,
+                  const Consequences& consequences) {
+    Event event = proposalOf(type, drop.range, drop.channel, reason, chance);
+    std::vector<float>& traits = event.details.traits = drop.traits;
+    for (const bool holds :
+         {isApnea(type), type == EventType::rera, consequences.fallsBy(3), consequences.arousal.has_value()})
+        traits.push_back(holds ? 1 : 0);
+    return event;
 }
 
 /// What speaks for or against a drop that is no apnea.
@@ -122,8 +156,9 @@ struct Verdict {
     EventType type = EventType::hypopnea;
     EventState state = EventState::proposed;
     QString finding;
-    /// The confidence, if the drop itself were beyond doubt.
-    double weight = 0;
+    /// The least chance that it has, whatever its traits.
+    double leastChance = 0;
+    Consequences consequences;
 };
 
 class HypopneaRules {
@@ -139,27 +174,32 @@ public:
         std::ranges::stable_sort(drops, std::greater(), [](const FlowDrop& drop) {
             return drop.percent * toSeconds(drop.range.length());
         });
-        std::vector<FlowDrop> confirmed;
+        std::vector<FlowDrop> chosen;
+        std::vector<FlowDrop> unexcused;
         std::vector<FlowDrop> others;
         for (const FlowDrop& drop : drops)
-            (chooseIfConfirmed(drop) ? confirmed : others).push_back(drop);
+            (chooseIfExcused(drop) ? chosen : unexcused).push_back(drop);
+        for (const FlowDrop& drop : unexcused)
+            (chooseIfConfirmed(drop) ? chosen : others).push_back(drop);
         Events events;
         for (const FlowDrop& drop : others)
             events.push_back(eventOf(drop, chooseUnconfirmed(drop)));
-        for (const FlowDrop& drop : confirmed)
-            events.push_back(eventOf(drop, verdictBy(selection_.consequencesAt(drop.range))));
+        for (const FlowDrop& drop : chosen)
+            events.push_back(eventOf(drop, verdictOn(drop)));
         return events;
     }
 
 private:
-    static constexpr double byArousal = 0.7;
-
     Event eventOf(const FlowDrop& drop, const Verdict& verdict) const {
-        // Where the drop only just counts, it takes a quarter off.
-        const double clarity = (1 + confidenceOf(drop.percent, settings_.hypopneaDropPercent)) / 2;
-        Event event = proposalOf(verdict.type, drop.range, drop.channel,
-                                 dropText(drop) + "; " + verdict.finding, verdict.weight * clarity);
+        const double chance = verdict.state == EventState::proposed
+                                  ? std::max(drop.chance, verdict.leastChance)
+                                  : std::min(drop.chance, mostChanceOfNearMiss);
+        Event event = candidateOf(verdict.type, drop,
+                                  dropText(drop, settings_.hypopneaDropPercent) + "; " + verdict.finding,
+                                  chance, verdict.consequences);
         event.state = verdict.state;
+        event.details.isShortOfRule =
+            verdict.type == EventType::hypopnea && !meets(drop, settings_.hypopneaDropPercent, settings_);
         if (verdict.type == EventType::hypopnea)
             event.details.subtype = subtypeOf(drop.range);
         return event;
@@ -175,49 +215,56 @@ private:
         return true;
     }
 
-    Verdict verdictBy(const Consequences& consequences) const {
-        assert(consequences.confirmHypopnea(rule_));
-        if (!consequences.fallsBy(rule_))
-            return {.finding = arousalText(*consequences.arousal), .weight = byArousal};
-        return {.finding = Tr::tr("desaturation of %1%").arg(tenthsText(*consequences.desaturation)),
-                .weight = (1 + confidenceOf(*consequences.desaturation, rule_)) / 2};
+    bool chooseIfExcused(const FlowDrop& drop) {
+        if (excuseFor(drop).isEmpty() || !selection_.tryOut(EventType::hypopnea, drop.range))
+            return false;
+        selection_.chooseExcused(drop.range);
+        return true;
+    }
+
+    /// Of a chosen one.
+    Verdict verdictOn(const FlowDrop& drop) const {
+        const Consequences consequences = selection_.consequencesAt(drop.range);
+        if (!consequences.confirmHypopnea(rule_))
+            return {.finding = excuseFor(drop), .leastChance = leastOfUnconfirmed};
+        return {.finding = consequences.fallsBy(rule_)
+                               ? Tr::tr("desaturation of %1%").arg(tenthsText(*consequences.desaturation))
+                               : arousalText(*consequences.arousal),
+                .leastChance = leastOfConfirmed,
+                .consequences = consequences};
     }
 
     /// Why the rule cannot be checked on a deep drop. Empty where it can.
     QString excuseFor(const FlowDrop& drop) const {
-        // Breaths this much larger than usual mostly come with an arousal.
-        constexpr double abruptRecovery = 1.3;
+
         if (!meets(drop, settings_.hypopneaDropPercent, settings_) ||
             drop.percentOfFlow() <= settings_.unconfirmedDropPercent)
             return {};
+        // A belt also shrinks as the patient shifts, so with nothing to confirm it the flow must fall too.
+        if (drop.flowPercent && *drop.flowPercent < settings_.hypopneaDropPercent / 2)
+            return {};
         if (oxygenLost_.overlaps({drop.range.end, drop.range.end + settings_.linkDelays().nadir / 2}))
             return Tr::tr("unconfirmed: no valid SpO2");
-        if (rule_ == 3 && !evidence_.knowsArousals && drop.recovery >= abruptRecovery)
-            return Tr::tr("unconfirmed: ends in deep breaths, with no EEG to show an arousal");
+        if (rule_ == 3 && !evidence_.knowsArousals && drop.chance >= proposalChance)
+            return Tr::tr("unconfirmed: no desaturation of its own, and no EEG to show an arousal");
         return {};
     }
 
     Verdict chooseUnconfirmed(const FlowDrop& drop) {
-        constexpr double unconfirmed = 0.45;
-        constexpr double nearMiss = 0.25;
-        if (const QString excuse = excuseFor(drop);
-            !excuse.isEmpty() && selection_.tryOut(EventType::hypopnea, drop.range)) {
-            selection_.choose(EventType::hypopnea, drop.range);
-            return {.finding = excuse, .weight = unconfirmed};
-        }
+
         if (evidence_.proposesReras && meets(drop, 0, settings_))
             if (const auto consequences = selection_.tryOut(EventType::rera, drop.range);
                 consequences && consequences->arousal) {
                 selection_.choose(EventType::rera, drop.range);
                 return {.type = EventType::rera,
                         .finding = arousalText(*consequences->arousal),
-                        .weight = byArousal};
+                        .leastChance = leastOfConfirmed,
+                        .consequences = *consequences};
             }
         return {.state = EventState::nearMiss,
                 .finding = meets(drop, settings_.hypopneaDropPercent, settings_)
                                ? Tr::tr("no desaturation of %1%").arg(rule_)
-                               : Tr::tr("just short of the rule"),
-                .weight = nearMiss};
+                               : Tr::tr("just short of the rule")};
     }
 
     /// Central only where flattening could have shown, and effort fell with the flow.
@@ -244,9 +291,9 @@ private:
 
 Event chooseApnea(const FlowDrop& drop, const BreathingEvidence& evidence, const DetectionSettings& settings,
                   Selection& selection) {
-    const double lasting = confidenceOf(toSeconds(drop.range.length()), settings.shortestBreathingSeconds);
-    Event apnea = proposalOf(apneaTypeOf(drop.range, evidence.effort, settings), drop.range, drop.channel,
-                             dropText(drop), (1 + lasting) / 2);
+    Event apnea =
+        candidateOf(apneaTypeOf(drop.range, evidence.effort, settings), drop,
+                    dropText(drop, settings.apneaDropPercent), std::max(drop.chance, leastOfApnea), {});
     selection.choose(apnea.type, drop.range);
     return apnea;
 }
@@ -259,6 +306,8 @@ void setAsideShortCentralApneas(const Selection& selection, const DetectionSetti
         if (!isShortCentral || selection.consequencesAt(apnea.range()).confirmChildsCentralApnea())
             continue;
         apnea.state = EventState::nearMiss;
+        apnea.details.isShortOfRule = true;
+        apnea.details.confidence = mostChanceOfNearMiss;
         apnea.text += "; " + Tr::tr("short for a child's central apnea, with no arousal or desaturation");
     }
 }
