@@ -100,10 +100,6 @@
         <translation>Zum Signieren ist ein Name nötig.</translation>
     </message>
     <message>
-        <source>flow down %1% for %2 s</source>
-        <translation>Fluss für %2 s um %1 % vermindert</translation>
-    </message>
-    <message>
         <source>desaturation of %1%</source>
         <translation>Entsättigung um %1 %</translation>
     </message>
@@ -2958,10 +2954,6 @@
     <message>
         <source>unconfirmed: no valid SpO2</source>
         <translation>unbestätigt: keine gültige SpO2</translation>
-    </message>
-    <message>
-        <source>unconfirmed: ends in deep breaths, with no EEG to show an arousal</source>
-        <translation>unbestätigt: endet mit tiefen Atemzügen, ohne EEG, das ein Arousal zeigen könnte</translation>
     </message>
     <message>
         <source>flattened breaths for %1 s</source>
@@ -5836,10 +5828,6 @@
         <translation>Zentraler Index</translation>
     </message>
     <message>
-        <source>Meets the rule</source>
-        <translation>Erfüllt die Regel</translation>
-    </message>
-    <message>
         <source>no position</source>
         <translation>keine Lage</translation>
     </message>
@@ -5896,10 +5884,6 @@
         <translation>Das Analyseende ist nicht markiert, daher enden die Werte mit der Aufzeichnung.</translation>
     </message>
     <message>
-        <source>Proposed stretches of bad signal that nobody has decided, and that still count as monitoring time: %1.</source>
-        <translation>Vorgeschlagene Strecken mit schlechtem Signal, die niemand entschieden hat und die noch als Überwachungszeit zählen: %1.</translation>
-    </message>
-    <message>
         <source>Sleep was not measured. Indices are per hour of monitoring time, and tend to be lower than an AHI.</source>
         <translation>Der Schlaf wurde nicht gemessen. Indizes gelten je Stunde Überwachungszeit und liegen meist unter einem AHI.</translation>
     </message>
@@ -5946,10 +5930,6 @@
     <message>
         <source>No polysomnogram of the night before is at hand.</source>
         <translation>Es liegt keine Polysomnographie der Nacht davor vor.</translation>
-    </message>
-    <message>
-        <source>The night before had under six hours of sleep.</source>
-        <translation>Die Nacht davor hatte unter sechs Stunden Schlaf.</translation>
     </message>
     <message>
         <source>The night before began with a sleep-onset R period, which is not in this count.</source>
@@ -6580,10 +6560,6 @@
         <translation>Diese Ausgabe hat kein Qt SVG und speichert Bilder daher nur als PNG und PDF.</translation>
     </message>
     <message>
-        <source>Agreement with the reference scorer, epoch by epoch: on the stage, and on whether the epoch holds an event of each family that the reference has fully scored.</source>
-        <translation>Übereinstimmung mit der Referenz, Epoche für Epoche: im Stadium, und darin, ob die Epoche ein Ereignis jeder Familie enthält, die die Referenz vollständig ausgewertet hat.</translation>
-    </message>
-    <message>
         <source>Case %1, epochs %2 to %3, against %4</source>
         <translation>Fall %1, Epochen %2 bis %3, gegen %4</translation>
     </message>
@@ -6774,14 +6750,6 @@
     <message>
         <source>Removed, since they were of an earlier run: %1</source>
         <translation>Entfernt, da von einem früheren Lauf: %1</translation>
-    </message>
-    <message>
-        <source>yes, by the AHI</source>
-        <translation>ja, nach AHI</translation>
-    </message>
-    <message>
-        <source>Breathing events are not ticked as fully scored, so the study has no index.</source>
-        <translation>Atemereignisse sind nicht als vollständig ausgewertet angehakt, daher hat die Untersuchung keinen Index.</translation>
     </message>
     <message>
         <source>(found %1 of %2)</source>
@@ -7242,6 +7210,322 @@
     <message>
         <source>Go on</source>
         <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Q asks about those that settle most.</source>
+        <translation>Q fragt nach denen, die am meisten klären.</translation>
+    </message>
+    <message>
+        <source>A accepts it, and X rejects it.</source>
+        <translation>A übernimmt es, X verwirft es.</translation>
+    </message>
+    <message>
+        <source>No question is left.</source>
+        <translation>Es ist keine Frage mehr offen.</translation>
+    </message>
+    <message>
+        <source>Shift+A accepts the rest: %1.</source>
+        <translation>Umschalt+A übernimmt den Rest: %1.</translation>
+    </message>
+    <message>
+        <source>No events are proposed yet. Ctrl+D proposes them.</source>
+        <translation>Es sind noch keine Ereignisse vorgeschlagen. Strg+D schlägt sie vor.</translation>
+    </message>
+    <message>
+        <source>That was the last. Q asks about what is still open, and Shift+A finishes.</source>
+        <translation>Das war das letzte. Q fragt nach dem, was noch offen ist, und Umschalt+A schließt ab.</translation>
+    </message>
+    <message>
+        <source>Obstructive apneas (%)</source>
+        <translation>Obstruktive Apnoen (%)</translation>
+    </message>
+    <message>
+        <source>Central apneas (%)</source>
+        <translation>Zentrale Apnoen (%)</translation>
+    </message>
+    <message>
+        <source>Mixed apneas (%)</source>
+        <translation>Gemischte Apnoen (%)</translation>
+    </message>
+    <message>
+        <source>Hypopneas (%)</source>
+        <translation>Hypopnoen (%)</translation>
+    </message>
+    <message>
+        <source>RERAs (%)</source>
+        <translation>RERAs (%)</translation>
+    </message>
+    <message>
+        <source>Samples by the older measure</source>
+        <translation>Stichproben nach dem älteren Maß</translation>
+    </message>
+    <message>
+        <source>%1 carries no breathing for %2 min, and is not used there.</source>
+        <translation>%1 zeigt %2 min lang keine Atmung und wird dort nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>SpO2 is invalid for %1 min, in which no desaturation can confirm a hypopnea.</source>
+        <translation>SpO2 ist %1 min lang ungültig. Dort kann keine Entsättigung eine Hypopnoe bestätigen.</translation>
+    </message>
+    <message>
+        <source>No drop in breathing meets a rule, so no apnea or hypopnea is proposed.</source>
+        <translation>Kein Abfall der Atmung erfüllt eine Regel, daher wird keine Apnoe oder Hypopnoe vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>belts&apos; sum</source>
+        <translation>Summe der Gurte</translation>
+    </message>
+    <message>
+        <source>belt</source>
+        <translation>Gurt</translation>
+    </message>
+    <message>
+        <source>%1 down %2% for %3 s</source>
+        <translation>%1 für %3 s um %2 % vermindert</translation>
+    </message>
+    <message>
+        <source>its smallest breaths %1%</source>
+        <translation>die kleinsten Atemzüge um %1 %</translation>
+    </message>
+    <message>
+        <source>flow %1%</source>
+        <translation>Fluss um %1 %</translation>
+    </message>
+    <message>
+        <source>unconfirmed: no desaturation of its own, and no EEG to show an arousal</source>
+        <translation>unbestätigt: keine eigene Entsättigung und kein EEG, das ein Arousal zeigen könnte</translation>
+    </message>
+    <message>
+        <source>onset_s and duration_s must be seconds within the recording</source>
+        <translation>onset_s und duration_s müssen Sekunden innerhalb der Aufzeichnung sein</translation>
+    </message>
+    <message>
+        <source>the decision must be accept or reject, not &apos;%1&apos;</source>
+        <translation>die Entscheidung muss accept oder reject lauten, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>only breathing events and arousals learn from decisions</source>
+        <translation>nur Atemereignisse und Arousals lernen aus Entscheidungen</translation>
+    </message>
+    <message>
+        <source>it needs the columns onset_s, duration_s and decision</source>
+        <translation>sie braucht die Spalten onset_s, duration_s und decision</translation>
+    </message>
+    <message>
+        <source>it holds over %1 decisions</source>
+        <translation>sie enthält über %1 Entscheidungen</translation>
+    </message>
+    <message>
+        <source>drawn by hand</source>
+        <translation>von Hand eingezeichnet</translation>
+    </message>
+    <message>
+        <source>Decisions that contradict each other, and are left out: %1.</source>
+        <translation>Entscheidungen, die einander widersprechen und entfallen: %1.</translation>
+    </message>
+    <message>
+        <source>Rejections that meet no candidate: %1.</source>
+        <translation>Ablehnungen, die keinen Kandidaten treffen: %1.</translation>
+    </message>
+    <message>
+        <source>Movement: a belt over its usual size (times)</source>
+        <translation>Bewegung: ein Gurt über seinem üblichen Ausschlag (Faktor)</translation>
+    </message>
+    <message>
+        <source>Restless: movement in 20 minutes (%)</source>
+        <translation>Unruhe: Bewegung in 20 Minuten (%)</translation>
+    </message>
+    <message>
+        <source>%1 movements</source>
+        <translation>%1 Bewegungen</translation>
+    </message>
+    <message>
+        <source>unacceptable</source>
+        <translation>unzureichend</translation>
+    </message>
+    <message>
+        <source>adequate</source>
+        <translation>ausreichend</translation>
+    </message>
+    <message>
+        <source>optimal</source>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>Hypoxic burden (%·min/h)</source>
+        <translation>Hypoxische Last (%·min/h)</translation>
+    </message>
+    <message>
+        <source>Sleep with snoring (%)</source>
+        <translation>Schlaf mit Schnarchen (%)</translation>
+    </message>
+    <message>
+        <source>Time with snoring (%)</source>
+        <translation>Zeit mit Schnarchen (%)</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes breathing (min)</source>
+        <translation>Cheyne-Stokes-Atmung (min)</translation>
+    </message>
+    <message>
+        <source>Longest cardiac pause (s)</source>
+        <translation>Längste Herzpause (s)</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>too little sleep</source>
+        <translation>zu wenig Schlaf</translation>
+    </message>
+    <message>
+        <source>%1, by the AHI</source>
+        <translation>%1, nach dem AHI</translation>
+    </message>
+    <message>
+        <source>SpO2 distribution</source>
+        <translation>SpO2-Verteilung</translation>
+    </message>
+    <message>
+        <source>% of valid SpO2</source>
+        <translation>% der gültigen SpO2</translation>
+    </message>
+    <message>
+        <source>%1 were accepted in one step, and not looked at one by one.</source>
+        <translation>%1 wurden in einem Schritt übernommen und nicht einzeln angesehen.</translation>
+    </message>
+    <message>
+        <source>Proposed stretches of bad signal, restlessness or wake that nobody has decided, and that still count as monitoring time: %1.</source>
+        <translation>Vorgeschlagene Abschnitte mit schlechtem Signal, Unruhe oder Wachsein, die niemand entschieden hat und die noch als Messzeit zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Stretches that were left out in one step, and not looked at one by one: %1.</source>
+        <translation>Abschnitte, die in einem Schritt ausgeschlossen und nicht einzeln angesehen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>A split night needs two hours before PAP, and has %1 min.</source>
+        <translation>Eine Split-Night braucht zwei Stunden vor PAP und hat %1 min.</translation>
+    </message>
+    <message>
+        <source>A titration needs three hours on PAP, and has %1 min.</source>
+        <translation>Eine Titration braucht drei Stunden unter PAP und hat %1 min.</translation>
+    </message>
+    <message>
+        <source>With no usable SpO2, the settings are graded without it.</source>
+        <translation>Da keine brauchbare SpO2 vorliegt, werden die Einstellungen ohne sie bewertet.</translation>
+    </message>
+    <message>
+        <source>The night before had under %1 hours of sleep: %2 min.</source>
+        <translation>Die Nacht davor hatte unter %1 Stunden Schlaf: %2 min.</translation>
+    </message>
+    <message>
+        <source>The night before had under %1 hours in bed: %2 min.</source>
+        <translation>Die Nacht davor hatte unter %1 Stunden Bettzeit: %2 min.</translation>
+    </message>
+    <message>
+        <source>PAP was titrated the night before.</source>
+        <translation>In der Nacht davor wurde PAP titriert.</translation>
+    </message>
+    <message>
+        <source>Naps start 2 hours apart, but these intervals are %1 min.</source>
+        <translation>Die Durchgänge beginnen im Abstand von 2 Stunden, diese Abstände betragen aber %1 min.</translation>
+    </message>
+    <message>
+        <source>One sleep-onset R period (SOREMP) in four naps calls for a fifth.</source>
+        <translation>Eine Einschlaf-R-Periode (SOREMP) in vier Durchgängen verlangt einen fünften.</translation>
+    </message>
+    <message>
+        <source>Breathing events are not fully scored, so the study has no %1.</source>
+        <translation>Die Atemereignisse sind nicht vollständig ausgewertet, daher hat die Untersuchung keinen %1.</translation>
+    </message>
+    <message>
+        <source>Restless time</source>
+        <translation>Unruhige Zeit</translation>
+    </message>
+    <message>
+        <source>Likely wake</source>
+        <translation>Wahrscheinlich wach</translation>
+    </message>
+    <message>
+        <source>No person has reviewed %1 of the epochs %2 to %3. A model&apos;s proposal is no reference: review them first.</source>
+        <translation>%1 der Epochen %2 bis %3 hat niemand geprüft. Der Vorschlag eines Modells ist keine Referenz: Prüfen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>by the older measure, which compares no types</source>
+        <translation>nach dem älteren Maß, das keine Typen vergleicht</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>Referenz: %1</translation>
+    </message>
+    <message>
+        <source>Agreement with the reference scorer, epoch by epoch: on the stage, and on whether the epoch holds an event of each family that the reference has fully scored, and of each type of breathing event.</source>
+        <translation>Übereinstimmung mit der Referenz, Epoche für Epoche: im Stadium und darin, ob die Epoche ein Ereignis jeder von der Referenz vollständig ausgewerteten Gruppe und jedes Typs von Atemereignis enthält.</translation>
+    </message>
+    <message>
+        <source>%1, by type of event</source>
+        <translation>%1, nach Ereignistyp</translation>
+    </message>
+    <message>
+        <source>Hypoxic burden</source>
+        <translation>Hypoxische Last</translation>
+    </message>
+    <message>
+        <source>Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a severe RDI fell by 75%.</source>
+        <translation>Optimal: ein RDI unter 5 und SpO2 über 90 % in 15 Minuten Schlaf, davon 5 mit R in Rückenlage. Gut: ein RDI von höchstens 10, mit diesem R. Ausreichend: Nur das R fehlt, oder ein schwerer RDI fiel um 75 %.</translation>
+    </message>
+    <message>
+        <source>Events that break their rule</source>
+        <translation>Ereignisse, die ihre Regel verletzen</translation>
+    </message>
+    <message>
+        <source>Marks and stretches that are left out: %1</source>
+        <translation>Marken und ausgeschlossene Abschnitte: %1</translation>
+    </message>
+    <message>
+        <source>No proposal is left to accept.</source>
+        <translation>Es ist kein Vorschlag mehr zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Accept these proposals unseen? Their families then count as fully scored, and the report says how many were accepted in one step.</source>
+        <translation>Diese Vorschläge ungesehen übernehmen? Ihre Gruppen gelten dann als vollständig ausgewertet, und der Bericht nennt, wie viele in einem Schritt übernommen wurden.</translation>
+    </message>
+    <message>
+        <source>Questions that are not answered yet: %1.</source>
+        <translation>Noch unbeantwortete Fragen: %1.</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>Accept the remaining proposals…</source>
+        <translation>Die übrigen Vorschläge übernehmen…</translation>
+    </message>
+    <message>
+        <source>Running indices</source>
+        <translation>Laufende Indizes</translation>
+    </message>
+    <message>
+        <source>Each an hour. A range runs from accepting none of the undecided proposals to accepting all.</source>
+        <translation>Jeweils pro Stunde. Eine Spanne reicht von keinem bis zu allen der offenen Vorschläge.</translation>
+    </message>
+    <message>
+        <source>questions: %1</source>
+        <translation>Fragen: %1</translation>
+    </message>
+    <message>
+        <source>Provisional:</source>
+        <translation>Vorläufig:</translation>
     </message>
 </context>
 </TS>

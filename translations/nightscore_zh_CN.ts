@@ -100,10 +100,6 @@
         <translation>签署需要填写姓名。</translation>
     </message>
     <message>
-        <source>flow down %1% for %2 s</source>
-        <translation>气流下降 %1%，持续 %2 秒</translation>
-    </message>
-    <message>
         <source>desaturation of %1%</source>
         <translation>氧减 %1%</translation>
     </message>
@@ -2958,10 +2954,6 @@
     <message>
         <source>unconfirmed: no valid SpO2</source>
         <translation>未证实：没有有效的 SpO2</translation>
-    </message>
-    <message>
-        <source>unconfirmed: ends in deep breaths, with no EEG to show an arousal</source>
-        <translation>未证实：以深呼吸结束，但没有脑电可显示觉醒</translation>
     </message>
     <message>
         <source>flattened breaths for %1 s</source>
@@ -5836,10 +5828,6 @@
         <translation>中枢性指数</translation>
     </message>
     <message>
-        <source>Meets the rule</source>
-        <translation>符合标准</translation>
-    </message>
-    <message>
         <source>no position</source>
         <translation>无体位</translation>
     </message>
@@ -5896,10 +5884,6 @@
         <translation>未标记分析结束，因此各数值计算至记录结束。</translation>
     </message>
     <message>
-        <source>Proposed stretches of bad signal that nobody has decided, and that still count as monitoring time: %1.</source>
-        <translation>尚未决定、仍计入监测时间的信号不良建议段：%1。</translation>
-    </message>
-    <message>
         <source>Sleep was not measured. Indices are per hour of monitoring time, and tend to be lower than an AHI.</source>
         <translation>未测量睡眠。指数按每小时监测时间计算，往往低于 AHI。</translation>
     </message>
@@ -5946,10 +5930,6 @@
     <message>
         <source>No polysomnogram of the night before is at hand.</source>
         <translation>没有前一夜的多导睡眠图。</translation>
-    </message>
-    <message>
-        <source>The night before had under six hours of sleep.</source>
-        <translation>前一夜的睡眠不足六小时。</translation>
     </message>
     <message>
         <source>The night before began with a sleep-onset R period, which is not in this count.</source>
@@ -6580,10 +6560,6 @@
         <translation>此版本不含 Qt SVG，图片只能保存为 PNG 和 PDF。</translation>
     </message>
     <message>
-        <source>Agreement with the reference scorer, epoch by epoch: on the stage, and on whether the epoch holds an event of each family that the reference has fully scored.</source>
-        <translation>与参考判读者逐帧比较的一致率：分期，以及该帧是否含有参考已完整判读的各类事件。</translation>
-    </message>
-    <message>
         <source>Case %1, epochs %2 to %3, against %4</source>
         <translation>病例 %1，第 %2 至 %3 帧，对照 %4</translation>
     </message>
@@ -6774,14 +6750,6 @@
     <message>
         <source>Removed, since they were of an earlier run: %1</source>
         <translation>已删除（属于先前的运行）：%1</translation>
-    </message>
-    <message>
-        <source>yes, by the AHI</source>
-        <translation>是（按 AHI）</translation>
-    </message>
-    <message>
-        <source>Breathing events are not ticked as fully scored, so the study has no index.</source>
-        <translation>呼吸事件未勾选为已完整判读，因此本检查没有指数。</translation>
     </message>
     <message>
         <source>(found %1 of %2)</source>
@@ -7242,6 +7210,322 @@
     <message>
         <source>Go on</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Q asks about those that settle most.</source>
+        <translation>按 Q 询问最能确定其他事件的候选。</translation>
+    </message>
+    <message>
+        <source>A accepts it, and X rejects it.</source>
+        <translation>按 A 接受，按 X 拒绝。</translation>
+    </message>
+    <message>
+        <source>No question is left.</source>
+        <translation>没有剩余问题。</translation>
+    </message>
+    <message>
+        <source>Shift+A accepts the rest: %1.</source>
+        <translation>Shift+A 接受其余建议：%1。</translation>
+    </message>
+    <message>
+        <source>No events are proposed yet. Ctrl+D proposes them.</source>
+        <translation>尚未建议任何事件。按 Ctrl+D 生成建议。</translation>
+    </message>
+    <message>
+        <source>That was the last. Q asks about what is still open, and Shift+A finishes.</source>
+        <translation>这是最后一个。按 Q 询问尚未确定的内容，按 Shift+A 完成。</translation>
+    </message>
+    <message>
+        <source>Obstructive apneas (%)</source>
+        <translation>阻塞性呼吸暂停（%）</translation>
+    </message>
+    <message>
+        <source>Central apneas (%)</source>
+        <translation>中枢性呼吸暂停（%）</translation>
+    </message>
+    <message>
+        <source>Mixed apneas (%)</source>
+        <translation>混合性呼吸暂停（%）</translation>
+    </message>
+    <message>
+        <source>Hypopneas (%)</source>
+        <translation>低通气（%）</translation>
+    </message>
+    <message>
+        <source>RERAs (%)</source>
+        <translation>RERA（%）</translation>
+    </message>
+    <message>
+        <source>Samples by the older measure</source>
+        <translation>按旧方法计算的样本</translation>
+    </message>
+    <message>
+        <source>%1 carries no breathing for %2 min, and is not used there.</source>
+        <translation>%1 有 %2 分钟没有呼吸信号，该时段不使用此通道。</translation>
+    </message>
+    <message>
+        <source>SpO2 is invalid for %1 min, in which no desaturation can confirm a hypopnea.</source>
+        <translation>SpO2 有 %1 分钟无效，其间无法用氧减确认低通气。</translation>
+    </message>
+    <message>
+        <source>No drop in breathing meets a rule, so no apnea or hypopnea is proposed.</source>
+        <translation>没有符合规则的呼吸下降，因此未建议呼吸暂停或低通气。</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>气流</translation>
+    </message>
+    <message>
+        <source>belts&apos; sum</source>
+        <translation>胸腹带之和</translation>
+    </message>
+    <message>
+        <source>belt</source>
+        <translation>胸腹带</translation>
+    </message>
+    <message>
+        <source>%1 down %2% for %3 s</source>
+        <translation>%1下降 %2%，持续 %3 秒</translation>
+    </message>
+    <message>
+        <source>its smallest breaths %1%</source>
+        <translation>最小的呼吸下降 %1%</translation>
+    </message>
+    <message>
+        <source>flow %1%</source>
+        <translation>气流下降 %1%</translation>
+    </message>
+    <message>
+        <source>unconfirmed: no desaturation of its own, and no EEG to show an arousal</source>
+        <translation>未确认：没有对应的氧减，也没有可显示微觉醒的脑电</translation>
+    </message>
+    <message>
+        <source>onset_s and duration_s must be seconds within the recording</source>
+        <translation>onset_s 和 duration_s 必须是记录范围内的秒数</translation>
+    </message>
+    <message>
+        <source>the decision must be accept or reject, not &apos;%1&apos;</source>
+        <translation>decision 必须是 accept 或 reject，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>only breathing events and arousals learn from decisions</source>
+        <translation>只有呼吸事件和微觉醒会从判定中学习</translation>
+    </message>
+    <message>
+        <source>it needs the columns onset_s, duration_s and decision</source>
+        <translation>需要 onset_s、duration_s 和 decision 三列</translation>
+    </message>
+    <message>
+        <source>it holds over %1 decisions</source>
+        <translation>判定超过 %1 条</translation>
+    </message>
+    <message>
+        <source>drawn by hand</source>
+        <translation>手动标记</translation>
+    </message>
+    <message>
+        <source>Decisions that contradict each other, and are left out: %1.</source>
+        <translation>相互矛盾而被忽略的判定：%1。</translation>
+    </message>
+    <message>
+        <source>Rejections that meet no candidate: %1.</source>
+        <translation>没有对应候选的拒绝：%1。</translation>
+    </message>
+    <message>
+        <source>Movement: a belt over its usual size (times)</source>
+        <translation>体动：胸腹带超过通常幅度（倍）</translation>
+    </message>
+    <message>
+        <source>Restless: movement in 20 minutes (%)</source>
+        <translation>躁动：20 分钟内的体动（%）</translation>
+    </message>
+    <message>
+        <source>%1 movements</source>
+        <translation>%1 次体动</translation>
+    </message>
+    <message>
+        <source>unacceptable</source>
+        <translation>不可接受</translation>
+    </message>
+    <message>
+        <source>adequate</source>
+        <translation>尚可</translation>
+    </message>
+    <message>
+        <source>optimal</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Hypoxic burden (%·min/h)</source>
+        <translation>低氧负荷（%·min/h）</translation>
+    </message>
+    <message>
+        <source>Sleep with snoring (%)</source>
+        <translation>伴打鼾的睡眠（%）</translation>
+    </message>
+    <message>
+        <source>Time with snoring (%)</source>
+        <translation>打鼾时间（%）</translation>
+    </message>
+    <message>
+        <source>Cheyne-Stokes breathing (min)</source>
+        <translation>陈-施呼吸（分钟）</translation>
+    </message>
+    <message>
+        <source>Longest cardiac pause (s)</source>
+        <translation>最长心脏停搏（秒）</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>too little sleep</source>
+        <translation>睡眠过少</translation>
+    </message>
+    <message>
+        <source>%1, by the AHI</source>
+        <translation>%1（按 AHI）</translation>
+    </message>
+    <message>
+        <source>SpO2 distribution</source>
+        <translation>SpO2 分布</translation>
+    </message>
+    <message>
+        <source>% of valid SpO2</source>
+        <translation>占有效 SpO2 的 %</translation>
+    </message>
+    <message>
+        <source>%1 were accepted in one step, and not looked at one by one.</source>
+        <translation>有 %1 个为一次性接受，未逐个查看。</translation>
+    </message>
+    <message>
+        <source>Proposed stretches of bad signal, restlessness or wake that nobody has decided, and that still count as monitoring time: %1.</source>
+        <translation>尚未判定、仍计入监测时间的信号不良、躁动或清醒建议时段：%1。</translation>
+    </message>
+    <message>
+        <source>Stretches that were left out in one step, and not looked at one by one: %1.</source>
+        <translation>一次性排除、未逐个查看的时段：%1。</translation>
+    </message>
+    <message>
+        <source>A split night needs two hours before PAP, and has %1 min.</source>
+        <translation>分夜研究在 PAP 之前需要两小时，现有 %1 分钟。</translation>
+    </message>
+    <message>
+        <source>A titration needs three hours on PAP, and has %1 min.</source>
+        <translation>压力滴定需要三小时 PAP，现有 %1 分钟。</translation>
+    </message>
+    <message>
+        <source>With no usable SpO2, the settings are graded without it.</source>
+        <translation>没有可用的 SpO2，各压力设置的评级未考虑血氧。</translation>
+    </message>
+    <message>
+        <source>The night before had under %1 hours of sleep: %2 min.</source>
+        <translation>前一夜睡眠不足 %1 小时：%2 分钟。</translation>
+    </message>
+    <message>
+        <source>The night before had under %1 hours in bed: %2 min.</source>
+        <translation>前一夜卧床不足 %1 小时：%2 分钟。</translation>
+    </message>
+    <message>
+        <source>PAP was titrated the night before.</source>
+        <translation>前一夜进行了 PAP 滴定。</translation>
+    </message>
+    <message>
+        <source>Naps start 2 hours apart, but these intervals are %1 min.</source>
+        <translation>各次小睡应间隔 2 小时开始，但这些间隔为 %1 分钟。</translation>
+    </message>
+    <message>
+        <source>One sleep-onset R period (SOREMP) in four naps calls for a fifth.</source>
+        <translation>四次小睡中出现一次入睡期 R（SOREMP），需要进行第五次。</translation>
+    </message>
+    <message>
+        <source>Breathing events are not fully scored, so the study has no %1.</source>
+        <translation>呼吸事件尚未判读完毕，因此本检查没有 %1。</translation>
+    </message>
+    <message>
+        <source>Restless time</source>
+        <translation>躁动时段</translation>
+    </message>
+    <message>
+        <source>Likely wake</source>
+        <translation>可能清醒</translation>
+    </message>
+    <message>
+        <source>No person has reviewed %1 of the epochs %2 to %3. A model&apos;s proposal is no reference: review them first.</source>
+        <translation>第 %2 至 %3 帧中有 %1 帧未经人工审核。模型的建议不能作为参考：请先审核。</translation>
+    </message>
+    <message>
+        <source>by the older measure, which compares no types</source>
+        <translation>按旧方法计算，不比较类型</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>参考：%1</translation>
+    </message>
+    <message>
+        <source>Agreement with the reference scorer, epoch by epoch: on the stage, and on whether the epoch holds an event of each family that the reference has fully scored, and of each type of breathing event.</source>
+        <translation>与参考判读者逐帧比较的一致性：分期，以及该帧是否含有参考已完整判读的各类事件和各型呼吸事件。</translation>
+    </message>
+    <message>
+        <source>%1, by type of event</source>
+        <translation>%1，按事件类型</translation>
+    </message>
+    <message>
+        <source>Hypoxic burden</source>
+        <translation>低氧负荷</translation>
+    </message>
+    <message>
+        <source>Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a severe RDI fell by 75%.</source>
+        <translation>最佳：在 15 分钟睡眠（含 5 分钟仰卧 R 期）中 RDI 低于 5 且 SpO2 高于 90%。良好：RDI 不超过 10，且有上述 R 期。尚可：仅缺少 R 期，或重度 RDI 下降 75%。</translation>
+    </message>
+    <message>
+        <source>Events that break their rule</source>
+        <translation>不符合规则的事件</translation>
+    </message>
+    <message>
+        <source>Marks and stretches that are left out: %1</source>
+        <translation>标记和被排除的时段：%1</translation>
+    </message>
+    <message>
+        <source>No proposal is left to accept.</source>
+        <translation>没有可接受的建议。</translation>
+    </message>
+    <message>
+        <source>Accept these proposals unseen? Their families then count as fully scored, and the report says how many were accepted in one step.</source>
+        <translation>不经查看就接受这些建议吗？其所属类别将视为判读完毕，报告会注明一次性接受的数量。</translation>
+    </message>
+    <message>
+        <source>Questions that are not answered yet: %1.</source>
+        <translation>尚未回答的问题：%1。</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一个问题</translation>
+    </message>
+    <message>
+        <source>Accept the remaining proposals…</source>
+        <translation>接受其余建议…</translation>
+    </message>
+    <message>
+        <source>Running indices</source>
+        <translation>实时指数</translation>
+    </message>
+    <message>
+        <source>Each an hour. A range runs from accepting none of the undecided proposals to accepting all.</source>
+        <translation>均为每小时次数。范围从不接受任何未判定建议到全部接受。</translation>
+    </message>
+    <message>
+        <source>questions: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Provisional:</source>
+        <translation>暂定：</translation>
     </message>
 </context>
 </TS>
