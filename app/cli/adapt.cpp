@@ -22,7 +22,7 @@ class Adapt final : public Command {
     Result<> run() override {
         if (output_.path.isEmpty())
             return fail("adapt needs -o for the new model file", Error::Kind::usage);
-        ASSIGN_OR_RETURN(const Model base, model_.open());
+        ASSIGN_OR_RETURN(const Model base, model_.openOwn());
         if (isSameFile(base.path, output_.path))
             return failIn(output_.path, "the output would replace the model that it starts from");
         ASSIGN_OR_RETURN(nights_.dataset.import, nights_.import.settings());

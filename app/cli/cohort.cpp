@@ -77,7 +77,9 @@ class Cohort final : public Command {
         chosen.import = static_cast<const ImportChoices&>(import_);
         chosen.import.labels = absoluteOrEmpty(import_.labels);
         chosen.head = model_.head;
-        chosen.modelPath = absoluteOrEmpty(model_.path);
+        const bool takesPanel =
+            model_.head.isEmpty() && model_.path.isEmpty() && !ModelLibrary().names().isEmpty();
+        chosen.modelPath = takesPanel ? panelName : absoluteChoice(model_.path);
         chosen.device = model_.device;
         return chosen;
     }

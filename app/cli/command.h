@@ -30,6 +30,9 @@ struct CommandEntry {
 /// Those whose names begin with `cases`.
 std::span<const CommandEntry> caseCommands();
 
+/// Those whose names begin with `models`.
+std::span<const CommandEntry> modelCommands();
+
 CommandPointer adaptCommand();
 CommandPointer anonymiseCommand();
 CommandPointer batchCommand();

@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
 #include "core/staging/feedback/staged_night.h"
+#include "core/staging/feedback/table_night.h"
 #include "core/staging/inspect/audit.h"
+#include "core/staging/stager/panel.h"
 #include "ui/render/chart_painter.h"
 #include "ui/render/picture.h"
 
@@ -28,6 +30,8 @@ class Evaluate final : public Command {
         arguments.flag("--review-landmarks", landmarks_, "Also review sleep onset and the borders of R");
         arguments.option("--review-slips", slipOneIn_, 2, 1000,
                          "One answer in so many is a wrong, neighbouring stage");
+        arguments.option("--review-overlooks", overlookedPercent_, 0, 100,
+                         "So many percent of the wrong proposals are accepted");
         arguments.flag("--audit", audits_,
                        "Also give the bias that each head and smoother puts into the sleep parameters");
         arguments.option(
@@ -40,22 +44,40 @@ class Evaluate final : public Command {
 
     bool reviews() const {
         return review_ || !plot_.isEmpty() || !order_.isEmpty() || !setting_.isEmpty() || landmarks_ ||
-               slipOneIn_;
+               slipOneIn_ || overlookedPercent_;
     }
 
     /// The data set has chosen among the folder's files, and kept their order.
-    Result<std::vector<ScoredNight>> stageForReview(const Stager& stager, const Dataset& dataset) const {
+    Result<std::vector<ScoredNight>> stageNights(const Stager& stager, const Dataset& dataset,
+                                                 const Progress& progress) const {
         ASSIGN_OR_RETURN(const ImportSettings importSettings, nights_.import.settings());
         ASSIGN_OR_RETURN(const auto sources, findNights(nights_.folder, nights_.subjects));
         std::vector<ScoredNight> nights;
         for (const NightSource& source : sources)
             if (nights.size() < dataset.nights().size() &&
                 dataset.nights()[nights.size()].name == QFileInfo(source.path).fileName()) {
-                ASSIGN_OR_RETURN(ScoredNight night,
-                                 scoredNightOf(source, stager, nights_.dataset.channel, importSettings));
+                ASSIGN_OR_RETURN(ScoredNight night, scoredNightOf(source, stager, nights_.dataset.channel,
+                                                                  importSettings, progress));
                 nights.push_back(std::move(night));
             }
         return nights;
+    }
+
+    /// Other makers' models read the recordings themselves, and not the data set's rows.
+    Result<Evaluation> evaluate(const Stager& stager, const Dataset& dataset) const {
+        Evaluation evaluation;
+        if (stager.model().panel.isOwnAlone()) {
+            RETURN_IF_ERROR(evaluation.add(stager, dataset, dataset.subjects(), crops_, consoleProgress()));
+            return evaluation;
+        }
+        ASSIGN_OR_RETURN(const auto nights, stageNights(stager, dataset, {.onNote = say}));
+        for (std::size_t i = 0; i < nights.size(); ++i) {
+            const Dataset::Night& known = dataset.nights()[i];
+            evaluation.addNight(known.subject, nights[i].stages, nights[i].learner.run().probabilities,
+                                known.name);
+            evaluation.addAbstained(nights[i].abstained);
+        }
+        return evaluation;
     }
 
     Result<Json> simulateReviews(const Stager& stager, const Dataset& dataset) const {
@@ -63,8 +85,8 @@ class Evaluate final : public Command {
             .rule = {.order = order_ == "least-sure" ? QueueOrder::leastSureFirst : QueueOrder::inTime,
                      .withLandmarks = landmarks_},
             .byAim = setting_ == "aim",
-            .slipOneIn = slipOneIn_};
-        ASSIGN_OR_RETURN(const auto nights, stageForReview(stager, dataset));
+            .scorer = {.slipOneIn = slipOneIn_, .overlookedPercent = overlookedPercent_.value_or(0)}};
+        ASSIGN_OR_RETURN(const auto nights, stageNights(stager, dataset, {}));
         ASSIGN_OR_RETURN(const ReviewCurves curves, ReviewCurves::of(nights, trial, consoleProgress()));
         if (!plot_.isEmpty())
             RETURN_IF_ERROR(saveReviewChart(plot_, curves));
@@ -93,22 +115,26 @@ class Evaluate final : public Command {
     Result<> run() override {
         if (!plot_.isEmpty() && !isPictureName(plot_))
             return fail(plot_ + ": --plot writes .png, .svg or .pdf", Error::Kind::usage);
-        ASSIGN_OR_RETURN(const Model model, model_.open());
+        ASSIGN_OR_RETURN(Model model, model_.open());
         NnProcess nn;
 
         ASSIGN_OR_RETURN(const Dataset dataset, nights_.load(model.input, false));
+        if (crops_ || std::ranges::any_of(dataset.nights(), isTableName, &Dataset::Night::name)) {
+            ASSIGN_OR_RETURN(model, model_.openOwn());
+        }
         const QStringList subjects = dataset.subjects();
         const auto seen = subjects.size() - withoutSubjects(subjects, model.subjects).size();
         if (seen > 0)
             warn({QString("The model was trained on %1 of these %2 subjects, so the scores flatter it.")
                       .arg(seen)
                       .arg(subjects.size())});
-        const Stager stager(nn, model, {model_.device});
-        Evaluation evaluation;
-        RETURN_IF_ERROR(evaluation.add(stager, dataset, subjects, crops_, consoleProgress()));
+        ASSIGN_OR_RETURN(const CompanionSet companions, nights_.chosenSignals.companions());
+        const Stager stager(nn, model, {.device = model_.device, .companions = companions});
+        ASSIGN_OR_RETURN(const Evaluation evaluation, evaluate(stager, dataset));
         Json facts = evaluation.toJson();
-        facts.update(
-            {{"head", model.head}, {"subjects", subjects.size()}, {"subjects_seen_in_training", seen}});
+        facts.update({{"head", model.panel.isOwnAlone() ? model.head : nameOf(model)},
+                      {"subjects", subjects.size()},
+                      {"subjects_seen_in_training", seen}});
         facts.update(evaluation.detailsToJson());
         if (audits_ || !auditFolder_.isEmpty()) {
             ASSIGN_OR_RETURN(facts["with_audit"], audit(nn, dataset));
@@ -127,7 +153,7 @@ class Evaluate final : public Command {
     bool landmarks_ = false;
     bool audits_ = false;
     QString plot_, order_, setting_, auditFolder_;
-    std::optional<int> slipOneIn_;
+    std::optional<int> slipOneIn_, overlookedPercent_;
     OutputOptions output_;
 };
 

@@ -36,7 +36,7 @@ class Explain final : public Command {
         if (!number_)
             return fail("explain needs --epoch", Error::Kind::usage);
         const Epoch epoch{*number_ - 1};
-        ASSIGN_OR_RETURN(const Model model, model_.open());
+        ASSIGN_OR_RETURN(const Model model, model_.openOwn());
         ASSIGN_OR_RETURN(const CompanionSet companions, signals_.companions());
         RETURN_IF_ERROR(checkIsNoInput(output_.path, {file_, model.path}));
         NnProcess nn;

@@ -32,6 +32,8 @@ constexpr std::array commandTable{
                  cohortCommand},
     CommandEntry{"merge", "Join the shards of a batch or a cohort", mergeCommand},
     CommandEntry{"cases", "Work with the case database", nullptr},
+    CommandEntry{"models", "List, add, download or remove the models that stage beside the built-in one",
+                 nullptr},
     CommandEntry{"adapt",
                  "Fine-tune a model on a folder of scored nights or, with no folder, on the reviewed cases",
                  adaptCommand},
@@ -71,6 +73,7 @@ int parseAndRun(int argc, char** argv) {
     std::vector<std::pair<CLI::App*, CommandPointer>> commands;
     std::vector<CommandEntry> entries(commandTable.begin(), commandTable.end());
     std::ranges::copy(caseCommands(), std::back_inserter(entries));
+    std::ranges::copy(modelCommands(), std::back_inserter(entries));
     for (const CommandEntry& entry : entries) {
         const QStringList words = QString(entry.name).split(' ');
         CLI::App* parent = words.size() == 1 ? &program : program.get_subcommand(words.front().toStdString());

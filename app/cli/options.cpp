@@ -32,9 +32,23 @@ void declareDevice(Arguments& arguments, QString& device) {
 
 void ModelOptions::declare(Arguments& arguments) {
     arguments.choice("--head", head, headNames(),
-                     QString("The temporal head or smoother; %1 by default").arg(defaultHead));
-    arguments.option("--model", path, "A model file, in place of the shipped one");
+                     QString("A temporal head alone, or a smoother; %1 by default").arg(defaultHead));
+    arguments.option("--model", path,
+                     "A model file, robustsleepnet, yasa, panel or panel+FILE. With no --head, the panel of "
+                     "all that have been added by default");
     declareDevice(arguments, device);
+}
+
+Result<Model> ModelOptions::openOwn() const {
+    ASSIGN_OR_RETURN(Model model, open());
+    if (!model.panel.hasOwn)
+        return fail("this needs a model of Nightscore's own, and " + path + " is another maker's",
+                    Error::Kind::usage);
+    warn(model.panel.warnings);
+    if (!model.panel.isOwnAlone())
+        say(QString("Of the panel, only %1 can do this, and it is taken alone.").arg(model.head));
+    model.panel = {};
+    return model;
 }
 
 void SignalOptions::declare(Arguments& arguments) {

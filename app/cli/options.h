@@ -28,6 +28,8 @@ struct ModelOptions {
 
     void declare(Arguments& arguments);
     Result<Model> open() const { return openModel(head, path); }
+    /// For work that needs a network of our own. Of a panel, that member alone.
+    Result<Model> openOwn() const;
 };
 
 /// `--signals`: what is read beside the EEG.

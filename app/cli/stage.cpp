@@ -6,7 +6,9 @@
 #include "core/night/scoring/proposal_limits.h"
 #include "core/staging/feedback/staged_night.h"
 #include "core/staging/feedback/table_night.h"
+#include "core/staging/feedback/upheavals.h"
 #include "core/staging/inspect/attention.h"
+#include "core/staging/stager/panel.h"
 
 namespace nightscore::cli {
 namespace {
@@ -18,6 +20,9 @@ class StageCommand final : public Command {
                          "A label, or a derivation such as C4-M1. Repeat it to combine leads; by default the "
                          "usable EEG leads");
         model_.declare(arguments);
+        arguments.option("--opinion", opinions_,
+                         "Another program's probabilities, as CSV or .npy, which join as one more member. "
+                         "May be repeated");
         signals_.declare(arguments);
         arguments.option("--attention", attention_.path,
                          "Also write each epoch's attention weights here, as CSV");
@@ -40,17 +45,21 @@ class StageCommand final : public Command {
 
     Result<> run() override {
         RETURN_IF_ERROR(attention_.checkIsTable());
-        ASSIGN_OR_RETURN(const Model model, model_.open());
+        ASSIGN_OR_RETURN(Model model, model_.open());
+        if (!attention_.path.isEmpty() && (!model.panel.isOwnAlone() || !opinions_.isEmpty()))
+            return fail("--attention goes with one model of Nightscore's own. Name it with --head or --model",
+                        Error::Kind::usage);
         if ((window_ || draw_) && model.head != "ra")
             return fail("--window and --draw go with --head ra", Error::Kind::usage);
         if (isTableName(file_) && !channels_.isEmpty())
             return fail("--channel goes with a recording, not with a feature table", Error::Kind::usage);
         for (const QString& output : {export_.output.path, attention_.path})
-            RETURN_IF_ERROR(checkIsNoInput(
-                output, {isTableName(file_) ? file_ : QString(), reviewed_, model.path, import_.labels}));
+            RETURN_IF_ERROR(
+                checkIsNoInput(output, opinions_ + QStringList{isTableName(file_) ? file_ : QString(),
+                                                               reviewed_, model.path, import_.labels}));
         ASSIGN_OR_RETURN(const CompanionSet companions, signals_.companions());
+        ASSIGN_OR_RETURN(model.panel.tables, readOpinions());
         NnProcess nn;
-
         const Stager stager(nn, model,
                             {model_.device, !attention_.path.isEmpty(), window_, draw_, companions});
         stager.warmUp();
@@ -58,7 +67,10 @@ class StageCommand final : public Command {
         const Staging& staging = night.staging;
         warn(staging.warnings);
         if (!staging.usedLeads().isEmpty())
-            say(QString("Staged by %1 from %2").arg(staging.head, staging.usedSignals().join(", ")));
+            say(QString("Staged by %1 from %2")
+                    .arg(staging.votes.empty() ? staging.head : staging.modelName(),
+                         staging.usedSignals().join(", ")));
+        const PerEpoch<Probabilities> ofModel = staging.probabilities;
         PerEpoch<Label> labels(staging.stages.size());
         if (!reviewed_.isEmpty()) {
             ASSIGN_OR_RETURN(labels, readReviewed(night));
@@ -66,7 +78,24 @@ class StageCommand final : public Command {
         }
         if (!attention_.path.isEmpty())
             RETURN_IF_ERROR(writeAttention(staging));
-        return writeStages(night, labels);
+        return writeStages(night, labels, ofModel);
+    }
+
+    /// Before staging, so that a table that does not fit is refused at once.
+    Result<std::vector<Vote>> readOpinions() const {
+        std::vector<Vote> tables;
+        if (opinions_.isEmpty())
+            return tables;
+        const auto lengthOfTable = [](const TableNight& table) {
+            return std::ssize(table.stages) * epochLength;
+        };
+        const auto lengthOfRecording = [](const auto& recording) { return recording->span(); };
+        ASSIGN_OR_RETURN(const Time length, isTableName(file_)
+                                                ? readTableNight(file_).map(lengthOfTable)
+                                                : Recording::open(file_).map(lengthOfRecording));
+        for (const QString& path : opinions_)
+            RETURN_IF_ERROR(addTableVote(tables, path, length));
+        return tables;
     }
 
     Result<StagedNight> stageFile(const Stager& stager) const {
@@ -99,24 +128,29 @@ class StageCommand final : public Command {
         Proposal& proposal = night.staging;
         ASSIGN_OR_RETURN(const Learner learner, Learner::of(proposal, night.description));
         proposal = withReviewedStages(learner.after(labels), labels);
+        for (const Upheaval& upheaval : upheavalsOf(learner.run().stages, proposal.stages, labels))
+            warn({upheaval.warning});
         say(QString("Epochs reviewed: %1. Epochs that followed: %2")
                 .arg(std::ranges::count_if(labels, &Label::isByPerson))
                 .arg(epochsChangedByLearning(learner.run(), proposal, labels).size()));
         return {};
     }
 
-    Result<> writeStages(const StagedNight& night, const PerEpoch<Label>& labels) const {
+    Result<> writeStages(const StagedNight& night, const PerEpoch<Label>& labels,
+                         const PerEpoch<Probabilities>& ofModel) const {
         const Staging& staging = night.staging;
         const QString& path = export_.output.path;
-        if (export_.format == "csv" ||
-            (export_.format.isEmpty() && (path.endsWith(".csv", Qt::CaseInsensitive) || !path.contains('.'))))
+        const bool isPlainCsv = path.endsWith(".csv", Qt::CaseInsensitive) &&
+                                !path.endsWith(".hypnodensity.csv", Qt::CaseInsensitive);
+        if (export_.format == "csv" || (export_.format.isEmpty() && (isPlainCsv || !path.contains('.'))))
             return deliver(path, stagingTable(staging, night.frame.start, labels));
         Provenance provenance = Provenance::ofProposal(staging.stages, staging.modelName());
         std::erase_if(provenance.unreviewed, [&](Epoch epoch) { return labels[epoch].isByPerson(); });
         return export_.write({.stages = staging.stages,
                               .start = night.frame.start,
                               .patient = night.frame.patient,
-                              .provenance = std::move(provenance)});
+                              .provenance = std::move(provenance),
+                              .probabilities = ofModel});
     }
 
     Result<> writeAttention(const Staging& staging) const {
@@ -132,7 +166,7 @@ class StageCommand final : public Command {
     }
 
     QString file_, stream_, reviewed_;
-    QStringList channels_;
+    QStringList channels_, opinions_;
     std::optional<int> layer_, attentionHead_, window_, draw_;
     ModelOptions model_;
     SignalOptions signals_;

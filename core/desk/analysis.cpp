@@ -4,8 +4,19 @@
 #include "core/lab/commands/related.h"
 #include "core/night/scoring/proposal_limits.h"
 #include "core/staging/inspect/traces.h"
+#include "core/staging/stager/panel.h"
 
 namespace nightscore {
+
+namespace {
+
+/// Of our own network, whether it staged alone or voted.
+QString ownHeadIn(const Staging& run) {
+    const QString first = run.votes.empty() ? run.head : run.votes.front().name;
+    return headNames().contains(first) ? first : defaultHead;
+}
+
+} // namespace
 
 Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferences, Cache cache,
                    NnProcess& nn)
@@ -59,10 +70,9 @@ void Analysis::followStudy() {
         return;
     stagingFailure_.reset();
     // A scoring that has a proposal keeps it until the user stages again.
-    if (isStageable)
-        startStaging(!study_.unhidden().proposal);
-    else
-        stagingJob_.cancel();
+    stagingJob_.cancel();
+    panelJob_.cancel();
+    startStaging(!study_.unhidden().proposal);
     emit changed();
 }
 
@@ -140,10 +150,12 @@ QStringList Analysis::problems() const {
 }
 
 QStringList Analysis::warnings() const {
-    if (!staging_ || !isStageable_)
+    if ((!staging_ && panelWarnings_.isEmpty()) || !isStageable_)
         return {};
-    return ageWarnings(study_.age()) + (study_.type().hasNaps() ? QStringList{napWarning()} : QStringList()) +
-           staging_->warnings;
+    QStringList all =
+        ageWarnings(study_.age()) + (study_.type().hasNaps() ? QStringList{napWarning()} : QStringList());
+    all += panelWarnings_.isEmpty() ? staging_->warnings : panelWarnings_;
+    return all;
 }
 
 void Analysis::startSpectra() {
@@ -195,24 +207,95 @@ void Analysis::startStaging(bool replacesProposal) {
     if (!isStageable_)
         return;
     Preferences chosen = preferences_;
-    if (!replacesProposal)
-        chosen.head = study_.unhidden().proposal->head;
+    if (!replacesProposal) {
+        chosen.head = ownHeadIn(*study_.unhidden().proposal);
+        // The lab's own model votes only in a panel.
+        const bool wasPanel = !study_.unhidden().proposal->votes.empty();
+        chosen.voters =
+            wasPanel && chosen.voters != Preferences::ownAlone ? panelName : Preferences::ownAlone;
+    }
+    panelJob_.cancel();
+    using OwnRun = std::pair<Model, Result<Staging>>;
     stagingJob_.startLong(
         Tr::tr("Staging"),
         [stage = stager(), chosen](const Progress& progress) {
-            return chosen.openModel().and_then(
-                [&](const Model& model) { return stage(model, {chosen.device, true}, progress); });
+            return chosen.openModel().map([&](const Model& model) {
+                return OwnRun(model, stage(model, {chosen.device, true}, progress));
+            });
         },
-        [this, replacesProposal](Result<Staging> staging) {
-            stagingFailure_ = errorIn(staging);
-            if (staging)
-                staging_ = std::make_shared<const Staging>(std::move(*staging));
-            if (staging && replacesProposal)
+        [this, replacesProposal](Result<OwnRun> run) {
+            auto [model, own] = run ? std::move(*run) : OwnRun({}, tl::make_unexpected(run.error()));
+            model.panel.tables = tables();
+            const bool awaitsPanel = run && replacesProposal && !model.panel.isOwnAlone();
+            stagingFailure_ = awaitsPanel ? std::nullopt : errorIn(own);
+            panelWarnings_.clear();
+            if (own)
+                staging_ = std::make_shared<const Staging>(*own);
+            // Our own stages stand in for the panel's only where there are none yet.
+            if (own && replacesProposal &&
+                (!awaitsPanel || (model.panel.hasOwn && !study_.unhidden().proposal)))
                 study_.propose(staging_);
+            if (awaitsPanel)
+                startPanel(model, own);
+            else
+                wantedTables_.reset();
             emit changed();
-            if (!staging && staging.error().kind == Error::Kind::gpuMemory)
-                emit gpuRanOutOfMemory(staging.error().message);
+            if (!own && own.error().kind == Error::Kind::gpuMemory)
+                emit gpuRanOutOfMemory(own.error().message);
         });
+}
+
+void Analysis::startPanel(Model model, Result<Staging> own) {
+    panelJob_.startLong(
+        Tr::tr("The panel is voting"),
+        [voters = Stager(nn_, std::move(model)), ownRun = std::move(own), readLeads = leadReader(),
+         recording = study_.recording()](const Progress& progress) -> Result<Staging> {
+            ASSIGN_OR_RETURN(const auto leads, readLeads(EncoderInput::features, {progress.stop}));
+            return stageByPanel(voters, ownRun, recording.get(), leads, progress);
+        },
+        [this](Result<Staging> staging) {
+            stagingFailure_ = errorIn(staging);
+            wantedTables_.reset();
+            if (staging) {
+                panelWarnings_ = staging->warnings;
+                study_.propose(std::make_shared<const Staging>(std::move(*staging)));
+            }
+            emit changed();
+        });
+}
+
+std::vector<Vote> Analysis::tables() const {
+    if (wantedTables_)
+        return *wantedTables_;
+    const auto& proposal = study_.unhidden().proposal;
+    std::vector<Vote> votes = proposal ? proposal->votes : std::vector<Vote>();
+    std::erase_if(votes, [](const Vote& vote) { return !vote.isTable; });
+    return votes;
+}
+
+void Analysis::addTable(const QString& path) {
+    tableJob_.start(
+        [path, known = tables(), length = study_.recording()->span()](const Progress&) {
+            std::vector<Vote> all = known;
+            return addTableVote(all, path, length).map([&] { return all; });
+        },
+        [this](Result<std::vector<Vote>> all) {
+            if (all)
+                stageWith(std::move(*all));
+            else
+                study_.messages().fail(all.error());
+        });
+}
+
+void Analysis::stageWith(std::vector<Vote> wanted) {
+    if (!study_.checkIsOpen())
+        return;
+    if (!isStageable_) {
+        study_.messages().tell(Tr::tr("No stages are proposed for this scoring."));
+        return;
+    }
+    wantedTables_ = std::move(wanted);
+    stage();
 }
 
 std::function<Result<Learner>(const Progress&)> Analysis::learnerMaker() const {

@@ -20,7 +20,7 @@ public:
     /// Null until they are computed, like the next three.
     const std::shared_ptr<const NightSpectra>& spectra() const { return spectra_; }
     const std::shared_ptr<const NightTrends>& trends() const { return trends_; }
-    /// The run of the chosen model, with its attention.
+    /// The run of our own network, with its attention. In a panel it is one vote.
     const std::shared_ptr<const Staging>& staging() const { return staging_; }
     /// The signed report, or else a draft from what is on screen.
     IssuedReport report() const;
@@ -35,11 +35,18 @@ public:
     QStringList problems() const;
     /// Why the proposal deserves doubt.
     QStringList warnings() const;
-    std::vector<Job*> jobs() { return {&stagingJob_, &spectraJob_, &trendsJob_, &secondLookJob_}; }
+    std::vector<Job*> jobs() {
+        return {&stagingJob_, &panelJob_, &spectraJob_, &trendsJob_, &secondLookJob_};
+    }
 
     /// With the model and device of the preferences. The result becomes the study's proposal.
     void stage() { startStaging(true); }
     void chooseLeads(const QStringList& names);
+    /// Other programs' probabilities. They vote each time that this scoring is staged, until they are
+    /// dropped.
+    std::vector<Vote> tables() const;
+    void addTable(const QString& path);
+    void dropTables() { stageWith({}); }
     /// An empty lead means the first staging lead. Refuses what cannot be fitted.
     Result<> chooseFit(const QString& lead, const FitSettings& settings);
 
@@ -61,6 +68,8 @@ signals:
 
 private:
     void startStaging(bool replacesProposal);
+    void startPanel(Model model, Result<Staging> own);
+    void stageWith(std::vector<Vote> wanted);
     void startSpectra();
     void watchRecording();
     void followStudy();
@@ -87,12 +96,17 @@ private:
     std::shared_ptr<const Staging> staging_;
     /// The stored run that the study's learner is made from. Empty while none is wanted.
     QByteArray learnersRun_;
+    /// From when the user changes them until the proposal holds them.
+    std::optional<std::vector<Vote>> wantedTables_;
+    QStringList panelWarnings_;
     std::optional<Error> spectraFailure_;
     std::optional<Error> stagingFailure_;
     QTimer watchTimer_;
     Job watchingJob_;
     Job spectraJob_;
     Job stagingJob_;
+    Job panelJob_;
+    Job tableJob_;
     Job trendsJob_;
     Job pagesJob_;
     Job relatedJob_;

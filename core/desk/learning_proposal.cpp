@@ -1,6 +1,7 @@
 #include "core/desk/learning_proposal.h"
 
 #include "core/desk/study.h"
+#include "core/staging/feedback/upheavals.h"
 
 namespace nightscore {
 
@@ -15,8 +16,10 @@ bool LearningProposal::isLearning() const {
 
 void LearningProposal::takeRun() {
     const StoredScoring& stored = study_.unhidden();
-    if (std::exchange(run_, stored.run) != stored.run)
+    if (std::exchange(run_, stored.run) != stored.run) {
         learner_.reset();
+        toldUpheavals_.clear();
+    }
     followers_.clear();
     shown_.reset();
     if (stored.proposal && stored.proposedStages().size() == stored.scoring.labels.size()) {
@@ -69,8 +72,10 @@ void LearningProposal::takeLesson(Proposal learned, Cause cause) {
         epochsThatFollowed(*shown_, learned, study_.unhidden().scoring.labels);
     show(std::move(learned));
     emit changed();
-    if (cause == Cause::labels && study_.proposal() != nullptr)
+    if (cause == Cause::labels && study_.proposal() != nullptr) {
         tellOfFollowers(followers);
+        tellOfUpheavals();
+    }
     emit lessonTaken();
 }
 
@@ -89,6 +94,18 @@ void LearningProposal::tellOfFollowers(const std::vector<Epoch>& epochs) {
         followers_.clear();
     followers_.insert(epochs.begin(), epochs.end());
     emit followed(epochs);
+}
+
+void LearningProposal::tellOfUpheavals() {
+    const StoredScoring& stored = study_.unhidden();
+    QStringList news;
+    for (const Upheaval& upheaval :
+         upheavalsOf(stored.proposal->stages, shown_->stages, stored.scoring.labels))
+        if (toldUpheavals_.insert(upheaval.subject).second)
+            news += upheaval.warning;
+    if (!news.isEmpty())
+        study_.messages().tell(news.join(' ') + ' ' +
+                               Tr::tr("F steps through what followed, and undo takes it back."));
 }
 
 } // namespace nightscore

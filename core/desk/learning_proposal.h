@@ -48,6 +48,7 @@ private:
     void takeLesson(Proposal learned, Cause cause);
     void show(Proposal learned);
     void tellOfFollowers(const std::vector<Epoch>& epochs);
+    void tellOfUpheavals();
 
     Study& study_;
     /// The stored run that the next two are of.
@@ -58,6 +59,8 @@ private:
     /// The preference that the proposal was last made under.
     bool wasAskedToLearn_ = false;
     std::set<Epoch> followers_;
+    /// The subjects of those that the scorer has been told of, so that each is told once for a run.
+    std::set<QString> toldUpheavals_;
     Job job_;
 };
 

@@ -40,6 +40,7 @@ Preferences Preferences::load() {
     loaded.theme = oneOf("theme", {"light", "dark"}, {});
     loaded.head = oneOf("head", headNames(), defaultHead);
     loaded.modelPath = file.value("model").toString();
+    loaded.voters = file.value("voters", loaded.voters).toString();
     loaded.device = oneOf("device", {"cpu", "cuda"}, "auto");
     loaded.blind = file.value("blind").toBool();
     loaded.notchHz = within("notch_hz", 50, 60, loaded.notchHz);
@@ -79,6 +80,7 @@ void Preferences::save() const {
         {"theme", theme},
         {"head", head},
         {"model", modelPath},
+        {"voters", voters},
         {"device", device},
         {"blind", blind},
         {"notch_hz", notchHz},
@@ -99,6 +101,27 @@ void Preferences::save() const {
     SettingsFile file;
     for (const auto& [key, value] : values)
         file.setValue(key, value);
+}
+
+QString Preferences::presentVoters() const {
+    const QStringList added = ModelLibrary().names();
+    if (voters == ownAlone || added.isEmpty())
+        return ownAlone;
+    return added.contains(voters) && publishedModelNamed(voters) != nullptr ? voters : panelName;
+}
+
+std::pair<QString, QString> Preferences::modelChoice() const {
+    const QString present = presentVoters();
+    if (present == ownAlone)
+        return {modelPath.isEmpty() ? head : QString(), modelPath};
+    if (present != panelName)
+        return {{}, present};
+    return {modelPath.isEmpty() && head != defaultHead ? head : QString(), panelChoiceWith(modelPath)};
+}
+
+Result<Model> Preferences::openModel() const {
+    const auto [chosenHead, choice] = modelChoice();
+    return nightscore::openModel(chosenHead, choice);
 }
 
 QueueRule Preferences::queueRule() const {

@@ -32,6 +32,8 @@ struct ReviewChoices {
 
 /// What the user has chosen. A value that is missing or makes no sense reads as its default.
 struct Preferences {
+    static constexpr const char* ownAlone = "own";
+
     QString scorer;
     Letterhead letterhead;
     /// Sentences that can be put into a report's texts.
@@ -42,6 +44,8 @@ struct Preferences {
     QString head;
     /// A lab's own model, in place of the shipped one.
     QString modelPath;
+    /// Who stages: `panel` for all that have been added, a published model's name, or `ownAlone`.
+    QString voters = panelName;
     QString device;
     bool blind = false;
     /// 0, 50 or 60.
@@ -67,9 +71,11 @@ struct Preferences {
     Scorer asScorer() const {
         return {.name = scorer, .hypopneaRule = hypopneaRule, .limits = limits.toJson()};
     }
-    Result<Model> openModel() const {
-        return nightscore::openModel(modelPath.isEmpty() ? head : QString(), modelPath);
-    }
+    /// `voters`, as far as those models are still there.
+    QString presentVoters() const;
+    /// The head and the choice, as `openModel` takes them.
+    std::pair<QString, QString> modelChoice() const;
+    Result<Model> openModel() const;
 };
 
 /// The montages saved for a recording's recorder, by name.

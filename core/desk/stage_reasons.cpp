@@ -59,7 +59,9 @@ Result<Explanation> StageReasons::explanation() {
     const auto& run = analysis_.staging();
     if (!run && !analysis_.problems().isEmpty())
         return fail(analysis_.problems().front());
-    if (run && run->modelName() != study_.proposal()->modelName())
+    if (publishedModelNamed(study_.proposal()->head) != nullptr)
+        return fail(Tr::tr("%1 gives no reasons.").arg(titleOfMember(study_.proposal()->head)));
+    if (run && !study_.proposal()->restsOn(*run))
         return fail(Tr::tr("Another model made this proposal (%1). Stage again to see the reasons of %2.")
                         .arg(study_.proposal()->modelName(), run->modelName()));
     if (explanation_ && run == run_ && asked_ == std::pair(study_.cursor(), stage()))

@@ -7,3 +7,6 @@ target_link_libraries(learning-benchmark PRIVATE nightscore_feedback)
 
 add_executable(explain-benchmark EXCLUDE_FROM_ALL explain.cpp)
 target_link_libraries(explain-benchmark PRIVATE nightscore_inspect nightscore_feedback)
+
+add_executable(review-benchmark EXCLUDE_FROM_ALL review.cpp)
+target_link_libraries(review-benchmark PRIVATE nightscore_feedback)

@@ -121,6 +121,7 @@ public:
         addWide(findings_)->setFixedHeight(6 * fontMetrics().height());
         addWide(labelsTitle_);
         addWide(labels_)->setFixedHeight(10 * fontMetrics().height());
+        addWide(votes_)->setChecked(true);
         addWide(replaces_);
         addWide(despiteDoubts_);
         connect(despiteDoubts_, &QCheckBox::toggled, this, &ImportDialog::allow);
@@ -130,6 +131,7 @@ public:
 
     const std::optional<Alignment>& result() const { return read_; }
 
+    bool joinsThePanel() const { return !votes_->isHidden() && votes_->isChecked(); }
     OwnEvents ownEvents() const {
         return replaces_->isHidden() || replaces_->isChecked() ? OwnEvents::replace : OwnEvents::keep;
     }
@@ -185,9 +187,10 @@ private:
     void showAligned(const Result<Alignment>& aligned) {
         if (aligned) {
             read_ = *aligned;
-            findings_->setPlainText(
-                (QStringList{summaryOf(aligned->document)} + aligned->misfits + aligned->document.warnings)
-                    .join('\n'));
+            findings_->setPlainText((QStringList{summaryOf(aligned->document)} + aligned->misfits +
+                                     aligned->document.warnings +
+                                     unreviewedWarnings(aligned->document.provenance))
+                                        .join('\n'));
         } else if (aligned.error().kind == Error::Kind::needsCodes &&
                    choices_->settings().codes.name.isEmpty()) {
             findings_->setPlainText(Tr::tr("The file gives stages as bare numbers, and systems disagree on "
@@ -210,6 +213,8 @@ private:
     void allow() {
         const bool doubtful = read_ && !read_->misfits.isEmpty();
         despiteDoubts_->setVisible(doubtful);
+        votes_->setVisible(read_ && !read_->document.probabilities.empty() &&
+                           read_->document.provenance.unreviewed == stagedEpochsOf(read_->document.stages));
         const std::int64_t replaced = read_ ? eventsReplacedBy(current_, read_->document) : 0;
         replaces_->setText(
             Tr::tr("Remove the events of these families that are scored already: %1").arg(replaced));
@@ -237,6 +242,8 @@ private:
     QPlainTextEdit* findings_ = new QPlainTextEdit;
     QCheckBox* despiteDoubts_ = new QCheckBox(Tr::tr("I have checked that it belongs to this night"));
     QCheckBox* replaces_ = new QCheckBox;
+    QCheckBox* votes_ = new QCheckBox(Tr::tr(
+        "These are a program's probabilities: let them vote in the panel, and make no scoring of them"));
     Job job_;
 };
 
@@ -250,6 +257,10 @@ void importScoringInto(QWidget* parent, Workspace& workspace, const QString& pat
     const std::optional<Alignment>& aligned = dialog.result();
     if (!dialog.run() || !aligned)
         return;
+    if (dialog.joinsThePanel()) {
+        workspace.analysis()->addTable(path);
+        return;
+    }
     study.versions().import(aligned->document, QFileInfo(path).fileName(), dialog.ownEvents());
     if (const Result<> kept = dialog.mapping().remember(); !kept)
         study.messages().tell(kept.error().message);

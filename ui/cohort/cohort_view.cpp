@@ -42,9 +42,7 @@ void CohortView::analyse(const std::vector<Case>& cases) {
     }
     if (!askForCohort(this, request_, cases.size()))
         return;
-    request_.settings.head =
-        workspace_.preferences().modelPath.isEmpty() ? workspace_.preferences().head : QString();
-    request_.settings.modelPath = workspace_.preferences().modelPath;
+    std::tie(request_.settings.head, request_.settings.modelPath) = workspace_.preferences().modelChoice();
     request_.settings.device = workspace_.preferences().device;
     analysis_ = &workspace_.backgroundJob();
     analysis_->startLong(

@@ -85,7 +85,7 @@ private:
             return inspection().runs.statusOf(head_->currentText());
         QStringList sentences;
         const Staging* proposal = study().proposal();
-        if (proposal != nullptr && proposal->modelName() != run_->modelName())
+        if (proposal != nullptr && !proposal->restsOn(*run_))
             sentences += Tr::tr("The proposal is by another model, %1.").arg(proposal->modelName());
         if (chosenMap())
             sentences +=

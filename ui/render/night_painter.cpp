@@ -111,6 +111,25 @@ void NightPainter::confidence(Lane lane, const Staging& staging, const std::set<
         });
 }
 
+void NightPainter::hypnodensity(Lane lane, const PerEpoch<Probabilities>& probabilities) const {
+    title(lane, Tr::tr("Probabilities"));
+    const EpochRange visible = visibleOf(probabilities.endEpoch());
+    // Epochs that share a column of pixels are drawn as their mean.
+    const std::int64_t atOnce = 1 + std::int64_t(double(visible.count()) / std::max(1.0, scale_.width));
+    for (Epoch first = visible.first; first < visible.end; first = first + atOnce) {
+        const EpochRange epochs{first, std::min(visible.end, first + atOnce)};
+        double top = lane.top;
+        for (const Stage stage : stagesFromTop) {
+            double height = 0;
+            for (Epoch epoch = epochs.first; epoch < epochs.end; ++epoch)
+                height += lane.height * probabilities[epoch][stage] / double(epochs.count());
+            if (height > 0.1)
+                painter_.fillRect(scale_.rectOf(epochs.time(), top, height), colourOf(stage));
+            top += height;
+        }
+    }
+}
+
 void NightPainter::events(Lane lane, const Events& events,
                           const std::function<bool(const Event&)>& wanted) const {
     painter_.fillRect(QRectF(scale_.left, lane.top, scale_.width, lane.height), theme_.shade);

@@ -31,6 +31,8 @@ public:
     void band(Lane lane, Epoch end, const std::function<QColor(Epoch)>& colourAt) const;
     /// The model's doubt, and the stretches of bad signal.
     void confidence(Lane lane, const Staging& staging, const std::set<Epoch>& doubtful) const;
+    /// Each stage's probability, stacked in the hypnogram's order.
+    void hypnodensity(Lane lane, const PerEpoch<Probabilities>& probabilities) const;
     void events(Lane lane, const Events& events, const std::function<bool(const Event&)>& wanted) const;
     void oxygen(Lane lane, const Trend& spo2) const;
     void heartRate(Lane lane, const Trend& rate) const;

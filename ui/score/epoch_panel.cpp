@@ -23,13 +23,22 @@ void EpochPanel::paintEvent(QPaintEvent* /*event*/) {
         return;
     const double line = fontMetrics().height();
     const QRectF all = QRectF(rect()).adjusted(8, 6, -8, -6);
-    const double first = std::min(7.6 * line, all.height() * 0.33);
-    const double second = std::min(all.width() + line, (all.height() - first) * 0.6);
-    paintProbabilities(painter, {all.left(), all.top(), all.width(), first - line / 2});
-    paintSpectrum(painter, {all.left(), all.top() + first, all.width(), second - line / 2});
-    if (study_.proposal() != nullptr)
-        paintAttention(painter, {all.left(), all.top() + first + second, all.width(),
-                                 std::min(all.width() * 0.7, all.height() - first - second)});
+    const std::size_t voters = study_.proposal() != nullptr ? study_.proposal()->votes.size() : 0;
+    QRectF rest = all;
+    const auto take = [&](double height) {
+        const QRectF box(rest.topLeft(), QSizeF(rest.width(), height - line / 2));
+        rest.setTop(rest.top() + height);
+        return box;
+    };
+    paintProbabilities(painter, take(std::min(7.6 * line, all.height() * 0.33)));
+    if (voters > 0)
+        paintVotes(painter, take((double(voters) + 1.7) * line));
+    const bool hasAttention = voters == 0 || (analysis_.staging() && !analysis_.staging()->attention.empty());
+    if (rest.height() > 4 * line)
+        paintSpectrum(painter, take(std::min(all.width() + line, rest.height() * (hasAttention ? 0.6 : 1))));
+    if (study_.proposal() != nullptr && rest.height() > 3 * line)
+        paintAttention(painter,
+                       {rest.topLeft(), QSizeF(rest.width(), std::min(all.width() * 0.7, rest.height()))});
 }
 
 QRectF EpochPanel::paintTitle(QPainter& painter, const QRectF& box, const QString& title,
@@ -51,9 +60,12 @@ void EpochPanel::paintNote(QPainter& painter, const QRectF& box, const QString& 
 
 void EpochPanel::paintProbabilities(QPainter& painter, const QRectF& box) const {
     const Staging* proposal = study_.proposal();
-    const QRectF room =
-        paintTitle(painter, box, Tr::tr("Proposal"), proposal != nullptr ? proposal->head : QString());
     const Epoch epoch = study_.cursor();
+    QString source = proposal != nullptr ? titleOfMember(proposal->head) : QString();
+    if (proposal != nullptr &&
+        proposal->probabilities[epoch] != study_.stored().proposal->probabilities[epoch])
+        source = Tr::tr("%1, after learning").arg(source);
+    const QRectF room = paintTitle(painter, box, Tr::tr("Proposal"), source);
     if (proposal == nullptr) {
         paintNote(painter, room,
                   study_.isBlind() ? Tr::tr("Hidden in blind scoring.") : Tr::tr("The night is not staged."));
@@ -77,6 +89,30 @@ void EpochPanel::paintProbabilities(QPainter& painter, const QRectF& box) const 
                   stage == proposal->stages[epoch] ? theme_.ink : theme_.muted,
                   Qt::AlignRight | Qt::AlignVCenter);
         row.translate(0, row.height());
+    }
+}
+
+void EpochPanel::paintVotes(QPainter& painter, const QRectF& box) const {
+    const Staging& proposal = *study_.proposal();
+    const Epoch epoch = study_.cursor();
+    const QRectF room = paintTitle(painter, box, Tr::tr("Votes"));
+    if (proposal.isDisputedAt(epoch))
+        drawLabel(painter, box, Tr::tr("they disagree"), theme_.warning, Qt::AlignRight | Qt::AlignTop);
+    const double unit = fontMetrics().height();
+    QRectF row(room.topLeft(), QSizeF(room.width(), unit));
+    for (const Vote& vote : proposal.votes) {
+        const Stage stage = vote.stageAt(epoch);
+        const QRectF chip(row.right() - 4.6 * unit, row.top() + 1, 2.2 * unit, unit - 2);
+        drawLabel(painter, row.adjusted(0, 0, -4.8 * unit, 0), titleOfMember(vote.name), theme_.ink);
+        if (stage == Stage::unscored) {
+            drawLabel(painter, chip, "–", theme_.muted, Qt::AlignCenter);
+        } else {
+            painter.fillRect(chip, colourOf(stage));
+            drawLabel(painter, chip, nameOf(stage), inkOn(colourOf(stage)), Qt::AlignCenter);
+            drawLabel(painter, row, QLocale().toString(vote.probabilities[epoch][stage], 'f', 2),
+                      theme_.muted, Qt::AlignRight | Qt::AlignVCenter);
+        }
+        row.translate(0, unit);
     }
 }
 
@@ -130,7 +166,7 @@ void EpochPanel::paintSpectrum(QPainter& painter, const QRectF& box) const {
 
 void EpochPanel::paintAttention(QPainter& painter, const QRectF& box) const {
     const auto& staging = analysis_.staging();
-    const bool isOfProposal = staging && staging->modelName() == study_.proposal()->modelName();
+    const bool isOfProposal = staging && study_.proposal()->restsOn(*staging);
     if (!isOfProposal)
         return;
     const auto map = chooseAttention(staging->attention);

@@ -7,7 +7,8 @@
 
 namespace nightscore {
 
-/// Beside the page: the epoch's stage probabilities, its spectrum with the fit, and its attention weights.
+/// Beside the page: the epoch's stage probabilities, a panel's votes, its spectrum with the fit, and its
+/// attention weights.
 class EpochPanel : public QWidget {
 public:
     explicit EpochPanel(Workspace& workspace);
@@ -21,6 +22,7 @@ private:
                       const QString& detail = {}) const;
     void paintNote(QPainter& painter, const QRectF& box, const QString& text) const;
     void paintProbabilities(QPainter& painter, const QRectF& box) const;
+    void paintVotes(QPainter& painter, const QRectF& box) const;
     void paintSpectrum(QPainter& painter, const QRectF& box) const;
     void paintAttention(QPainter& painter, const QRectF& box) const;
 

@@ -99,6 +99,10 @@ void NightStrip::arrange() {
     std::vector<Row> rows{
         {isStaged ? 5 : 2.2, [this](const NightPainter& night, Lane lane) { paintTime(night, lane); }}};
     if (study_.proposal() != nullptr)
+        rows.push_back({1.5, [this](const NightPainter& night, Lane lane) {
+                            night.hypnodensity(lane, study_.proposal()->probabilities);
+                        }});
+    if (study_.proposal() != nullptr)
         rows.push_back({1.1, [this](const NightPainter& night, Lane lane) {
                             const std::vector<Epoch>& queued = study_.queue().epochs;
                             night.confidence(lane, *study_.proposal(), {queued.begin(), queued.end()});

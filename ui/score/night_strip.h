@@ -7,7 +7,7 @@
 
 namespace nightscore {
 
-/// The whole night above the page: hypnogram, confidence, events, SpO2, spectrogram, β and γ.
+/// The whole night above the page: hypnogram, hypnodensity, confidence, events, SpO2, spectrogram, β and γ.
 class NightStrip : public NightCanvas {
 public:
     explicit NightStrip(Workspace& workspace);

@@ -58,6 +58,18 @@ QString originText(const Label& label, bool isProposed) {
     return texts[std::size_t(label.origin) % texts.size()];
 }
 
+/// The model's own answer, and beside it what learning has made of that.
+QStringList proposalTexts(const Proposal& run, const Proposal& learned, Epoch epoch) {
+    const auto answerOf = [epoch](const QString& text, const Proposal& proposal) {
+        const Stage stage = proposal.stages[epoch];
+        return text.arg(nameOf(stage), QLocale().toString(proposal.probabilities[epoch][stage], 'f', 2));
+    };
+    QStringList texts{answerOf(Tr::tr("model: %1 %2"), run)};
+    if (answerOf("%1 %2", learned) != answerOf("%1 %2", run))
+        texts += answerOf(Tr::tr("learned: %1 %2"), learned);
+    return texts;
+}
+
 } // namespace
 
 ScoreView::ScoreView(Workspace& workspace)
@@ -81,7 +93,7 @@ ScoreView::ScoreView(Workspace& workspace)
         side_->addTab(tab, tab->accessibleName());
 
     const int line = fontMetrics().height();
-    const int tall = screen()->availableSize().height() > 55 * line ? 14 * line : 11 * line;
+    const int tall = screen()->availableSize().height() > 55 * line ? 15 * line : 12 * line;
     auto* across = new QSplitter;
     auto* down = new QSplitter(Qt::Vertical);
     across->addWidget(page);
@@ -288,9 +300,7 @@ void ScoreView::showEpoch() {
         details += napText();
     zoomToNap();
     if (isProposed)
-        details += Tr::tr("model: %1 %2")
-                       .arg(nameOf(proposal->stages[epoch]),
-                            QLocale().toString(proposal->confidenceAt(epoch), 'f', 2));
+        details += proposalTexts(*study_.stored().proposal, *proposal, epoch);
     for (const LeadUse& lead : proposal != nullptr ? std::span(proposal->leads) : std::span<const LeadUse>())
         if (lead.quality[epoch] != Quality::good)
             details += lead.name + ": " + titleOf(lead.quality[epoch]);

@@ -72,6 +72,11 @@ private:
         modelTitle_->setText(stage == Stage::unscored
                                  ? Tr::tr("In the model")
                                  : Tr::tr("In the model, for and against %1").arg(nameOf(stage)));
+        if (const Staging* proposal = study_.proposal(); stage != Stage::unscored &&
+                                                         !proposal->votes.empty() &&
+                                                         headNames().contains(proposal->votes.front().name))
+            modelTitle_->setText(
+                Tr::tr("In %1, for and against %2").arg(proposal->votes.front().name, nameOf(stage)));
         bars_->show(reasons_.explanation());
     }
 

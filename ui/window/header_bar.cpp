@@ -6,6 +6,7 @@
 #include "ui/render/report_painter.h"
 #include "ui/render/theme.h"
 #include "ui/score/score_dialogs.h"
+#include "ui/window/models_dialog.h"
 
 #include <QStandardItemModel>
 
@@ -13,7 +14,10 @@ namespace nightscore {
 namespace {
 
 /// What an entry in the list of heads stands for.
-enum class HeadEntry : std::uint8_t { head, ownModel, modelFile, device };
+enum class HeadEntry : std::uint8_t { voters, head, ownModel, modelFile, models, device };
+
+/// Of an entry: the name of its head or voters.
+constexpr int entryNameRole = Qt::UserRole + 1;
 
 QString headInWords(const QString& head) {
     const std::map<QString, QString> words{
@@ -81,20 +85,32 @@ HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
 
 void HeaderBar::showPreferences() {
     const Preferences& preferences = workspace_.preferences();
+    const QString voters = preferences.presentVoters();
+    const bool isAlone = voters == Preferences::ownAlone;
     head_->clear();
+    const auto add = [this](const QString& text, HeadEntry entry, const QString& name, bool isChosen) {
+        head_->addItem(text, int(entry));
+        head_->setItemData(head_->count() - 1, name, entryNameRole);
+        if (isChosen)
+            head_->setCurrentIndex(head_->count() - 1);
+    };
+    if (QStringList added = ModelLibrary().names(); !added.isEmpty()) {
+        added.removeAll(ModelLibrary::labsName);
+        add(Tr::tr("panel · all models vote"), HeadEntry::voters, panelName, voters == panelName);
+        for (const QString& name : std::as_const(added))
+            add(Tr::tr("%1 · alone").arg(titleOfMember(name)), HeadEntry::voters, name, voters == name);
+        head_->insertSeparator(head_->count());
+    }
     for (const QString& head : headNames()) {
-        head_->addItem(headInWords(head), int(HeadEntry::head));
+        add(headInWords(head), HeadEntry::head, head, isAlone && head == preferences.head);
         if (needsHelper(head))
             disableLastWithoutHelper(*head_, head);
     }
-    head_->setCurrentIndex(int(headNames().indexOf(preferences.head)));
-    if (!preferences.modelPath.isEmpty()) {
-        head_->addItem(QFileInfo(preferences.modelPath).completeBaseName().left(20),
-                       int(HeadEntry::ownModel));
-        head_->setCurrentIndex(head_->count() - 1);
-    }
+    if (!preferences.modelPath.isEmpty())
+        add(QFileInfo(preferences.modelPath).completeBaseName().left(20), HeadEntry::ownModel, {}, isAlone);
     head_->insertSeparator(head_->count());
     head_->addItem(Tr::tr("Model file…"), int(HeadEntry::modelFile));
+    head_->addItem(Tr::tr("Models") + "…", int(HeadEntry::models));
     head_->addItem(Tr::tr("Device") + "…", int(HeadEntry::device));
     head_->setMaxVisibleItems(head_->count());
     showStudy();
@@ -102,18 +118,24 @@ void HeaderBar::showPreferences() {
 
 void HeaderBar::takeHead() {
     const auto entry = HeadEntry(head_->currentData().toInt());
-    const QString head = headNames().value(head_->currentIndex(), workspace_.preferences().head);
-    QString path = entry == HeadEntry::ownModel ? workspace_.preferences().modelPath : QString();
+    const QString name = head_->currentData(entryNameRole).toString();
+    QString path = entry == HeadEntry::head ? QString() : workspace_.preferences().modelPath;
     if (entry == HeadEntry::modelFile)
         path = askOpenPath(this, Tr::tr("Model file…"), Tr::tr("Model") + " (*.safetensors)");
     if (entry == HeadEntry::device)
         chooseDevice();
-    if (entry != HeadEntry::head && path.isEmpty()) {
+    if (entry == HeadEntry::models)
+        showModels(this, workspace_);
+    if (entry == HeadEntry::device || entry == HeadEntry::models ||
+        (entry == HeadEntry::modelFile && path.isEmpty())) {
         showPreferences();
         return;
     }
+    // With nothing added there is no panel to turn down, so one that comes later is taken.
+    const QString alone = ModelLibrary().names().isEmpty() ? panelName : Preferences::ownAlone;
     workspace_.changePreferences([&](Preferences& preferences) {
-        preferences.head = head;
+        preferences.voters = entry == HeadEntry::voters ? name : alone;
+        preferences.head = entry == HeadEntry::head ? name : defaultHead;
         preferences.modelPath = path;
     });
     restage();

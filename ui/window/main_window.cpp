@@ -12,6 +12,7 @@
 #include "ui/inspect/inspect_view.h"
 #include "ui/report/report_view.h"
 #include "ui/window/appearance.h"
+#include "ui/window/models_offer.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/welcome.h"
 
@@ -36,8 +37,9 @@ MainWindow::MainWindow(Workspace& workspace)
     views_->addWidget(welcome_);
     views_->addWidget(cases_);
     views_->addWidget(cohort_);
-    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, notice_, offer_, blind_,
-                                                         views_, new StatusBar(workspace)});
+    QBoxLayout* column =
+        boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, notice_, offer_, modelsOffer(workspace),
+                                        blind_, views_, new StatusBar(workspace)});
     column->setSpacing(0);
     column->setStretchFactor(views_, 1);
     setCentralWidget(new QWidget);

@@ -17,6 +17,10 @@ public:
         return window_.keymap().add(menu_, scope, id, title, keys,
                                     [&workspace = window_.workspace(), run] { run(*workspace.study()); });
     }
+    /// One that needs no open study.
+    void addForAnyTime(const QString& id, const QString& title, const std::function<void()>& run) const {
+        window_.keymap().add(menu_, Keymap::Scope::always, id, title, {}, run);
+    }
     void separate() const { menu_->addSeparator(); }
 
 private:

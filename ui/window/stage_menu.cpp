@@ -1,7 +1,9 @@
 #include "ui/cases/scoring_dialogs.h"
+#include "ui/common/dialogs.h"
 #include "ui/score/full_pass.h"
 #include "ui/score/review_dialog.h"
 #include "ui/score/second_look.h"
+#include "ui/window/models_dialog.h"
 #include "ui/window/page_menu.h"
 
 namespace nightscore {
@@ -26,6 +28,24 @@ void addLearningCommands(MainWindow& window, const PageMenu& menu) {
     };
     QObject::connect(&workspace, &Workspace::preferencesChanged, learns, showChoice);
     showChoice();
+}
+
+void addPanelCommands(MainWindow& window, const PageMenu& menu) {
+    Workspace& workspace = window.workspace();
+    menu.addForAnyTime("models", Tr::tr("Models") + "…",
+                       [&window] { showModels(&window, window.workspace()); });
+    menu.add("add_opinion", Tr::tr("Add another program's probabilities") + "…", {}, [&window](Study&) {
+        const QString path = askOpenPath(&window, Tr::tr("Add another program's probabilities"),
+                                         Tr::tr("Table") + " (*.csv *.tsv *.txt *.npy)");
+        if (Analysis* analysis = window.workspace().analysis(); analysis != nullptr && !path.isEmpty())
+            analysis->addTable(path);
+    });
+    menu.add("drop_opinions", Tr::tr("Drop other programs' probabilities"), {}, [&workspace](Study&) {
+        if (workspace.analysis()->tables().empty())
+            workspace.messages().hint(Tr::tr("No other program's probabilities vote on this night."));
+        else
+            workspace.analysis()->dropTables();
+    });
 }
 
 } // namespace
@@ -56,6 +76,8 @@ void addStageMenu(MainWindow& window) {
              [&window](Study&) { showSecondLook(window, window.workspace()); });
     menu.add("review_choices", Tr::tr("How to review") + "…", {},
              [&window](Study&) { editReviewChoices(&window, window.workspace()); });
+    menu.separate();
+    addPanelCommands(window, menu);
 }
 
 } // namespace nightscore

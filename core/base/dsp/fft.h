@@ -12,4 +12,8 @@ std::vector<double> hannWindow(std::size_t length);
 /// The frame is left as it is.
 void addPower(std::vector<double>& frame, std::span<double> sums);
 
+/// The convolution where the taps lie wholly within the samples, so it is shorter by one less than their
+/// count.
+std::vector<float> convolve(std::span<const float> samples, std::span<const double> taps);
+
 } // namespace nightscore

@@ -9,6 +9,7 @@
 #include "core/night/report/report.h"
 #include "core/night/scoring/proposal_limits.h"
 #include "core/night/spectra/spectra_table.h"
+#include "core/staging/stager/panel.h"
 
 #include <mutex>
 
@@ -77,8 +78,7 @@ public:
 private:
     Json keyOf(const Recording& recording) const {
         Json key = resumingKeyOf(recording);
-        key.update(
-            {{"head", stager_.model().head}, {"model", stager_.model().version}, {"leads", plan_.leads}});
+        key.update({{"model", nameOf(stager_.model())}, {"leads", plan_.leads}});
         return key;
     }
 
@@ -98,7 +98,8 @@ private:
                          computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz()), progress));
         ASSIGN_OR_RETURN(const auto leads,
                          measureLeads(recording, plan_.leads, stager_.model().input, progress));
-        ASSIGN_OR_RETURN(const Staging staging, stager_.stage(leads, progress).map_error(naming(path_)));
+        ASSIGN_OR_RETURN(const Staging staging,
+                         stager_.stageMeasured(recording, leads, progress).map_error(naming(path_)));
         ASSIGN_OR_RETURN(NightTrends trends, NightTrends::read(recording, progress));
         QDir().mkpath(QFileInfo(stem_).path());
         RETURN_IF_ERROR(writeAtomically(stem_ + ".spectra.csv", spectraTable(spectra)));

@@ -5,6 +5,7 @@
 #include "core/base/common/language.h"
 #include "core/lab/cohort/night_analysis.h"
 #include "core/night/exchange/exchange.h"
+#include "core/staging/stager/panel.h"
 
 namespace nightscore {
 namespace {
@@ -78,7 +79,9 @@ Result<CohortPlan> CohortPlan::of(const QString& source, CohortSettings settings
 
 Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& progress) {
     const CohortSettings& settings = plan.settings;
-    ASSIGN_OR_RETURN(Model model, openModel(settings.head, settings.modelPath));
+    // A run that names no model is repeated with the same one, whatever has been added since.
+    const bool namesNone = settings.head.isEmpty() && settings.modelPath.isEmpty();
+    ASSIGN_OR_RETURN(Model model, openModel(namesNone ? defaultHead : settings.head, settings.modelPath));
     CohortModels models{.stager = Stager(nn, std::move(model), {.device = settings.device})};
     RETURN_IF_ERROR(models.stager.checkCanRun(progress));
     RETURN_IF_ERROR(checkPlan(plan));
@@ -86,12 +89,9 @@ Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& p
         ASSIGN_OR_RETURN(models.audited, auditStagers(nn, settings.device, {}, progress));
     }
     CohortRecord record{.settings = settings, .members = plan.members};
-    const auto nameOf = [](const Stager& stager) {
-        return stager.model().head + ' ' + stager.model().version;
-    };
-    record.models += nameOf(models.stager);
-    std::ranges::transform(models.audited, std::back_inserter(record.models), nameOf);
-
+    record.models += nameOf(models.stager.model());
+    for (const Stager& audited : models.audited)
+        record.models += nameOf(audited.model());
     QStringList names;
     std::ranges::transform(plan.members, std::back_inserter(names), &CohortMember::recording);
     const Json runKey = record.runKey();

@@ -55,7 +55,7 @@ private:
 
     Result<Staging> stage() const {
         ASSIGN_OR_RETURN(const auto rows, stagingRows(models_.stager));
-        return models_.stager.stage(rows, progress_).map_error(naming(recording_.path()));
+        return models_.stager.stageMeasured(recording_, rows, progress_).map_error(naming(recording_.path()));
     }
 
     void takeStages() {

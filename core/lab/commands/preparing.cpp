@@ -164,7 +164,7 @@ Result<> stageCase(const CaseStore& store, const CaseKey& key, const Stager& sta
     ASSIGN_OR_RETURN(const auto leads,
                      cachedLeads(Cache(store.database().path()), *recording, AnalysisChoices::of(owner).leads,
                                  stager.model().input, progress));
-    ASSIGN_OR_RETURN(const Staging staging, stager.stage(leads, progress));
+    ASSIGN_OR_RETURN(const Staging staging, stager.stageMeasured(*recording, leads, progress));
     return store.scorings().setRun(owner.current, staging.modelName(), staging.toBytes());
 }
 

@@ -85,7 +85,8 @@ ScoringDocument StoredScoring::document(const Case& owner) const {
             .events = scoring.eventsByOnset(),
             .start = owner.start,
             .patient = owner.patient,
-            .provenance = Provenance::of(scoring, proposed, proposed.empty() ? QString() : info.model)};
+            .provenance = Provenance::of(scoring, proposed, proposed.empty() ? QString() : info.model),
+            .probabilities = proposed.empty() ? PerEpoch<Probabilities>() : proposal->probabilities};
 }
 
 Result<StoredScoring> loadScoring(const CaseStore& store, const Case& owner, const ScoringInfo& which) {

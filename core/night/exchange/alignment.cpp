@@ -66,6 +66,15 @@ void holdLastStage(ScoringDocument& document, std::int64_t epochs) {
     }
 }
 
+PerEpoch<Probabilities> shiftedRows(const PerEpoch<Probabilities>& rows, std::int64_t shift,
+                                    std::int64_t epochs) {
+    PerEpoch<Probabilities> shifted(epochs);
+    for (Epoch epoch; epoch < rows.endEpoch(); ++epoch)
+        if (shifted.holds(epoch + shift))
+            shifted[epoch + shift] = rows[epoch];
+    return shifted;
+}
+
 } // namespace
 
 NightFrame NightFrame::of(const Recording& recording) {
@@ -104,6 +113,8 @@ Alignment alignTo(ScoringDocument document, const NightFrame& frame) {
         else if (document.stages[epoch] != Stage::unscored)
             ++outside;
     }
+    if (!document.probabilities.empty())
+        document.probabilities = shiftedRows(document.probabilities, shift, frame.epochs);
     std::set<Epoch> unreviewed;
     for (const Epoch epoch : document.provenance.unreviewed)
         if (stages.holds(epoch + shift))

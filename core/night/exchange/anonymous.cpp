@@ -58,14 +58,24 @@ QString anonymousModelName(const QString& name) {
     const auto match = form.match(name);
     if (anonymousWords().meaningOf(match.captured(1)) != "head")
         return {};
-    return (match.captured(1) + ' ' + match.captured(2)).trimmed();
+    static const QRegularExpression withMembers(R"(\A[a-z-]+ \(([^()]+)\)\z)");
+    QStringList members = withMembers.match(name).captured(1).split(" + ", Qt::SkipEmptyParts);
+    if (members.isEmpty())
+        return (match.captured(1) + ' ' + match.captured(2)).trimmed();
+    // A table goes by its file's name, which may be a patient's.
+    for (QString& member : members) {
+        const QString known = anonymousModelName(member);
+        member = known.isEmpty() ? "table" : known;
+    }
+    return match.captured(1) + " (" + members.join(" + ") + ')';
 }
 
 void anonymise(ScoringDocument& document) {
     // Built anew, so that a field that is added later stays behind until it is named here.
     ScoringDocument kept{.stages = document.stages,
                          .start = {.time = document.start.time},
-                         .provenance = anonymousProvenance(document.provenance)};
+                         .provenance = anonymousProvenance(document.provenance),
+                         .probabilities = document.probabilities};
     std::map<QString, QString> channels;
     for (const Event& event : document.events) {
         const auto [channel, isNew] = channels.try_emplace(event.channel);

@@ -47,6 +47,9 @@ struct ScoringDocument {
     bool endsOpen = false;
     /// Its file gives clock times alone, so its onsets mean nothing without `start`.
     bool startsAtFirstEvent = false;
+    /// A model's own, whatever a person has made of its stages. Empty without any, and all zero in an epoch
+    /// that has none.
+    PerEpoch<Probabilities> probabilities;
 };
 
 /// The stage that most of these aligned scorings gave. It counts as reviewed only where a person gave it.

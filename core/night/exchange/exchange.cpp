@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
 #include "core/base/common/text.h"
+#include "core/night/exchange/probability_table.h"
 #include "core/night/exchange/xml.h"
 
 #include <QDir>
@@ -28,6 +29,7 @@ constexpr std::array textFormats{ImportFormat{"JSON", readJsonLists},
                                  ImportFormat{"Noxturnal", readNoxturnal},
                                  ImportFormat{"BIDS", readBids},
                                  ImportFormat{"CSV", readCsv},
+                                 ImportFormat{"CSV", readProbabilityCsv},
                                  ImportFormat{"Luna .annot", readLunaAnnot},
                                  ImportFormat{"CSV", readHeadless},
                                  ImportFormat{"TXT", readLines}};
@@ -86,6 +88,13 @@ Result<ScoringDocument> readScoringBytes(const QString& path, const QByteArray& 
     return tl::make_unexpected(text.error());
 }
 
+Result<ScoringDocument> readNpy(const QByteArray& bytes) {
+    ASSIGN_OR_RETURN(ScoringDocument document, probabilitiesInNpy(bytes).map(proposalDocumentOf));
+    document.format = "NumPy";
+    document.warnings += Tr::tr("Its columns have no names, and were taken as W, N1, N2, N3 and R.");
+    return document;
+}
+
 bool isRecordingFile(const QString& path) {
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
@@ -99,7 +108,8 @@ Result<ScoringDocument> readScoringFile(const QString& path, LabelReader& labels
     ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return failIn(path, Tr::tr("it is a workbook or an archive. Save the sheet as CSV"));
-    return readScoringBytes(path, bytes, labels).map_error(naming(path));
+    return (startsLikeNpy(bytes) ? readNpy(bytes) : readScoringBytes(path, bytes, labels))
+        .map_error(naming(path));
 }
 
 } // namespace

@@ -54,7 +54,7 @@ void anonymise(ScoringDocument& document);
 
 /// A channel's name if it is made of known words and electrodes; else its role, or nothing.
 QString anonymousChannelName(const QString& name);
-/// A model's head and checksum, without anything else.
+/// A model's head and checksum, or those of a panel's members, without anything else.
 QString anonymousModelName(const QString& name);
 
 /// Refuses an output that is one of `inputs`, also by a link.

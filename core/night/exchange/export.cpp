@@ -19,7 +19,9 @@ constexpr std::array exportTable{
     ExportFormat{"nsrr", QT_TRANSLATE_NOOP("Tr", "NSRR XML"), ".xml", true, true, writeNsrr},
     ExportFormat{"profusion", QT_TRANSLATE_NOOP("Tr", "Profusion XML"), "-profusion.xml", true, true,
                  writeProfusion},
-    ExportFormat{"yasa", QT_TRANSLATE_NOOP("Tr", "YASA text"), ".txt", true, false, writeYasa}};
+    ExportFormat{"yasa", QT_TRANSLATE_NOOP("Tr", "YASA text"), ".txt", true, false, writeYasa},
+    ExportFormat{"hypnodensity", QT_TRANSLATE_NOOP("Tr", "Hypnodensity as CSV"), ".hypnodensity.csv", true,
+                 false, writeHypnodensity}};
 
 /// Control characters and line breaks would break most formats.
 QString asOneLine(QString text) {
@@ -36,6 +38,8 @@ QStringList exportWarnings(const ScoringDocument& document, const ExportFormat& 
     QStringList warnings = unreviewedWarnings(held);
     if (!format.holdsProvenance && !held.unreviewed.empty())
         warnings += Tr::tr("This format has no room to say so, and they will read back as a person's work.");
+    if (format.write == writeHypnodensity && document.probabilities.empty())
+        warnings += Tr::tr("No model's probabilities come with this scoring, so their columns are empty.");
     const auto open = std::ranges::count(document.events, EventState::proposed, &Event::state);
     if (open > 0 && format.holdsEvents)
         warnings += Tr::tr("Proposed events that are unreviewed, and were left out: %1.").arg(open);

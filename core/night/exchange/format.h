@@ -44,6 +44,7 @@ Reading readNoxturnal(const ScoringSource& source);
 Reading readNsrr(const ScoringSource& source);
 Reading readPhilips(const ScoringSource& source);
 Reading readPolysmith(const ScoringSource& source);
+Reading readProbabilityCsv(const ScoringSource& source);
 Reading readProfusion(const ScoringSource& source);
 Reading readRemLogic(const ScoringSource& source);
 Reading readVisbrain(const ScoringSource& source);
@@ -58,6 +59,7 @@ Result<QStringList> writeEdfAnnotations(const QString& path, const ScoringDocume
 ExportedText writeBids(const ScoringDocument& document);
 ExportedText writeEannot(const ScoringDocument& document);
 ExportedText writeEventsCsv(const ScoringDocument& document);
+ExportedText writeHypnodensity(const ScoringDocument& document);
 ExportedText writeLunaAnnot(const ScoringDocument& document);
 ExportedText writeNsrr(const ScoringDocument& document);
 ExportedText writeProfusion(const ScoringDocument& document);

@@ -2,6 +2,7 @@
 
 #include "core/base/common/numbers.h"
 #include "core/night/exchange/facts.h"
+#include "core/night/exchange/probability_table.h"
 #include "core/night/exchange/row_times.h"
 
 #include <QRegularExpression>
@@ -106,7 +107,9 @@ public:
               const StageCodes& codes)
         : layout_(layout), labels_(source.labels), builder_(source.labels),
           codes_(codesAmongLetters(table, layout.stage ? layout.stage : layout.label, codes)),
-          times_(table, layout, source.settings(), codes.step), hasProbabilities_(table.column({"pw"})),
+          times_(table, layout, source.settings(), codes.step),
+          hasProbabilities_(holdsProbabilities(table) || table.column({"pw"}) ||
+                            (layout.stage && table.column({"confidence", "conf"}))),
           hasReasons_(layout.label && table.column({"reason"})) {}
 
     Result<> add(const TableRow& row) {

@@ -133,7 +133,7 @@ private:
                 Tr::tr("Stages that a model proposed and no person has reviewed: %1.").arg(unreviewed.size()),
                 *unreviewed.begin());
         if (input_.followedEpochs > 0 && !unreviewed.empty())
-            note(Tr::tr("Of the unreviewed stages, %1 followed the scorer's corrections, and differ from the "
+            note(Tr::tr("Of the unreviewed stages, %1 followed the reviewed epochs, and differ from the "
                         "model's first proposal.")
                      .arg(input_.followedEpochs));
     }

@@ -1,5 +1,7 @@
 #include "core/night/scoring/review_queue.h"
 
+#include "core/night/scoring/vigilance.h"
+
 #include <cmath>
 #include <set>
 
@@ -75,7 +77,13 @@ ReviewQueue ReviewQueue::of(const Scoring& scoring, const Proposal& proposal, co
             break;
         add(epoch);
     }
-    queue.expectedErrorsAfter = errorsLeft(queue.expectedErrors, queuedDoubt, rule);
+    // No queue asks again for what was accepted, so the aim is met without those errors.
+    const Vigilance vigilance(scoring.labels, proposal);
+    queue.expectedErrorsAfter =
+        vigilance.errorsAccepted() + std::lerp(queue.expectedErrors,
+                                               errorsLeft(queue.expectedErrors, queuedDoubt, rule),
+                                               vigilance.expectedShareCaught());
+    queue.expectedErrors += vigilance.errorsAccepted();
     if (rule.order == QueueOrder::inTime)
         std::ranges::sort(queue.epochs);
     return queue;

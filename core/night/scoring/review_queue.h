@@ -29,7 +29,8 @@ struct ReviewQueue {
     /// In time order; or the landmarks in time order, and then the least confident first.
     std::vector<Epoch> epochs;
     QueueOrder order = QueueOrder::inTime;
-    /// Among all proposals that nobody has reviewed, by their confidence.
+    /// Among all proposals that nobody has reviewed, by their confidence, and among those that were accepted,
+    /// by the scorer's vigilance.
     double expectedErrors = 0;
     /// The same once the queue is done.
     double expectedErrorsAfter = 0;

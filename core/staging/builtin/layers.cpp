@@ -1,5 +1,7 @@
 #include "core/staging/builtin/layers.h"
 
+#include "core/staging/builtin/product.h"
+
 #include <numeric>
 
 namespace nightscore::builtin {
@@ -28,8 +30,16 @@ Linear::Linear(Weights& weights, const std::string& before, Index inputs, Index 
 
 Matrix Linear::operator()(const Columns& inputs) const {
     Matrix outputs(bias.size(), inputs.cols());
-    outputs.colwise() = bias;
-    outputs.noalias() += weight * inputs;
+    if (outputs.rows() < AffineProduct::leastRows)
+        return (weight * inputs).colwise() + bias;
+    compute({.weights = weight.data(),
+             .bias = bias.data(),
+             .inputs = inputs.data(),
+             .outputs = outputs.data(),
+             .rows = outputs.rows(),
+             .columns = outputs.cols(),
+             .depth = inputs.rows(),
+             .inputStride = inputs.outerStride()});
     return outputs;
 }
 
@@ -46,20 +56,19 @@ Matrix LayerNorm::operator()(Matrix values) const {
     return values;
 }
 
-GruLayer::GruLayer(Weights& weights, const std::string& name, int layer, Index width) {
+GruLayer::GruLayer(Weights& weights, const std::string& name, int layer, Index inputs, Index state) {
     constexpr Index gates = 3;
-    const Index state = width / 2;
     for (const char* way : {"", "_reverse"}) {
         const std::string ending = "_l" + std::to_string(layer) + way;
-        directions_.push_back({.fromInput = Linear(weights, name, width, gates * state, "_ih" + ending),
+        directions_.push_back({.fromInput = Linear(weights, name, inputs, gates * state, "_ih" + ending),
                                .fromState = Linear(weights, name, state, gates * state, "_hh" + ending)});
     }
 }
 
 Matrix GruLayer::operator()(const Columns& inputs, std::span<const Index> starts, Index length) const {
-    const Index size = inputs.rows() / 2;
+    const Index size = directions_.front().fromState.weight.cols();
     const Index windows = std::ssize(starts);
-    Matrix outputs(inputs.rows(), windows * length);
+    Matrix outputs(2 * size, windows * length);
     Eigen::ArrayXf gates(2 * size);
     Eigen::ArrayXf fresh(size);
     for (const bool isBackwards : {false, true}) {

@@ -4,7 +4,8 @@
 
 #include <Eigen/Core>
 
-/// The layers of LibTorch that the default model is made of, forwards only. Each column is one epoch.
+/// The layers of LibTorch that the models within the program are made of, forwards only. Each column is one
+/// step in time.
 namespace nightscore::builtin {
 
 using Matrix = Eigen::MatrixXf;
@@ -50,7 +51,8 @@ struct LayerNorm {
 /// One layer of a two-way GRU.
 class GruLayer {
 public:
-    GruLayer(Weights& weights, const std::string& name, int layer, Index width);
+    /// Each direction has a state of `state` values, and the outputs are both.
+    GruLayer(Weights& weights, const std::string& name, int layer, Index inputs, Index state);
 
     /// Runs over the windows of `length` columns that begin at `starts`. Gives them one after another.
     Matrix operator()(const Columns& inputs, std::span<const Index> starts, Index length) const;

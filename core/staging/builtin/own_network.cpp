@@ -125,7 +125,7 @@ public:
         : rawWidth_(model::widthOf(inputs)), window_(window), encoder_(weights, inputs, std::move(eegRows)),
           classifier_(weights, "classifier.", embeddingWidth, stages) {
         for (int layer = 0; layer < layers; ++layer)
-            layers_.emplace_back(weights, "head.cell.", layer, embeddingWidth);
+            layers_.emplace_back(weights, "head.cell.", layer, embeddingWidth, embeddingWidth / 2);
     }
 
     Result<model::Bundle> answer(const model::Bundle& request, const Progress& progress) const override {

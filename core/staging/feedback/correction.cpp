@@ -20,20 +20,26 @@ struct WeightsWithEffect {
     StageRows effect;
 };
 
+/// What the lessons expect of their labels: the probabilities, each row times its lesson's weight.
+StageRows expectationOf(const StageRows& logs, const StageRows& labels) {
+    const Eigen::ArrayXf weights = labels.rowwise().sum();
+    return softmaxOf(logs).colwise() * weights;
+}
+
 /// Moves `at` along `direction` to where the loss stops falling, by Newton's steps within a bracket.
-/// Gives the probabilities there.
+/// Gives the expectation there.
 StageRows descend(WeightsWithEffect& at, const WeightsWithEffect& direction, const StageRows& logPrior,
-                  const StageRows& labels, StageRows probabilities) {
+                  const StageRows& labels, StageRows expected) {
     constexpr int mostTries = 20;
     constexpr float flatEnough = 0.1F;
     const float priorSlope = innerProduct(direction.effect, at.weights - labels);
     const float priorCurvature = innerProduct(direction.effect, direction.weights);
-    const float firstSlope = priorSlope + innerProduct(direction.effect, probabilities);
+    const float firstSlope = priorSlope + innerProduct(direction.effect, expected);
     float length = 0;
     float tooShort = 0;
     std::optional<float> tooLong;
     for (int tries = 0; tries < mostTries; ++tries) {
-        const StageRows weighted = probabilities * direction.effect;
+        const StageRows weighted = expected * direction.effect;
         const float slope = priorSlope + length * priorCurvature + weighted.sum();
         if (std::abs(slope) <= flatEnough * std::abs(firstSlope))
             break;
@@ -41,16 +47,16 @@ StageRows descend(WeightsWithEffect& at, const WeightsWithEffect& direction, con
             tooShort = length;
         else
             tooLong = length;
-        const float lossCurvature =
-            innerProduct(weighted, direction.effect) - weighted.rowwise().sum().square().sum();
+        const float lossCurvature = innerProduct(weighted, direction.effect) -
+                                    (weighted.rowwise().sum().square() / labels.rowwise().sum()).sum();
         length -= slope / (priorCurvature + std::max(lossCurvature, 0.F));
         if (tooLong && (length <= tooShort || length >= *tooLong))
             length = (tooShort + *tooLong) / 2;
-        probabilities = softmaxOf(logPrior + at.effect + length * direction.effect);
+        expected = expectationOf(logPrior + at.effect + length * direction.effect, labels);
     }
     at.weights += length * direction.weights;
     at.effect += length * direction.effect;
-    return probabilities;
+    return expected;
 }
 
 } // namespace
@@ -72,9 +78,9 @@ StageRows correctionWeights(const StageRows& logPrior, const StageRows& labels,
     WeightsWithEffect at{.weights = zeros, .effect = zeros};
     WeightsWithEffect direction = at;
     WeightsWithEffect last = at;
-    StageRows probabilities = softmaxOf(logPrior);
+    StageRows expected = expectationOf(logPrior, labels);
     for (int step = 0; step < mostSolverSteps; ++step) {
-        WeightsWithEffect residual{.weights = labels - probabilities - at.weights};
+        WeightsWithEffect residual{.weights = labels - expected - at.weights};
         residual.effect = timesKernel(residual.weights);
         if (residual.effect.abs().maxCoeff() < solverTolerance && step > 0)
             break;
@@ -86,7 +92,7 @@ StageRows correctionWeights(const StageRows& logPrior, const StageRows& labels,
         direction.effect = residual.effect + momentum * direction.effect;
         if (innerProduct(direction.effect, residual.weights) <= 0)
             direction = residual;
-        probabilities = descend(at, direction, logPrior, labels, std::move(probabilities));
+        expected = descend(at, direction, logPrior, labels, std::move(expected));
         last = std::move(residual);
     }
     return at.weights;

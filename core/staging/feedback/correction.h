@@ -13,8 +13,9 @@ using StageRows = Eigen::Array<float, Eigen::Dynamic, 5>;
 StageRows softmaxOf(const StageRows& logs);
 
 /// The weights `a` of a Gaussian process with a softmax likelihood, at its mode:
-/// a = labels - softmax(logPrior + K·a). The mode is unique, so no starting point leaves a trace.
-/// `labels` has a 1 in each row, and `timesKernel` gives K·a.
+/// a = labels - w·softmax(logPrior + K·a). The mode is unique, so no starting point leaves a trace.
+/// Each row of `labels` has its lesson's weight w, which is above 0, at its stage, and `timesKernel` gives
+/// K·a.
 StageRows correctionWeights(const StageRows& logPrior, const StageRows& labels,
                             const std::function<StageRows(const StageRows&)>& timesKernel);
 

@@ -1,5 +1,6 @@
 #include "core/staging/feedback/learner.h"
 
+#include "core/night/scoring/vigilance.h"
 #include "core/staging/feedback/likeness.h"
 
 #include <cmath>
@@ -54,17 +55,19 @@ Eigen::ArrayXf slipVariancesOf(const StageRows& logPrior, const StageRows& taugh
     return (variancePerSurprise * (surprise - usualSurprise)).max(0.F).min(mostVariance);
 }
 
-/// What the `lessons` add to the log probabilities of `others`.
+/// What the `lessons`, each by its `worth`, add to the log probabilities of `others`.
 StageRows correctionOf(const std::vector<Epoch>& others, const std::vector<Epoch>& lessons,
-                       const StageRows& logPrior, const PerEpoch<Label>& labels, const Likeness& likeness) {
+                       const StageRows& logPrior, const Eigen::ArrayXf& worth, const PerEpoch<Label>& labels,
+                       const Likeness& likeness) {
     StageRows taught = StageRows::Zero(std::ssize(lessons), stageCount);
     for (Eigen::Index row = 0; row < taught.rows(); ++row)
         taught(row, Eigen::Index(labels[lessons[row]].stage)) = 1;
     const Likeness::Block amongLessons = likeness.between(lessons, lessons);
     const Eigen::ArrayXf slipVariances = slipVariancesOf(logPrior, taught);
-    const StageRows weights = correctionWeights(logPrior, taught, [&](const StageRows& rows) -> StageRows {
-        return amongLessons.times(rows) + rows.colwise() * slipVariances;
-    });
+    const StageRows weights =
+        correctionWeights(logPrior, taught.colwise() * worth, [&](const StageRows& rows) -> StageRows {
+            return amongLessons.times(rows) + rows.colwise() * slipVariances;
+        });
     return likeness.between(others, lessons).times(weights);
 }
 
@@ -79,13 +82,22 @@ Result<Learner> Learner::of(const Proposal& run, const NightDescription& descrip
 
 Proposal Learner::after(const PerEpoch<Label>& labels) const {
     Proposal learned = run();
-    const std::vector<Epoch> lessons = lessonsIn(run(), labels);
+    const Vigilance vigilance(labels, run());
+    const auto worthOf = [&](Epoch epoch) {
+        return labels[epoch].stage == run().stages[epoch]
+                   ? float(vigilance.weightOfAcceptance(run().confidenceAt(epoch)))
+                   : 1.F;
+    };
+    std::vector<Epoch> lessons = lessonsIn(run(), labels);
+    std::erase_if(lessons, [&](Epoch epoch) { return worthOf(epoch) <= 0; });
     const std::vector<Epoch> others =
         stagedEpochsWhere(run(), [&](Epoch epoch) { return !labelAt(labels, epoch).isByPerson(); });
     if (lessons.empty() || others.empty())
         return learned;
+    Eigen::ArrayXf worth(lessons.size());
+    std::ranges::transform(lessons, worth.begin(), worthOf);
     const StageRows correction =
-        correctionOf(others, lessons, logPriorOf(run(), lessons), labels, *likeness_);
+        correctionOf(others, lessons, logPriorOf(run(), lessons), worth, labels, *likeness_);
     const StageRows probabilities = softmaxOf(logPriorOf(run(), others) + correction);
     for (Eigen::Index row = 0; row < probabilities.rows(); ++row) {
         const Epoch epoch = others[row];
@@ -110,7 +122,8 @@ std::vector<SecondLook> Learner::secondLook(const PerEpoch<Label>& labels) const
         if (judged.empty() || judges.empty())
             continue;
         const StageRows noPrior = StageRows::Zero(std::ssize(judges), stageCount);
-        const StageRows verdicts = softmaxOf(correctionOf(judged, judges, noPrior, labels, *likeness_));
+        const StageRows verdicts = softmaxOf(
+            correctionOf(judged, judges, noPrior, Eigen::ArrayXf::Ones(noPrior.rows()), labels, *likeness_));
         for (Eigen::Index row = 0; row < verdicts.rows(); ++row) {
             const Probabilities verdict = probabilitiesInRow(verdicts, row);
             const SecondLook look{.epoch = judged[row],

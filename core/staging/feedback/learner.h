@@ -30,8 +30,9 @@ public:
 
     /// The proposal once these labels are known. It depends on nothing else, so undo takes a lesson back.
     ///
-    /// Only a person's stages teach, and with none this is the run. The run also stays where a person has
-    /// labelled, and where it is `?`. An epoch that was accepted in bulk keeps the stage of its label.
+    /// Only a person's stages teach, and until one of them corrects the run this is the run. The run also
+    /// stays where a person has labelled, and where it is `?`. An epoch that was accepted in bulk keeps the
+    /// stage of its label.
     Proposal after(const PerEpoch<Label>& labels) const;
 
     /// In time order. The model's own stages have no vote here.

@@ -28,6 +28,16 @@ Hypnogram answersFor(Hypnogram stages, std::optional<int> slipOneIn) {
     return stages;
 }
 
+/// Where the scorer accepts whatever is proposed. Like the slips, by the epoch.
+std::set<Epoch> overlookedAmong(const Hypnogram& stages, int percent) {
+    std::mt19937 random(std::uint32_t(stages.size() + 1));
+    std::set<Epoch> overlooked;
+    for (Epoch epoch; epoch < stages.endEpoch(); ++epoch)
+        if (int(random() % 100) < percent)
+            overlooked.insert(epoch);
+    return overlooked;
+}
+
 /// What the scorer left unstaged can be neither answered nor judged.
 TimeSet unstagedIn(const Hypnogram& stages) {
     std::vector<TimeRange> ranges;
@@ -48,7 +58,7 @@ Result<ReviewCurve> curveOf(const std::vector<ScoredNight>& nights, const Review
         rule.withLandmarks = rule.withLandmarks && setting > 0;
         std::vector<ReviewOutcome> outcomes(nights.size());
         RETURN_IF_ERROR(parallelFor(std::ssize(nights), {progress.stop}, [&](std::int64_t night) -> Result<> {
-            outcomes[night] = simulateReview(nights[night], rule, trial.slipOneIn);
+            outcomes[night] = simulateReview(nights[night], rule, trial.scorer);
             return {};
         }));
         ReviewOutcome pooled;
@@ -99,12 +109,14 @@ void ReviewOutcome::add(const ReviewOutcome& other, double weight) {
     slips += weight * other.slips;
     errors += weight * other.errors;
     expectedErrors += weight * other.expectedErrors;
+    changed += weight * other.changed;
     forecastErrors += weight * other.forecastErrors;
     forecastReviewed += weight * other.forecastReviewed;
 }
 
-ReviewOutcome simulateReview(const ScoredNight& night, const QueueRule& rule, std::optional<int> slipOneIn) {
-    const Hypnogram answers = answersFor(night.stages, slipOneIn);
+ReviewOutcome simulateReview(const ScoredNight& night, const QueueRule& rule, const SimulatedScorer& scorer) {
+    const Hypnogram answers = answersFor(night.stages, scorer.slipOneIn);
+    const std::set<Epoch> overlooked = overlookedAmong(night.stages, scorer.overlookedPercent);
     const TimeSet unstaged = unstagedIn(night.stages);
     Scoring scoring{.labels = PerEpoch<Label>(night.stages.size())};
     Proposal proposal = night.learner.run();
@@ -114,7 +126,9 @@ ReviewOutcome simulateReview(const ScoredNight& night, const QueueRule& rule, st
     for (Epoch epoch; !queue.epochs.empty();) {
         epoch = rule.order == QueueOrder::inTime ? queue.afterAnswering(epoch).value_or(epoch)
                                                  : queue.epochs.front();
-        scoring.labels[epoch] = {.stage = answers[epoch], .origin = Origin::reviewed};
+        scoring.labels[epoch] = {.stage =
+                                     overlooked.contains(epoch) ? proposal.stages[epoch] : answers[epoch],
+                                 .origin = Origin::reviewed};
         if (rule.learns)
             proposal = night.learner.after(scoring.labels);
         queue = ReviewQueue::of(scoring, proposal, rule, unstaged);
@@ -127,6 +141,7 @@ ReviewOutcome simulateReview(const ScoredNight& night, const QueueRule& rule, st
             continue;
         const double wrong = shown[epoch] == night.stages[epoch] ? 0 : 1;
         ++outcome.epochs;
+        outcome.changed += shown[epoch] == night.learner.run().stages[epoch] ? 0 : 1;
         if (scoring.labels[epoch].isOpen()) {
             outcome.errors += wrong;
         } else {

@@ -10,6 +10,8 @@ namespace nightscore {
 struct ScoredNight {
     Learner learner;
     Hypnogram stages;
+    /// Scored epochs that the model gave up on. They are `?` in `stages`.
+    std::int64_t abstained = 0;
 };
 
 /// What simulated reviews came to, over the epochs that the scorer has staged. Counts are fractions where
@@ -17,11 +19,14 @@ struct ScoredNight {
 struct ReviewOutcome {
     double epochs = 0;
     double reviewed = 0;
-    /// Among the reviewed: answers that were made wrong.
+    /// Among the reviewed: answers that were made wrong, and wrong proposals that were accepted.
     double slips = 0;
     /// Among the unreviewed.
     double errors = 0;
+    /// Of both kinds.
     double expectedErrors = 0;
+    /// Epochs that end with another stage than the run gave.
+    double changed = 0;
     /// What the queue had said, before the first answer, of the errors and the work to come.
     double forecastErrors = 0;
     double forecastReviewed = 0;
@@ -33,16 +38,22 @@ struct ReviewOutcome {
     void add(const ReviewOutcome& other, double weight = 1);
 };
 
-/// Follows the queue from the first epoch until it is empty. One answer in `slipOneIn`, by chance, is a
-/// neighbouring stage in place of the scorer's.
+struct SimulatedScorer {
+    /// One answer in so many, by chance, is a neighbouring stage in place of the scorer's.
+    std::optional<int> slipOneIn;
+    /// How many of the wrong proposals are accepted all the same, by chance.
+    int overlookedPercent = 0;
+};
+
+/// Follows the queue from the first epoch until it is empty.
 ReviewOutcome simulateReview(const ScoredNight& night, const QueueRule& rule,
-                             std::optional<int> slipOneIn = {});
+                             const SimulatedScorer& scorer = {});
 
 struct ReviewTrial {
     /// Its limit or aim is varied, and it is tried with and without learning.
     QueueRule rule;
     bool byAim = false;
-    std::optional<int> slipOneIn;
+    SimulatedScorer scorer;
 };
 
 /// Agreement against the share reviewed, pooled over nights.

@@ -1,6 +1,7 @@
 #include "core/staging/feedback/staged_night.h"
 
 #include "core/staging/feedback/table_night.h"
+#include "core/staging/stager/panel.h"
 
 namespace nightscore {
 
@@ -8,10 +9,12 @@ Result<StagedNight> StagedNight::ofRecording(const Stager& stager, const Recordi
                                              const QStringList& leadNames, bool withDescription,
                                              const Progress& progress) {
     const double stagingPart = withDescription ? 0.7 : 1;
-    const Progress staging = progress.part(0, stagingPart);
+    const double measuringPart = stager.model().panel.published.empty() ? stagingPart : 0.3 * stagingPart;
     StagedNight night{.frame = NightFrame::of(recording)};
-    ASSIGN_OR_RETURN(const auto leads, measureLeads(recording, leadNames, stager.model().input, staging));
-    ASSIGN_OR_RETURN(night.staging, stager.stage(leads, staging));
+    ASSIGN_OR_RETURN(const auto leads, measureLeads(recording, leadNames, stager.model().input,
+                                                    progress.part(0, measuringPart)));
+    ASSIGN_OR_RETURN(night.staging,
+                     stager.stageMeasured(recording, leads, progress.part(measuringPart, stagingPart)));
     if (withDescription) {
         ASSIGN_OR_RETURN(night.description, describeNight(recording, leads, progress.part(stagingPart, 1)));
     }
@@ -27,7 +30,9 @@ Result<StagedNight> StagedNight::ofTable(const Stager& stager, const QString& pa
                       .frame = {.epochs = std::ssize(table.stages)},
                       .tableStages = std::move(table.stages),
                       .tableNumbers = std::move(table.numbers)};
-    ASSIGN_OR_RETURN(night.staging, stager.stage(std::vector{std::move(table.lead)}, progress));
+    const std::vector leads{std::move(table.lead)};
+    ASSIGN_OR_RETURN(night.staging,
+                     stageByPanel(stager, stager.stage(leads, progress), nullptr, leads, progress));
     return night;
 }
 
@@ -70,12 +75,15 @@ Result<ScoredNight> scoredNightOf(const NightSource& source, const Stager& stage
         }
     }
     stages.resize(night.staging.stages.size(), Stage::unscored);
+    for (const QString& warning : std::as_const(night.staging.warnings))
+        progress.note(QFileInfo(source.path).fileName() + ": " + warning);
+    std::int64_t abstained = 0;
     // As in the other scores, an epoch that the model gave up on counts for nothing.
     for (Epoch epoch; epoch < stages.endEpoch(); ++epoch)
         if (night.staging.stages[epoch] == Stage::unscored)
-            stages[epoch] = Stage::unscored;
+            abstained += std::exchange(stages[epoch], Stage::unscored) == Stage::unscored ? 0 : 1;
     ASSIGN_OR_RETURN(Learner learner, Learner::of(night.staging, night.description));
-    return ScoredNight{.learner = std::move(learner), .stages = std::move(stages)};
+    return ScoredNight{.learner = std::move(learner), .stages = std::move(stages), .abstained = abstained};
 }
 
 } // namespace nightscore

@@ -40,7 +40,7 @@ Result<std::vector<std::vector<Probabilities>>> Versions::stage(const Stager& st
             std::copy_n(&run.cues[firstRow], rowCount, cues.begin());
         for (const std::int64_t row : version.blanks)
             cues[row] = {};
-        staged.push_back(stager.finish(ofNetwork.subspan(staged.size() * numbers, numbers), cues));
+        staged.push_back(stager.finish(ofNetwork.subspan(staged.size() * numbers, numbers), cues, run.prior));
     }
     return staged;
 }

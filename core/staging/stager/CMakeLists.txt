@@ -1,3 +1,3 @@
 nightscore_library(stager VECTORS
-    USES builtin common detection dsp exchange model recording scoring system
+    USES builtin common detection dsp exchange library model published recording scoring system
     PRIVATE Eigen3::Eigen)

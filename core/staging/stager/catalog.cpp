@@ -20,6 +20,7 @@ Result<Model> modelOf(const model::ModelFile& file, const QString& path) {
                 .settings = file.settings,
                 .prior = provenance.value("stage_prior", evenPrior),
                 .inputs = model::inputsIn(file.settings)};
+    model.priorElsewhere = model.prior;
     if (!isUsable(model.prior))
         return failIn(path, Tr::tr("this model cannot be used: its provenance is damaged"));
     model::Inputs unused = measurableInputs(model.input);
@@ -49,6 +50,64 @@ Result<Model> readModel(const QString& path) {
     }
 }
 
+/// On the leads of other labs, the shipped models call too much quiet wake R, and find too little N3.
+constexpr StagePrior shippedPriorElsewhere{2.3, 1, 1, 1.3, 0.8};
+
+constexpr QLatin1String panelWithFile("panel+");
+
+const Smoother* smootherNamed(const QString& head) {
+    const auto found =
+        std::ranges::find_if(smoothers(), [&](const Smoother& one) { return head == one.name; });
+    return found == smoothers().end() ? nullptr : &*found;
+}
+
+Result<Model> openAlone(const QString& head, const QString& path) {
+    const Smoother* smoother = smootherNamed(head);
+    const QString shipped = smoother != nullptr ? "none" : head.isEmpty() ? defaultHead : head;
+    ASSIGN_OR_RETURN(Model model,
+                     readModel(path.isEmpty() ? sharedDataPath("models/" + shipped + ".safetensors") : path));
+    if (!head.isEmpty() && smoother == nullptr && model.head != head)
+        return failIn(model.path, Tr::tr("it holds the head %1, not %2").arg(model.head, head));
+    model.isShipped = path.isEmpty();
+    if (model.isShipped)
+        model.priorElsewhere = shippedPriorElsewhere;
+    if (smoother != nullptr) {
+        model.smoother = smoother;
+        model.head = head;
+    }
+    return model;
+}
+
+Result<Model> openPublished(const PublishedModel& published, const QString& head,
+                            const ModelLibrary& library) {
+    if (!head.isEmpty() && smootherNamed(head) == nullptr)
+        return fail(Tr::tr("%1 has no heads. Only a smoother goes with it.").arg(published.title),
+                    Error::Kind::usage);
+    const AddedModel added = library.open(published);
+    RETURN_IF_ERROR(added.network);
+    // Ours still judges which leads are EEG.
+    ASSIGN_OR_RETURN(Model model, openAlone({}, {}));
+    model.panel = {.hasOwn = false, .published = {added}, .smoother = smootherNamed(head)};
+    return model;
+}
+
+Result<Model> openPanel(const QString& head, const QString& ownPath, const ModelLibrary& library) {
+    Panel panel{.smoother = smootherNamed(head)};
+    const QString ownHead = panel.smoother != nullptr ? QString() : head;
+    const bool takesLabs = ownHead.isEmpty() && ownPath.isEmpty();
+    Result<Model> model = openAlone(ownHead, takesLabs ? library.pathOf(ModelLibrary::labsName) : ownPath);
+    if (!model && takesLabs) {
+        panel.warnings += Tr::tr("%1 did not vote: %2").arg(ModelLibrary::labsName, model.error().message);
+        model = openAlone({}, {});
+    }
+    RETURN_IF_ERROR(model);
+    for (const PublishedModel& published : publishedModels())
+        if (!library.pathOf(published.name).isEmpty())
+            panel.published.push_back(library.open(published));
+    model->panel = std::move(panel);
+    return model;
+}
+
 } // namespace
 
 bool isUsable(const StagePrior& prior) {
@@ -74,25 +133,29 @@ bool needsHelper(const QString& head) {
            std::ranges::find(trainedHeads, head) != trainedHeads.end();
 }
 
-Result<Model> openModel(const QString& head, const QString& path) {
+Result<Model> openModel(const QString& head, const QString& choice, const ModelLibrary& library) {
     if (!head.isEmpty() && !headNames().contains(head))
         return fail(Tr::tr("There is no head '%1'. Choose from %2.").arg(head, headNames().join(", ")),
                     Error::Kind::usage);
-    const auto smoother =
-        std::ranges::find_if(smoothers(), [&](const Smoother& one) { return head == one.name; });
-    const bool smooths = smoother != smoothers().end();
-    const QString wanted = smooths ? "none" : head;
-    const QString shipped =
-        sharedDataPath("models/" + (wanted.isEmpty() ? defaultHead : wanted) + ".safetensors");
-    ASSIGN_OR_RETURN(Model model, readModel(path.isEmpty() ? shipped : path));
-    if (!wanted.isEmpty() && model.head != wanted)
-        return failIn(model.path, Tr::tr("it holds the head %1, not %2").arg(model.head, wanted));
-    model.isShipped = path.isEmpty();
-    if (smooths) {
-        model.smoother = &*smoother;
-        model.head = head;
-    }
-    return model;
+    if (const PublishedModel* published = publishedModelNamed(choice))
+        return openPublished(*published, head, library);
+    if (choice.startsWith(panelWithFile))
+        return openPanel(head, choice.sliced(panelWithFile.size()), library);
+    if (choice == panelName || (choice.isEmpty() && head.isEmpty()))
+        return openPanel(head, {}, library);
+    return openAlone(head, choice);
+}
+
+QString panelChoiceWith(const QString& path) {
+    return path.isEmpty() ? panelName : panelWithFile + path;
+}
+
+QString absoluteChoice(const QString& choice) {
+    if (choice.isEmpty() || choice == panelName || publishedModelNamed(choice) != nullptr)
+        return choice;
+    if (choice.startsWith(panelWithFile))
+        return panelChoiceWith(QFileInfo(choice.sliced(panelWithFile.size())).absoluteFilePath());
+    return QFileInfo(choice).absoluteFilePath();
 }
 
 } // namespace nightscore

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/staging/library/model_library.h"
 #include "core/staging/stager/familiarity.h"
 #include "core/staging/stager/r_advice.h"
 #include "core/staging/stager/smoothers.h"
+#include "core/staging/stager/staging.h"
 
 namespace nightscore {
 
@@ -23,7 +25,23 @@ inline constexpr StagePrior evenPrior{1, 1, 1, 1, 1};
 
 bool isUsable(const StagePrior& prior);
 
-/// A checked model file, and the smoother that follows it, if any.
+inline constexpr const char* panelName = "panel";
+
+/// Who votes on a night's stages, beside our own network or in its place.
+struct Panel {
+    bool hasOwn = true;
+    std::vector<AddedModel> published;
+    std::vector<Vote> tables;
+    /// It follows the mean of the votes.
+    const Smoother* smoother = nullptr;
+    QStringList warnings;
+
+    bool isOwnAlone() const {
+        return hasOwn && published.empty() && tables.empty() && smoother == nullptr && warnings.isEmpty();
+    }
+};
+
+/// A checked model file, the smoother that follows it, if any, and the panel that it is part of.
 struct Model {
     QString path;
     /// The smoother's name, where there is one.
@@ -38,6 +56,8 @@ struct Model {
     QStringList subjects;
     Json settings;
     StagePrior prior = evenPrior;
+    /// In its place on a lead that is not Fpz-Cz.
+    StagePrior priorElsewhere = evenPrior;
     /// What a row for its network holds.
     model::Inputs inputs;
     /// For a network that has learned from the EOG but not from the chin.
@@ -45,12 +65,20 @@ struct Model {
     bool isShipped = false;
     /// Null where it needs the helper.
     std::shared_ptr<const OwnNetwork> network;
+    Panel panel;
 
     /// What its network or its advice reads.
     CompanionSet companions() const;
 };
 
-/// The model file at `path` or, if that is empty, the shipped model of `head`. Both may be empty.
-Result<Model> openModel(const QString& head, const QString& path = {});
+/// `choice` is a model file, a published model's name, `panel`, or `panel+FILE` for the panel with that file
+/// as our own network. With a head alone it is that head's shipped model, and with neither the panel of all
+/// that have been added.
+Result<Model> openModel(const QString& head, const QString& choice = {}, const ModelLibrary& library = {});
+
+/// The panel with that file as our own network or, if it is empty, with the usual one.
+QString panelChoiceWith(const QString& path);
+/// The same choice from any working folder.
+QString absoluteChoice(const QString& choice);
 
 } // namespace nightscore

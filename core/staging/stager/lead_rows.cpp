@@ -106,6 +106,9 @@ Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, Encod
                   site.startsWith('O') || site.startsWith('P') || site.startsWith('T') ||
                       site.startsWith('I'),
                   PerEpoch<Quality>(epochs, Quality::gap), PerEpoch<Features>(epochs)};
+    const QString& against =
+        lead.reference ? lead.reference->electrodes.active : lead.source.electrodes.reference;
+    rows.isElsewhere = std::set{site, against} != std::set<QString>{"FPZ", "CZ"};
     ASSIGN_OR_RETURN(rows.warnings, stagingWarnings(recording, lead));
     if (input == EncoderInput::waveform)
         rows.waveform.resize(epochs * epochSamples);

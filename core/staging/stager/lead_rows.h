@@ -23,6 +23,8 @@ struct LeadRows {
     std::vector<float> waveform;
     QStringList warnings;
     Companions companions;
+    /// Recorded elsewhere than at Fpz-Cz, where the shipped models learned. A feature table does not say.
+    bool isElsewhere = false;
 
     std::vector<Epoch> goodEpochs() const;
     /// One row for each good epoch. `inputs` are among the measurable ones.

@@ -1,6 +1,7 @@
 #include "core/staging/stager/stager.h"
 
 #include "core/staging/builtin/own_network.h"
+#include "core/staging/stager/panel.h"
 
 #include <cmath>
 #include <numeric>
@@ -118,7 +119,7 @@ Result<> Stager::checkHelperIsInstalled() const {
 }
 
 Result<> Stager::checkCanRun(const Progress& progress) const {
-    if (!usesHelper())
+    if (!usesHelper() || !model_.panel.published.empty())
         return {};
     RETURN_IF_ERROR(checkHelperIsInstalled());
     RETURN_IF_ERROR(nn_.ask({.fields = {{"request", "describe"}, {"settings", model_.settings}}},
@@ -137,9 +138,9 @@ Result<model::Bundle> Stager::ask(model::Bundle request, const Progress& progres
     return nn_.ask(std::move(request), options_.device, progress).map_error(naming(model_.path));
 }
 
-std::vector<Probabilities> Stager::finish(std::span<const float> ofNetwork,
-                                          std::span<const RCues> cues) const {
-    std::vector<Probabilities> rows = rowsOf(ofNetwork, model_.prior);
+std::vector<Probabilities> Stager::finish(std::span<const float> ofNetwork, std::span<const RCues> cues,
+                                          const StagePrior& prior) const {
+    std::vector<Probabilities> rows = rowsOf(ofNetwork, prior);
     for (std::size_t i = 0; model_.advice && i < cues.size(); ++i) {
         Probabilities& row = rows[i];
         row[Stage::rem] *= float(model_.advice->factorFor(row, cues[i]));
@@ -150,7 +151,9 @@ std::vector<Probabilities> Stager::finish(std::span<const float> ofNetwork,
 
 Result<LeadRun> Stager::run(LeadRows lead, bool keepAttention, const Progress& progress) const {
     lead.companions.keepOnly(options_.companions);
-    LeadRun run{.epochs = lead.goodEpochs(), .rows = lead.goodRows(model_.inputs)};
+    LeadRun run{.epochs = lead.goodEpochs(),
+                .rows = lead.goodRows(model_.inputs),
+                .prior = lead.isElsewhere ? model_.priorElsewhere : model_.prior};
     model::Bundle request{.fields = {{"request", "stage"}, {"attention", keepAttention}},
                           .arrays = {{"rows", run.rows}}};
     if (options_.window)
@@ -160,8 +163,8 @@ Result<LeadRun> Stager::run(LeadRows lead, bool keepAttention, const Progress& p
     ASSIGN_OR_RETURN(run.answer, ask(std::move(request), progress));
     const std::vector<float>& ofNetwork = run.answer.arrays.at("probabilities").values;
     if (model_.advice)
-        run.cues = rCuesOf(lead.companions, run.epochs, rowsOf(ofNetwork, model_.prior));
-    run.probabilities = finish(ofNetwork, run.cues);
+        run.cues = rCuesOf(lead.companions, run.epochs, rowsOf(ofNetwork, run.prior));
+    run.probabilities = finish(ofNetwork, run.cues, run.prior);
     return run;
 }
 
@@ -227,8 +230,16 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
 Result<Staging> Stager::stage(const Recording& recording, const QStringList& leadNames,
                               const Progress& progress) const {
     warmUp();
-    ASSIGN_OR_RETURN(const auto leads, measureLeads(recording, leadNames, model_.input, progress));
-    return stage(leads, progress);
+    const double measuringPart = model_.panel.published.empty() ? 1 : 0.3;
+    ASSIGN_OR_RETURN(const auto leads,
+                     measureLeads(recording, leadNames, model_.input, progress.part(0, measuringPart)));
+    return stageMeasured(recording, leads, progress.part(measuringPart, 1));
+}
+
+Result<Staging> Stager::stageMeasured(const Recording& recording, const std::vector<LeadRows>& leads,
+                                      const Progress& progress) const {
+    return stageByPanel(*this, stage(leads, {.stop = progress.stop, .onNote = progress.onNote}), &recording,
+                        leads, progress);
 }
 
 } // namespace nightscore

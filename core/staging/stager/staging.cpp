@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #include <cmath>
+#include <set>
 
 namespace nightscore {
 namespace {
@@ -23,12 +24,39 @@ bool isConsistent(const Staging& staging) {
         return lead.quality.size() == epochs && std::ranges::all_of(lead.quality, isQuality);
     };
     const auto traceFits = [&](const auto& named) { return named.second.size() == epochs; };
-    return staging.probabilities.size() == epochs && std::ranges::all_of(staging.stages, isStage) &&
+    const auto voteFits = [&](const Vote& vote) {
+        return vote.probabilities.size() == epochs && std::ranges::all_of(vote.probabilities, areShares);
+    };
+    return staging.probabilities.size() == epochs && std::ranges::all_of(staging.votes, voteFits) &&
+           std::ranges::all_of(staging.stages, isStage) &&
            std::ranges::all_of(staging.probabilities, areShares) &&
            std::ranges::all_of(staging.leads, leadFits) && std::ranges::all_of(staging.traces, traceFits);
 }
 
+PerEpoch<Probabilities> storedProbabilities(const Json& rows) {
+    PerEpoch<Probabilities> probabilities;
+    for (const Json& row : rows)
+        probabilities.push_back({row.get<std::array<float, stageCount>>()});
+    return probabilities;
+}
+
 } // namespace
+
+Stage Vote::stageAt(Epoch epoch) const {
+    return probabilities[epoch] == Probabilities() ? Stage::unscored : likeliestOf(probabilities[epoch]);
+}
+
+bool Staging::restsOn(const Staging& run) const {
+    return modelName() == run.modelName() || std::ranges::count(votes, run.modelName(), &Vote::modelName) > 0;
+}
+
+bool Staging::isDisputedAt(Epoch epoch) const {
+    std::set<Stage> given;
+    for (const Vote& vote : votes)
+        given.insert(vote.stageAt(epoch));
+    given.erase(Stage::unscored);
+    return given.size() > 1;
+}
 
 Quality Staging::qualityAt(Epoch epoch) const {
     const bool anyGood =
@@ -53,6 +81,11 @@ QByteArray Staging::toBytes() const {
               {"warnings", warnings},   {"stages", stages},        {"probabilities", probabilities},
               {"leads", Json::array()}, {"traces", Json::object()}};
     json["companions"] = companions;
+    for (const Vote& vote : votes)
+        json["votes"].push_back({{"name", vote.name},
+                                 {"version", vote.version},
+                                 {"probabilities", vote.probabilities},
+                                 {"table", vote.isTable}});
     for (const LeadUse& lead : leads)
         json["leads"].push_back({{"name", lead.name}, {"quality", lead.quality}, {"used", lead.epochsUsed}});
     for (const auto& [name, trace] : traces)
@@ -70,8 +103,12 @@ Result<Staging> Staging::fromBytes(const QByteArray& bytes) {
         json.at("version").get_to(staging.modelVersion);
         json.at("device").get_to(staging.device);
         staging.stages = json.at("stages").get<Hypnogram>();
-        for (const Json& row : json.at("probabilities"))
-            staging.probabilities.push_back({row.get<std::array<float, stageCount>>()});
+        staging.probabilities = storedProbabilities(json.at("probabilities"));
+        for (const Json& vote : json.value("votes", Json::array()))
+            staging.votes.push_back({.name = vote.at("name"),
+                                     .version = vote.at("version"),
+                                     .probabilities = storedProbabilities(vote.at("probabilities")),
+                                     .isTable = vote.at("table")});
         staging.companions = json.value("companions", QStringList());
         staging.warnings = json.at("warnings").get<QStringList>();
         for (const Json& lead : json.at("leads"))
@@ -91,7 +128,10 @@ QByteArray stagingTable(const Staging& staging, const StartClock& start, const P
         headings += "p_" + nameOf(stage);
     for (const auto& [name, trace] : staging.traces)
         headings += name;
-    TableWriter table(headings << "quality" << "model");
+    headings << "quality" << "model";
+    for (const Vote& vote : staging.votes)
+        headings += "vote_" + vote.name;
+    TableWriter table(headings);
     for (Epoch epoch; epoch < staging.stages.endEpoch(); ++epoch) {
         QStringList cells{QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)),
                           start.textAt(onsetOf(epoch)), nameOf(staging.stages[epoch])};
@@ -101,7 +141,10 @@ QByteArray stagingTable(const Staging& staging, const StartClock& start, const P
             cells += formatNumber(trace[epoch]);
         cells += keyOf(staging.qualityAt(epoch));
         const bool isByPerson = labels.holds(epoch) && labels[epoch].isByPerson();
-        table.addRow(cells << (isByPerson ? QString() : asTextCell(staging.modelName())));
+        cells += isByPerson ? QString() : asTextCell(staging.modelName());
+        for (const Vote& vote : staging.votes)
+            cells += nameOf(vote.stageAt(epoch));
+        table.addRow(cells);
     }
     return table.bytes();
 }

@@ -33,9 +33,25 @@ struct AttentionMap {
     std::int64_t headCount() const { return weights.shape[0]; }
 };
 
-/// One model's proposal for a night.
+/// What one member of a panel made of a night.
+struct Vote {
+    QString name;
+    QString version;
+    /// All zero where it gave none.
+    PerEpoch<Probabilities> probabilities;
+    /// Whether another program's table gave it.
+    bool isTable = false;
+
+    /// `?` where it gave none.
+    Stage stageAt(Epoch epoch) const;
+    QString modelName() const { return name + ' ' + version; }
+};
+
+/// The proposal of one model, or of a panel, for a night.
 struct Staging : Proposal {
+    /// Or `panel`, or a published model's name.
     QString head;
+    /// For a panel, its members with their versions.
     QString modelVersion;
     /// The file of a model that is not shipped. It is not stored.
     QString ownModelPath;
@@ -49,6 +65,8 @@ struct Staging : Proposal {
     std::vector<AttentionMap> attention;
     QString attentionLead;
     QStringList warnings;
+    /// Empty where one model staged the night.
+    std::vector<Vote> votes;
 
     /// Good if any lead is; else the first lead's fault.
     Quality qualityAt(Epoch epoch) const;
@@ -58,12 +76,17 @@ struct Staging : Proposal {
     /// The head, and for a lab's own model its file too.
     QString title() const;
     QString modelName() const { return head + ' ' + modelVersion; }
+    /// Whether that run is this one, or one of its votes.
+    bool restsOn(const Staging& run) const;
+    /// Whether two members gave different stages.
+    bool isDisputedAt(Epoch epoch) const;
 
     QByteArray toBytes() const;
     static Result<Staging> fromBytes(const QByteArray& bytes);
 };
 
-/// CSV. The last column names the model, and is empty where `labels` say that a person gave the stage.
+/// CSV. The column that names the model is empty where `labels` say that a person gave the stage. A panel's
+/// votes follow it.
 QByteArray stagingTable(const Staging& staging, const StartClock& start, const PerEpoch<Label>& labels = {});
 
 } // namespace nightscore

@@ -79,6 +79,7 @@ Result<> Dataset::append(const QString& path, const Measured& night) {
     entry.abstained = scoredIn(night.stages) - scoredIn(entry.stages);
     entry.signature = signatureOf(night.rows);
     entry.companions = night.rows.companions.present();
+    entry.isElsewhere = night.rows.isElsewhere;
     const QByteArrayView bytes(reinterpret_cast<const char*>(rows.data()),
                                qsizetype(rows.size() * sizeof(float)));
     if (file_->write(bytes.data(), bytes.size()) != bytes.size() || !file_->flush())
@@ -156,7 +157,9 @@ Result<LeadRows> Dataset::rowsOf(const Night& night, EpochRange rows) const {
     for (std::int64_t row = 0; row < rows.count(); ++row)
         std::copy_n(&stored[row * (labelColumns + width) + labelColumns], width,
                     std::back_inserter(array.values));
-    return LeadRows::ofRows(array, options_.input);
+    LeadRows lead = LeadRows::ofRows(array, options_.input);
+    lead.isElsewhere = night.isElsewhere;
+    return lead;
 }
 
 } // namespace nightscore

@@ -35,6 +35,7 @@ public:
         std::int64_t abstained = 0;
         Signature signature{};
         CompanionSet companions;
+        bool isElsewhere = false;
     };
 
     static Result<Dataset> load(const std::vector<NightSource>& sources, const DatasetOptions& options,

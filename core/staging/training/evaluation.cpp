@@ -104,7 +104,7 @@ Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QSt
         ASSIGN_OR_RETURN(auto rows, dataset.rowsOf(night, {{}, night.stages.endEpoch()}));
         ASSIGN_OR_RETURN(const auto proposed, stager.run(std::move(rows), false, progress));
         addNight(night.subject, night.stages, proposed.probabilities, night.name);
-        abstained_ += night.abstained;
+        addAbstained(night.abstained);
         if (withCrops)
             RETURN_IF_ERROR(addCrops(stager, dataset, night, proposed.probabilities, progress));
         progress.report(double(&night - dataset.nights().data() + 1) / double(dataset.nights().size()));

@@ -15,6 +15,9 @@ public:
     void addNight(const QString& subject, const Hypnogram& reference,
                   const std::vector<Probabilities>& proposed, const QString& name = {});
 
+    /// Scored epochs that were given no stage.
+    void addAbstained(std::int64_t epochs) { abstained_ += epochs; }
+
     const Confusion& confusion() const { return all_; }
     /// The mean gap between confidence and accuracy, in 15 bins.
     double calibrationError() const;

@@ -189,7 +189,7 @@ Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, con
         facts["test_subjects"].push_back(tested);
         for (const QString& head : heads) {
             ASSIGN_OR_RETURN(Model model, openModel(head, paths.back()));
-            model.prior = plan.prior;
+            model.prior = model.priorElsewhere = plan.prior;
             const Stager stager(nn, std::move(model), {plan.device});
             RETURN_IF_ERROR(
                 evaluations[head].add(stager, dataset, tested, head == heads.front(), {progress.stop}));

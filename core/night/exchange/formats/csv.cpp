@@ -2,6 +2,7 @@
 
 #include "core/base/common/numbers.h"
 #include "core/night/exchange/facts.h"
+#include "core/night/exchange/probability_table.h"
 #include "core/night/exchange/timed_table.h"
 
 namespace nightscore {
@@ -11,6 +12,16 @@ bool isScoringHeading(const Table& table) {
     const TableLayout layout = TableLayout::of(table);
     // Without a column of times, `No Stage` above `Stage 2` would pass for a table.
     return layout.isReadable() && (table.separator != ' ' || layout.hasTimes() || layout.epoch);
+}
+
+/// Its stages stand without them.
+void keepProbabilities(const Table& table, ScoringDocument& document) {
+    Result<PerEpoch<Probabilities>> rows = probabilitiesIn(table);
+    if (!rows)
+        document.warnings += Tr::tr("Its probabilities were left out: %1.").arg(rows.error().message);
+    else if (rows->size() == document.stages.size() &&
+             std::ranges::count(*rows, Probabilities()) < std::ssize(*rows))
+        document.probabilities = std::move(*rows);
 }
 
 } // namespace
@@ -24,10 +35,19 @@ Reading readCsv(const ScoringSource& source) {
     if (!layout.hasTimes() && !layout.epoch)
         document.warnings +=
             Tr::tr("No column is named epoch, onset or clock, so each row was taken as the next epoch.");
+    if (holdsProbabilities(*table))
+        keepProbabilities(*table, document);
     if (table->column({"reason"}) && !document.events.empty())
         document.warnings +=
             Tr::tr("These events were proposed by rule. They count as scored, so review them first.");
     return document;
+}
+
+Reading readProbabilityCsv(const ScoringSource& source) {
+    ASSIGN_OR_RETURN(const auto table, findTable(source.text, holdsProbabilities));
+    if (!table)
+        return std::nullopt;
+    return probabilitiesIn(*table).map(proposalDocumentOf);
 }
 
 // Each row says whether it was reviewed, so filtering in a spreadsheet cannot hide that. The first says the
@@ -40,6 +60,24 @@ ExportedText writeStagesCsv(const ScoringDocument& document) {
         table.addRow({QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)),
                       nameOf(document.stages[epoch]), reviewedCell(document, epoch),
                       epoch == Epoch() ? facts : QString()});
+    return {table.bytes()};
+}
+
+ExportedText writeHypnodensity(const ScoringDocument& document) {
+    QString facts = factsOf(document.provenance, FactsAbout::stages).join('|');
+    QStringList headings{"epoch", "onset_s", "stage"};
+    for (const Stage stage : scoredStages)
+        headings += "p_" + nameOf(stage);
+    TableWriter table(headings << "reviewed" << "provenance");
+    for (Epoch epoch; epoch < document.stages.endEpoch(); ++epoch) {
+        QStringList cells{QString::number(numberOf(epoch)), formatSeconds(onsetOf(epoch)),
+                          nameOf(document.stages[epoch])};
+        const Probabilities row =
+            document.probabilities.holds(epoch) ? document.probabilities[epoch] : Probabilities();
+        for (const float probability : row)
+            cells += row == Probabilities() ? QString() : formatNumber(probability);
+        table.addRow(cells << reviewedCell(document, epoch) << std::exchange(facts, {}));
+    }
     return {table.bytes()};
 }
 

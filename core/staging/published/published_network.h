@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/common/progress.h"
+#include "core/night/scoring/stage.h"
+
+#include <QStringList>
+
+#include <span>
+
+namespace nightscore {
+
+inline constexpr double offeredRateHz = 100;
+inline constexpr std::size_t offeredEpochSamples = 3000;
+
+/// A lead of a night that a published model may read.
+struct OfferedLead {
+    enum class Kind : std::uint8_t { eeg, eog, chin };
+
+    QString name;
+    Kind kind = Kind::eeg;
+    bool isInMicrovolts = true;
+    /// The whole night at `offeredRateHz`, with NaN throughout each epoch that is of no use. Any thread may
+    /// call.
+    std::function<Result<std::vector<float>>(const Progress&)> read;
+};
+
+/// The stretches of whole epochs between those of no use.
+std::vector<EpochRange> usableStretchesOf(std::span<const float> samples);
+
+template <class Value>
+std::span<Value> samplesIn(std::span<Value> night, EpochRange epochs) {
+    return night.subspan(epochs.first.index * offeredEpochSamples, epochs.count() * offeredEpochSamples);
+}
+
+struct PublishedAnswer {
+    /// All zero where no EEG lead is of use.
+    PerEpoch<Probabilities> probabilities;
+    /// The leads that it read.
+    QStringList signalNames;
+};
+
+/// Another maker's model, run within the program. It never changes, and any thread may ask it.
+class PublishedNetwork {
+public:
+    virtual ~PublishedNetwork() = default;
+
+    /// Of each kind, the lead that suits clinical models best comes first.
+    virtual Result<PublishedAnswer> stage(std::span<const OfferedLead> leads, std::int64_t epochs,
+                                          const Progress& progress) const = 0;
+};
+
+/// From logs that may be off by a constant.
+Probabilities probabilitiesOfLogits(const PerStage<float>& logits);
+
+} // namespace nightscore

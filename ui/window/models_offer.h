@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/desk/workspace.h"
+
+#include <QWidget>
+
+namespace nightscore {
+
+/// A bar that offers the Models dialog after the user's first night is staged, and never again.
+QWidget* modelsOffer(Workspace& workspace);
+
+} // namespace nightscore
