@@ -1,5 +1,7 @@
 set(id org.nightscore.Nightscore)
 install(DIRECTORY ../models ../docs DESTINATION share/nightscore)
+# It is there only while build-deb bundles published models.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/bundled-models/ DESTINATION share/nightscore/added-models OPTIONAL)
 install(FILES ../CHANGELOG.md DESTINATION share/nightscore)
 install(DIRECTORY ../resources/ DESTINATION share/nightscore)
 install(PROGRAMS nightscore-array.sbatch DESTINATION share/nightscore)
@@ -23,6 +25,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so cannot be seen from the programs' links.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei")
+# For downloading models.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 if(Torch_FOUND)
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libopenblas0-openmp")
 endif()

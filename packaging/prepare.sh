@@ -63,3 +63,17 @@ build() {
     fi
     cmake --build build --parallel "$(job_count)" --target "$@"
 }
+
+# Puts the published models of the first folder into the second, in our format and each with its licence.
+bundle_models() {
+    local model licence
+    build/bin/nightscore-cli models add "$1" --folder "$2"
+    for model in "$2"/*.safetensors; do
+        licence=$1/LICENSE.$(basename "$model" .safetensors)
+        if [[ ! -s $licence ]]; then
+            echo "A model is bundled only with its licence. Save that of its makers as $licence" >&2
+            return 1
+        fi
+        install -m 644 "$licence" "$2"
+    done
+}

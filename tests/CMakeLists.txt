@@ -9,7 +9,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
 endif()
 
 # The suites that read or write text or numbers in files run a second time under a locale with a decimal comma.
-set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange packs provenance reading
+set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange packs probabilities
+    provenance reading
     recording report reviewed_command signing training)
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
@@ -50,6 +51,14 @@ endif()
 nightscore_suites(ui)
 target_link_libraries(ui-tests PRIVATE nightscore_ui)
 target_sources(ui-tests PRIVATE ui/desk.cpp)
+
+# For a server of the tests' own, which models are downloaded from.
+if(TARGET Qt6::Network)
+    target_link_libraries(core-tests PRIVATE Qt6::Network)
+    target_link_libraries(ui-tests PRIVATE Qt6::Network)
+    set_source_files_properties(core/model_library_test.cpp ui/panel_desk_test.cpp PROPERTIES
+        COMPILE_DEFINITIONS NIGHTSCORE_HAS_NETWORK SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

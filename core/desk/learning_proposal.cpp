@@ -14,6 +14,24 @@ bool LearningProposal::isLearning() const {
     return shown_ && !study_.unhidden().info.isSigned() && learns() && (!learner_ || job_.isRunning());
 }
 
+std::set<Epoch> LearningProposal::accepted() const {
+    // For each epoch, what its edits were that are not undone.
+    std::map<Epoch, std::vector<Edit::Action>> standing;
+    for (const LogEntry& entry : study_.unhidden().log)
+        for (const auto& [epoch, change] : entry.edit.labels) {
+            std::vector<Edit::Action>& actions = standing[epoch];
+            if (entry.edit.step != Edit::Step::undone)
+                actions.push_back(entry.edit.action);
+            else if (!actions.empty())
+                actions.pop_back();
+        }
+    std::set<Epoch> epochs;
+    for (const auto& [epoch, actions] : standing)
+        if (!actions.empty() && actions.back() == Edit::Action::accept)
+            epochs.insert(epochs.end(), epoch);
+    return epochs;
+}
+
 void LearningProposal::takeRun() {
     const StoredScoring& stored = study_.unhidden();
     if (std::exchange(run_, stored.run) != stored.run) {
@@ -50,8 +68,8 @@ void LearningProposal::relearn(Cause cause) {
     job_.cancel();
     const bool canChange = shown_ && !stored.info.isSigned();
     if (canChange && learns() && learner_) {
-        job_.start([learner = **learner_, labels = stored.scoring.labels](
-                       const Progress&) { return Result<Proposal>(learner.after(labels)); },
+        job_.start([learner = **learner_, labels = stored.scoring.labels, agreed = accepted()](
+                       const Progress&) { return Result<Proposal>(learner.after(labels, agreed)); },
                    [this, cause](Result<Proposal> learned) {
                        if (learned)
                            takeLesson(std::move(*learned), cause);

@@ -26,6 +26,9 @@ public:
     /// The open epochs that followed the last lesson that changed any.
     const std::set<Epoch>& followers() const { return followers_; }
 
+    /// The labels that the scorer gave by accepting what was shown.
+    std::set<Epoch> accepted() const;
+
     /// After the scoring, its run or its type has changed.
     void takeRun();
     /// The learner is of the stored run. After an error the run stands as it is.

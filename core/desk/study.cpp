@@ -71,7 +71,9 @@ void Study::refreshStages() {
     std::ranges::copy(timeBetween(naps_), std::back_inserter(idle));
     QueueRule rule = preferences_.queueRule();
     rule.learns = learning_.learns();
-    queue_ = proposed != nullptr ? ReviewQueue::of(scoring(), *proposed, rule, TimeSet(idle)) : ReviewQueue();
+    queue_ = proposed != nullptr
+                 ? ReviewQueue::of(scoring(), *proposed, rule, TimeSet(idle), learning_.accepted())
+                 : ReviewQueue();
     emit scoringChanged();
 }
 

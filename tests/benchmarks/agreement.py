@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ TOP = Path(__file__).resolve().parents[2]
 DATA = TOP.parent / "shared/data"
 STAGES = ["W", "N1", "N2", "N3", "R"]
 HALF_AN_HOUR = 60
+USUAL_DEVIATION_VOLTS = 25e-6
 
 
 def table(*arguments: object) -> list[dict[str, str]]:
@@ -38,7 +40,11 @@ def scores(reference: np.ndarray, proposed: np.ndarray) -> str:
             f"\tF1 {' '.join(f'{value:.2f}' for value in f1)}")
 
 
-def yasa_stages(raw: mne.io.BaseRaw) -> np.ndarray:
+def yasa_stages(path: Path, is_in_microvolts: bool) -> np.ndarray:
+    """YASA goes by amplitudes, so a lead with no unit is given the usual size."""
+    raw = mne.io.read_raw_edf(path, preload=True)
+    if not is_in_microvolts:
+        raw.apply_function(lambda lead: lead * USUAL_DEVIATION_VOLTS / lead.std())
     names = yasa.SleepStaging(raw, eeg_name=raw.ch_names[0]).predict().hypno
     return np.array([{"WAKE": "W", "REM": "R"}.get(name, name) for name in names])
 
@@ -52,20 +58,52 @@ def write_excerpt(night: Path, first_epoch: int, path: Path) -> None:
 
 
 def nights(work: Path) -> None:
-    for name in ("ucd018", "prerau"):
+    for name, is_in_microvolts in (("ucd018", False), ("prerau", True)):
         night = DATA / f"nights/{name}.edf"
         reference = stages_in("convert", night.with_suffix(".eannot"))
         for head in ("none", "ra", "lstm", "gru", "transformer", "rgflow", "hmha"):
             print(name, head, scores(reference, stages_in("stage", night, "--head", head)), sep="\t")
-        raw = mne.io.read_raw_edf(night, preload=True)
-        print(name, "YASA", scores(reference, yasa_stages(raw)), sep="\t")
+        print(name, "YASA", scores(reference, yasa_stages(night, is_in_microvolts)), sep="\t")
         ours, theirs = [], []
         for first in range(0, len(reference) - HALF_AN_HOUR + 1, HALF_AN_HOUR):
             write_excerpt(night, first, work / "part.edf")
-            ours.extend(stages_in("stage", work / "part.edf"))
-            theirs.extend(yasa_stages(mne.io.read_raw_edf(work / "part.edf", preload=True)))
+            ours.extend(stages_in("stage", work / "part.edf", "--head", "gru"))
+            theirs.extend(yasa_stages(work / "part.edf", is_in_microvolts))
         print(name, "half hours", scores(reference, np.array(ours)), sep="\t")
         print(name, "half hours, YASA", scores(reference, np.array(theirs)), sep="\t")
+
+
+def latencies(stages: np.ndarray) -> str:
+    """Of sleep from the start, and of R from sleep onset, in minutes."""
+    asleep, in_r = np.flatnonzero(np.isin(stages, STAGES[1:])), np.flatnonzero(stages == "R")
+    return f"latencies {asleep[0] / 2 if len(asleep) else '-'}, {(in_r[0] - asleep[0]) / 2 if len(in_r) else '-'}"
+
+
+def after_a_tenth(night: Path, reference: np.ndarray, choice: tuple[str, str], work: Path) -> float:
+    """A faultless scorer answers the least sure epochs in five rounds, and the proposal learns after each."""
+    labels = np.full(len(reference), "?", dtype=object)
+    rows = table("stage", night, *choice)
+    for done in range(1, 6):
+        sureness = np.array([max(float(row[f"p_{stage}"] or 1) for stage in STAGES) for row in rows])
+        sureness[(labels != "?") | (reference == "?")] = np.inf
+        asked = np.argsort(sureness)[: done * len(reference) // 50 - np.sum(labels != "?")]
+        labels[asked] = reference[asked]
+        (work / "reviewed.eannot").write_text("\n".join(labels) + "\n")
+        rows = table("stage", night, *choice, "--reviewed", work / "reviewed.eannot")
+    return float(np.mean((np.array([row["stage"] for row in rows]) == reference)[reference != "?"]))
+
+
+def panel(work: Path) -> None:
+    table("models", "add", DATA / "published")
+    scored = [(night, night.with_suffix(".eannot"))
+              for night in (DATA / "nights/ucd018.edf", DATA / "nights/prerau.edf", *sorted((DATA / "spindles").glob("*.edf")))]
+    for night, scoring in scored + [(DATA / "edf/somnoscreen_psg_15min.edf", DATA / "edf/somnoscreen_sao2_stages.edf")]:
+        reference = stages_in("convert", scoring)
+        print(night.stem, "the scorer", latencies(reference), sep="\t")
+        for choice in (("--head", "gru"), ("--model", "yasa"), ("--model", "robustsleepnet"), ("--model", "panel")):
+            stages = stages_in("stage", night, *choice)
+            print(night.stem, choice[1], scores(reference, stages), latencies(stages),
+                  f"after a tenth {after_a_tenth(night, reference[: len(stages)], choice, work):.3f}", sep="\t")
 
 
 def knee(_: Path) -> None:
@@ -92,7 +130,8 @@ def edf_export(work: Path) -> None:
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     mne.set_log_level("error")
-    for part in (nights, knee, edf_export):
+    for part in (nights, panel, knee, edf_export):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
+                os.environ["NIGHTSCORE_HOME"] = folder
                 part(Path(folder))

@@ -84,6 +84,13 @@ def stage(_: Path) -> None:
     show("stage, YASA", measure(CLI, "stage", NIGHT), measure(*PEERS, "stage", NIGHT, repeats=3))
 
 
+def panel(work: Path) -> None:
+    run(CLI, "models", "add", DATA / "published")
+    show("panel of three, YASA", measure(CLI, "stage", NIGHT), measure(*PEERS, "stage", NIGHT, repeats=3))
+    full = measure(CLI, "stage", full_montage(work), repeats=3)
+    print(f"panel of three, 8 hours of a full montage\t{full.seconds:.3f} s, {full.mib:.0f} MiB", flush=True)
+
+
 def batch(work: Path) -> None:
     nights = [work / f"{number}.edf" for number in range(50)]
     for night in nights:
@@ -152,7 +159,8 @@ def memory(work: Path) -> None:
 
 
 if __name__ == "__main__":
-    for part in (spectra, stage, batch, cohort, length, events, window, opening, memory):
+    for part in (spectra, stage, panel, batch, cohort, length, events, window, opening, memory):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
+                os.environ["NIGHTSCORE_HOME"] = folder
                 part(Path(folder))

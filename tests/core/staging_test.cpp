@@ -125,7 +125,7 @@ private slots:
         NEED_REAL_DATA();
         REQUIRE(const Model model, openModel({}));
         QCOMPARE(model.prior, evenPrior);
-        for (const auto& [night, leastKappa] : {std::pair("ucd018", 0.72), std::pair("prerau", 0.84)}) {
+        for (const auto& [night, leastKappa] : {std::pair("ucd018", 0.79), std::pair("prerau", 0.85)}) {
             REQUIRE(const auto recording, Recording::open(realData(QString("nights/%1.edf").arg(night))));
             REQUIRE(const ScoringDocument scored,
                     importScoring(realData(QString("nights/%1.eannot").arg(night))));

@@ -40,7 +40,7 @@ double errorsLeft(double all, double reviewed, const QueueRule& rule) {
 } // namespace
 
 ReviewQueue ReviewQueue::of(const Scoring& scoring, const Proposal& proposal, const QueueRule& rule,
-                            const TimeSet& gaps) {
+                            const TimeSet& gaps, const std::set<Epoch>& accepted) {
     const std::set<Epoch> landmarks =
         rule.withLandmarks ? landmarksOf(scoring.hypnogram(proposal.stages)) : std::set<Epoch>();
     ReviewQueue queue{.order = rule.order};
@@ -78,12 +78,13 @@ ReviewQueue ReviewQueue::of(const Scoring& scoring, const Proposal& proposal, co
         add(epoch);
     }
     // No queue asks again for what was accepted, so the aim is met without those errors.
-    const Vigilance vigilance(scoring.labels, proposal);
-    queue.expectedErrorsAfter =
-        vigilance.errorsAccepted() + std::lerp(queue.expectedErrors,
-                                               errorsLeft(queue.expectedErrors, queuedDoubt, rule),
-                                               vigilance.expectedShareCaught());
-    queue.expectedErrors += vigilance.errorsAccepted();
+    const Vigilance vigilance(scoring.labels, proposal, accepted);
+    const double errorsPerDoubt = rule.learns ? vigilance.errorsPerLearnedDoubt() : 1;
+    const double doubtAfter =
+        std::lerp(queue.expectedErrors, errorsLeft(queue.expectedErrors, queuedDoubt, rule),
+                  vigilance.expectedShareCaught());
+    queue.expectedErrorsAfter = vigilance.errorsAccepted() + errorsPerDoubt * doubtAfter;
+    queue.expectedErrors = vigilance.errorsAccepted() + errorsPerDoubt * queue.expectedErrors;
     if (rule.order == QueueOrder::inTime)
         std::ranges::sort(queue.epochs);
     return queue;

@@ -37,9 +37,9 @@ struct ReviewQueue {
     /// The epochs with a stage, by a person or proposed, among which those errors lie.
     std::int64_t stagedEpochs = 0;
 
-    /// `gaps` hold nothing to look at.
+    /// `gaps` hold nothing to look at. `accepted` is as `Vigilance` takes it.
     static ReviewQueue of(const Scoring& scoring, const Proposal& proposal, const QueueRule& rule,
-                          const TimeSet& gaps);
+                          const TimeSet& gaps, const std::set<Epoch>& accepted = {});
     /// The least sure first, under a limit of confidence.
     static ReviewQueue of(const Scoring& scoring, const Proposal& proposal, double doubtBelow,
                           const TimeSet& gaps);

@@ -80,14 +80,10 @@ Result<Learner> Learner::of(const Proposal& run, const NightDescription& descrip
     return Learner(std::make_shared<const Proposal>(run), std::make_shared<const Likeness>(run, description));
 }
 
-Proposal Learner::after(const PerEpoch<Label>& labels) const {
+Proposal Learner::after(const PerEpoch<Label>& labels, const std::set<Epoch>& accepted) const {
     Proposal learned = run();
-    const Vigilance vigilance(labels, run());
-    const auto worthOf = [&](Epoch epoch) {
-        return labels[epoch].stage == run().stages[epoch]
-                   ? float(vigilance.weightOfAcceptance(run().confidenceAt(epoch)))
-                   : 1.F;
-    };
+    const Vigilance vigilance(labels, run(), accepted);
+    const auto worthOf = [&](Epoch epoch) { return float(vigilance.weightAt(epoch)); };
     std::vector<Epoch> lessons = lessonsIn(run(), labels);
     std::erase_if(lessons, [&](Epoch epoch) { return worthOf(epoch) <= 0; });
     const std::vector<Epoch> others =

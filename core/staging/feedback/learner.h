@@ -33,7 +33,8 @@ public:
     /// Only a person's stages teach, and until one of them corrects the run this is the run. The run also
     /// stays where a person has labelled, and where it is `?`. An epoch that was accepted in bulk keeps the
     /// stage of its label.
-    Proposal after(const PerEpoch<Label>& labels) const;
+    /// `accepted` is as `Vigilance` takes it.
+    Proposal after(const PerEpoch<Label>& labels, const std::set<Epoch>& accepted = {}) const;
 
     /// In time order. The model's own stages have no vote here.
     std::vector<SecondLook> secondLook(const PerEpoch<Label>& labels) const;

@@ -120,6 +120,7 @@ ReviewOutcome simulateReview(const ScoredNight& night, const QueueRule& rule, co
     const TimeSet unstaged = unstagedIn(night.stages);
     Scoring scoring{.labels = PerEpoch<Label>(night.stages.size())};
     Proposal proposal = night.learner.run();
+    std::set<Epoch> accepted;
     ReviewQueue queue = ReviewQueue::of(scoring, proposal, rule, unstaged);
     ReviewOutcome outcome{.forecastErrors = queue.expectedErrorsAfter,
                           .forecastReviewed = double(queue.epochs.size())};
@@ -129,9 +130,11 @@ ReviewOutcome simulateReview(const ScoredNight& night, const QueueRule& rule, co
         scoring.labels[epoch] = {.stage =
                                      overlooked.contains(epoch) ? proposal.stages[epoch] : answers[epoch],
                                  .origin = Origin::reviewed};
+        if (scoring.labels[epoch].stage == proposal.stages[epoch])
+            accepted.insert(epoch);
         if (rule.learns)
-            proposal = night.learner.after(scoring.labels);
-        queue = ReviewQueue::of(scoring, proposal, rule, unstaged);
+            proposal = night.learner.after(scoring.labels, accepted);
+        queue = ReviewQueue::of(scoring, proposal, rule, unstaged, accepted);
     }
 
     outcome.expectedErrors = queue.expectedErrors;

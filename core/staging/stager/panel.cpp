@@ -123,9 +123,10 @@ private:
 };
 
 void takeMeanOfVotes(Staging& staging) {
-    // Members that agree are right more often than their mean says. Those that differ leave it as unsure as
-    // it is.
-    constexpr float sharpeningByAgreement = 1.5F;
+    // A mean is less sure than it is right, most of all where the members agree. These powers change no
+    // stage.
+    constexpr float powerInAgreement = 1.5F;
+    constexpr float powerInDispute = 1.15F;
     const std::size_t epochs = staging.votes.front().probabilities.size();
     staging.stages.assign(epochs, Stage::unscored);
     staging.probabilities.assign(epochs, {});
@@ -138,9 +139,9 @@ void takeMeanOfVotes(Staging& staging) {
         }
         if (voters == 0)
             continue;
-        if (voters > 1 && !staging.isDisputedAt(epoch))
-            for (float& share : mean)
-                share = std::pow(share, sharpeningByAgreement);
+        const float power = staging.isDisputedAt(epoch) ? powerInDispute : powerInAgreement;
+        for (float& share : mean)
+            share = voters > 1 ? std::pow(share, power) : share;
         const float sum = std::reduce(mean.begin(), mean.end());
         for (float& share : mean)
             share /= sum;

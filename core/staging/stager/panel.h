@@ -4,7 +4,7 @@
 
 namespace nightscore {
 
-/// Lets each member of the model's panel vote, and gives the mean of their probabilities. `own` is what
+/// Lets each member of the model's panel vote, and proposes by the mean of their probabilities. `own` is what
 /// `stager.stage(leads)` gave. A member that cannot run is named in the warnings, and it is an error only
 /// where none can. `recording` is null for a feature table.
 Result<Staging> stageByPanel(const Stager& stager, const Result<Staging>& own, const Recording* recording,
