@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "core/base/common/table.h"
 #include "core/staging/stager/panel.h"
 
 namespace nightscore::cli {

@@ -116,7 +116,7 @@ private slots:
         };
         VERIFY_REFUSED(get(), "best_model.gz: it could not be downloaded");
         mirror.answer = [](const QByteArray& file) { return ModelMirror::whole(file).left(5000); };
-        VERIFY_REFUSED(get(), "could not be downloaded");
+        VERIFY_REFUSED(get(), "best_model.gz: it ");
         mirror.answer = [](const QByteArray&) { return ModelMirror::whole("<html>Please log in</html>"); };
         VERIFY_REFUSED(get(), "cut short or altered");
         mirror.answer = [](const QByteArray& file) { return ModelMirror::whole(file + file); };

@@ -113,8 +113,11 @@ private slots:
                  std::vector<Epoch>({{1}, {2}, {5}, {6}, {8}, {9}, {10}, {3}}));
         acceptEdit(scoring, proposal.stages, {{10}, {11}}).applyTo(scoring);
         const ReviewQueue queue = ReviewQueue::of(scoring, proposal, 0.7, TimeSet(Events()));
-        VERIFY_NEAR(queue.expectedErrors, 1.4, 1e-5);
-        VERIFY_NEAR(queue.expectedErrorsAfter, 0.4, 1e-5);
+        // The open epochs have 1.4 errors, and the queue 1 of them. This scorer is expected to catch 3
+        // in 3.48, so
+        // the accepted epoch is still wrong with a chance of 6 in 35.
+        VERIFY_NEAR(queue.expectedErrors, 1.4 + 6 / 35.0, 1e-5);
+        VERIFY_NEAR(queue.expectedErrorsAfter, 1.4 - 3 / 3.48 + 6 / 35.0, 1e-5);
         acceptRestEdit(scoring, proposal.stages).applyTo(scoring);
         QCOMPARE(scoring.unreviewed(proposal.stages).size(), 11);
     }

@@ -20,7 +20,7 @@ private slots:
         const Proposal run = halfSureOfN2(20);
         PerEpoch<Label> labels(20, {.stage = Stage::n2, .origin = Origin::reviewed});
         QCOMPARE(Vigilance(labels, run, {}).weightAt({19}), 0);
-        QVERIFY(Vigilance(labels, run, {}).errorsAccepted() > 9);
+        QVERIFY(Vigilance(labels, run, {}).errorsAccepted() > 8);
         std::fill_n(labels.begin(), 4, Label{.stage = Stage::n1, .origin = Origin::reviewed});
         // Half are caught, so of three acceptances two are right.
         VERIFY_NEAR(Vigilance(labels, run, {}).weightAt({19}), 0.5 * 2 / 3, 1e-6);

@@ -26,7 +26,7 @@ private slots:
         REQUIRE(const auto recording, Recording::open(realData("nights/prerau.edf")));
         REQUIRE(const auto leads, measureLeads(*recording, {}, EncoderInput::features));
         REQUIRE(const Model model, openModel({}));
-        REQUIRE(const Faithfulness found, Faithfulness::of(Stager(nn_, model, {.device = "cpu"}), leads, 20));
+        REQUIRE(const Faithfulness found, Faithfulness::of(Stager(nn_, model, {.device = "cpu"}), leads, 60));
         QVERIFY2(found.ofStrongest > 0.1 && found.ofStrongest >= 3 * found.ofRandom,
                  qPrintable(QString("%1 against %2").arg(found.ofStrongest).arg(found.ofRandom)));
     }

@@ -82,6 +82,7 @@ private slots:
         NEED_REAL_DATA();
         const UsersModels models;
         Desk desk;
+        QVERIFY(QTest::qWaitForWindowActive(&desk.window));
         inNextDialog([](QWidget& dialog) {
             dropOn(dialog, scratchFile("best_model.gz", "cut"));
             QVERIFY(comesToSay(dialog, "stay as they were"));

@@ -93,7 +93,7 @@ ScoreView::ScoreView(Workspace& workspace)
         side_->addTab(tab, tab->accessibleName());
 
     const int line = fontMetrics().height();
-    const int tall = screen()->availableSize().height() > 55 * line ? 15 * line : 12 * line;
+    const int tall = screen()->availableSize().height() > 55 * line ? 16 * line : 13 * line;
     auto* across = new QSplitter;
     auto* down = new QSplitter(Qt::Vertical);
     across->addWidget(page);

@@ -49,8 +49,9 @@ double Vigilance::weightAt(Epoch epoch) const {
 }
 
 double Vigilance::expectedShareCaught() const {
-    // As if one error had been met and caught, so that the first few acceptances are believed.
-    return std::min(1.0, (corrections_ + 1) / (errorsOfAnEasyNight * expectedErrors_ + 1));
+    // As if some errors had been met and caught, so that the first few acceptances are believed.
+    constexpr double inAdvance = 3;
+    return std::min(1.0, (corrections_ + inAdvance) / (errorsOfAnEasyNight * expectedErrors_ + inAdvance));
 }
 
 double Vigilance::errorsPerLearnedDoubt() const {

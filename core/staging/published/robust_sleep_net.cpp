@@ -20,21 +20,6 @@ constexpr Index frameState = 64;
 constexpr Index frameContext = 25;
 constexpr Index epochState = 50;
 
-struct AttentionPooling {
-    builtin::Linear context;
-    Eigen::RowVectorXf query;
-
-    AttentionPooling(builtin::Weights& weights, const std::string& name, Index inputs, Index width)
-        : context(weights, name, inputs, width), query(weights.matrix(name + "query", 1, width)) {}
-
-    /// Those of a softmax, before they are brought to a sum of 1. The tanh bounds them.
-    Eigen::RowVectorXf weightsOf(const Matrix& values) const {
-        Matrix hidden = context(values);
-        hidden = hidden.array().tanh();
-        return (query * hidden).array().exp();
-    }
-};
-
 /// One lead in the epochs of a window where it is of use, with each frequency scaled over those.
 struct WindowOfLead {
     std::vector<Index> places;
@@ -81,6 +66,21 @@ std::vector<std::span<const Epoch>> windowsOver(std::span<const Epoch> epochs) {
 } // namespace
 
 struct RobustSleepNet::Layers {
+    struct AttentionPooling {
+        builtin::Linear context;
+        Eigen::RowVectorXf query;
+
+        AttentionPooling(builtin::Weights& weights, const std::string& name, Index inputs, Index width)
+            : context(weights, name, inputs, width), query(weights.matrix(name + "query", 1, width)) {}
+
+        /// Those of a softmax, before they are brought to a sum of 1. The tanh bounds them.
+        Eigen::RowVectorXf weightsOf(const Matrix& values) const {
+            Matrix hidden = context(values);
+            hidden = hidden.array().tanh();
+            return (query * hidden).array().exp();
+        }
+    };
+
     explicit Layers(builtin::Weights& weights)
         : filterReduction(weights, "filter_reduction.", RobustSpectra::bins, leadWidth),
           overFrames(weights, "frames.", 0, leadPoolings * leadWidth, frameState),
