@@ -102,7 +102,8 @@ private slots:
         QCOMPARE(shown, QStringList({"gru", "panel"}));
         auto* heads = desk.find<QComboBox>("Head");
         VERIFY_CONTAINS(heads->currentText(), "panel");
-        QTest::keyClicks(heads, "g");
+        heads->setCurrentIndex(heads->findText("gru", Qt::MatchStartsWith));
+        emit heads->activated(heads->currentIndex());
         QVERIFY(waitForVotes(desk, 0));
         QCOMPARE(desk.study().proposal()->head, "gru");
         desk.workspace.close();

@@ -132,7 +132,7 @@ private:
 
     void startAdding(const std::function<Result<QStringList>(const Progress&)>& work) {
         tell({});
-        job_.startLong(Tr::tr("Models"), work, [this](const Result<QStringList>& added) {
+        job_.start(work, [this](const Result<QStringList>& added) {
             hasAdded_ = hasAdded_ || added;
             if (added)
                 tell(Tr::tr("Added. From now on the panel stages, and the open night is staged again when "
