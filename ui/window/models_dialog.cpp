@@ -74,6 +74,8 @@ public:
                  : checkCanDownload().error().message);
         showStates();
         setMinimumWidth(42 * fontMetrics().height());
+        // Else a stray Space would remove a model.
+        leave->setFocus();
     }
 
     /// Ends what is under way. Gives whether a model has been added.

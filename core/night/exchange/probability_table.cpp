@@ -16,10 +16,13 @@ namespace nightscore {
 
 namespace {
 
-constexpr std::int64_t mostProbabilityRows = maxSpan / epochLength + 1;
-
-tl::unexpected<Error> refuseTooManyRows() {
-    return fail(Tr::tr("it has more than the limit of %1 rows").arg(mostProbabilityRows));
+Result<> checkRowCount(std::int64_t rows) {
+    constexpr std::int64_t mostRows = maxSpan / epochLength + 1;
+    if (rows == 0)
+        return fail(Tr::tr("it holds no probability"));
+    if (rows > mostRows)
+        return fail(Tr::tr("it has more than the limit of %1 rows").arg(mostRows));
+    return {};
 }
 
 PerStage<std::vector<int>> probabilityColumnsOf(const Table& table) {
@@ -49,8 +52,7 @@ Result<Probabilities> sharesOfRow(const PerStage<double>& values) {
 Result<PerEpoch<Probabilities>> probabilitiesInRows(const std::vector<TableRow>& rows,
                                                     const PerStage<int>& columns) {
     static const QStringList noValue{"", "nan", "na", "n/a"};
-    if (std::ssize(rows) > mostProbabilityRows)
-        return refuseTooManyRows();
+    RETURN_IF_ERROR(checkRowCount(std::ssize(rows)));
     PerEpoch<Probabilities> probabilities;
     for (const TableRow& row : rows) {
         PerStage<double> values{};
@@ -134,8 +136,7 @@ struct NpyMatrix {
                                .valueBytes = ofType.captured(1).toInt(),
                                .epochs = ofShape.captured(ofShape.lastCapturedIndex()).toInt(),
                                .liesByStage = stagesComeFirst != header.contains("'fortran_order':True")};
-        if (matrix.epochs > mostProbabilityRows)
-            return refuseTooManyRows();
+        RETURN_IF_ERROR(checkRowCount(matrix.epochs));
         if (matrix.data.size() != matrix.epochs * std::int64_t{stageCount} * matrix.valueBytes)
             return cutShort;
         return matrix;
