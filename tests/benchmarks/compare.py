@@ -85,9 +85,12 @@ def stage(_: Path) -> None:
 
 
 def panel(work: Path) -> None:
+    from events import write_repeated
+
+    write_repeated(DATA / "edf/somnoscreen_psg_15min.edf", 8, work / "montage.edf")
     run(CLI, "models", "add", DATA / "published")
     show("panel of three, YASA", measure(CLI, "stage", NIGHT), measure(*PEERS, "stage", NIGHT, repeats=3))
-    full = measure(CLI, "stage", full_montage(work), repeats=3)
+    full = measure(CLI, "stage", work / "montage.edf", repeats=3)
     print(f"panel of three, 8 hours of a full montage\t{full.seconds:.3f} s, {full.mib:.0f} MiB", flush=True)
 
 
