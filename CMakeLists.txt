@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Nightscore VERSION 0.2.0 LANGUAGES C CXX)
+project(Nightscore VERSION 0.3.0 LANGUAGES C CXX)
 
 option(NIGHTSCORE_NN_ONLY "Build only nightscore-nn, which needs no Qt" OFF)
 
@@ -32,7 +32,10 @@ if(NIGHTSCORE_NN_ONLY)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Test)
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS Svg)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Network Svg)
+if(NOT TARGET Qt6::Network)
+    message(NOTICE "No Qt Network: published models are added from their files, and not downloaded.")
+endif()
 if(NOT TARGET Qt6::Svg)
     message(NOTICE "No Qt SVG: pictures are saved as PNG and PDF only.")
 endif()

@@ -1,6 +1,7 @@
 #include "core/desk/learning_proposal.h"
 
 #include "core/desk/study.h"
+#include "core/staging/feedback/upheavals.h"
 
 namespace nightscore {
 
@@ -13,10 +14,30 @@ bool LearningProposal::isLearning() const {
     return shown_ && !study_.unhidden().info.isSigned() && learns() && (!learner_ || job_.isRunning());
 }
 
+std::set<Epoch> LearningProposal::accepted() const {
+    // For each epoch, what its edits were that are not undone.
+    std::map<Epoch, std::vector<Edit::Action>> standing;
+    for (const LogEntry& entry : study_.unhidden().log)
+        for (const auto& [epoch, change] : entry.edit.labels) {
+            std::vector<Edit::Action>& actions = standing[epoch];
+            if (entry.edit.step != Edit::Step::undone)
+                actions.push_back(entry.edit.action);
+            else if (!actions.empty())
+                actions.pop_back();
+        }
+    std::set<Epoch> epochs;
+    for (const auto& [epoch, actions] : standing)
+        if (!actions.empty() && actions.back() == Edit::Action::accept)
+            epochs.insert(epochs.end(), epoch);
+    return epochs;
+}
+
 void LearningProposal::takeRun() {
     const StoredScoring& stored = study_.unhidden();
-    if (std::exchange(run_, stored.run) != stored.run)
+    if (std::exchange(run_, stored.run) != stored.run) {
         learner_.reset();
+        toldUpheavals_.clear();
+    }
     followers_.clear();
     shown_.reset();
     if (stored.proposal && stored.proposedStages().size() == stored.scoring.labels.size()) {
@@ -47,8 +68,8 @@ void LearningProposal::relearn(Cause cause) {
     job_.cancel();
     const bool canChange = shown_ && !stored.info.isSigned();
     if (canChange && learns() && learner_) {
-        job_.start([learner = **learner_, labels = stored.scoring.labels](
-                       const Progress&) { return Result<Proposal>(learner.after(labels)); },
+        job_.start([learner = **learner_, labels = stored.scoring.labels, agreed = accepted()](
+                       const Progress&) { return Result<Proposal>(learner.after(labels, agreed)); },
                    [this, cause](Result<Proposal> learned) {
                        if (learned)
                            takeLesson(std::move(*learned), cause);
@@ -69,8 +90,10 @@ void LearningProposal::takeLesson(Proposal learned, Cause cause) {
         epochsThatFollowed(*shown_, learned, study_.unhidden().scoring.labels);
     show(std::move(learned));
     emit changed();
-    if (cause == Cause::labels && study_.proposal() != nullptr)
+    if (cause == Cause::labels && study_.proposal() != nullptr) {
         tellOfFollowers(followers);
+        tellOfUpheavals();
+    }
     emit lessonTaken();
 }
 
@@ -89,6 +112,18 @@ void LearningProposal::tellOfFollowers(const std::vector<Epoch>& epochs) {
         followers_.clear();
     followers_.insert(epochs.begin(), epochs.end());
     emit followed(epochs);
+}
+
+void LearningProposal::tellOfUpheavals() {
+    const StoredScoring& stored = study_.unhidden();
+    QStringList news;
+    for (const Upheaval& upheaval :
+         upheavalsOf(stored.proposal->stages, shown_->stages, stored.scoring.labels))
+        if (toldUpheavals_.insert(upheaval.subject).second)
+            news += upheaval.warning;
+    if (!news.isEmpty())
+        study_.messages().tell(news.join(' ') + ' ' +
+                               Tr::tr("F steps through what followed, and undo takes it back."));
 }
 
 } // namespace nightscore

@@ -26,6 +26,9 @@ public:
     /// The open epochs that followed the last lesson that changed any.
     const std::set<Epoch>& followers() const { return followers_; }
 
+    /// The labels that the scorer gave by accepting what was shown.
+    std::set<Epoch> accepted() const;
+
     /// After the scoring, its run or its type has changed.
     void takeRun();
     /// The learner is of the stored run. After an error the run stands as it is.
@@ -48,6 +51,7 @@ private:
     void takeLesson(Proposal learned, Cause cause);
     void show(Proposal learned);
     void tellOfFollowers(const std::vector<Epoch>& epochs);
+    void tellOfUpheavals();
 
     Study& study_;
     /// The stored run that the next two are of.
@@ -58,6 +62,8 @@ private:
     /// The preference that the proposal was last made under.
     bool wasAskedToLearn_ = false;
     std::set<Epoch> followers_;
+    /// The subjects of those that the scorer has been told of, so that each is told once for a run.
+    std::set<QString> toldUpheavals_;
     Job job_;
 };
 

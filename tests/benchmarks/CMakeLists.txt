@@ -10,3 +10,6 @@ target_link_libraries(explain-benchmark PRIVATE nightscore_inspect nightscore_fe
 
 add_executable(event-learning-benchmark EXCLUDE_FROM_ALL event_learning.cpp)
 target_link_libraries(event-learning-benchmark PRIVATE nightscore_commands)
+
+add_executable(review-benchmark EXCLUDE_FROM_ALL review.cpp)
+target_link_libraries(review-benchmark PRIVATE nightscore_feedback)

@@ -29,16 +29,17 @@ struct ReviewQueue {
     /// In time order; or the landmarks in time order, and then the least confident first.
     std::vector<Epoch> epochs;
     QueueOrder order = QueueOrder::inTime;
-    /// Among all proposals that nobody has reviewed, by their confidence.
+    /// Among all proposals that nobody has reviewed, by their confidence, and among those that were accepted,
+    /// by the scorer's vigilance.
     double expectedErrors = 0;
     /// The same once the queue is done.
     double expectedErrorsAfter = 0;
     /// The epochs with a stage, by a person or proposed, among which those errors lie.
     std::int64_t stagedEpochs = 0;
 
-    /// `gaps` hold nothing to look at.
+    /// `gaps` hold nothing to look at. `accepted` is as `Vigilance` takes it.
     static ReviewQueue of(const Scoring& scoring, const Proposal& proposal, const QueueRule& rule,
-                          const TimeSet& gaps);
+                          const TimeSet& gaps, const std::set<Epoch>& accepted = {});
     /// The least sure first, under a limit of confidence.
     static ReviewQueue of(const Scoring& scoring, const Proposal& proposal, double doubtBelow,
                           const TimeSet& gaps);
