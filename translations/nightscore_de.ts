@@ -3808,10 +3808,6 @@
         <translation>Die Indizes warten, bis diese unbekannten Bezeichnungen zugeordnet oder ignoriert sind: %1.</translation>
     </message>
     <message>
-        <source>Of the unreviewed stages, %1 followed the scorer&apos;s corrections, and differ from the model&apos;s first proposal.</source>
-        <translation>Von den ungeprüften Stadien folgten %1 den Korrekturen der auswertenden Person und weichen vom ersten Vorschlag des Modells ab.</translation>
-    </message>
-    <message>
         <source>No epoch in bed has a stage.</source>
         <translation>Keine Epoche der Bettzeit hat ein Stadium.</translation>
     </message>
@@ -7526,6 +7522,346 @@
     <message>
         <source>Provisional:</source>
         <translation>Vorläufig:</translation>
+    </message>
+    <message>
+        <source>The panel is voting</source>
+        <translation>Das Gremium stimmt ab</translation>
+    </message>
+    <message>
+        <source>No stages are proposed for this scoring.</source>
+        <translation>Für diese Auswertung werden keine Stadien vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>F steps through what followed, and undo takes it back.</source>
+        <translation>F geht durch die gefolgten Epochen, und Rückgängig nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>%1 gives no reasons.</source>
+        <translation>%1 nennt keine Gründe.</translation>
+    </message>
+    <message>
+        <source>Its columns have no names, and were taken as W, N1, N2, N3 and R.</source>
+        <translation>Die Spalten haben keine Namen und wurden als W, N1, N2, N3 und R gelesen.</translation>
+    </message>
+    <message>
+        <source>Hypnodensity as CSV</source>
+        <translation>Hypnodensität als CSV</translation>
+    </message>
+    <message>
+        <source>No model&apos;s probabilities come with this scoring, so their columns are empty.</source>
+        <translation>Zu dieser Auswertung gibt es keine Wahrscheinlichkeiten eines Modells, daher sind deren Spalten leer.</translation>
+    </message>
+    <message>
+        <source>Its probabilities were left out: %1.</source>
+        <translation>Die Wahrscheinlichkeiten wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>it holds no probability</source>
+        <translation>sie enthält keine Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>these are no five probabilities that sum to 1</source>
+        <translation>das sind keine fünf Wahrscheinlichkeiten mit der Summe 1</translation>
+    </message>
+    <message>
+        <source>its epochs must follow one another, from 0 or from 1</source>
+        <translation>die Epochen müssen aufeinander folgen, ab 0 oder ab 1</translation>
+    </message>
+    <message>
+        <source>its rows must be 30 s apart, from the start of the recording</source>
+        <translation>die Zeilen müssen ab Beginn der Aufzeichnung 30 s auseinander liegen</translation>
+    </message>
+    <message>
+        <source>it is no table of probabilities. That has columns named W, N1, N2, N3 and R, or just those five in this order</source>
+        <translation>sie ist keine Tabelle von Wahrscheinlichkeiten. Eine solche hat Spalten namens W, N1, N2, N3 und R oder nur diese fünf in dieser Reihenfolge</translation>
+    </message>
+    <message>
+        <source>its length is not that which its header gives</source>
+        <translation>ihre Länge ist nicht die, die ihr Kopf angibt</translation>
+    </message>
+    <message>
+        <source>it is no array of floating-point numbers with five for each epoch</source>
+        <translation>sie ist kein Feld von Gleitkommazahlen mit fünf je Epoche</translation>
+    </message>
+    <message>
+        <source>it needs one column for the probability of %1, and has %2</source>
+        <translation>sie braucht eine Spalte für die Wahrscheinlichkeit von %1 und hat %2</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>it does not fit the night: it has %1 rows, and the night %2 epochs of 30 s</source>
+        <translation>sie passt nicht zur Nacht: Sie hat %1 Zeilen, die Nacht %2 Epochen zu 30 s</translation>
+    </message>
+    <message>
+        <source>Of the unreviewed stages, %1 followed the reviewed epochs, and differ from the model&apos;s first proposal.</source>
+        <translation>Von den ungeprüften Stadien sind %1 den geprüften Epochen gefolgt und weichen vom ersten Vorschlag des Modells ab.</translation>
+    </message>
+    <message>
+        <source>Learning from your stages has all but removed %1: from %2 epochs to %3.</source>
+        <translation>Das Lernen aus Ihren Stadien hat %1 fast ganz entfernt: von %2 Epochen auf %3.</translation>
+    </message>
+    <message>
+        <source>Learning from your stages has moved sleep onset from minute %1 to minute %2.</source>
+        <translation>Das Lernen aus Ihren Stadien hat den Schlafbeginn von Minute %1 auf Minute %2 verschoben.</translation>
+    </message>
+    <message>
+        <source>Learning from your stages has moved the R latency from %1 to %2 minutes.</source>
+        <translation>Das Lernen aus Ihren Stadien hat die R-Latenz von %1 auf %2 Minuten verschoben.</translation>
+    </message>
+    <message>
+        <source>it is no address that begins with https:// or http://</source>
+        <translation>das ist keine Adresse, die mit https:// oder http:// beginnt</translation>
+    </message>
+    <message>
+        <source>it is larger than the file that its makers published</source>
+        <translation>sie ist größer als die veröffentlichte Datei</translation>
+    </message>
+    <message>
+        <source>it could not be downloaded: %1</source>
+        <translation>sie konnte nicht heruntergeladen werden: %1</translation>
+    </message>
+    <message>
+        <source>the server does not answer</source>
+        <translation>der Server antwortet nicht</translation>
+    </message>
+    <message>
+        <source>This build of Nightscore cannot download. Fetch the files with a browser, and add them.</source>
+        <translation>Diese Ausgabe von Nightscore kann nichts herunterladen. Holen Sie die Dateien mit einem Browser und fügen Sie sie hinzu.</translation>
+    </message>
+    <message>
+        <source>it is cut short or altered: its SHA-256 is not that of the file that its makers published</source>
+        <translation>sie ist abgeschnitten oder verändert: Ihr SHA-256 ist nicht der der veröffentlichten Datei</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 files. Choose a folder within it</source>
+        <translation>er enthält mehr als die Grenze von %1 Dateien. Wählen Sie einen Unterordner</translation>
+    </message>
+    <message>
+        <source>it holds no file of a model that Nightscore knows. Those are %1</source>
+        <translation>er enthält keine Datei eines Modells, das Nightscore kennt. Das sind %1</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>it is no file of a model that Nightscore knows. Those are %1</source>
+        <translation>sie ist keine Datei eines Modells, das Nightscore kennt. Das sind %1</translation>
+    </message>
+    <message>
+        <source>There is no model &apos;%1&apos;. Choose from %2.</source>
+        <translation>Es gibt kein Modell „%1“. Wählen Sie aus %2.</translation>
+    </message>
+    <message>
+        <source>%1 has not been added. Add it under Stages &gt; Models, or with the command models.</source>
+        <translation>%1 wurde nicht hinzugefügt. Fügen Sie es unter Stadien &gt; Modelle oder mit dem Befehl models hinzu.</translation>
+    </message>
+    <message>
+        <source>it is damaged, or a newer version of Nightscore wrote it. Add the model again</source>
+        <translation>sie ist beschädigt oder stammt von einer neueren Version von Nightscore. Fügen Sie das Modell erneut hinzu</translation>
+    </message>
+    <message>
+        <source>%1 has not been added.</source>
+        <translation>%1 wurde nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>it was added for all users, so an administrator must remove it</source>
+        <translation>es wurde für alle Benutzer hinzugefügt, daher muss ein Administrator es entfernen</translation>
+    </message>
+    <message>
+        <source>A network that learned from 780 nights of several labs. It reads all EEG leads, the eyes and the chin.</source>
+        <translation>Ein Netz, das aus 780 Nächten mehrerer Labore gelernt hat. Es liest alle EEG-Ableitungen, die Augen und das Kinn.</translation>
+    </message>
+    <message>
+        <source>On a clinic patient&apos;s night it agreed with the scorer at κ 0.86, and the built-in model at 0.79.</source>
+        <translation>In der Nacht eines Klinikpatienten stimmte es mit der Auswertung mit κ 0,86 überein, das eingebaute Modell mit 0,79.</translation>
+    </message>
+    <message>
+        <source>Decision trees that learned from about 3,000 nights. They read a central lead, one eye and the chin.</source>
+        <translation>Entscheidungsbäume, die aus etwa 3.000 Nächten gelernt haben. Sie lesen eine zentrale Ableitung, ein Auge und das Kinn.</translation>
+    </message>
+    <message>
+        <source>On that night it reached κ 0.81. It errs in other places than the rest, and the three together reached 0.87.</source>
+        <translation>In dieser Nacht erreichte es κ 0,81. Es irrt an anderen Stellen als die übrigen, und alle drei zusammen erreichten 0,87.</translation>
+    </message>
+    <message>
+        <source>its file for these signals has not been added</source>
+        <translation>seine Datei für diese Signale wurde nicht hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 has no heads. Only a smoother goes with it.</source>
+        <translation>%1 hat keine Köpfe. Nur eine Glättung passt dazu.</translation>
+    </message>
+    <message>
+        <source>%1 did not vote: %2</source>
+        <translation>%1 hat nicht abgestimmt: %2</translation>
+    </message>
+    <message>
+        <source>it has another length than the night</source>
+        <translation>sie hat eine andere Länge als die Nacht</translation>
+    </message>
+    <message>
+        <source>it needs a recording, since it reads the waveform</source>
+        <translation>es braucht eine Aufzeichnung, da es die Kurvenform liest</translation>
+    </message>
+    <message>
+        <source>it takes recordings of up to %1 hours</source>
+        <translation>es nimmt Aufzeichnungen bis zu %1 Stunden</translation>
+    </message>
+    <message>
+        <source>%1 agrees with %2 hardly more than by chance. Check that it is of this night, and that its columns are W, N1, N2, N3 and R.</source>
+        <translation>%1 stimmt mit %2 kaum mehr als zufällig überein. Prüfen Sie, ob die Tabelle zu dieser Nacht gehört und ihre Spalten W, N1, N2, N3 und R sind.</translation>
+    </message>
+    <message>
+        <source>a panel takes no more than %1 tables</source>
+        <translation>ein Gremium nimmt höchstens %1 Tabellen auf</translation>
+    </message>
+    <message>
+        <source>These are a program&apos;s probabilities: let them vote in the panel, and make no scoring of them</source>
+        <translation>Dies sind Wahrscheinlichkeiten eines Programms: im Gremium abstimmen lassen, keine Auswertung anlegen</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>Hypnodensität</translation>
+    </message>
+    <message>
+        <source>%1, after learning</source>
+        <translation>%1, nach dem Lernen</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>they disagree</source>
+        <translation>uneins</translation>
+    </message>
+    <message>
+        <source>learned: %1 %2</source>
+        <translation>gelernt: %1 %2</translation>
+    </message>
+    <message>
+        <source>In %1, for and against %2</source>
+        <translation>In %1, für und gegen %2</translation>
+    </message>
+    <message>
+        <source>panel · all models vote</source>
+        <translation>Gremium · alle Modelle stimmen ab</translation>
+    </message>
+    <message>
+        <source>%1 · alone</source>
+        <translation>%1 · allein</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>By %1. Licence: %2.</source>
+        <translation>Von %1. Lizenz: %2.</translation>
+    </message>
+    <message>
+        <source>Home page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>These models vote beside the built-in one, and where they disagree you are asked. They run on this computer, and no recording leaves it.</source>
+        <translation>Diese Modelle stimmen neben dem eingebauten ab, und wo sie uneins sind, werden Sie gefragt. Sie laufen auf diesem Rechner, und keine Aufzeichnung verlässt ihn.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s own model</source>
+        <translation>Das eigene Modell des Labors</translation>
+    </message>
+    <message>
+        <source>It takes the place of the built-in one in the panel.</source>
+        <translation>Es ersetzt im Gremium das eingebaute Modell.</translation>
+    </message>
+    <message>
+        <source>Download from</source>
+        <translation>Herunterladen von</translation>
+    </message>
+    <message>
+        <source>the makers, at raw.githubusercontent.com; or type a mirror&apos;s address</source>
+        <translation>den Urhebern, bei raw.githubusercontent.com; oder Adresse eines Spiegels eingeben</translation>
+    </message>
+    <message>
+        <source>You can also drop their files here, or a folder such as an installed YASA.</source>
+        <translation>Sie können auch ihre Dateien hier ablegen, oder einen Ordner wie ein installiertes YASA.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Added. From now on the panel stages, and the open night is staged again when you close this. Your own stages stay.</source>
+        <translation>Hinzugefügt. Ab jetzt schlägt das Gremium die Stadien vor, nach dem Schließen auch für die geöffnete Nacht. Ihre eigenen Stadien bleiben.</translation>
+    </message>
+    <message>
+        <source>The models stay as they were.</source>
+        <translation>Die Modelle bleiben, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>Removed. The proposals that it voted on stay until you stage again.</source>
+        <translation>Entfernt. Vorschläge, über die es abgestimmt hat, bleiben bis zum nächsten Vorschlagen.</translation>
+    </message>
+    <message>
+        <source>not added</source>
+        <translation>nicht hinzugefügt</translation>
+    </message>
+    <message>
+        <source>damaged: add it again</source>
+        <translation>beschädigt: erneut hinzufügen</translation>
+    </message>
+    <message>
+        <source>added, but files are missing: %1</source>
+        <translation>hinzugefügt, aber es fehlen Dateien: %1</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>added for all users</source>
+        <translation>für alle Benutzer hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Download (%1 MB)</source>
+        <translation>Herunterladen (%1 MB)</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Two free models that learned from clinical nights can vote beside the built-in one. Together they stage better.</source>
+        <translation>Zwei freie Modelle, die aus klinischen Nächten gelernt haben, können neben dem eingebauten abstimmen. Gemeinsam sind sie genauer.</translation>
+    </message>
+    <message>
+        <source>Add another program&apos;s probabilities</source>
+        <translation>Wahrscheinlichkeiten eines anderen Programms hinzufügen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Drop other programs&apos; probabilities</source>
+        <translation>Wahrscheinlichkeiten anderer Programme entfernen</translation>
+    </message>
+    <message>
+        <source>No other program&apos;s probabilities vote on this night.</source>
+        <translation>Über diese Nacht stimmen keine Wahrscheinlichkeiten anderer Programme ab.</translation>
     </message>
 </context>
 </TS>

@@ -3808,10 +3808,6 @@
         <translation>在映射或忽略这些未知标签之前，不给出指数：%1。</translation>
     </message>
     <message>
-        <source>Of the unreviewed stages, %1 followed the scorer&apos;s corrections, and differ from the model&apos;s first proposal.</source>
-        <translation>未审核的分期中，有 %1 帧随判读者的更正而改变，与模型最初的建议不同。</translation>
-    </message>
-    <message>
         <source>No epoch in bed has a stage.</source>
         <translation>卧床期间没有任何一帧有分期。</translation>
     </message>
@@ -7526,6 +7522,346 @@
     <message>
         <source>Provisional:</source>
         <translation>暂定：</translation>
+    </message>
+    <message>
+        <source>The panel is voting</source>
+        <translation>模型组正在投票</translation>
+    </message>
+    <message>
+        <source>No stages are proposed for this scoring.</source>
+        <translation>此判读不提供建议分期。</translation>
+    </message>
+    <message>
+        <source>F steps through what followed, and undo takes it back.</source>
+        <translation>按 F 可逐个查看随之改变的帧，撤销可将其还原。</translation>
+    </message>
+    <message>
+        <source>%1 gives no reasons.</source>
+        <translation>%1 不提供理由。</translation>
+    </message>
+    <message>
+        <source>Its columns have no names, and were taken as W, N1, N2, N3 and R.</source>
+        <translation>各列没有名称，已按 W、N1、N2、N3 和 R 读取。</translation>
+    </message>
+    <message>
+        <source>Hypnodensity as CSV</source>
+        <translation>睡眠概率图（CSV）</translation>
+    </message>
+    <message>
+        <source>No model&apos;s probabilities come with this scoring, so their columns are empty.</source>
+        <translation>此判读没有模型概率，因此相应各列为空。</translation>
+    </message>
+    <message>
+        <source>Its probabilities were left out: %1.</source>
+        <translation>其概率已略去：%1。</translation>
+    </message>
+    <message>
+        <source>it holds no probability</source>
+        <translation>其中没有概率</translation>
+    </message>
+    <message>
+        <source>these are no five probabilities that sum to 1</source>
+        <translation>这不是总和为 1 的五个概率</translation>
+    </message>
+    <message>
+        <source>its epochs must follow one another, from 0 or from 1</source>
+        <translation>各帧须从 0 或 1 起连续编号</translation>
+    </message>
+    <message>
+        <source>its rows must be 30 s apart, from the start of the recording</source>
+        <translation>各行须从记录开始起每隔 30 秒一行</translation>
+    </message>
+    <message>
+        <source>it is no table of probabilities. That has columns named W, N1, N2, N3 and R, or just those five in this order</source>
+        <translation>它不是概率表。概率表应有名为 W、N1、N2、N3 和 R 的列，或仅按此顺序的五列</translation>
+    </message>
+    <message>
+        <source>its length is not that which its header gives</source>
+        <translation>其长度与文件头所述不符</translation>
+    </message>
+    <message>
+        <source>it is no array of floating-point numbers with five for each epoch</source>
+        <translation>它不是每帧五个浮点数的数组</translation>
+    </message>
+    <message>
+        <source>it needs one column for the probability of %1, and has %2</source>
+        <translation>%1 的概率应有一列，实际有 %2 列</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>it does not fit the night: it has %1 rows, and the night %2 epochs of 30 s</source>
+        <translation>它与本夜不符：它有 %1 行，而本夜有 %2 个 30 秒帧</translation>
+    </message>
+    <message>
+        <source>Of the unreviewed stages, %1 followed the reviewed epochs, and differ from the model&apos;s first proposal.</source>
+        <translation>未复核的分期中，有 %1 帧随已复核的帧而改变，与模型最初的建议不同。</translation>
+    </message>
+    <message>
+        <source>Learning from your stages has all but removed %1: from %2 epochs to %3.</source>
+        <translation>根据您的分期学习后，%1 几乎消失：从 %2 帧减至 %3 帧。</translation>
+    </message>
+    <message>
+        <source>Learning from your stages has moved sleep onset from minute %1 to minute %2.</source>
+        <translation>根据您的分期学习后，入睡时间从第 %1 分钟移至第 %2 分钟。</translation>
+    </message>
+    <message>
+        <source>Learning from your stages has moved the R latency from %1 to %2 minutes.</source>
+        <translation>根据您的分期学习后，R 期潜伏期从 %1 分钟变为 %2 分钟。</translation>
+    </message>
+    <message>
+        <source>it is no address that begins with https:// or http://</source>
+        <translation>这不是以 https:// 或 http:// 开头的地址</translation>
+    </message>
+    <message>
+        <source>it is larger than the file that its makers published</source>
+        <translation>它比作者发布的文件大</translation>
+    </message>
+    <message>
+        <source>it could not be downloaded: %1</source>
+        <translation>无法下载：%1</translation>
+    </message>
+    <message>
+        <source>the server does not answer</source>
+        <translation>服务器无响应</translation>
+    </message>
+    <message>
+        <source>This build of Nightscore cannot download. Fetch the files with a browser, and add them.</source>
+        <translation>此版本的 Nightscore 无法下载。请用浏览器获取文件后添加。</translation>
+    </message>
+    <message>
+        <source>it is cut short or altered: its SHA-256 is not that of the file that its makers published</source>
+        <translation>它不完整或已被改动：其 SHA-256 与作者发布的文件不同</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 files. Choose a folder within it</source>
+        <translation>其中的文件超过 %1 个的上限。请选择其下的文件夹</translation>
+    </message>
+    <message>
+        <source>it holds no file of a model that Nightscore knows. Those are %1</source>
+        <translation>其中没有 Nightscore 已知的模型文件。已知文件为 %1</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>没有此文件或文件夹</translation>
+    </message>
+    <message>
+        <source>it is no file of a model that Nightscore knows. Those are %1</source>
+        <translation>它不是 Nightscore 已知的模型文件。已知文件为 %1</translation>
+    </message>
+    <message>
+        <source>There is no model &apos;%1&apos;. Choose from %2.</source>
+        <translation>没有模型“%1”。请从 %2 中选择。</translation>
+    </message>
+    <message>
+        <source>%1 has not been added. Add it under Stages &gt; Models, or with the command models.</source>
+        <translation>尚未添加 %1。请在“分期 &gt; 模型”中添加，或使用 models 命令。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or a newer version of Nightscore wrote it. Add the model again</source>
+        <translation>它已损坏，或由更新版本的 Nightscore 写入。请重新添加该模型</translation>
+    </message>
+    <message>
+        <source>%1 has not been added.</source>
+        <translation>尚未添加 %1。</translation>
+    </message>
+    <message>
+        <source>it was added for all users, so an administrator must remove it</source>
+        <translation>它是为所有用户添加的，须由管理员移除</translation>
+    </message>
+    <message>
+        <source>A network that learned from 780 nights of several labs. It reads all EEG leads, the eyes and the chin.</source>
+        <translation>从多个实验室的 780 夜记录中学习的神经网络。它读取所有脑电导联、眼电和颏肌电。</translation>
+    </message>
+    <message>
+        <source>On a clinic patient&apos;s night it agreed with the scorer at κ 0.86, and the built-in model at 0.79.</source>
+        <translation>在一位门诊患者的整夜记录上，它与判读者的一致性为 κ 0.86，内置模型为 0.79。</translation>
+    </message>
+    <message>
+        <source>Decision trees that learned from about 3,000 nights. They read a central lead, one eye and the chin.</source>
+        <translation>从约 3,000 夜记录中学习的决策树。它们读取一个中央导联、一侧眼电和颏肌电。</translation>
+    </message>
+    <message>
+        <source>On that night it reached κ 0.81. It errs in other places than the rest, and the three together reached 0.87.</source>
+        <translation>在同一夜它达到 κ 0.81。它出错的位置与其他模型不同，三者合并达到 0.87。</translation>
+    </message>
+    <message>
+        <source>its file for these signals has not been added</source>
+        <translation>尚未添加适用于这些信号的文件</translation>
+    </message>
+    <message>
+        <source>%1 has no heads. Only a smoother goes with it.</source>
+        <translation>%1 没有时序头，只能搭配平滑器。</translation>
+    </message>
+    <message>
+        <source>%1 did not vote: %2</source>
+        <translation>%1 未参与投票：%2</translation>
+    </message>
+    <message>
+        <source>it has another length than the night</source>
+        <translation>其长度与本夜不同</translation>
+    </message>
+    <message>
+        <source>it needs a recording, since it reads the waveform</source>
+        <translation>它读取波形，因此需要记录文件</translation>
+    </message>
+    <message>
+        <source>it takes recordings of up to %1 hours</source>
+        <translation>它只接受不超过 %1 小时的记录</translation>
+    </message>
+    <message>
+        <source>%1 agrees with %2 hardly more than by chance. Check that it is of this night, and that its columns are W, N1, N2, N3 and R.</source>
+        <translation>%1 与 %2 的一致性几乎不高于随机。请确认它属于本夜记录，且各列依次为 W、N1、N2、N3 和 R。</translation>
+    </message>
+    <message>
+        <source>a panel takes no more than %1 tables</source>
+        <translation>模型组最多接受 %1 个表格</translation>
+    </message>
+    <message>
+        <source>These are a program&apos;s probabilities: let them vote in the panel, and make no scoring of them</source>
+        <translation>这些是程序给出的概率：让它们在模型组中投票，不建立判读</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>%1, after learning</source>
+        <translation>%1，学习后</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>they disagree</source>
+        <translation>意见不一</translation>
+    </message>
+    <message>
+        <source>learned: %1 %2</source>
+        <translation>学习后：%1 %2</translation>
+    </message>
+    <message>
+        <source>In %1, for and against %2</source>
+        <translation>%1 中支持与反对 %2 的依据</translation>
+    </message>
+    <message>
+        <source>panel · all models vote</source>
+        <translation>模型组 · 所有模型投票</translation>
+    </message>
+    <message>
+        <source>%1 · alone</source>
+        <translation>%1 · 单独</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>By %1. Licence: %2.</source>
+        <translation>作者：%1。许可证：%2。</translation>
+    </message>
+    <message>
+        <source>Home page</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>These models vote beside the built-in one, and where they disagree you are asked. They run on this computer, and no recording leaves it.</source>
+        <translation>这些模型与内置模型一同投票，意见不一致之处会请您复核。它们在本机运行，记录不会离开本机。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s own model</source>
+        <translation>本实验室的模型</translation>
+    </message>
+    <message>
+        <source>It takes the place of the built-in one in the panel.</source>
+        <translation>它在模型组中取代内置模型。</translation>
+    </message>
+    <message>
+        <source>Download from</source>
+        <translation>下载来源</translation>
+    </message>
+    <message>
+        <source>the makers, at raw.githubusercontent.com; or type a mirror&apos;s address</source>
+        <translation>作者处（raw.githubusercontent.com）；或输入镜像地址</translation>
+    </message>
+    <message>
+        <source>You can also drop their files here, or a folder such as an installed YASA.</source>
+        <translation>也可以把模型文件或文件夹（如已安装的 YASA）拖到此处。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Added. From now on the panel stages, and the open night is staged again when you close this. Your own stages stay.</source>
+        <translation>已添加。此后由模型组分期；关闭本窗口后，当前记录将重新分期。您自己的分期保持不变。</translation>
+    </message>
+    <message>
+        <source>The models stay as they were.</source>
+        <translation>模型保持不变。</translation>
+    </message>
+    <message>
+        <source>Removed. The proposals that it voted on stay until you stage again.</source>
+        <translation>已移除。它参与投票的建议将保留到您重新分期为止。</translation>
+    </message>
+    <message>
+        <source>not added</source>
+        <translation>未添加</translation>
+    </message>
+    <message>
+        <source>damaged: add it again</source>
+        <translation>已损坏：请重新添加</translation>
+    </message>
+    <message>
+        <source>added, but files are missing: %1</source>
+        <translation>已添加，但缺少文件：%1</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>added for all users</source>
+        <translation>已为所有用户添加</translation>
+    </message>
+    <message>
+        <source>Download (%1 MB)</source>
+        <translation>下载（%1 MB）</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>添加文件</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>添加文件夹</translation>
+    </message>
+    <message>
+        <source>Two free models that learned from clinical nights can vote beside the built-in one. Together they stage better.</source>
+        <translation>两个从临床记录中学习的免费模型可与内置模型一同投票，合并后分期更准确。</translation>
+    </message>
+    <message>
+        <source>Add another program&apos;s probabilities</source>
+        <translation>添加其他程序的概率</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Drop other programs&apos; probabilities</source>
+        <translation>移除其他程序的概率</translation>
+    </message>
+    <message>
+        <source>No other program&apos;s probabilities vote on this night.</source>
+        <translation>本夜没有其他程序的概率参与投票。</translation>
     </message>
 </context>
 </TS>
