@@ -1,8 +1,10 @@
 #include "tests/support/published.h"
 #include "tests/ui/desk.h"
+#include "ui/cases/import_dialog.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -124,6 +126,21 @@ private slots:
         desk.trigger("drop_opinions");
         QVERIFY(waitForVotes(desk, 0));
         QCOMPARE(desk.study().hypnogram(), own);
+    }
+
+    void anImportedTableOfProbabilitiesVotesAndLabelsNothing() {
+        Desk desk;
+        QVERIFY(desk.open());
+        const QString path = scratchFile("yasa.csv", "Stage,WAKE,N1,N2,N3,REM\n" +
+                                                         QByteArray("N2,0,.2,.8,0,0\n").repeated(40));
+        inNextDialog([](QWidget& dialog) {
+            const auto* importing = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            QTRY_VERIFY(importing->isEnabled());
+            clickButton(dialog, "Import");
+        });
+        importScoringInto(&desk.window, desk.workspace, path);
+        QVERIFY(waitForVotes(desk, 2));
+        QVERIFY(std::ranges::all_of(desk.study().scoring().labels, &Label::isOpen));
     }
 
     void agreeingRewritesNothing() {

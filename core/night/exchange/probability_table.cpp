@@ -215,7 +215,7 @@ Result<PerEpoch<Probabilities>> readProbabilities(const QString& path, Time nigh
 ScoringDocument proposalDocumentOf(PerEpoch<Probabilities> probabilities) {
     ScoringDocument document{.probabilities = std::move(probabilities)};
     for (const Probabilities& row : document.probabilities)
-        document.stages.push_back(row == Probabilities() ? Stage::unscored : likeliestOf(row));
+        document.stages.push_back(std::ranges::max(row) == 0 ? Stage::unscored : likeliestOf(row));
     document.provenance.unreviewed = stagedEpochsOf(document.stages);
     return document;
 }

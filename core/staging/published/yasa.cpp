@@ -59,7 +59,7 @@ public:
             const auto isOfUse = [&](OfferedLead::Kind kind) {
                 return has(kind) && !std::isnan(features_.at(yasaNameOf(kind) + "_std")[epoch]);
             };
-            if (answer_.probabilities[epoch] == Probabilities() && std::ranges::all_of(kinds, isOfUse))
+            if (std::ranges::max(answer_.probabilities[epoch]) == 0 && std::ranges::all_of(kinds, isOfUse))
                 epochs.push_back(epoch);
         }
         return epochs;

@@ -43,7 +43,7 @@ PerEpoch<Probabilities> storedProbabilities(const Json& rows) {
 } // namespace
 
 Stage Vote::stageAt(Epoch epoch) const {
-    return probabilities[epoch] == Probabilities() ? Stage::unscored : likeliestOf(probabilities[epoch]);
+    return std::ranges::max(probabilities[epoch]) == 0 ? Stage::unscored : likeliestOf(probabilities[epoch]);
 }
 
 bool Staging::restsOn(const Staging& run) const {

@@ -75,7 +75,7 @@ ExportedText writeHypnodensity(const ScoringDocument& document) {
         const Probabilities row =
             document.probabilities.holds(epoch) ? document.probabilities[epoch] : Probabilities();
         for (const float probability : row)
-            cells += row == Probabilities() ? QString() : formatNumber(probability);
+            cells += std::ranges::max(row) == 0 ? QString() : formatNumber(probability);
         table.addRow(cells << reviewedCell(document, epoch) << std::exchange(facts, {}));
     }
     return {table.bytes()};
