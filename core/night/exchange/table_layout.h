@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/common/clock_reader.h"
 #include "core/base/common/table.h"
-#include "core/night/exchange/clock_reader.h"
 #include "core/night/exchange/import_settings.h"
 
 namespace nightscore {

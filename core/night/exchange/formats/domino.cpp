@@ -1,7 +1,7 @@
 // Somnomedics Domino: the text exports of the sleep profile, of events, of positions and of markers.
 
+#include "core/base/common/clock_reader.h"
 #include "core/base/common/numbers.h"
-#include "core/night/exchange/clock_reader.h"
 #include "core/night/exchange/format.h"
 
 #include <QRegularExpression>

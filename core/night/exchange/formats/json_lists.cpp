@@ -1,6 +1,6 @@
 // Dreem's array of codes, ScoringHero's [epochs, events], and YASA's hypnogram.
 
-#include "core/night/exchange/clock_reader.h"
+#include "core/base/common/clock_reader.h"
 #include "core/night/exchange/format.h"
 
 #include <QRegularExpression>

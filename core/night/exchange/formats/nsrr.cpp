@@ -1,7 +1,7 @@
 // The XML of the National Sleep Research Resource.
 
+#include "core/base/common/clock_reader.h"
 #include "core/base/common/numbers.h"
-#include "core/night/exchange/clock_reader.h"
 #include "core/night/exchange/facts.h"
 #include "core/night/exchange/format.h"
 #include "core/night/exchange/xml.h"

@@ -1,7 +1,7 @@
 // Philips .rml. Only the user's staging is read, not the machine's.
 
+#include "core/base/common/clock_reader.h"
 #include "core/base/common/numbers.h"
-#include "core/night/exchange/clock_reader.h"
 #include "core/night/exchange/format.h"
 #include "core/night/exchange/xml.h"
 

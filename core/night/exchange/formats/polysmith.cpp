@@ -1,8 +1,8 @@
 // OpenXDF, as Nihon Kohden's Polysmith writes it.
 
+#include "core/base/common/clock_reader.h"
 #include "core/base/common/numbers.h"
 #include "core/base/common/table.h"
-#include "core/night/exchange/clock_reader.h"
 #include "core/night/exchange/format.h"
 #include "core/night/exchange/xml.h"
 

@@ -1,6 +1,6 @@
 // Wonambi's annotation file, which holds the work of one rater or of several.
 
-#include "core/night/exchange/clock_reader.h"
+#include "core/base/common/clock_reader.h"
 #include "core/night/exchange/format.h"
 #include "core/night/exchange/xml.h"
 

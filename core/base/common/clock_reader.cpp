@@ -1,4 +1,4 @@
-#include "core/night/exchange/clock_reader.h"
+#include "core/base/common/clock_reader.h"
 
 #include "core/base/common/numbers.h"
 
