@@ -112,7 +112,7 @@ std::shared_ptr<const Yasa> Yasa::of(const model::Bundle& stored) {
          std::vector<std::vector<OfferedLead::Kind>>{{eeg, eog, chin}, {eeg, eog}, {eeg, chin}, {eeg}}) {
         std::string part;
         for (const OfferedLead::Kind kind : kinds)
-            part += (part.empty() ? "" : "+") + yasaNameOf(kind);
+            part.append(part.empty() ? 0 : 1, '+').append(yasaNameOf(kind));
         if (!stored.fields.contains(part))
             continue;
         std::optional<Forest> forest = Forest::of(stored, part);
