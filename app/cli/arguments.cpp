@@ -39,6 +39,10 @@ void Arguments::option(const char* name, QStringList& values, const QString& hel
     option->allow_extra_args(option->get_positional());
 }
 
+void Arguments::several(const char* name, QStringList& values, const QString& help) {
+    addTexts(app_, name, values, help);
+}
+
 void Arguments::option(const char* name, std::optional<double>& value, const QString& help) {
     // CLI11 would read the number by the user's locale.
     const auto take = [name, &value](const std::string& text) {

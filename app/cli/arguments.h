@@ -23,6 +23,8 @@ public:
     void option(const char* name, QString& value, const QString& help);
     /// May be repeated.
     void option(const char* name, QStringList& values, const QString& help);
+    /// May be repeated, and takes all the values up to the next option.
+    void several(const char* name, QStringList& values, const QString& help);
     void option(const char* name, std::optional<double>& value, const QString& help);
     void option(const char* name, std::optional<int>& value, int lowest, int highest, const QString& help);
     void choice(const char* name, QString& value, const QStringList& allowed, const QString& help);

@@ -49,6 +49,7 @@ CommandPointer fitBetaCommand();
 CommandPointer fitAdviceCommand();
 CommandPointer explainCommand();
 CommandPointer infoCommand();
+CommandPointer joinCommand();
 CommandPointer mergeCommand();
 CommandPointer reportCommand();
 CommandPointer rolesCommand();

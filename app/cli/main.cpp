@@ -16,6 +16,7 @@ using namespace nightscore::cli;
 constexpr std::array commandTable{
     CommandEntry{"info", "Describe a recording, and what had to be repaired to read it", infoCommand},
     CommandEntry{"roles", "Show the channels' roles, or set them for the recorder", rolesCommand},
+    CommandEntry{"join", "Make one recording from the pieces of a night", joinCommand},
     CommandEntry{"anonymise", "Copy a recording, or a folder of them, without names, dates or free text",
                  anonymiseCommand},
     CommandEntry{"spectra", "Each epoch's aperiodic fit and band powers", spectraCommand},

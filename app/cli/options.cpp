@@ -117,6 +117,7 @@ void ImportOptions::declare(Arguments& arguments) {
                      "A table of labels, each with its meaning: an event type, a stage or ignore");
     arguments.option("--scorer-number", scorer, 1, 1000,
                      "Whose work to read, from a file that holds several scorers'");
+    arguments.option("--stage-column", stageColumn, "The heading of the column that holds the stages");
 }
 
 void ImportOptions::declareWithForce(Arguments& arguments) {
@@ -130,7 +131,7 @@ Result<ScoringDocument> ImportOptions::read(const QString& path,
     ASSIGN_OR_RETURN(ScoringDocument document, frame ? importAligned(path, chosen, *frame, despiteMisfits)
                                                      : importScoring(path, chosen));
     document.warnings += unalignedWarnings(document);
-    warn(document.warnings);
+    warn(document.warnings + ignoredLabelNotes(document));
     return document;
 }
 

@@ -19,13 +19,14 @@ namespace {
 
 class ReportCommand final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.option("SCORING", file_, "A scoring in any format");
+        arguments.option("SCORING", file_, "A scoring in any format, or a recording of oximetry alone");
         arguments.option("--case", case_,
                          "Report a case's result instead. A signed one is given as it was frozen");
         version_.declare(arguments);
         arguments.option("--recording", recording_, "Gives SpO2, position, the patient and the clock");
-        arguments.option("--events", events_,
-                         "More events, such as those that the events command gave. They count as scored");
+        arguments.several(
+            "--events", events_,
+            "Files of more events, such as those that the events command gave. They count as scored");
         arguments.choice("--type", type_, studyTypeKeys(),
                          "The type of study; by default the scoring's own, or else what the recording shows");
         arguments.option("--nap", naps_,
@@ -56,10 +57,13 @@ class ReportCommand final : public Command {
     bool draws() const override { return isDrawnReportName(output_.path); }
 
     Result<> run() override {
+        // In `--events A SCORING`, the option has taken both.
+        if (file_.isEmpty() && case_.isEmpty() && events_.size() > 1)
+            file_ = events_.takeLast();
         if (!isOfFilesAlone() && !isOfCaseAlone())
             return fail("report takes either SCORING with its options, or --case", Error::Kind::usage);
-        RETURN_IF_ERROR(checkIsNoInput(
-            output_.path, QStringList{file_, events_, logo_, import_.labels, nightBefore_} + naps_));
+        RETURN_IF_ERROR(checkIsNoInput(output_.path, QStringList{file_, logo_, import_.labels, nightBefore_} +
+                                                         naps_ + events_));
         RETURN_IF_ERROR(PositionMapping::parse(positions_));
         ASSIGN_OR_RETURN(const ReportMaker makeReport, case_.isEmpty() ? fromFiles() : fromCase());
         const auto issue = [&] { return anonymous_ ? makeReport().anonymous() : makeReport(); };
@@ -82,13 +86,17 @@ class ReportCommand final : public Command {
 
     bool isOfCaseAlone() const {
         return !case_.isEmpty() &&
-               !isAnyGiven(QStringList{file_, recording_, events_, rule_, nightBefore_} + naps_);
+               !isAnyGiven(QStringList{file_, recording_, rule_, nightBefore_} + naps_ + events_);
     }
 
     bool wouldChangeTheReport() const {
         const QStringList texts{heading_, comments_, scorer_, positions_,     language_,
                                 paper_,   logo_,     type_,   ageRules_.rules};
         return beta_ || isAnyGiven(texts + limits_);
+    }
+
+    static bool isOximetry(const Recording& recording) {
+        return proposeStudyType(recording) == StudyType::oximetry;
     }
 
     static ReportMaker draftOf(ReportInput input) {
@@ -117,14 +125,19 @@ class ReportCommand final : public Command {
         std::optional<NightFrame> frame;
         if (recording != nullptr)
             frame = NightFrame::of(*recording);
-        ASSIGN_OR_RETURN(const ScoringDocument first, import_.read(file_, frame));
+        const bool isUnscored = frame && isSameFile(file_, recording->path()) &&
+                                recording->annotations().empty() && isOximetry(*recording);
+        ASSIGN_OR_RETURN(const ScoringDocument first,
+                         isUnscored ? alignTo({}, *frame).document : import_.read(file_, frame));
         std::vector<ScoringDocument> documents{first};
         if (events_.isEmpty())
             return documents;
         // Events alone say nothing of how long the night was.
         if (frame || !stagedEpochsOf(first.stages).empty())
             frame = NightFrame::of(first);
-        ASSIGN_OR_RETURN(documents.emplace_back(), import_.read(events_, frame));
+        for (const QString& path : events_) {
+            ASSIGN_OR_RETURN(documents.emplace_back(), import_.read(path, frame));
+        }
         return documents;
     }
 
@@ -134,6 +147,10 @@ class ReportCommand final : public Command {
         std::shared_ptr<const Recording> recording;
         if (!recording_.isEmpty()) {
             ASSIGN_OR_RETURN(recording, openRecording(recording_));
+        } else if (const auto own = Recording::open(file_);
+                   own && (*own)->annotations().empty() && isOximetry(**own)) {
+            recording = *own;
+            warn(recording->warnings());
         }
         ASSIGN_OR_RETURN(const auto documents, readScorings(recording.get()));
         ReportInput input = reportInputOf(documents, recording.get(), studyTypeNamed(type_));
@@ -215,9 +232,9 @@ class ReportCommand final : public Command {
 
     VersionOptions version_;
     QString paper_, logo_;
-    QString file_, case_, recording_, events_, rule_, positions_, heading_, comments_, scorer_, language_;
+    QString file_, case_, recording_, rule_, positions_, heading_, comments_, scorer_, language_;
     QString type_, nightBefore_;
-    QStringList limits_, naps_;
+    QStringList limits_, naps_, events_;
     AgeRuleOptions ageRules_;
     bool beta_ = false;
     bool anonymous_ = false;

@@ -1,5 +1,6 @@
 #include "core/base/common/language.h"
 #include "core/base/system/system.h"
+#include "ui/cases/opening.h"
 #include "ui/window/first_launch.h"
 #include "ui/window/termination.h"
 
@@ -17,13 +18,14 @@ int main(int argc, char** argv) {
     const QCommandLineOption database("database",
                                       "The case database; by default the one in your data folder.", "FILE");
     parser.addOptions({database, {{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
-    const bool understood = parser.parse(arguments) && parser.positionalArguments().size() <= 1;
+    const bool understood = parser.parse(arguments);
     // These need no display.
     if (!understood || parser.isSet("help") || parser.isSet("version")) {
         (understood ? std::cout : std::cerr)
-            << (parser.isSet("version") ? "Nightscore " NIGHTSCORE_VERSION "\n"
-                                        : "Usage: nightscore [--database FILE] [RECORDING]\nOpens the window "
-                                          "for scoring sleep recordings.\n");
+            << (parser.isSet("version")
+                    ? "Nightscore " NIGHTSCORE_VERSION "\n"
+                    : "Usage: nightscore [--database FILE] [RECORDING...]\nOpens the window "
+                      "for scoring sleep recordings.\n");
         return understood ? 0 : 2;
     }
 
@@ -40,8 +42,7 @@ int main(int argc, char** argv) {
     // Within the event loop, so that a request to end is heard meanwhile.
     QTimer::singleShot(0, &window, [&] {
         askForNameOnce(&window, workspace);
-        for (const QString& file : parser.positionalArguments())
-            workspace.open(file);
+        openFiles(&window, workspace, parser.positionalArguments());
     });
     return runUntilEnded(window);
 }

@@ -5,6 +5,7 @@
 #include "core/base/system/system.h"
 #include "core/lab/cases/backups.h"
 #include "core/lab/cases/places.h"
+#include "core/lab/commands/joined_nights.h"
 #include "core/lab/commands/samples.h"
 #include "core/night/recording/synthetic.h"
 
@@ -105,6 +106,21 @@ void Workspace::open(const QString& path, const Opening& opening) {
             return recording;
         },
         opening);
+}
+
+void Workspace::openJoined(const QStringList& files, const QString& name) {
+    const auto warnings = std::make_shared<QStringList>();
+    openWith(Tr::tr("Joining the files"),
+             [database = databasePath_, files, name, warnings](Progress progress) {
+                 progress.onNote = [warnings](const QString& text) { *warnings += text; };
+                 return joinForCase(database, files, name, progress).and_then([](const QString& path) {
+                     return Recording::open(path);
+                 });
+             },
+             {.then = [this, warnings](Study&) {
+                 if (!warnings->isEmpty())
+                     messages_.tell(warnings->join('\n'));
+             }});
 }
 
 void Workspace::stepToNap(bool forwards) {

@@ -49,6 +49,8 @@ public:
     Analysis* analysis() const { return analysis_.get(); }
     EventDesk* events() const { return events_.get(); }
     void open(const QString& path, const Opening& opening = {});
+    /// Makes one recording of the pieces of a night, and opens that.
+    void openJoined(const QStringList& files, const QString& name);
     /// To the start of the next or the previous nap, which may be in another recording.
     void stepToNap(bool forwards);
     /// Answers the last `asked`.

@@ -129,6 +129,38 @@ private slots:
         QCOMPARE(leads[0].name, "ch1");
     }
 
+    void aRoleIsCertainOnlyWithCause() {
+        const QStringList labels{"EEG C4",           "EOG M1",  "EOG E1",   "CEMG",   "CanFlow",
+                                 "PulseOxy Infrare", "RAW_AF7", "PSG_THER", "PSG_EMG"};
+        REQUIRE(const auto named, labelled(labels));
+        QCOMPARE(rolesIn(*named, labels),
+                 "eeg, other, eog, chin, nasal pressure, other, eeg, thermal flow, chin");
+        QCOMPARE(eegLeads(*named).at(0).name, "C4-M1");
+        REQUIRE(const auto egi, labelled({"E1", "E2", "E3", "E4", "E5", "Cz"}));
+        QCOMPARE(rolesIn(*egi, {"E1", "E2"}), "eeg, eeg");
+        QCOMPARE(eegLeads(*egi).at(0).name, "Cz");
+        VERIFY_CONTAINS(egi->warnings().join(' '), "E1 to E5 are places of a numbered grid");
+        REQUIRE(const auto tenTen, labelled({"C1", "C2", "C3", "C4", "C5", "C6", "A1", "A2", "E1", "E2"}));
+        QCOMPARE(eegLeads(*tenTen).at(0).name, "C4-M1");
+        QCOMPARE(rolesIn(*tenTen, {"E1"}), "eog");
+    }
+
+    void aSignalThatContradictsItsRoleIsNamed() {
+        const auto beats = [](double t) {
+            return 400 * std::exp(-std::pow((std::fmod(t, 0.9) - 0.4) / 0.012, 2)) + 10 * sine(1.1, t);
+        };
+        REQUIRE(const auto recording,
+                recordingWith(
+                    {signalOf("C4", 100, 120, beats),
+                     signalOf("C3", 100, 120, [](double t) { return 100 * sine(0.25, t); }),
+                     signalOf("F4", 100, 120, [](double t) { return 80 * sine(0.6, t) + 10 * sine(12, t); }),
+                     signalOf("Pulse", 50, 120, [](double t) { return 100 * sine(1.1, t); }),
+                     signalOf("HR", 50, 120, [](double t) { return 60 + 5 * sine(0.25, t); })}));
+        QCOMPARE(rolesIn(*recording, {"C4", "C3", "F4", "Pulse", "HR"}), "eeg?, eeg?, eeg, other?, pulse");
+        VERIFY_CONTAINS(recording->warnings().join(' '),
+                        "C4 is labelled as EEG, but its signal looks like an ECG");
+    }
+
     void theMontageShowsPulseAndNamesNoxsChin() {
         REQUIRE(const auto recording, labelled({"1-2", "SpO2", "Pulse"}));
         const Montage montage = aasmMontage(*recording);

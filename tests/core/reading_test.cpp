@@ -9,34 +9,7 @@ class ReadingTest : public Suite {
 
     static QString field(const QString& name) { return NIGHTSCORE_SOURCE "/tests/fixtures/field/" + name; }
 
-    static Result<ScoringDocument> importText(const QByteArray& text, const ImportSettings& settings = {}) {
-        return importScoring(scratchFile("scoring.txt", text), settings);
-    }
-
-    /// The stages, or the refusal.
-    static QString outcomeOf(const Result<ScoringDocument>& document) {
-        return document ? namesOf(document->stages) : document.error().message;
-    }
-
     static QString night() { return "W W W W N1 N1 N2 N2 N2 N2 N2 N2 N3 N3 N3 N3 R R R R"; }
-
-    /// Such as "hypopnea/central 60+12".
-    static QString eventsOf(const Result<ScoringDocument>& document) {
-        if (!document)
-            return document.error().message;
-        QStringList events;
-        for (const Event& event : document->events) {
-            const LabelMeaning meaning{.type = event.type,
-                                       .subtype = event.details.subtype,
-                                       .position =
-                                           event.type == EventType::position ? event.text : QString()};
-            events += QString("%1 %2+%3")
-                          .arg(meaning.key())
-                          .arg(toSeconds(event.onset))
-                          .arg(toSeconds(event.duration));
-        }
-        return events.join(", ");
-    }
 
 private slots:
     void everyShapeOfOneNightGivesThatNight() {
@@ -141,7 +114,7 @@ private slots:
                                             "3725+15, hypopnea/obstructive 3785+15, desaturation 3845+15";
         QTest::newRow("domino_marker.txt") << "lights off 600+0, lights on 29400+0";
         QTest::newRow("resmed_EVE.edf")
-            << "ignore 0+0, obstructive apnea 120+14, hypopnea 300+0, central apnea 420+11";
+            << "ignore 0+0, obstructive apnea 106+14, hypopnea 300+0, central apnea 409+11";
     }
 
     void eventsGetTheirTypes() {
@@ -283,3 +256,4 @@ const bool hasReadingTest = addSuite<ReadingTest>("reading");
 } // namespace nightscore::test
 
 #include "reading_test.moc"
+#include "tests/core/scoring_words.h"

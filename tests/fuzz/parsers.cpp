@@ -87,7 +87,7 @@ void feedModel(QByteArrayView bytes) {
 void feedPack(QByteArrayView bytes) {
     const auto length = qToBigEndian(quint64(bytes.size()));
     PackReader reader(asFile(
-        "Nightscore case pack 1\n" + QByteArrayView(std::as_bytes(std::span(&length, 1))).toByteArray() +
+        "Nightscore case pack 2\n" + QByteArrayView(std::as_bytes(std::span(&length, 1))).toByteArray() +
         bytes.toByteArray() + QCryptographicHash::hash(bytes, QCryptographicHash::Sha256)));
     if (reader.readCase())
         std::ignore = reader.readFiles({});

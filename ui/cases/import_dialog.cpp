@@ -9,6 +9,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/render/night_painter.h"
 
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -68,12 +69,15 @@ public:
             box->setSpecialValueText(asStated);
             connect(box, &QSpinBox::valueChanged, this, onChosen);
         }
+        column_->setAccessibleName(Tr::tr("Column of stages") + " (--stage-column)");
+        column_->setPlaceholderText(asStated);
+        connect(column_, &QLineEdit::textEdited, this, onChosen);
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->addWidget(plainLabel(codes_->accessibleName() + " (--codes)"), 0, 0);
         grid->addWidget(codes_, 0, 1, 1, 3);
-        for (int place = 2; QWidget * field : std::initializer_list<QWidget*>{times_, unit_, emptyLines_,
-                                                                              step_, encoding_, scorer_}) {
+        for (int place = 2; QWidget * field : std::initializer_list<QWidget*>{
+                                times_, unit_, emptyLines_, step_, encoding_, scorer_, column_}) {
             grid->addWidget(plainLabel(field->accessibleName()), place / 2, 2 * (place % 2));
             grid->addWidget(field, place / 2, 2 * (place % 2) + 1);
             ++place;
@@ -94,6 +98,7 @@ public:
             chosen.encoding = encoding_->currentText();
         if (scorer_->value() > 0)
             chosen.scorer = scorer_->value();
+        chosen.stageColumn = column_->text();
         return chosen;
     }
 
@@ -105,6 +110,7 @@ private:
     QComboBox* encoding_ = nullptr;
     QSpinBox* step_ = nullptr;
     QSpinBox* scorer_ = nullptr;
+    QLineEdit* column_ = new QLineEdit;
 };
 
 class ImportDialog : public FormDialog {
@@ -188,7 +194,7 @@ private:
         if (aligned) {
             read_ = *aligned;
             findings_->setPlainText((QStringList{summaryOf(aligned->document)} + aligned->misfits +
-                                     aligned->document.warnings +
+                                     aligned->document.warnings + ignoredLabelNotes(aligned->document) +
                                      unreviewedWarnings(aligned->document.provenance))
                                         .join('\n'));
         } else if (aligned.error().kind == Error::Kind::needsCodes &&

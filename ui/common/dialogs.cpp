@@ -45,6 +45,12 @@ QString askOpenPath(QWidget* parent, const QString& title, const QString& filter
     return chooseWith(dialog);
 }
 
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, {}, filter + ";;" + Tr::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chooseWith(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString askFolder(QWidget* parent, const QString& title) {
     QFileDialog dialog(parent, title);
     dialog.setFileMode(QFileDialog::Directory);

@@ -15,6 +15,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& verb);
 
 /// Empty if the user cancels. Each starts in the folder that was last used.
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter = {});
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
 QString askFolder(QWidget* parent, const QString& title);
 /// `filters` are such as "PNG (*.png)"; a name with no extension gets the chosen one.
 QString askSavePath(QWidget* parent, const QString& name, const QStringList& filters);

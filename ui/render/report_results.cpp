@@ -53,7 +53,9 @@ public:
 
     void addHomeTest() {
         addHeading(Tr::tr("Results"));
-        if (report_.isByChildRules)
+        if (!report_.type().scores(Family::breathing))
+            addRow(withOxygen({hourly("ODI 4%", "odi_4")}));
+        else if (report_.isByChildRules)
             addRow(withOxygen({graded(Tr::tr("Obstructive REI"), "obstructive_rei"),
                                hourly(Tr::tr("Central REI"), "central_rei"),
                                hourly(Tr::tr("REI as scored"), "rei")}));
@@ -182,10 +184,9 @@ private:
         const bool isThreePercentAlone =
             !report.type().isStaged() && report.hypopneaRule == HypopneaRule::threePercentOrArousal;
         addHeading(Tr::tr("The night"));
-        addText(
-            outline_,
-            times + "  ·  " +
-                Tr::tr("Hypopnea rule: %1").arg(isThreePercentAlone ? "3%" : titleOf(report.hypopneaRule)));
+        const QString rule =
+            Tr::tr("Hypopnea rule: %1").arg(isThreePercentAlone ? "3%" : titleOf(report.hypopneaRule));
+        addText(outline_, report.type().scores(Family::breathing) ? times + "  ·  " + rule : times);
         outline_.emplace_back(
             Drawing{nightOverviewHeight(report) + 6, [&report](QPainter& painter, const QRectF& box) {
                         painter.setFont(pictureFont(9));

@@ -6,6 +6,7 @@
 #include "core/night/recording/edf_writer.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
+#include "ui/cases/opening.h"
 #include "ui/cases/record_dialog.h"
 #include "ui/cases/reliability_dialog.h"
 #include "ui/cases/scoring_dialogs.h"
@@ -355,15 +356,18 @@ void MainWindow::dropEvent(QDropEvent* event) {
         paths += url.toLocalFile();
     // After the drop has ended, so that a dialog does not hold up the program that it came from.
     QTimer::singleShot(0, this, [this, paths] {
-        if (paths.size() > 1 || QFileInfo(paths.front()).isDir()) {
-            showView(View::cases);
-            cases_->add(paths);
-        } else if (startsLikePack(paths.front())) {
+        const bool isOneFile = paths.size() == 1 && !QFileInfo(paths.front()).isDir();
+        const auto isNoRecording = [](const QString& path) {
+            return !QFileInfo(path).isDir() && checkIsNoRecording(path);
+        };
+        if (isOneFile && startsLikePack(paths.front())) {
             workspace_.cases().unpack(paths.front());
-        } else if (score_ != nullptr && checkIsNoRecording(paths.front())) {
-            importScoringInto(this, workspace_, paths.front());
+        } else if (score_ != nullptr && std::ranges::all_of(paths, isNoRecording)) {
+            for (const QString& path : paths)
+                if (workspace_.study() != nullptr)
+                    importScoringInto(this, workspace_, path);
         } else {
-            workspace_.open(paths.front());
+            openFiles(this, workspace_, paths, [this] { showView(View::cases); });
         }
     });
 }

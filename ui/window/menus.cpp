@@ -4,6 +4,7 @@
 #include "ui/cases/export_dialog.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
+#include "ui/cases/opening.h"
 #include "ui/cases/pack_dialogs.h"
 #include "ui/cases/patient_studies.h"
 #include "ui/cases/record_dialog.h"

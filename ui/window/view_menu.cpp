@@ -73,25 +73,24 @@ void fillMontageMenu(MainWindow& window, QMenu* menu) {
 
 void addViewMenu(MainWindow& window) {
     Workspace& workspace = window.workspace();
-    using Scope = Keymap::Scope;
     Keymap& keys = window.keymap();
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&View"));
     const std::array titles{Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report"),
                             Tr::tr("Cohort")};
     for (int view = 0; view < std::ssize(titles); ++view)
-        keys.add(menu, Scope::always, QString("view_%1").arg(view + 1), titles[view],
+        keys.add(menu, Keymap::Scope::always, QString("view_%1").arg(view + 1), titles[view],
                  QString("Ctrl+%1").arg(view + 1), [&window, view] { window.showView(View(view)); });
     menu->addSeparator();
     QMenu* montages = menu->addMenu(Tr::tr("Montage"));
     QObject::connect(montages, &QMenu::aboutToShow, montages,
                      [&window, montages] { fillMontageMenu(window, montages); });
-    keys.add(menu, Scope::page, "montage", Tr::tr("Edit the montage…"), "Ctrl+M", [&] {
+    keys.add(menu, Keymap::Scope::page, "montage", Tr::tr("Edit the montage…"), "Ctrl+M", [&] {
         if (editMontage(&window, *workspace.study()->recording(), window.scoreView()->montage()))
             window.scoreView()->loadMontage();
     });
-    keys.add(menu, Scope::page, "gain_up", Tr::tr("Larger traces"), "Up",
+    keys.add(menu, Keymap::Scope::page, "gain_up", Tr::tr("Larger traces"), "Up",
              [&] { window.scoreView()->changeGain(std::sqrt(2)); });
-    keys.add(menu, Scope::page, "gain_down", Tr::tr("Smaller traces"), "Down",
+    keys.add(menu, Keymap::Scope::page, "gain_down", Tr::tr("Smaller traces"), "Down",
              [&] { window.scoreView()->changeGain(std::sqrt(0.5)); });
     addChoices(workspace, menu->addMenu(Tr::tr("Upper pane")), &Preferences::upperPaneSeconds,
                {10, 15, 30, 60, 90}, "s");
@@ -102,8 +101,8 @@ void addViewMenu(MainWindow& window) {
         return
             [&, factor] { window.scoreView()->night().zoom(factor, onsetOf(workspace.study()->cursor())); };
     };
-    keys.add(menu, Scope::page, "zoom_in", Tr::tr("Zoom into the night"), "Ctrl++; Ctrl+=", zoom(2));
-    keys.add(menu, Scope::page, "zoom_out", Tr::tr("Zoom out"), "Ctrl+-", zoom(0.5));
+    keys.add(menu, Keymap::Scope::page, "zoom_in", Tr::tr("Zoom into the night"), "Ctrl++; Ctrl+=", zoom(2));
+    keys.add(menu, Keymap::Scope::page, "zoom_out", Tr::tr("Zoom out"), "Ctrl+-", zoom(0.5));
 }
 
 } // namespace nightscore

@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "ui/cases/cases_view.h"
+#include "ui/cases/opening.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/report_painter.h"
 #include "ui/render/theme.h"
@@ -9,13 +10,6 @@
 #include <QHeaderView>
 
 namespace nightscore {
-
-void askToOpen(QWidget* parent, Workspace& workspace) {
-    if (const QString path = askOpenPath(parent, Tr::tr("Open a recording…"),
-                                         Tr::tr("Recordings") + " (*.edf *.EDF *.bdf *.BDF *.rec *.vhdr)");
-        !path.isEmpty())
-        workspace.open(path);
-}
 
 Welcome::Welcome(Workspace& workspace) : workspace_(workspace) {
     model_ = new RowsModel(

@@ -18,6 +18,4 @@ private:
     RowsModel* model_ = nullptr;
 };
 
-void askToOpen(QWidget* parent, Workspace& workspace);
-
 } // namespace nightscore

@@ -2,6 +2,7 @@
 
 #include "core/base/common/numbers.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace nightscore {
@@ -14,6 +15,16 @@ std::optional<Time> offsetFromUtc(QString zone) {
     zone.remove(':');
     const Time size = std::chrono::hours(zone.mid(1, 2).toInt()) + std::chrono::minutes(zone.mid(3).toInt());
     return zone.startsWith('-') ? -size : size;
+}
+
+/// Such as "Mar 05 2024", "March 5, 2024" or "05-Mar-2024".
+QDate dateWithMonthName(const QString& text) {
+    static const QRegularExpression form(
+        R"((?|\b([a-z]{3})[a-z]*\.? (\d\d?),? (\d{4})|\b(?=\d\d?[ -]([a-z]{3}))(\d\d?)[ -][a-z]+\.?[ -](\d{4})))",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = form.match(text);
+    return match.hasMatch() ? QLocale::c().toDate(match.capturedTexts().sliced(1).join(' '), "MMM d yyyy")
+                            : QDate();
 }
 
 } // namespace
@@ -36,6 +47,8 @@ QDate dateIn(const QString& text, DateOrder order) {
     static const QRegularExpression yearLast(R"((\d\d?)([-/.])(\d\d?)[-/.](\d{4}))");
     if (const auto match = yearFirst.match(text); match.hasMatch())
         return {match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
+    if (const QDate named = dateWithMonthName(text); named.isValid())
+        return named;
     const auto match = yearLast.match(text);
     const QDate dayFirst(match.captured(4).toInt(), match.captured(3).toInt(), match.captured(1).toInt());
     const QDate monthFirst(match.captured(4).toInt(), match.captured(1).toInt(), match.captured(3).toInt());

@@ -26,7 +26,8 @@ struct Error {
         conflict,
         damaged,
         needsReason,
-        needsWhichPatient
+        needsWhichPatient,
+        noScoring
     };
 
     /// For the user: names the file and the cause.

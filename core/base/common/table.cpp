@@ -1,5 +1,7 @@
 #include "core/base/common/table.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace nightscore {
@@ -94,6 +96,26 @@ bool looksLikeFormula(QStringView text) {
     return !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front());
 }
 
+Result<std::optional<Table>> tableUnder(const QString& text, char separator,
+                                        const std::function<bool(const Table&)>& isHeading) {
+    constexpr int maxPreambleRows = 1000;
+    RowScanner scanner(text, separator);
+    Table table{.separator = separator};
+    for (int count = 0; count < maxPreambleRows && !scanner.atEnd(); ++count) {
+        Result<TableRow> row = scanner.next();
+        if (!row)
+            break;
+        table.columns.clear();
+        std::ranges::transform(row->cells, std::back_inserter(table.columns), columnKey);
+        if (table.columns.size() > 1 && isHeading(table)) {
+            ASSIGN_OR_RETURN(table.rows, remainingRows(scanner, row->cells));
+            return table;
+        }
+        table.preamble.push_back(std::move(*row));
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 tl::unexpected<Error> TableRow::refuse(const QString& cause) const {
@@ -119,28 +141,28 @@ Result<std::vector<TableRow>> splitRows(QStringView text, QChar separator) {
     return remainingRows(scanner, {});
 }
 
+QString tabsForAlignment(const QString& text) {
+    static const QRegularExpression margin("^ +", QRegularExpression::MultilineOption);
+    static const QRegularExpression between(" {2,}");
+    return QString(text).remove(margin).replace(between, "\t");
+}
+
 Result<std::optional<Table>> findTable(const QString& text,
                                        const std::function<bool(const Table&)>& isHeading) {
-    constexpr int maxPreambleRows = 1000;
-    for (const char separator : {',', '\t', ';', '|', ' '}) {
-        RowScanner scanner(text, separator);
-        Table table{.separator = separator};
-        for (int count = 0; count < maxPreambleRows && !scanner.atEnd(); ++count) {
-            Result<TableRow> row = scanner.next();
-            if (!row)
-                break;
-            table.columns.clear();
-            std::ranges::transform(row->cells, std::back_inserter(table.columns), columnKey);
-            if (table.columns.size() > 1 && isHeading(table)) {
-                ASSIGN_OR_RETURN(table.rows, remainingRows(scanner, row->cells));
-                if (separator == ' ' && !isRectangular(table))
-                    break;
-                return table;
-            }
-            table.preamble.push_back(std::move(*row));
-        }
-    }
-    return std::nullopt;
+    for (const char separator : {',', '\t', ';', '|'})
+        if (auto table = tableUnder(text, separator, isHeading); !table || *table)
+            return table;
+    const auto isSpacedHeading = [&](const Table& table) {
+        return isHeading({.columns = table.columns, .separator = ' '});
+    };
+    if (text.contains("  "))
+        if (auto table = tableUnder(tabsForAlignment(text), '\t', isSpacedHeading);
+            table && *table && isRectangular(**table))
+            return table;
+    auto table = tableUnder(text, ' ', isHeading);
+    if (table && *table && !isRectangular(**table))
+        return std::nullopt;
+    return table;
 }
 
 TableWriter::TableWriter(const QStringList& headings, char separator) : separator_(separator) {

@@ -41,6 +41,9 @@ QString columnKey(const QString& heading);
 /// Leaves out empty rows. A space as the separator stands for any run of spaces.
 Result<std::vector<TableRow>> splitRows(QStringView text, QChar separator);
 
+/// For columns that are aligned by two spaces or more, and whose cells hold single ones.
+QString tabsForAlignment(const QString& text);
+
 /// Finds the separator and the heading row that `isHeading` accepts. Empty if there is none.
 Result<std::optional<Table>> findTable(const QString& text,
                                        const std::function<bool(const Table&)>& isHeading);

@@ -1,2 +1,2 @@
 nightscore_library(cohort
-    USES cases commands common detection exchange inspect recording report scoring spectra stager training)
+    USES cases commands common detection exchange inspect joining recording report scoring spectra stager training)

@@ -52,7 +52,8 @@ Columns nightColumns() {
           {"model", "", "The head and checksum of the model that proposed stages"},
           {"unreviewed_epochs", "epochs", "Stages that a model proposed and no person reviewed"},
           {"study_type", "",
-           "psg, hsat, titration, mslt or mwt: as the scoring says, or else as the recording looks. Of naps, "
+           "psg, hsat, titration, mslt, mwt or oximetry: as the scoring says, or else as the recording "
+           "looks. Of naps, "
            "the time between is in no table"},
           {"figures_of", "", "The part of the night that breathing, oxygen, arousals and limbs are of"},
           {"channels", "", "The leads that were analysed"},

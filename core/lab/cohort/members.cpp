@@ -4,6 +4,9 @@
 #include "core/base/common/table.h"
 #include "core/base/common/text.h"
 #include "core/lab/cohort/shards.h"
+#include "core/night/exchange/exchange.h"
+#include "core/night/joining/split_nights.h"
+#include "core/night/recording/bids.h"
 #include "core/night/recording/edf_writer.h"
 #include "core/night/recording/folder.h"
 #include "core/staging/stager/feature_table.h"
@@ -54,6 +57,57 @@ CohortMember memberAt(const QString& folder, const QString& path) {
             .subject = subjectByName(path)};
 }
 
+/// The first piece stands for the night. Pieces that were scored one by one stay apart.
+void joinPieces(CohortMembers& members, const QStringList& recordings, const Progress& progress) {
+    std::map<QString, CohortMember*> byPath;
+    for (CohortMember& member : members)
+        byPath[member.path] = &member;
+    std::set<QString> joined;
+    for (const SplitNight& night : splitNightsAmong(recordings)) {
+        QStringList scorings;
+        for (const QString& file : night.files)
+            scorings += scoringsBeside(file).mid(0, 1);
+        scorings.removeDuplicates();
+        const auto memberOf = [&](const QString& file) -> CohortMember& {
+            return *byPath.at(QDir::cleanPath(file));
+        };
+        if (!night.isCertain || scorings.size() > 1) {
+            for (const QString& file : night.files)
+                memberOf(file).warning = night.advice();
+            continue;
+        }
+        for (const QString& file : night.files.sliced(night.joinedAs.isEmpty() ? 1 : 0))
+            joined.insert(memberOf(file).path);
+        if (!night.joinedAs.isEmpty()) {
+            progress.note(Tr::tr("%1 holds a night whose pieces lie beside it, so those are left out.")
+                              .arg(night.joinedAs));
+            continue;
+        }
+        CohortMember& first = memberOf(night.files.front());
+        first.pieces = night.files;
+        first.nightName = night.name;
+        first.subject = subjectByName(QFileInfo(first.path).dir().filePath(night.name + ".edf"));
+    }
+    std::erase_if(members, [&](const CohortMember& member) { return joined.contains(member.path); });
+}
+
+/// A subject that is only a file's name is another in each folder, as in p1/night.edf and p2/night.edf.
+void tellNamesakesApart(CohortMembers& members) {
+    const auto folderOf = [](const CohortMember& member) { return QFileInfo(member.recording).path(); };
+    const auto isOnlyAName = [](const CohortMember& member) {
+        const bool isOwnName =
+            member.subject == member.nightName || member.subject == QFileInfo(member.path).completeBaseName();
+        return isOwnName && !bidsSubjectOf(member.path);
+    };
+    std::map<QString, std::set<QString>> folders;
+    for (const CohortMember& member : members)
+        if (isOnlyAName(member))
+            folders[subjectKey(member.subject)].insert(folderOf(member));
+    for (CohortMember& member : members)
+        if (isOnlyAName(member) && folders[subjectKey(member.subject)].size() > 1)
+            member.subject = QDir::cleanPath(folderOf(member) + '/' + member.subject);
+}
+
 Result<CohortMembers> membersInFolder(const QString& folder, const Progress& progress) {
     ASSIGN_OR_RETURN(const FolderContent content, listFolder(folder));
     ASSIGN_OR_RETURN(auto groups, bidsGroupsIn(folder));
@@ -62,6 +116,8 @@ Result<CohortMembers> membersInFolder(const QString& folder, const Progress& pro
         CohortMember& member = members.emplace_back(memberAt(folder, path));
         member.group = groups[subjectKey(member.subject)];
     }
+    joinPieces(members, content.recordings, progress);
+    tellNamesakesApart(members);
     for (const FolderContent::Unread& unread : content.unread) {
         if (unread.isFailure)
             members.emplace_back(memberAt(folder, unread.path)).problem = unread.message();
@@ -79,6 +135,7 @@ Result<CohortMembers> membersInTable(const QString& path, const QString& encodin
     const QDir folder = QFileInfo(path).absoluteDir();
     CohortMembers members;
     std::set<QString> listed;
+    const auto subjectColumn = table.column({"subject", "subjectid", "participantid", "patient"});
     for (const TableRow& row : table.rows) {
         const auto fileIn = [&](const QStringList& keys) {
             const QString name = fromTextCell(row.cell(table.column(keys))).replace('\\', '/');
@@ -92,14 +149,14 @@ Result<CohortMembers> membersInTable(const QString& path, const QString& encodin
         CohortMember& member = members.emplace_back(memberAt(folder.path(), file));
         // As it was typed, so that the results can be joined to the table.
         member.recording = fromTextCell(row.cell(table.column(recordingKeys)));
-        if (const QString subject =
-                row.cell(table.column({"subject", "subjectid", "participantid", "patient"}));
-            !subject.isEmpty())
+        if (const QString subject = row.cell(subjectColumn); !subject.isEmpty())
             member.subject = fromTextCell(subject);
         member.group = fromTextCell(groupIn(table, row));
         member.scoring = fileIn({"scoring", "hypnogram"});
         member.events = fileIn({"events"});
     }
+    if (!subjectColumn)
+        tellNamesakesApart(members);
     return members;
 }
 

@@ -21,10 +21,17 @@ struct CohortMember {
     QString caseKey;
     /// Why it is known beforehand that it cannot be read.
     QString problem;
+    /// Of a night in several files, the first of which is `path`: all of them, and what they are called
+    /// together.
+    QStringList pieces;
+    QString nightName;
+    /// What is known beforehand that casts doubt on it.
+    QString warning;
 
     bool operator==(const CohortMember&) const = default;
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE(CohortMember, recording, path, subject, group, scoring, events, database,
-                                   caseKey, problem)
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(CohortMember, recording, path, subject, group, scoring,
+                                                events, database, caseKey, problem, pieces, nightName,
+                                                warning)
 };
 
 using CohortMembers = std::vector<CohortMember>;

@@ -9,7 +9,7 @@
 #include "core/lab/commands/reports.h"
 #include "core/night/exchange/alignment.h"
 #include "core/night/exchange/exchange.h"
-#include "core/night/recording/bids.h"
+#include "core/night/joining/join.h"
 #include "core/night/scoring/proposal_limits.h"
 
 #include <QCryptographicHash>
@@ -30,7 +30,7 @@ QStringList looselyNamedScorings(const QString& path) {
     static const QRegularExpression ending(
         R"(^(\.tsv|[._ -].*(\.e?annot|(hypno|stag|scor).*\.(txt|csv|tsv|xml|json)))$)",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression recordingEnding(R"(\.(edf|bdf|rec|vhdr)$)",
+    static const QRegularExpression recordingEnding(R"(\.(edf|bdf|rec|[av]hdr)$)",
                                                     QRegularExpression::CaseInsensitiveOption);
     const QDir folder = QFileInfo(path).dir();
     const QString base = QFileInfo(path).completeBaseName();
@@ -58,8 +58,7 @@ Result<QStringList> filesBeside(const QString& path, const QString& ending) {
         !ending.isEmpty() && QFileInfo(exact).isFile() && exact != path)
         return QStringList{exact};
     QStringList files = scoringsBeside(path) + looselyNamedScorings(path);
-    if (const auto events = bidsFileFor(path, "events.tsv"))
-        files += *events;
+
     const QString first = files.value(0);
     files.removeIf([&](const QString& file) { return !file.endsWith(ending, Qt::CaseInsensitive); });
     if (files.isEmpty() && !first.isEmpty())
@@ -116,10 +115,26 @@ Result<> NightScoring::openCase(const Progress& progress) {
     return {};
 }
 
+Result<std::shared_ptr<const Recording>> NightScoring::openJoined(const Progress& progress) {
+    // Among the caches, since a temporary folder may be in memory.
+    QDir().mkpath(userCachePath("."));
+    joinedIn_ = std::make_shared<QTemporaryDir>(userCachePath("joined-XXXXXX"));
+    if (!joinedIn_->isValid())
+        return failIn(userCachePath("."), joinedIn_->errorString());
+    const QString path = joinedIn_->filePath(member_.nightName + ".edf");
+    ASSIGN_OR_RETURN(joiningWarnings_, joinRecordings(member_.pieces, path, {.stop = progress.stop}));
+    joiningWarnings_.prepend(Tr::tr("It was joined from %1 files.").arg(member_.pieces.size()));
+    return Recording::open(path, progress);
+}
+
 Result<> NightScoring::openFiles(const Progress& progress) {
-    ASSIGN_OR_RETURN(recording_, Recording::open(member_.path, progress));
+    ASSIGN_OR_RETURN(recording_, member_.pieces.isEmpty() ? Recording::open(member_.path, progress)
+                                                          : openJoined(progress));
     ASSIGN_OR_RETURN(files_, member_.scoring.isEmpty() ? filesBeside(member_.path, settings_.scoring)
                                                        : QStringList{member_.scoring});
+    if (const QDir folder = QFileInfo(member_.path).dir(); files_.isEmpty() && !member_.pieces.isEmpty()) {
+        ASSIGN_OR_RETURN(files_, filesBeside(folder.filePath(member_.nightName + ".edf"), settings_.scoring));
+    }
     if (const QString beside = withExtension(member_.path, ".events.csv");
         member_.events.isEmpty() && QFileInfo::exists(beside))
         files_ += beside;
@@ -145,8 +160,17 @@ Result<ReportInput> NightScoring::readFiles(Scored& scored) const {
     const NightFrame frame = NightFrame::of(*recording_);
     std::vector<ScoringDocument> documents;
     for (const QString& file : files_) {
-        ASSIGN_OR_RETURN(documents.emplace_back(),
-                         importAligned(file, settings, frame, settings_.import.despiteMisfits));
+        Result<ScoringDocument> document =
+            importAligned(file, settings, frame, settings_.import.despiteMisfits);
+        const bool wasOnlyFound =
+            file != member_.scoring && file != member_.events && settings_.scoring.isEmpty();
+        if (!document && document.error().kind == Error::Kind::noScoring && wasOnlyFound &&
+            file.endsWith("_events.tsv")) {
+            scored.warnings +=
+                Tr::tr("%1 was passed over: %2").arg(QFileInfo(file).fileName(), document.error().cause);
+            continue;
+        }
+        ASSIGN_OR_RETURN(documents.emplace_back(), std::move(document));
         scored.sources += QFileInfo(file).fileName();
     }
     const auto isStaged = [](const ScoringDocument& document) { return holdsStages(document.stages); };
@@ -176,8 +200,9 @@ Result<ReportInput> NightScoring::readFiles(Scored& scored) const {
         return reportInputOf(documents, recording_.get());
     // With no scoring, only a model's stages can give the night any figure.
     const StudyType shown = proposeStudyType(*recording_);
-    return reportInputOf({alignTo({}, frame).document}, recording_.get(),
-                         infoOf(shown).isStaged() ? shown : usualStudyType);
+    return reportInputOf(
+        {alignTo({}, frame).document}, recording_.get(),
+        infoOf(shown).isStaged() || !infoOf(shown).scores(Family::breathing) ? shown : usualStudyType);
 }
 
 QString NightScoring::standingOf(const Report& report) const {
@@ -186,7 +211,9 @@ QString NightScoring::standingOf(const Report& report) const {
 
 Result<NightScoring::Scored> NightScoring::read(const std::function<Result<Staging>()>& stage,
                                                 const Progress& progress) const {
-    Scored scored;
+    Scored scored{.warnings = joiningWarnings_};
+    if (!member_.warning.isEmpty())
+        scored.warnings += member_.warning;
     ASSIGN_OR_RETURN(ReportInput input,
                      stored_ ? reportInputOf(case_, *stored_, {.related = related_}, {}) : readFiles(scored));
     if (stored_)

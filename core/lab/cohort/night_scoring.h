@@ -36,10 +36,14 @@ private:
 
     Result<> openCase(const Progress& progress);
     Result<> openFiles(const Progress& progress);
+    Result<std::shared_ptr<const Recording>> openJoined(const Progress& progress);
     Result<ReportInput> readFiles(Scored& scored) const;
 
     const CohortMember& member_;
     const CohortSettings& settings_;
+    /// Before the recording, so that it outlives the open file.
+    std::shared_ptr<QTemporaryDir> joinedIn_;
+    QStringList joiningWarnings_;
     std::shared_ptr<const Recording> recording_;
     Json identities_;
     QStringList files_;

@@ -1,5 +1,5 @@
 nightscore_library(commands
-    USES cases common detection exchange inspect packs privacy recording report scoring spectra stager training)
+    USES cases common detection exchange inspect joining packs privacy recording report scoring spectra stager training)
 
 # Cached results are keyed by all the code beneath them, so that no change of it leaves one stale.
 file(GLOB_RECURSE measuring CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

@@ -2,6 +2,7 @@
 
 #include "core/lab/commands/cached.h"
 #include "core/lab/commands/preparing.h"
+#include "core/night/joining/split_nights.h"
 
 #include <QFileInfo>
 
@@ -15,6 +16,8 @@ Result<Tally> addCases(const CaseStore& store, const QStringList& paths, const A
                          QFileInfo(path).isDir() ? recordingsIn(path, progress) : QStringList{path});
         files += found;
     }
+    for (const SplitNight& night : splitNightsAmong(files))
+        progress.note(night.advice());
     std::int64_t scoringFiles = 0;
     const auto add = [&](const QString& file) -> Result<> {
         ASSIGN_OR_RETURN(const auto recording, Recording::open(file, {progress.stop}));

@@ -74,8 +74,11 @@ StudyType proposeStudyType(const Recording& recording) {
     const bool hasBreathing = std::ranges::any_of(recording.channels(), [](const Channel& channel) {
         return isAirflow(channel.role) || channel.role == Role::effort;
     });
+    const bool hasOxygen = std::ranges::count(recording.channels(), Role::spo2, &Channel::role) > 0;
+    if (eegLeads(recording).empty() && hasBreathing)
+        return StudyType::homeTest;
     if (eegLeads(recording).empty())
-        return hasBreathing ? StudyType::homeTest : StudyType::polysomnogram;
+        return hasOxygen ? StudyType::oximetry : StudyType::polysomnogram;
     if (PapChannels::of(recording).pressure ||
         PapCourse::of(annotatedMarks(recording, {EventType::pressure})).treatmentStart)
         return StudyType::titration;

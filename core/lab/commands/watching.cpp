@@ -2,7 +2,9 @@
 
 #include "core/base/common/settings_file.h"
 #include "core/lab/commands/admission.h"
+#include "core/lab/commands/joined_nights.h"
 #include "core/lab/commands/records.h"
+#include "core/night/joining/split_nights.h"
 #include "core/night/recording/folder.h"
 
 #include <QCryptographicHash>
@@ -19,7 +21,7 @@ QString digestOf(const QString& text) {
 /// Changes whenever the file does, or a BrainVision header's samples do.
 QString copyingStateOf(const QString& path) {
     QStringList files{path};
-    if (path.endsWith(".vhdr", Qt::CaseInsensitive))
+    if (path.endsWith("hdr", Qt::CaseInsensitive))
         if (const auto recording = Recording::open(path))
             files = (*recording)->files();
     QString state;
@@ -35,7 +37,7 @@ bool hasAllRecords(const QString& path) {
         return false;
     const Header& header = (*recording)->header();
     return header.declaredRecords > 0 ? (*recording)->recordCount() >= header.declaredRecords
-                                      : header.isBrainVision();
+                                      : !header.isEdf();
 }
 
 Result<Case> admitWatched(const CaseStore& store, const Recording& recording, const Intake& intake,
@@ -77,6 +79,24 @@ Result<bool> takeOne(const CaseStore& store, const QString& file, const QString&
     return isNew;
 }
 
+/// The joined night becomes the case, and its pieces count as taken.
+Result<bool> takeJoined(const CaseStore& store, const FolderWatch& watch, const SplitNight& night,
+                        const Intake& intake, const Result<Stager>& stager, const Progress& progress) {
+    bool isNew = false;
+    if (night.joinedAs.isEmpty()) {
+        ASSIGN_OR_RETURN(const QString joined,
+                         joinForCase(store.database().path(), night.files, night.name, progress));
+        ASSIGN_OR_RETURN(isNew, takeOne(store, joined, copyingStateOf(joined), intake, stager, progress));
+        progress.note(Tr::tr("%1 and the other pieces of its night were joined into one case.")
+                          .arg(night.files.front()));
+    }
+    for (const QString& file : night.files) {
+        ASSIGN_OR_RETURN(const auto piece, Recording::open(file, {progress.stop}));
+        RETURN_IF_ERROR(store.taken().add(piece->identity(), piece->header().patient, watch.stateOf(file)));
+    }
+    return isNew;
+}
+
 } // namespace
 
 FolderWatch::FolderWatch(const QString& folder, const QString& databasePath, std::chrono::seconds quiet)
@@ -107,7 +127,21 @@ Result<QStringList> FolderWatch::look(Clock::time_point now) {
                               (hasAllRecords(path) || unchangedFor > patience * std::max(quiet_, usualQuiet));
         (isCopied ? ready : waiting_) += path;
     }
+    splitNights_ = ready.isEmpty() ? std::vector<SplitNight>() : splitNightsAmong(content.recordings);
+    // A night waits for its last piece.
+    for (const SplitNight& night : splitNights_)
+        if (night.isCertain &&
+            std::ranges::any_of(night.files, [&](const QString& file) { return waiting_.contains(file); }))
+            for (const QString& file : night.files)
+                if (ready.removeOne(file))
+                    waiting_ += file;
     return ready;
+}
+
+const SplitNight* FolderWatch::splitNightOf(const QString& path) const {
+    const auto found = std::ranges::find_if(
+        splitNights_, [&](const SplitNight& night) { return night.files.contains(path); });
+    return found != splitNights_.end() ? &*found : nullptr;
 }
 
 void FolderWatch::putOff(const QString& path, Clock::time_point now) {
@@ -120,10 +154,23 @@ Result<Tally> takeIn(const CaseStore& store, FolderWatch& watch, const QStringLi
                      const Intake& intake, const Result<Stager>& stager, const Progress& progress) {
     std::int64_t passedOver = 0;
     const auto take = [&](const QString& file) -> Result<> {
-        const Result<bool> isNew = takeOne(store, file, watch.stateOf(file), intake, stager,
-                                           {.stop = progress.stop, .onNote = progress.onNote});
-        if (!isNew && isNew.error().file == file)
-            watch.putOff(file);
+        const Progress ofFile{.stop = progress.stop, .onNote = progress.onNote};
+        const SplitNight* night = watch.splitNightOf(file);
+        // A piece that came earlier is a case already, which a person may have scored.
+        const bool joins =
+            night != nullptr && night->isCertain &&
+            std::ranges::all_of(night->files, [&](const QString& piece) { return files.contains(piece); });
+        if (joins && file != night->files.front()) {
+            ++passedOver;
+            return {};
+        }
+        if (night != nullptr && !joins)
+            progress.note(night->advice());
+        const Result<bool> isNew = joins ? takeJoined(store, watch, *night, intake, stager, ofFile)
+                                         : takeOne(store, file, watch.stateOf(file), intake, stager, ofFile);
+        for (const QString& piece : joins ? night->files : QStringList{file})
+            if (!isNew && (joins || isNew.error().file == file))
+                watch.putOff(piece);
         return isNew.map([&](bool wasAdded) { passedOver += wasAdded ? 0 : 1; });
     };
     ASSIGN_OR_RETURN(Tally tally, tallyEach(files, progress, take));

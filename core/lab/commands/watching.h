@@ -3,6 +3,7 @@
 #include "core/base/common/tally.h"
 #include "core/lab/commands/preparing.h"
 #include "core/lab/commands/scorings.h"
+#include "core/night/joining/split_nights.h"
 
 namespace nightscore {
 
@@ -26,6 +27,8 @@ public:
     const QStringList& waiting() const { return waiting_; }
     /// Changes whenever the file does. It is that of the last look.
     QString stateOf(const QString& path) const { return sightings_.at(path).state; }
+    /// As of the last look. Null for a file that is a night by itself.
+    const SplitNight* splitNightOf(const QString& path) const;
     /// A file that can be read and yet not taken is given again after `pauseAfterFault`, or once it changes.
     void putOff(const QString& path, Clock::time_point now = Clock::now());
 
@@ -43,6 +46,7 @@ private:
     std::chrono::seconds quiet_;
     std::map<QString, Sighting> sightings_;
     QStringList waiting_;
+    std::vector<SplitNight> splitNights_;
 };
 
 struct Intake {

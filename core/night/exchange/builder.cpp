@@ -2,23 +2,12 @@
 
 #include "core/base/common/numbers.h"
 #include "core/base/common/table.h"
+#include "core/night/exchange/format.h"
 
 #include <numeric>
 
 namespace nightscore {
 namespace {
-
-QStringList unknownLabelWarning(std::vector<UnknownLabel> labels) {
-    constexpr std::size_t mostListed = 20;
-    labels.resize(std::min(labels.size(), mostListed));
-    QStringList listed;
-    for (const auto& [label, count] : labels)
-        listed += QString("%1 (%2)").arg(label.left(60), QString::number(count));
-    if (listed.isEmpty())
-        return {};
-    return {Tr::tr("Event labels with no type here, to be mapped or ignored with --labels: %1.")
-                .arg(listed.join(", "))};
-}
 
 tl::unexpected<Error> refuseStageWord(const QString& label, std::int64_t line) {
     const QString cause =
@@ -48,7 +37,8 @@ Result<Time> timeOfText(const QString& seconds) {
     return fail(Tr::tr("'%1' is no number of seconds").arg(seconds.left(60)));
 }
 
-void ScoringBuilder::addRun(const ScoringEntry& entry, Stage stage) {
+void ScoringBuilder::addRun(const ScoringEntry& entry, Stage stage, bool isDeclared) {
+    words_.push_back({.label = entry.label, .range = entry.range, .stage = stage, .isDeclared = isDeclared});
     runs_.push_back({.onset = entry.range.start,
                      .duration = entry.range.length(),
                      .stage = stage,
@@ -60,15 +50,34 @@ void ScoringBuilder::addRun(const ScoringEntry& entry, Stage stage) {
 Result<> ScoringBuilder::addStage(const ScoringEntry& entry, const StageCodes& codes) {
     const LabelReader::Sense sense = labels_.senseOf(entry.label);
     if (entry.label.isEmpty() || sense.asStage) {
-        addRun(entry, sense.asStage.value_or(Stage::unscored));
+        addRun(entry, sense.asStage.value_or(Stage::unscored), true);
     } else if (parseInteger(entry.label)) {
         ASSIGN_OR_RETURN(const Stage stage, codes.read(entry.label));
-        addRun(entry, stage);
+        addRun(entry, stage, true);
     } else {
         labels_.countUnknown(entry.label);
         firstUnknownStage_ = firstUnknownStage_.value_or(entry);
     }
     return {};
+}
+
+void ScoringBuilder::addCode(const ScoringEntry& entry, const StageCodes& codes) {
+    const Result<Stage> stage = codes.read(entry.label);
+    if (!stage && !unreadCodes_.contains(entry.label))
+        unreadCodes_.emplace(entry.label, atLine(entry.line)(stage.error()));
+    addRun(entry, stage.value_or(Stage::unscored), false);
+}
+
+void ScoringBuilder::addPositionIfChanged(const QString& label, Time onset) {
+    const bool isKnown = positionOfLabel(label).has_value();
+    const QString position = isKnown ? label : "position";
+    if ((isKnown || !position_.isEmpty()) && position != std::exchange(position_, position))
+        addEvent({.label = position, .range = {onset, onset}});
+}
+
+void ScoringBuilder::keep(Event event) {
+    if (document_.events.size() <= maxEvents)
+        document_.events.push_back(std::move(event));
 }
 
 void ScoringBuilder::addEvent(const ScoringEntry& entry) {
@@ -78,7 +87,14 @@ void ScoringBuilder::addEvent(const ScoringEntry& entry) {
         const QString kept = sense.event.text.isEmpty() ? entry.text : sense.event.text;
         sense = labels_.senseOf(kept);
     }
-    Event event = sense.event;
+    const bool isMoment = entry.range.length() <= std::chrono::seconds(1);
+    if (sense.isMarker && entry.range.length() < epochLength / 2) {
+        passOver(entry.label);
+        hasPassedOverMarkers_ = true;
+        return;
+    }
+    const bool isEdge = sense.episode && isMoment;
+    Event event = isEdge ? sense.episode->event : sense.event;
     event.onset = entry.range.start;
     event.duration = entry.range.length();
     event.channel = entry.channel;
@@ -98,14 +114,17 @@ void ScoringBuilder::addEvent(const ScoringEntry& entry) {
         labels_.countUnknown(event.text.isEmpty() ? entry.label : event.text);
     if (const auto family = infoOf(event.type).family; family && entry.isProposal)
         document_.provenance.unreviewedFamilies.insert(*family);
-    if (document_.events.size() <= maxEvents)
-        document_.events.push_back(std::move(event));
+    if (isEdge)
+        episodeEdges_.push_back(
+            {.event = std::move(event), .label = entry.label, .isEnd = sense.episode->isEnd});
+    else
+        keep(std::move(event));
 }
 
 void ScoringBuilder::add(const ScoringEntry& entry) {
     const LabelReader::Sense sense = labels_.senseOf(entry.label);
     if (sense.amongEvents) {
-        addRun(entry, *sense.amongEvents);
+        addRun(entry, *sense.amongEvents, sense.isMapped);
         return;
     }
     const Time length = entry.range.length();
@@ -123,6 +142,48 @@ void ScoringBuilder::add(const ScoringEntry& entry) {
     addEvent(entry);
 }
 
+void ScoringBuilder::settleStageWords() {
+    const std::vector<bool> isStage = hypnogramAmong(words_, labels_.settings().times);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < words_.size(); ++i) {
+        if (!isStage[i]) {
+            passOver(words_[i].label);
+            hasPassedOverMarkers_ = true;
+            continue;
+        }
+        if (const auto unread = unreadCodes_.find(words_[i].label); unread != unreadCodes_.end())
+            firstUnreadCode_ = firstUnreadCode_.value_or(unread->second);
+        runs_[kept++] = runs_[i];
+    }
+    runs_.resize(kept);
+}
+
+/// A start with no end stays a moment.
+void ScoringBuilder::settleEpisodes() {
+    std::ranges::stable_sort(episodeEdges_, {}, [](const EpisodeEdge& edge) { return edge.event.onset; });
+    std::map<std::tuple<EventType, Subtype, QString>, std::size_t> begun;
+    for (EpisodeEdge& edge : std::exchange(episodeEdges_, {})) {
+        const std::tuple kind(edge.event.type, edge.event.details.subtype, edge.event.channel);
+        if (!edge.isEnd) {
+            begun[kind] = document_.events.size();
+            document_.events.push_back(std::move(edge.event));
+        } else if (const auto start = begun.extract(kind)) {
+            Event& episode = document_.events[start.mapped()];
+            episode.duration = edge.event.onset - episode.onset;
+        } else {
+            passOver(edge.label);
+        }
+    }
+}
+
+void ScoringBuilder::settle() {
+    if (!words_.empty())
+        settleStageWords();
+    settleUnscoredWords();
+    settleEpisodes();
+    words_.clear();
+}
+
 /// Words such as Unknown and Movement are unscored epochs where they stand in the place of a stage.
 void ScoringBuilder::settleUnscoredWords() {
     if (unscoredWords_.empty())
@@ -136,7 +197,7 @@ void ScoringBuilder::settleUnscoredWords() {
         const bool isLikeTheStages = !runs_.empty() && (entry.range.length() > Time{}) == stagesHaveLengths &&
                                      (entry.range.start - runs_.front().onset) % epochLength == Time{};
         if (isLikeTheStages && !staged.overlaps(entry.range)) {
-            addRun(entry, Stage::unscored);
+            addRun(entry, Stage::unscored, true);
             // The same artefact may be marked on several channels.
             runs_.back().line = 0;
         } else if (!labels_.senseOf(entry.label).isKnown()) {
@@ -146,7 +207,7 @@ void ScoringBuilder::settleUnscoredWords() {
 }
 
 void ScoringBuilder::startAtFirstStage(const StartClock& clock, QTime stated) {
-    settleUnscoredWords();
+    settle();
     Time first{};
     if (!runs_.empty()) {
         first = std::ranges::min(runs_, {}, &StageRun::onset).onset;
@@ -206,7 +267,15 @@ Result<> ScoringBuilder::checkStageWords() const {
 }
 
 Result<ScoringDocument> ScoringBuilder::finish(std::optional<Time> nightEnd) {
-    settleUnscoredWords();
+    settle();
+    if (firstUnreadCode_)
+        return tl::make_unexpected(*firstUnreadCode_);
+    if (hasPassedOverMarkers_ && runs_.empty() && document_.events.empty())
+        return fail(
+            Tr::tr("it holds no scoring. These are triggers, heartbeats or remarks, since they keep no step "
+                   "of epochs: %1. If they are changes of stage, use --times changes")
+                .arg(countedLabelsText(passedOver_)),
+            Error::Kind::noScoring);
     if (document_.events.size() > maxEvents)
         return fail(Tr::tr("it has more than the limit of %1 events").arg(maxEvents));
     RETURN_IF_ERROR(checkStageWords());
@@ -218,7 +287,14 @@ Result<ScoringDocument> ScoringBuilder::finish(std::optional<Time> nightEnd) {
     document_.provenance.unreviewed = std::move(placed.unreviewed);
     document_.endsOpen = placed.endsOpen;
     sortByOnset(document_.events);
-    document_.warnings += placed.warnings + unknownLabelWarning(labels_.unknown());
+    document_.warnings += placed.warnings;
+    if (!passedOver_.empty())
+        document_.warnings +=
+            Tr::tr("Passed over, as neither stages nor events: %1.").arg(countedLabelsText(passedOver_));
+    if (!labels_.unknownCounts().empty())
+        document_.warnings +=
+            Tr::tr("Event labels with no type here, to be mapped or ignored with --labels: %1.")
+                .arg(countedLabelsText(labels_.unknownCounts()));
     return std::move(document_);
 }
 

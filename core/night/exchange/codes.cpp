@@ -51,7 +51,16 @@ const std::vector<StageCodes>& codeTables() {
           {9, unscored},
           {10, unscored}}},
         {"dreams", {{5, wake}, {3, n1}, {2, n2}, {1, n3}, {0, n3}, {4, rem}}, std::chrono::seconds(5)},
-        {"ucddb", {{0, wake}, {2, n1}, {3, n2}, {4, n3}, {5, n3}, {1, rem}, {6, unscored}, {7, unscored}}}};
+        {"ucddb",
+         {{0, wake},
+          {2, n1},
+          {3, n2},
+          {4, n3},
+          {5, n3},
+          {1, rem},
+          {6, unscored},
+          {7, unscored},
+          {8, unscored}}}};
     return tables;
 }
 

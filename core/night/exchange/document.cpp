@@ -1,5 +1,6 @@
 #include "core/night/exchange/document.h"
 
+#include "core/night/exchange/label_reader.h"
 #include "core/night/scoring/agreement.h"
 
 namespace nightscore {
@@ -73,6 +74,16 @@ QStringList unreviewedWarnings(const Provenance& provenance) {
         warnings += Tr::tr("Events that were proposed by rule and that no person has reviewed: %1.")
                         .arg(titles.join(", "));
     return warnings;
+}
+
+QStringList ignoredLabelNotes(const ScoringDocument& document) {
+    std::map<QString, std::int64_t> counts;
+    for (const Event& event : document.events)
+        if (event.type == EventType::ignored && !event.text.isEmpty())
+            ++counts[event.text];
+    if (counts.empty())
+        return {};
+    return {Tr::tr("Labels that count for nothing: %1.").arg(countedLabelsText(counts))};
 }
 
 } // namespace nightscore

@@ -7,7 +7,7 @@ namespace nightscore {
 
 /// Who or what made a scoring, and by which rules, as far as its file says.
 struct Provenance {
-    /// Such as "Nightscore 0.2.0".
+    /// Such as "Nightscore 0.3.0".
     QString program;
     /// The head and version that proposed stages.
     QString model;
@@ -57,6 +57,9 @@ ScoringDocument consensusDocumentOf(const std::vector<ScoringDocument>& document
 
 /// Says what was assumed for want of a night to align it to.
 QStringList unalignedWarnings(const ScoringDocument& document);
+
+/// Counts and names the labels that are kept and count for nothing. Empty if there are none.
+QStringList ignoredLabelNotes(const ScoringDocument& document);
 
 /// Says what of it no person has reviewed. Empty if there is nothing.
 QStringList unreviewedWarnings(const Provenance& provenance);

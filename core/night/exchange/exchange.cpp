@@ -5,6 +5,7 @@
 #include "core/base/common/text.h"
 #include "core/night/exchange/probability_table.h"
 #include "core/night/exchange/xml.h"
+#include "core/night/recording/bids.h"
 
 #include <QDir>
 
@@ -24,6 +25,8 @@ constexpr std::array xmlFormats{
 /// Tried in order, so the particular come before the general.
 constexpr std::array textFormats{ImportFormat{"JSON", readJsonLists},
                                  ImportFormat{"Domino", readDomino},
+                                 ImportFormat{"WFDB text", readWfdbText},
+                                 ImportFormat{"Snooz", readSnooz},
                                  ImportFormat{"Visbrain", readVisbrain},
                                  ImportFormat{"RemLogic", readRemLogic},
                                  ImportFormat{"Noxturnal", readNoxturnal},
@@ -66,9 +69,11 @@ Result<ScoringDocument> readScoringText(const ScoringSource& source) {
     ASSIGN_OR_RETURN(std::optional<ScoringDocument> document, readInFirstOf(textFormats, source));
     if (document)
         return std::move(*document);
-    return TableRow{.line = 1}.refuse(
-        Tr::tr("it is no scoring in a format that Nightscore reads. A table needs a column named stage, or "
-               "columns named onset and label; a list needs one stage a line"));
+    return fail(
+        Tr::tr(
+            "it is no scoring in a format that Nightscore reads. A table needs a column named stage, or "
+            "one that --stage-column names, or columns named onset and label; a list needs one stage a line"),
+        Error::Kind::noScoring);
 }
 
 /// In the user's encoding, or else in Unicode or in the one that its format names.
@@ -152,10 +157,17 @@ QStringList scoringsBeside(const QString& recordingPath) {
           "_sleepscoring.edf", "-Hypnogram.edf", "_stage.txt", ".txt", ".csv"})
         if (folder.exists(base + extension))
             found += folder.filePath(base + extension);
-    if (const QString bids = base.section('_', 0, -2) + "_events.tsv";
-        base.endsWith("_eeg") && folder.exists(bids))
-        found += folder.filePath(bids);
-    return found;
+    // Tables that say that they hold a scoring go first.
+    QStringList bids = bidsEventsOf(recordingPath);
+    if (const QString own = base.section('_', 0, -2) + "_events.tsv";
+        bids.isEmpty() && base.endsWith("_eeg") && folder.exists(own))
+        bids += folder.filePath(own);
+    std::ranges::stable_partition(bids, [](const QString& path) {
+        return QFileInfo(path).fileName().contains(
+            QRegularExpression("(?i)(acq|desc)-[^_]*(scor|stag|hypno|manual)"));
+    });
+    found.removeAll(folder.filePath(recording.fileName()));
+    return found + bids;
 }
 
 Scoring scoringOf(const ScoringDocument& document) {

@@ -47,7 +47,9 @@ Reading readPolysmith(const ScoringSource& source);
 Reading readProbabilityCsv(const ScoringSource& source);
 Reading readProfusion(const ScoringSource& source);
 Reading readRemLogic(const ScoringSource& source);
+Reading readSnooz(const ScoringSource& source);
 Reading readVisbrain(const ScoringSource& source);
+Reading readWfdbText(const ScoringSource& source);
 Reading readWonambi(const ScoringSource& source);
 
 /// Whether these bytes are a BIDS sidecar as we write it, or as version 0.1 did.

@@ -32,10 +32,13 @@ void forEachStoredChoice(auto& choices, const auto& visit) {
 
 void to_json(Json& json, const ImportChoices& choices) {
     forEachStoredChoice(choices, [&](const char* key, const auto& value) { json[key] = value; });
+    if (!choices.stageColumn.isEmpty())
+        json["stageColumn"] = choices.stageColumn;
 }
 
 void from_json(const Json& json, ImportChoices& choices) {
     forEachStoredChoice(choices, [&](const char* key, auto& value) { json.at(key).get_to(value); });
+    choices.stageColumn = json.value("stageColumn", QString());
 }
 
 QStringList ImportChoices::timeMeaningKeys() {
@@ -53,6 +56,7 @@ Result<ImportSettings> ImportChoices::settings() const {
         chosen.emptyLines = emptyLines == "skip" ? EmptyLines::skipped : EmptyLines::unscored;
     chosen.encoding = encoding;
     chosen.scorer = scorer;
+    chosen.stageColumn = stageColumn;
     if (!labels.isEmpty()) {
         ASSIGN_OR_RETURN(chosen.labels, LabelMapping::fromFile(labels, encoding));
     }

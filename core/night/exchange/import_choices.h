@@ -16,6 +16,7 @@ struct ImportChoices {
     /// The mapping file.
     QString labels;
     std::optional<int> scorer;
+    QString stageColumn;
     bool despiteMisfits = false;
 
     static QStringList timeMeaningKeys();

@@ -35,6 +35,8 @@ struct ImportSettings {
     QString encoding;
     /// From 1, in a file that holds the work of several.
     std::optional<int> scorer;
+    /// The heading of a table's column of stages, where it has several or an unusual one.
+    QString stageColumn;
     LabelMapping labels;
 };
 

@@ -1,6 +1,18 @@
 #include "core/night/exchange/label_reader.h"
 
 namespace nightscore {
+namespace {
+
+std::vector<UnknownLabel> commonestFirst(const std::map<QString, std::int64_t>& counts) {
+    std::vector<UnknownLabel> labels;
+    labels.reserve(counts.size());
+    for (const auto& [label, count] : counts)
+        labels.push_back({label, count});
+    std::ranges::stable_sort(labels, std::greater(), &UnknownLabel::count);
+    return labels;
+}
+
+} // namespace
 
 LabelReader::Sense LabelReader::senseOf(const QString& label) {
     constexpr std::size_t mostKept = 10'000;
@@ -23,16 +35,24 @@ LabelReader::Sense LabelReader::lookUp(const QString& label) const {
             .amongEvents = stageAmongEvents(label),
             .event = eventOfLabel(label),
             .looksLikeStage = looksLikeStage(label),
-            .mayBeSeries = namesMovementOrSeries(label)};
+            .mayBeSeries = namesMovementOrSeries(label),
+            .isMarker = namesMarker(label),
+            .episode = episodeWordOf(label)};
 }
 
 std::vector<UnknownLabel> LabelReader::unknown() const {
-    std::vector<UnknownLabel> labels;
-    labels.reserve(unknown_.size());
-    for (const auto& [label, count] : unknown_)
-        labels.push_back({label, count});
-    std::ranges::stable_sort(labels, std::greater(), &UnknownLabel::count);
-    return labels;
+    return commonestFirst(unknown_);
+}
+
+QString countedLabelsText(const std::map<QString, std::int64_t>& counts) {
+    constexpr qsizetype mostListed = 20;
+    QStringList listed;
+    for (const auto& [label, count] : commonestFirst(counts)) {
+        if (listed.size() == mostListed)
+            return listed.join(", ") + ", …";
+        listed += QString("%1 (%2)").arg(label.left(60), QString::number(count));
+    }
+    return listed.join(", ");
 }
 
 } // namespace nightscore

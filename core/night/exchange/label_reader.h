@@ -11,6 +11,9 @@ struct UnknownLabel {
     bool operator==(const UnknownLabel&) const = default;
 };
 
+/// Such as "Gain (12), Leak (3)": the commonest first, and at most twenty.
+QString countedLabelsText(const std::map<QString, std::int64_t>& counts);
+
 /// Reads the labels of one file, by the user's mapping and then by our vocabulary, and counts the unknown.
 class LabelReader {
 public:
@@ -25,8 +28,11 @@ public:
         bool isMapped = false;
         bool looksLikeStage = false;
         bool mayBeSeries = false;
+        /// A trigger or a heartbeat.
+        bool isMarker = false;
+        std::optional<EpisodeWord> episode;
 
-        bool isKnown() const { return amongEvents || event.type != EventType::other; }
+        bool isKnown() const { return amongEvents || episode || event.type != EventType::other; }
     };
 
     const ImportSettings& settings() const { return settings_; }
@@ -34,6 +40,7 @@ public:
     void countUnknown(const QString& label) { ++unknown_[label]; }
     /// The commonest first.
     std::vector<UnknownLabel> unknown() const;
+    const std::map<QString, std::int64_t>& unknownCounts() const { return unknown_; }
 
 private:
     Sense lookUp(const QString& label) const;

@@ -149,6 +149,24 @@ bool namesMovementOrSeries(const QString& label) {
     return eventLabels().meaningOf(label) == movementOrSeries;
 }
 
+bool namesMarker(const QString& label) {
+    return eventLabels().meaningOf(label) == "marker";
+}
+
+std::optional<EpisodeWord> episodeWordOf(const QString& label) {
+    static const QRegularExpression edgeFirst("^(?<edge>start|begin(?:ning)?|end|stop)(?:of)?(?<what>.+)$");
+    static const QRegularExpression edgeLast(
+        "^(?<what>.+?)(?<edge>starts?|beginn?|onset|ende?|stopp?|offset)$");
+    const QString key = columnKey(label);
+    const auto match = key.contains(edgeLast) ? edgeLast.match(key) : edgeFirst.match(key);
+    const Event event = match.hasMatch() ? eventOfLabel(match.captured("what")) : Event();
+    if (event.isMark() && event.type != EventType::artefact)
+        return {};
+    const QString edge = match.captured("edge");
+    return EpisodeWord{.event = event,
+                       .isEnd = edge.startsWith("end") || edge.startsWith("stop") || edge == "offset"};
+}
+
 std::optional<QString> positionOfLabel(const QString& label) {
     const QString meaning = eventLabels().meaningOf(label);
     return meaning.startsWith("position/") ? std::optional(meaning.section('/', 1)) : std::nullopt;

@@ -41,6 +41,16 @@ bool isCoarseStage(const QString& label);
 bool looksLikeStage(const QString& label);
 /// Such as PLM, which some systems put on each movement and others on a whole series.
 bool namesMovementOrSeries(const QString& label);
+/// Such as a stimulus or a heartbeat, of which a night has thousands and a scoring needs none.
+bool namesMarker(const QString& label);
+
+/// A label such as "CSR Start" or "End of artefact".
+struct EpisodeWord {
+    Event event;
+    bool isEnd = false;
+};
+
+std::optional<EpisodeWord> episodeWordOf(const QString& label);
 
 /// The type and subtype, and the text where the label carries one. An unknown label is kept as `other`.
 Event eventOfLabel(const QString& label);

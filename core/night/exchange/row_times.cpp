@@ -78,6 +78,20 @@ std::map<std::int64_t, std::int64_t> emptyLinesIn(const std::vector<TableRow>& r
     return before;
 }
 
+/// From Luna's e:NUMBER, with an epoch's length and the step between epochs after it if they are not 30 s.
+std::optional<TimeRange> lunaEpochIn(const QString& cell) {
+    static const QRegularExpression form(R"(^[eE]:([1-9]\d{0,6})(?::(\d{1,3}))?(?::(\d{1,3}))?$)");
+    const auto match = cell.size() > 2 && cell[1] == ':' ? form.match(cell) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return {};
+    const auto secondsOr = [&](int group, Time usual) -> Time {
+        return match.captured(group).isEmpty() ? usual : std::chrono::seconds(match.captured(group).toInt());
+    };
+    const Time length = secondsOr(2, epochLength);
+    const Time start = (match.captured(1).toLongLong() - 1) * secondsOr(3, length);
+    return TimeRange{start, start + length};
+}
+
 } // namespace
 
 QString valueIn(const TableRow& row, std::optional<int> column) {
@@ -108,7 +122,17 @@ Result<Time> RowTimes::numberIn(const QString& cell, const TimeColumn& column) c
 }
 
 Result<Time> RowTimes::momentIn(const TableRow& row, const TimeColumn& column) {
-    const QString cell = row.cell(column.index);
+    static const QRegularExpression lunaDay(R"(^(d\d+|\d\d?[-./]\d\d?[-./]\d{2,4})-(?=\d\d?[:.]))");
+    const QString cell = row.cell(column.index).replace(lunaDay, "\\1 ");
+    if (const auto epoch = lunaEpochIn(cell)) {
+        usedElapsed_ = true;
+        return layout_.end && column.index == layout_.end->index ? epoch->end : epoch->start;
+    }
+    // Luna puts this before a time that counts from the start of the recording.
+    if (cell.startsWith("0+")) {
+        usedElapsed_ = true;
+        return lengthIn(cell.sliced(2), column);
+    }
     if (parseNumber(cell)) {
         usedElapsed_ = true;
         return numberIn(cell, column);
@@ -164,6 +188,9 @@ Result<std::optional<Time>> RowTimes::endOf(const TableRow& row, Time start) {
         end = start + length;
     } else if (layout_.end && !stop.isEmpty() && stop != "...") {
         ASSIGN_OR_RETURN(end, momentIn(row, *layout_.end));
+    } else if (const auto epoch =
+                   layout_.onset ? lunaEpochIn(row.cell(layout_.onset->index)) : std::nullopt) {
+        end = epoch->end;
     }
     const QString duration = layout_.duration ? valueIn(row, layout_.duration->index) : QString();
     if (!layout_.duration || duration.isEmpty())

@@ -142,6 +142,31 @@ Result<QStringList> checkRuns(const Runs& runs) {
     return warnings;
 }
 
+/// Of a scoring in epochs under 30 s, whether each has a row or each run of them.
+QStringList shortEpochWarning(const Runs& runs) {
+    using std::chrono::seconds;
+    constexpr std::size_t fewestTellingRuns = 5;
+    constexpr seconds shortestOfRuns{4};
+    std::vector<Time> lengths;
+    Time total{};
+    std::int64_t divisor = 0;
+    for (const StageRun& run : runs) {
+        lengths.push_back(run.duration);
+        total += run.duration;
+        // The last may be cut short by the end of the recording.
+        if (&run != &runs.back())
+            divisor = std::gcd(divisor, std::chrono::round<seconds>(run.duration).count());
+    }
+    const bool runsTell = runs.size() >= fewestTellingRuns && seconds(divisor) >= shortestOfRuns;
+    const Time length = runsTell ? seconds(divisor) : quantileOf(lengths, 0.5);
+    if (length <= Time{} || length >= epochLength - seconds(1))
+        return {};
+    return {Tr::tr("Its %1 epochs of %2 s were merged into epochs of 30 s, each with the stage that covers "
+                   "most of it.")
+                .arg((total + length / 2) / length)
+                .arg(formatSeconds(length))};
+}
+
 /// Each epoch gets the stage that covers most of it, if stages cover half of it.
 void placeOnEpochs(const Runs& runs, Time end, PlacedStages& placed) {
     PerEpoch<std::array<Time, stageCount + 1>> covered((end + epochLength / 2) / epochLength);
@@ -184,6 +209,7 @@ Result<PlacedStages> placeStages(std::vector<StageRun> runs, const ImportSetting
     if (end > maxSpan)
         return refuseSpan();
     placeOnEpochs(runs, end, placed);
+    placed.warnings += shortEpochWarning(runs);
     return placed;
 }
 

@@ -21,12 +21,15 @@ const QStringList& durationWords() {
 std::optional<TimeColumn> timeColumn(const Table& table, const QStringList& words) {
     static const QRegularExpression noUnit("^(time)?(hhmmss(xxx|ms|fff|000)?|utc|local)?$");
     static const QRegularExpression filler("^(time)?(in|en)?");
+    // "Epoch start" alone may be the number of an epoch.
+    static const QRegularExpression owner("^(epoch|event|stage)(?=(start|onset|end|duration).|duration)");
     for (const QString& word : words) {
         std::optional<TimeColumn> plain;
         for (int index = 0; index < table.columns.size(); ++index) {
-            if (!table.columns[index].startsWith(word))
+            const QString heading = QString(table.columns[index]).remove(owner);
+            if (!heading.startsWith(word))
                 continue;
-            const QString rest = table.columns[index].sliced(word.size());
+            const QString rest = heading.sliced(word.size());
             const TimeColumn column{.index = index,
                                     .unit = timeUnitNamed(QString(rest).remove(filler)),
                                     .isElapsed = word == "elapsed"};
@@ -65,7 +68,24 @@ std::optional<Time> timeUnitNamed(const QString& key) {
     return {};
 }
 
-TableLayout TableLayout::of(const Table& table) {
+bool isOfModel(const QString& heading) {
+    static const QRegularExpression program("^ai|ai$|auto|pred|model|machine|algo|yasa|usleep");
+    return heading.contains(program);
+}
+
+std::vector<int> stageColumnsOf(const Table& table) {
+    static const QRegularExpression ofStages("stage|staging|hypno|stadium");
+    static const QRegularExpression aboutStages(
+        "start|onset|end$|dur|time|conf|prob|count|percent|latenc|change|from$");
+    std::vector<int> columns;
+    for (int index = 0; index < table.columns.size(); ++index)
+        if (table.columns[index].contains(ofStages) && !table.columns[index].contains(aboutStages))
+            columns.push_back(index);
+    std::ranges::stable_partition(columns, [&](int index) { return !isOfModel(table.columns[index]); });
+    return columns;
+}
+
+TableLayout TableLayout::of(const Table& table, const QString& stageColumn) {
     TableLayout layout{
         .stage =
             table.column({"stage", "sleepstage", "stagehum", "staging", "stages", "sleepstages", "hypnogram",
@@ -80,13 +100,24 @@ TableLayout TableLayout::of(const Table& table) {
             {"epoch", "epochnumber", "epochno", "epochnr", "epochindex", "epochs", "epoche", "epoque"}),
         .channel = table.column({"channel", "location", "kanal", "canal"}),
         .text = table.column({"text", "instance"}),
-        .subtype = table.column({"subtype", "type"}),
+        .subtype = table.column({"subtype", "side", "type"}),
         .depth = table.column({"depthpercent"}),
         .nadir = table.column({"nadirpercent"}),
         .reviewed = table.column({"reviewed"}),
         .model = table.column({"model"}),
-        .facts = table.column({"provenance", "meta"})};
-    if (layout.subtype == layout.label)
+        .facts = table.column({"provenance", "meta"}),
+        .scorer = table.column({"scorer", "scorerid", "rater", "annotator", "expert"}),
+        .position = table.column({"position", "bodyposition", "lage", "korperlage"}),
+        .quality = table.column({"quality"})};
+    // A title may speak of stages too, so such a heading counts only beside times.
+    const bool isPlaced = layout.onset || layout.epoch || vagueTimeColumn(table);
+    if (const auto columns = stageColumnsOf(table); !layout.stage && !columns.empty() && isPlaced)
+        layout.stage = columns.front();
+    if (const auto chosen = table.column({columnKey(stageColumn)}); chosen && !stageColumn.isEmpty())
+        layout.stage = chosen;
+    if (layout.label == layout.stage)
+        layout.label.reset();
+    if (layout.subtype == layout.label || layout.subtype == layout.stage)
         layout.subtype.reset();
     if (!layout.onset) {
         layout.onset = vagueTimeColumn(table);

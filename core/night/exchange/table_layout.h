@@ -38,13 +38,25 @@ struct TableLayout {
     std::optional<int> model;
     /// As facts.h has them.
     std::optional<int> facts;
+    /// Whose work each row is.
+    std::optional<int> scorer;
+    /// Repeated in every row.
+    std::optional<int> position;
+    /// Poor, where an epoch's signal is.
+    std::optional<int> quality;
     DateOrder dateOrder = DateOrder::unknown;
 
-    /// By the headings that most systems use, in English, German and French.
-    static TableLayout of(const Table& table);
+    /// By the headings that most systems use, in English, German and French. `stageColumn` is the user's
+    /// choice.
+    static TableLayout of(const Table& table, const QString& stageColumn = {});
     bool hasTimes() const { return onset || end || duration; }
     bool isReadable() const { return stage || (label && (hasTimes() || epoch)); }
 };
+
+/// The columns whose headings speak of stages, such as stage_hum and 30s_sleep_stage. A person's come first.
+std::vector<int> stageColumnsOf(const Table& table);
+/// Whether a heading such as stage_ai says that a program gave the stages.
+bool isOfModel(const QString& heading);
 
 /// From such as s, ms or minutes.
 std::optional<Time> timeUnitNamed(const QString& key);

@@ -4,6 +4,7 @@
 #include "core/night/exchange/facts.h"
 #include "core/night/exchange/probability_table.h"
 #include "core/night/exchange/row_times.h"
+#include "core/night/exchange/whose_stages.h"
 
 #include <QRegularExpression>
 
@@ -86,21 +87,6 @@ Result<> checkStarts(const Table& table, const TableLayout& layout, const Import
     return {};
 }
 
-/// Columns of stages under the same heading are those of several scorers.
-Result<> chooseStageColumn(const Table& table, TableLayout& layout, const ImportSettings& settings) {
-    std::vector<int> columns;
-    for (int index = 0; layout.stage && index < table.columns.size(); ++index)
-        if (table.columns[index] == table.columns[*layout.stage])
-            columns.push_back(index);
-    if (columns.size() < 2)
-        return {};
-    if (!settings.scorer || *settings.scorer > std::ssize(columns))
-        return fail(
-            Tr::tr("it has %1 columns of stages. Choose one with --scorer-number").arg(columns.size()));
-    layout.stage = columns[*settings.scorer - 1];
-    return {};
-}
-
 class TimedRows {
 public:
     TimedRows(const Table& table, const TableLayout& layout, const ScoringSource& source,
@@ -110,12 +96,22 @@ public:
           times_(table, layout, source.settings(), codes.step),
           hasProbabilities_(holdsProbabilities(table) || table.column({"pw"}) ||
                             (layout.stage && table.column({"confidence", "conf"}))),
-          hasReasons_(layout.label && table.column({"reason"})) {}
+          hasReasons_(layout.label && table.column({"reason"})),
+          isOfModel_(layout.stage && isOfModel(table.columns.value(*layout.stage))),
+          hasPositionEvents_(layout.position && std::ranges::any_of(table.rows, [&](const TableRow& row) {
+                                 return labels_.senseOf(row.cell(layout.label)).event.type ==
+                                        EventType::position;
+                             })) {}
 
     Result<> add(const TableRow& row) {
         ASSIGN_OR_RETURN(ScoringEntry entry, entryIn(row));
         if (const TimeRange skipped = times_.skipped(); skipped.length() > Time{})
             RETURN_IF_ERROR(builder_.addStage({.range = skipped}));
+        addSideColumns(row, entry.range);
+        // Luna's class may only say that the instance is a stage.
+        if (const QString key = columnKey(entry.label);
+            (key == "sleepstage" || key == "stage") && !entry.text.isEmpty())
+            return builder_.addStage({.label = entry.text, .range = entry.range, .line = entry.line}, codes_);
         const QString stage = valueIn(row, layout_.stage);
         const LabelReader::Sense sense = labels_.senseOf(entry.label);
         const bool isCode = !sense.isMapped && parseInteger(entry.label);
@@ -128,8 +124,10 @@ public:
             ScoringEntry staged = entry;
             staged.label = stage;
             RETURN_IF_ERROR(builder_.addStage(staged, codes_));
+        } else if (isCode) {
+            builder_.addCode(entry, codes_);
         } else if (!isEvent && !entry.label.isEmpty()) {
-            RETURN_IF_ERROR(builder_.addStage(entry, codes_));
+            builder_.add(entry);
         }
         if (!layout_.stage && entry.label.isEmpty())
             ++unlabelled_;
@@ -159,6 +157,15 @@ public:
     }
 
 private:
+    void addSideColumns(const TableRow& row, TimeRange range) {
+        if (layout_.position && !hasPositionEvents_ && !valueIn(row, layout_.position).isEmpty())
+            builder_.addPositionIfChanged(row.cell(layout_.position), range.start);
+        if (QStringList{"poor", "bad"}.contains(row.cell(layout_.quality), Qt::CaseInsensitive))
+            builder_.addEvent(
+                {.label = "artefact",
+                 .range = {range.start, range.length() > Time{} ? range.end : range.start + codes_.step}});
+    }
+
     /// Another column may tell the kind, as in Luna's class apnea with the instance obstructive.
     void refineLabel(ScoringEntry& entry, const Event& plain) {
         const bool hasInstance = layout_.text && !entry.text.isEmpty();
@@ -184,7 +191,7 @@ private:
         // Our command stage names no model where a person gave the stage, and events gives its reasons.
         if (hasProbabilities_)
             return !layout_.model || !row.cell(layout_.model).isEmpty();
-        return hasReasons_;
+        return hasReasons_ || (isOfModel_ && !valueIn(row, layout_.stage).isEmpty());
     }
 
     Result<ScoringEntry> entryIn(const TableRow& row) {
@@ -214,6 +221,8 @@ private:
     RowTimes times_;
     bool hasProbabilities_;
     bool hasReasons_;
+    bool isOfModel_;
+    bool hasPositionEvents_;
     std::int64_t unlabelled_ = 0;
     QString model_;
     QStringList facts_;
@@ -234,15 +243,20 @@ Result<ScoringDocument> readTimedTable(const Table& table, TableLayout layout, c
     if (layout.stage && std::ranges::none_of(table.rows, isFilled) && !(layout.label && layout.reviewed))
         return fail(Tr::tr("it holds no stages"));
     RETURN_IF_ERROR(checkTimeHeadings(table, layout));
-    RETURN_IF_ERROR(chooseStageColumn(table, layout, source.settings()));
+    ASSIGN_OR_RETURN(const QStringList warnings, chooseStageColumn(table, layout, source));
+    ASSIGN_OR_RETURN(const QString scorer, chooseScorer(table, layout, source));
     RETURN_IF_ERROR(settleVagueTimes(table, layout, source.settings().times));
     RETURN_IF_ERROR(checkThousands(table, layout));
     RETURN_IF_ERROR(checkStarts(table, layout, source.settings()));
     TimedRows rows(table, layout, source, codes);
-    for (const TableRow& row : table.rows)
-        if (holdsEntry(row, layout))
+    for (const TableRow& row : table.rows) {
+        const QString whose = valueIn(row, layout.scorer);
+        if (holdsEntry(row, layout) && (scorer.isEmpty() || whose.isEmpty() || whose == scorer))
             RETURN_IF_ERROR(rows.add(row).map_error(atLine(row.line)));
-    return rows.finish();
+    }
+    ASSIGN_OR_RETURN(ScoringDocument document, rows.finish());
+    document.warnings += warnings;
+    return document;
 }
 
 } // namespace nightscore

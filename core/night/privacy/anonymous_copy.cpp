@@ -189,9 +189,10 @@ Result<QStringList> writeAnonymousCopy(const QString& path, const QString& copyP
                                        const Progress& progress) {
     RETURN_IF_ERROR(checkMayBeCopy(path, copyPath));
     ASSIGN_OR_RETURN(const auto recording, Recording::open(path, progress.part(0, 0.1)));
-    if (recording->header().isBrainVision())
-        return failIn(path,
-                      Tr::tr("only EDF and BDF files can be copied anonymously. Export it as EDF first"));
+    if (!recording->header().isEdf())
+        return failIn(
+            path,
+            Tr::tr("only EDF and BDF files can be copied anonymously. Make EDF of it first, with join"));
     ASSIGN_OR_RETURN(AnonymousHeader header, anonymousHeaderOf(*recording, 0));
     RecordCopier copier(*recording, header.labels);
     ASSIGN_OR_RETURN(const std::int64_t extraSamples, copier.extraSamplesNeeded(progress));

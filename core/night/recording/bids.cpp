@@ -26,6 +26,16 @@ void applyBidsType(const QString& type, Channel& channel) {
         channel.roleBasis = basis;
     };
     const bool isOfHead = channel.role == Role::eeg || channel.role == Role::eog;
+    const bool isMastoid = channel.electrodes.active.startsWith('M');
+    // An electrode's name says where it lies, and the type what it is used for. Any other label says more.
+    const auto settleUnlessNamed = [&](Role role) {
+        if (isMastoid)
+            return;
+        if (!byLabel.isKnown || isOfHead || channel.role == role)
+            settle(role);
+        else
+            settle(channel.role, RoleBasis::uncertain);
+    };
     if (type == "EEG") {
         // Converters call every channel EEG unless they are told otherwise, so a clear label outweighs that.
         if (!byLabel.isKnown)
@@ -33,9 +43,9 @@ void applyBidsType(const QString& type, Channel& channel) {
         else if (channel.role != Role::eeg && channel.role != Role::other)
             settle(channel.role, RoleBasis::uncertain);
     } else if (type.endsWith("EOG")) {
-        settle(Role::eog);
+        settleUnlessNamed(Role::eog);
     } else if (type == "ECG" || type == "EKG") {
-        settle(Role::ecg);
+        settleUnlessNamed(Role::ecg);
     } else if (type == "EMG") {
         if (!byLabel.isKnown || isOfHead)
             settle(Role::chin, RoleBasis::uncertain);
@@ -77,32 +87,55 @@ std::optional<QString> bidsSubjectOf(const QString& path) {
     return {};
 }
 
-std::optional<QString> bidsFileFor(const QString& recordingPath, const QString& suffix) {
-    const QFileInfo recording(recordingPath);
-    if (!recording.fileName().startsWith("sub-"))
+QStringList bidsFilesFor(const QString& path, const QString& suffix) {
+    const QFileInfo file(path);
+    if (!file.fileName().startsWith("sub-"))
         return {};
-    const QSet<QString> own = entitiesOf(recording.completeBaseName());
-    QDir folder = recording.absoluteDir();
+    const QSet<QString> own = entitiesOf(file.completeBaseName());
+    QDir folder = file.absoluteDir();
+    QStringList found;
     for (int up = 0; up <= bidsDepth; ++up) {
-        std::optional<QString> best;
-        for (const QString& name : folder.entryList({suffix, "*_" + suffix}, QDir::Files))
-            if (own.contains(entitiesOf(name)) && (!best || name.size() > best->size()))
-                best = name;
-        if (best)
-            return folder.filePath(*best);
+        QStringList names = folder.entryList({suffix, "*_" + suffix}, QDir::Files);
+        std::ranges::stable_sort(names, std::greater(), &QString::size);
+        for (const QString& name : std::as_const(names))
+            if (own.contains(entitiesOf(name)))
+                found += folder.filePath(name);
         const bool isWithinSubject =
-            folder.absolutePath().split('/').contains(recording.fileName().section('_', 0, 0));
+            folder.absolutePath().split('/').contains(file.fileName().section('_', 0, 0));
         if (!isWithinSubject || !folder.cdUp())
             break;
     }
-    return {};
+    return found;
+}
+
+QStringList bidsEventsOf(const QString& recordingPath) {
+    const QFileInfo recording(recordingPath);
+    if (!recording.fileName().startsWith("sub-"))
+        return {};
+    const auto withoutVariant = [](const QString& name) {
+        QSet<QString> entities = entitiesOf(name);
+        entities.removeIf(
+            [](const QString& part) { return part.startsWith("acq-") || part.startsWith("desc-"); });
+        return entities;
+    };
+    const QDir folder = recording.absoluteDir();
+    const QStringList recordings = folder.entryList({"*.edf", "*.bdf", "*.vhdr", "*.set"}, QDir::Files);
+    QStringList found = bidsFilesFor(recordingPath, "events.tsv").mid(0, 1);
+    for (const QString& name : folder.entryList({"sub-*_events.tsv"}, QDir::Files)) {
+        const bool isOfARecording = std::ranges::any_of(
+            recordings, [&](const QString& other) { return entitiesOf(other) == entitiesOf(name); });
+        if (!isOfARecording && withoutVariant(recording.fileName()).contains(withoutVariant(name)))
+            found += folder.filePath(name);
+    }
+    found.removeDuplicates();
+    return found;
 }
 
 void applyBidsChannels(const QString& recordingPath, std::vector<Channel>& channels, QStringList& warnings) {
-    const auto path = bidsFileFor(recordingPath, "channels.tsv");
-    if (!path)
+    const QStringList paths = bidsFilesFor(recordingPath, "channels.tsv");
+    if (paths.isEmpty())
         return;
-    const Result<Table> table = readBidsChannels(*path);
+    const Result<Table> table = readBidsChannels(paths.front());
     if (!table) {
         warnings += Tr::tr("The channel types were not read. %1").arg(table.error().message);
         return;

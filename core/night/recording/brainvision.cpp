@@ -135,13 +135,15 @@ QDateTime clockOfMarker(const QString& digits) {
 }
 
 QString markerText(const QString& type, const QString& description) {
-    // Triggers such as "S  1" would be taken for stages.
+    // The description of these says nothing without the type: R is a heartbeat there, and UserDefined a bad
+    // stretch.
     static const QRegularExpression trigger(R"(^[SR] *\d+$)");
+    static const QRegularExpression tellingType("^(Pulse Artifact|Bad Interval|Scanner|SyncStatus|Peak)$",
+                                                QRegularExpression::CaseInsensitiveOption);
     if (description.isEmpty())
         return type;
-    const bool isTrigger =
-        (type == "Stimulus" || type == "Response") && trigger.match(description).hasMatch();
-    return isTrigger ? type + '/' + description : description;
+    const bool isTrigger = (type == "Stimulus" || type == "Response") && description.contains(trigger);
+    return isTrigger || type.contains(tellingType) ? type + '/' + description : description;
 }
 
 } // namespace
@@ -188,6 +190,7 @@ Result<BrainVisionHeader> readBrainVisionHeader(const QString& path, QStringList
     describeChannels(header.channels, warnings);
     return BrainVisionHeader{.header = std::move(header),
                              .isVectorized = entries.value("dataorientation").toUpper() == "VECTORIZED",
+                             .unlistedChannels = path.endsWith(".ahdr", Qt::CaseInsensitive) ? 1 : 0,
                              .dataPath = partPath(path, entries.value("datafile"), warnings),
                              .markerPath = partPath(path, entries.value("markerfile"), warnings)};
 }
@@ -226,7 +229,7 @@ Result<std::vector<BrainVisionMarker>> readBrainVisionMarkers(const QString& pat
 std::optional<QString> brainVisionHeaderOf(const QString& path) {
     const QFileInfo file(path);
     for (const QDir& folder : {file.dir(), QFileInfo(file.canonicalFilePath()).dir()})
-        for (const QFileInfo& header : folder.entryInfoList({"*.vhdr"}, QDir::Files)) {
+        for (const QFileInfo& header : folder.entryInfoList({"*.vhdr", "*.ahdr"}, QDir::Files)) {
             const HeaderEntries entries = headerEntriesOf(header.filePath()).value_or(HeaderEntries());
             QStringList warnings;
             for (const char* key : {"datafile", "markerfile"})

@@ -10,6 +10,8 @@ struct BrainVisionHeader {
     Header header;
     /// All of one channel comes before the next. Else the channels alternate, sample by sample.
     bool isVectorized = false;
+    /// A V-Amp stores one channel more than its header (.ahdr) lists.
+    int unlistedChannels = 0;
     QString dataPath;
     /// Empty where there is none.
     QString markerPath;

@@ -7,9 +7,10 @@
 namespace nightscore {
 namespace {
 
-Result<> countPoints(RecordingLayout& layout, std::int64_t fileBytes, bool isVectorized) {
+Result<> countPoints(RecordingLayout& layout, std::int64_t fileBytes, bool isVectorized,
+                     int unlistedChannels) {
     const int width = layout.header.bytesPerSample;
-    const std::int64_t frameBytes = std::ssize(layout.header.channels) * width;
+    const std::int64_t frameBytes = (std::ssize(layout.header.channels) + unlistedChannels) * width;
     const std::int64_t stored = fileBytes / frameBytes;
     const std::int64_t declared = layout.header.declaredRecords;
     const bool fits = fileBytes % frameBytes == 0 && (declared <= 0 || declared == stored);
@@ -74,7 +75,7 @@ Result<RecordingLayout> brainVisionLayoutOf(const QString& headerPath, DataFile&
     files += parts.dataPath;
     if (!data.open(parts.dataPath))
         return fail(Tr::tr("its data file %1 is missing or cannot be read").arg(parts.dataPath));
-    RETURN_IF_ERROR(countPoints(layout, data.size(), parts.isVectorized));
+    RETURN_IF_ERROR(countPoints(layout, data.size(), parts.isVectorized, parts.unlistedChannels));
     RETURN_IF_ERROR(layout.checkSpan());
 
     layout.segments = {{Time{}, 0, layout.recordCount}};

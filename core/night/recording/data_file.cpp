@@ -17,7 +17,22 @@ Result<> DataFile::open(const QString& path) {
     return {};
 }
 
+void DataFile::hold(QByteArray bytes) {
+    heldAsOf_ = writtenAt();
+    held_ = std::move(bytes);
+}
+
+std::int64_t DataFile::readAt(std::int64_t position, std::span<char> bytes) const {
+    if (!held_)
+        return os::readAt(file_.handle(), position, bytes);
+    const QByteArray part = held_->mid(position, std::ssize(bytes));
+    std::ranges::copy(part, bytes.begin());
+    return part.size();
+}
+
 QDateTime DataFile::writtenAt() const {
+    if (held_)
+        return heldAsOf_;
     // QFile keeps its times from the last look, and looks again only for the size.
     std::ignore = file_.size();
     return file_.fileTime(QFile::FileModificationTime);
@@ -25,7 +40,7 @@ QDateTime DataFile::writtenAt() const {
 
 Result<QByteArray> DataFile::start() const {
     QByteArray bytes(Header::mostBytes, Qt::Uninitialized);
-    const std::int64_t count = os::readAt(file_.handle(), 0, bytes);
+    const std::int64_t count = readAt(0, bytes);
     if (count < 0)
         return fail(qt_error_string());
     bytes.resize(count);
@@ -33,7 +48,7 @@ Result<QByteArray> DataFile::start() const {
 }
 
 Result<> DataFile::read(std::int64_t position, std::span<char> bytes) const {
-    const std::int64_t count = os::readAt(file_.handle(), position, bytes);
+    const std::int64_t count = readAt(position, bytes);
     if (count < 0)
         return fail(qt_error_string());
     if (count < std::ssize(bytes))

@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/night/recording/brainvision.h"
+#include "core/night/recording/oximeter_table.h"
 
 #include <deque>
 #include <set>
@@ -80,8 +81,9 @@ private:
 
     void addFile(const fs::directory_entry& entry) {
         const QString path = textOf(entry.path());
-        const bool isRecording = hasExtension(path, {".edf", ".bdf", ".rec", ".vhdr"});
         const bool isTable = hasExtension(path, {".csv"});
+        const bool isRecording = hasExtension(path, {".edf", ".bdf", ".rec", ".vhdr", ".ahdr"}) ||
+                                 (isTable && isOximeterTable(path));
         std::error_code error;
         if ((isRecording || isTable) && toPath(path) != entry.path())
             content_.unread.push_back(

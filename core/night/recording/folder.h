@@ -17,7 +17,7 @@ struct FolderContent {
         QString message() const { return failIn(path, cause).value().message; }
     };
 
-    /// EDF, BDF and BrainVision.
+    /// EDF, BDF, BrainVision and oximeters' tables.
     QStringList recordings;
     /// Sleep-EDF's scorings, which are EDF files too.
     QStringList hypnograms;

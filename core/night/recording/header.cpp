@@ -2,6 +2,7 @@
 
 #include "core/base/common/numbers.h"
 #include "core/base/common/text.h"
+#include "core/night/recording/grid.h"
 
 #include <QHash>
 #include <QLocale>
@@ -115,6 +116,7 @@ void calibrate(Channel& channel, const QStringList& limits, QStringList& warning
         std::abs(offset) < largestOffset) {
         channel.gain = gain;
         channel.offset = offset;
+        channel.limits = QStringList(limits).replaceInStrings(",", ".");
     } else {
         warnings +=
             Tr::tr("Channel %1 has no usable range; its values are shown uncalibrated.").arg(channel.label);
@@ -210,6 +212,7 @@ void describeChannels(std::vector<Channel>& channels, QStringList& warnings) {
         if (guess.isUncertain || hasNamesake)
             channel.roleBasis = RoleBasis::uncertain;
     }
+    warnings += settleGrid(channels);
 }
 
 bool Header::holdsSamples() const {

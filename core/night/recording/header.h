@@ -50,6 +50,9 @@ struct Channel {
     bool isMarkedBad = false;
     /// Among the file's signals, those that are left out too.
     int signalIndex = 0;
+    /// The physical and then the digital minimum and maximum, as an EDF header has them. Empty if they are of
+    /// no use.
+    QStringList limits;
 
     bool isRoleUncertain() const { return roleBasis == RoleBasis::uncertain; }
 
@@ -76,7 +79,7 @@ struct Header {
     static constexpr qint64 mostBytes = qint64{fixedBytes} * (maxSignals + 1);
     static constexpr double maxRateHz = 100'000;
 
-    /// EDF, EDF+C, EDF+D, BDF, BDF+C, BDF+D or BrainVision
+    /// EDF, EDF+C, EDF+D, BDF, BDF+C, BDF+D, BrainVision or Oximeter table
     QString type;
     int bytesPerSample = 2;
     SampleFormat sampleFormat = SampleFormat::signedInteger;
@@ -93,6 +96,8 @@ struct Header {
     std::vector<Channel> annotationSignals;
 
     bool isBrainVision() const { return type == "BrainVision"; }
+    /// Or BDF.
+    bool isEdf() const { return type.mid(1, 2) == "DF"; }
     /// EDF+ or BDF+.
     bool isPlus() const { return type.contains('+'); }
     /// Of EDF or BDF, with the annotation signals and those that are left out.

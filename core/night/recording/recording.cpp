@@ -5,6 +5,8 @@
 #include "core/night/recording/brainvision_layout.h"
 #include "core/night/recording/edf_layout.h"
 #include "core/night/recording/hand_roles.h"
+#include "core/night/recording/oximeter_table.h"
+#include "core/night/recording/role_check.h"
 #include "core/night/recording/samples.h"
 
 #include <QFileInfo>
@@ -43,18 +45,45 @@ Result<> Recording::load(const Progress& progress) {
     if (startsLikeBrainVisionHeader(start)) {
         ASSIGN_OR_RETURN(layout_, brainVisionLayoutOf(path_, file_, files_));
         verifiedAt_ = file_.writtenAt();
+    } else if (!startsLikeEdf(start) && startsLikeOximeterTable(start)) {
+        QStringList warnings;
+        ASSIGN_OR_RETURN(const QByteArray edf, edfOfOximeterTable(path_, warnings));
+        file_.hold(edf);
+        ASSIGN_OR_RETURN(layout_, edfLayoutOf(file_, edf, progress));
+        layout_.header.type = "Oximeter table";
+        layout_.warnings = warnings;
     } else {
         ASSIGN_OR_RETURN(layout_, edfLayoutOf(file_, start, progress));
     }
     RETURN_IF_ERROR(layout_.checkSpan());
-    settleRoles();
     ASSIGN_OR_RETURN(fingerprints_, fingerprintsOf(file_, layout_, progress));
+    return settleRoles();
+}
+
+Result<> Recording::checkRoles() {
+    // A dense cap's further channels are as its first.
+    constexpr int mostOfARole = 8;
+    std::map<Role, int> checked;
+    for (Channel& channel : layout_.header.channels) {
+        if (channel.roleBasis == RoleBasis::byHand || ++checked[channel.role] > mostOfARole)
+            continue;
+        ASSIGN_OR_RETURN(const QString looks, contradictionOf(*this, channel));
+        if (looks.isEmpty())
+            continue;
+        layout_.warnings += Tr::tr("%1 is labelled as %2, but its signal looks like %3.")
+                                .arg(channel.name, titleOf(channel.role), looks);
+        channel.roleBasis = RoleBasis::uncertain;
+        // A waveform would give a wrong heart rate or saturation, whereas a poor EEG may still be one.
+        if (channel.role != Role::eeg)
+            channel.role = Role::other;
+    }
     return {};
 }
 
-void Recording::settleRoles() {
+Result<> Recording::settleRoles() {
     applyBidsChannels(path_, layout_.header.channels, layout_.warnings);
     applyHandRoles(layout_.header);
+    RETURN_IF_ERROR(checkRoles());
     QStringList uncertain;
     for (const Channel& channel : channels())
         if (channel.isRoleUncertain())
@@ -63,6 +92,7 @@ void Recording::settleRoles() {
         layout_.warnings +=
             Tr::tr("The role of these channels is uncertain, so check it and set it by hand: %1.")
                 .arg(uncertain.join(", "));
+    return {};
 }
 
 QString Recording::channelKey() const {

@@ -11,8 +11,8 @@ namespace nightscore {
 /// Whether a file's first bytes are those of a file that `Recording::open` reads.
 bool startsLikeRecording(QByteArrayView bytes);
 
-/// An open EDF, EDF+, BDF or BrainVision file. Samples stay on disk until they are asked for, and any thread
-/// may ask.
+/// An open EDF, EDF+, BDF or BrainVision file, or an oximeter's table. Samples stay on disk until they are
+/// asked for, and any thread may ask.
 class Recording {
 public:
     static Result<std::shared_ptr<const Recording>> open(const QString& path, const Progress& progress = {});
@@ -61,7 +61,9 @@ private:
     explicit Recording(const QString& path) : path_(path), files_{path} {}
 
     Result<> load(const Progress& progress);
-    void settleRoles();
+    Result<> settleRoles();
+    /// Against the samples.
+    Result<> checkRoles();
     /// Fails where the open file has been written to, and no longer holds the same samples.
     Result<> checkHoldsSameSamples() const;
     /// Whether another file may have taken the name of one of ours, while the open one reads on as before.

@@ -82,6 +82,13 @@ QString currentName(const QString& electrode) {
     return renamed.value(electrode, electrode);
 }
 
+/// Without what a data set puts before every label, such as PSG_.
+QString withoutPrefix(const QString& label) {
+    static const QRegularExpression prefix(R"(^(PSG|RAW|POL|EXG|HB|CH\d+)[ _:.-]+(?=[A-Z]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return label.trimmed().remove(prefix);
+}
+
 } // namespace
 
 std::optional<Role> roleOfKey(const QString& key) {
@@ -119,10 +126,13 @@ Electrodes electrodesOf(const QString& label) {
     static const QString site = R"((?:FP|AF|FC|FT|CP|TP|PO|[FCPOT])(?:10|[1-9Z])|IZ|[AME][12]|[LR]OC)";
     // Linked ears or mastoids, the mean of all electrodes, or the amplifier's own.
     static const QString common = R"([AM]1[ +/_]?[AM]2|[AM]12|CLE|LER|LE|LM|AVG?|AVE|CAR|REF|GND)";
-    static const QRegularExpression pattern(
-        R"(^(?:(?:EEG|EOG(?![ _:.(-]*[AM][12])|E[EO]G\d (?![AM][12])|POL)[ _:.(-]*)?()" + site +
-        R"()(?:[ _:./-]*\(?()" + common + '|' + site + R"())?\)?\.*(?: E[EO]G)?$)");
-    const auto match = pattern.match(label.trimmed().toUpper());
+    // EOG-A2 is an eye against a mastoid, but EOG M2 is the mastoid, filed with the eyes.
+    static const QString heading =
+        R"(EEG|EOG(?![ _:.(-]*[AM][12])|E[EO]G\d (?![AM][12])|POL|(?:E[OMCK]G|REF) (?=[AM][12]))";
+    static const QRegularExpression pattern("^(?:(?:" + heading + R"()[ _:.(-]*)?()" + site +
+                                            R"()(?:[ _:./-]*\(?()" + common + '|' + site +
+                                            R"())?\)?\.*(?: E[EO]G)?$)");
+    const auto match = pattern.match(withoutPrefix(label).toUpper());
     return {currentName(match.captured(1)), currentName(match.captured(2))};
 }
 
@@ -131,7 +141,7 @@ RoleGuess guessRole(const QString& label, const QString& transducer, const QStri
         return certainly(Role::other);
     if (const QString active = electrodesOf(label).active; !active.isEmpty())
         return certainly(roleAtElectrode(active, unit));
-    const RoleGuess guess = guessByTable(label);
+    const RoleGuess guess = guessByTable(withoutPrefix(label));
     const bool sensorMayDecide = guess.role == Role::thermalFlow || guess.isUncertain;
     if (!sensorMayDecide)
         return guess;

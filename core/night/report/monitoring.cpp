@@ -38,6 +38,10 @@ Monitoring Monitoring::of(const ReportInput& input) {
     for (const Event& event : events)
         if (event.isConfirmed() && event.duration > Time() && spoilsMonitoring(event))
             (event.details.subtype == Subtype::wake ? wake : bad).push_back(event.range());
+    // Where SpO2 is all that is measured, nothing is monitored without it.
+    if (input.trends.spo2 && !infoOf(input.options.studyType).scores(Family::breathing))
+        std::ranges::copy(input.trends.spo2->runsWhere([](float value) { return std::isnan(value); }),
+                          std::back_inserter(bad));
     const TimeSet notWake = overlapOf(analysed, TimeSet(wake).complement());
     const TimeSet monitored = overlapOf(notWake, TimeSet(bad).complement());
     time.analysed = lengthOf(analysed);

@@ -154,23 +154,27 @@ FigureGroup oxygenGroup(const NightFacts& facts) {
         .key = "spo2_invalid_min", .title = Tr::tr("SpO2 invalid (min)"), .absence = facts.oxygenAbsence()};
     if (spo2 && facts.hasBasis())
         invalid.value = minutesOf(lengthOf(sleep) - known.valid);
-    return {"oxygen",
-            facts.type().countsOverMonitoring() ? Tr::tr("Oxygen")
-                                                : facts.ofLeadingPart(Tr::tr("Oxygen in sleep")),
-            {facts.index("odi_3", Tr::tr("ODI at 3% (/h)"), Count::desaturations3, facts.leadingPart()),
-             facts.index("odi_4", Tr::tr("ODI at 4% (/h)"), Count::desaturations4, facts.leadingPart()),
-             facts.index("odi", Tr::tr("Desaturations as scored (/h)"), Count::desaturations,
-                         facts.leadingPart()),
-             measured("spo2_mean", Tr::tr("Mean SpO2 (%)"), known.mean),
-             measured("spo2_lowest", Tr::tr("Lowest SpO2 (%)"), known.lowest, 0),
-             measured("under_90_min", Tr::tr("Time under 90% (min)"),
-                      minutesWhere([](float value) { return value < 90; })),
-             // An oximeter reads in whole percent, and a converter leaves 88 a little off.
-             measured("spo2_88_or_less_min", Tr::tr("Time at or under 88% (min)"),
-                      minutesWhere([](float value) { return value < 88.05F; })),
-             measured("under_88_min", Tr::tr("Time under 88% (min)"),
-                      minutesWhere([](float value) { return value < 88; })),
-             invalid, hypoxicBurden(facts)}};
+    FigureGroup group{
+        "oxygen",
+        facts.type().countsOverMonitoring() ? Tr::tr("Oxygen")
+                                            : facts.ofLeadingPart(Tr::tr("Oxygen in sleep")),
+        {facts.index("odi_3", Tr::tr("ODI at 3% (/h)"), Count::desaturations3, facts.leadingPart()),
+         facts.index("odi_4", Tr::tr("ODI at 4% (/h)"), Count::desaturations4, facts.leadingPart()),
+         facts.index("odi", Tr::tr("Desaturations as scored (/h)"), Count::desaturations,
+                     facts.leadingPart()),
+         measured("spo2_mean", Tr::tr("Mean SpO2 (%)"), known.mean),
+         measured("spo2_lowest", Tr::tr("Lowest SpO2 (%)"), known.lowest, 0),
+         measured("under_90_min", Tr::tr("Time under 90% (min)"),
+                  minutesWhere([](float value) { return value < 90; })),
+         // An oximeter reads in whole percent, and a converter leaves 88 a little off.
+         measured("spo2_88_or_less_min", Tr::tr("Time at or under 88% (min)"),
+                  minutesWhere([](float value) { return value < 88.05F; })),
+         measured("under_88_min", Tr::tr("Time under 88% (min)"),
+                  minutesWhere([](float value) { return value < 88; })),
+         invalid}};
+    if (facts.type().scores(Family::breathing))
+        group.figures.push_back(hypoxicBurden(facts));
+    return group;
 }
 
 FigureGroup arousalGroup(const NightFacts& facts) {
@@ -300,6 +304,8 @@ FigureGroup findingsGroup(const NightFacts& facts) {
 std::vector<FigureGroup> figureGroupsOf(const NightFacts& facts, const SleepParameters& sleep) {
     if (facts.type().hasNaps())
         return {napGroupOf(facts.report())};
+    if (!facts.type().scores(Family::breathing))
+        return {oxygenGroup(facts), monitoringGroup(facts), heartGroup(facts)};
     if (facts.type().countsOverMonitoring())
         return {breathingGroup(facts), oxygenGroup(facts),     breathingCountsGroup(facts),
                 findingsGroup(facts),  monitoringGroup(facts), heartGroup(facts)};

@@ -254,6 +254,8 @@ std::vector<FigureTable> figureTablesOf(const NightFacts& facts, const SleepPara
     std::vector<FigureTable> tables{stageTable(facts, sleep)};
     if (facts.type().hasNaps())
         tables.push_back(napTableOf(facts.report()));
+    else if (!facts.type().scores(Family::breathing))
+        tables.push_back(oxygenTable(facts));
     else
         tables.insert(tables.end(), {splitTable(facts), partsTable(facts), eventsByStageTable(facts),
                                      eventsByPositionTable(facts), pressureTable(facts), oxygenTable(facts)});

@@ -30,8 +30,9 @@ public:
             addLights();
         }
         addPatient();
-        if (kind.hasIndices()) {
+        if (kind.scores(Family::breathing))
             addRule();
+        if (kind.hasIndices()) {
             addEventFaults();
             addSignals();
         }

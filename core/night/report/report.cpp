@@ -212,7 +212,7 @@ std::optional<int> Report::age() const {
 }
 
 QString Report::headline() const {
-    const bool isObstructive = isByChildRules && type().hasIndices();
+    const bool isObstructive = isByChildRules && type().scores(Family::breathing);
     const Figure main = figure(isObstructive ? gradedFigureOf(*this) : type().mainFigure);
     if (!main.value)
         return {};

@@ -89,8 +89,11 @@ void checkHomeTest(const NightFacts& facts, Remarks& remarks) {
         remarks.push_back(
             {.text = Tr::tr("Stretches that were left out in one step, and not looked at one by one: %1.")
                          .arg(unseen)});
-    remarks.push_back(caveatOf(Tr::tr("Sleep was not measured. Indices are per hour of monitoring time, and "
-                                      "tend to be lower than an AHI.")));
+    remarks.push_back(caveatOf(facts.type().scores(Family::breathing)
+                                   ? Tr::tr("Sleep was not measured. Indices are per hour of monitoring "
+                                            "time, and tend to be lower than an AHI.")
+                                   : Tr::tr("Neither sleep nor breathing was measured. Indices are per hour "
+                                            "of valid SpO2, and a low ODI does not rule out sleep apnea.")));
 }
 
 void checkTitration(const NightFacts& facts, Remarks& remarks) {

@@ -49,7 +49,18 @@ std::span<const StudyTypeInfo> studyTypes() {
          .basis = Basis::naps,
          .mainFigure = "mean_sleep_latency_min",
          .mainFigureName = QT_TRANSLATE_NOOP("Tr", "latency %1 min"),
-         .naps = {.limit = minutes(40), .fewest = 4, .most = 4}}};
+         .naps = {.limit = minutes(40), .fewest = 4, .most = 4}},
+        {.type = StudyType::oximetry,
+         .key = "oximetry",
+         .title = QT_TRANSLATE_NOOP("Tr", "Overnight oximetry"),
+         .shortTitle = QT_TRANSLATE_NOOP("Tr", "Oximetry"),
+         .basis = Basis::monitoring,
+         .families = {Family::oxygen},
+         .startMark = EventType::analysisStart,
+         .stopMark = EventType::analysisStop,
+         .breathingPage = minutes(5),
+         .mainFigure = "odi_3",
+         .mainFigureName = QT_TRANSLATE_NOOP("Tr", "ODI %1")}};
     return table;
 }
 

@@ -8,7 +8,7 @@
 namespace nightscore {
 
 /// The numbers of both enumerations are stored in case databases.
-enum class StudyType : std::uint8_t { polysomnogram, homeTest, titration, mslt, mwt };
+enum class StudyType : std::uint8_t { polysomnogram, homeTest, titration, mslt, mwt, oximetry };
 
 /// Whose rules the breathing events follow.
 enum class AgeRules : std::uint8_t { byAge, adults, children };

@@ -95,9 +95,7 @@ Result<std::vector<NightSource>> findNights(const QString& folder, const Subject
     ASSIGN_OR_RETURN(const FolderContent content, listFolderWithNotes(folder, progress));
     std::vector<NightSource> nights;
     for (const QString& path : content.recordings) {
-        QStringList scorings = scoringsBeside(path);
-        if (const auto events = bidsFileFor(path, "events.tsv"))
-            scorings += *events;
+        const QStringList scorings = scoringsBeside(path);
         if (scorings.isEmpty())
             progress.note(Tr::tr("%1 has no scoring beside it, and is left out.").arg(path));
         else

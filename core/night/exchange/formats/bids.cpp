@@ -1,11 +1,15 @@
 // BIDS events.tsv, whose JSON sidecar may explain the stage codes.
 
+#include "core/night/recording/bids.h"
+
 #include "core/base/common/files.h"
 #include "core/base/common/numbers.h"
 #include "core/night/exchange/facts.h"
+#include "core/night/exchange/row_times.h"
 #include "core/night/exchange/timed_table.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace nightscore {
 namespace {
@@ -13,28 +17,82 @@ namespace {
 constexpr const char* trialTypeDescription = "A sleep stage or the type of an event";
 
 struct Sidecar {
-    StageCodes codes;
+    /// By column.
+    std::map<QString, StageCodes> codes;
     QStringList facts;
     std::int64_t unreviewedCount = 0;
 };
 
-Result<Sidecar> readSidecar(const Json& json, const QString& column) {
-    Sidecar sidecar;
+/// From such as "Wake", "Stage N2 sleep" or "N3 (slow-wave sleep)".
+std::optional<Stage> stageOfLevel(const QString& words) {
+    static const QRegularExpression aside(R"(\s*([(:,;]| - ).*)");
+    const auto stage = stageOfLabel(words);
+    return stage ? stage : stageOfLabel(QString(words).remove(aside));
+}
+
+/// What `sidecar` has already stays, since the nearer file goes first.
+Result<> addFrom(const Json& json, Sidecar& sidecar) {
     for (const auto& [name, description] : json.items()) {
-        if (name == "reviewed" && description.contains("Provenance"))
+        if (name == "reviewed" && description.contains("Provenance") && sidecar.facts.isEmpty())
             for (const Json& fact : description["Provenance"])
                 sidecar.facts += fact.get<QString>();
-        if (columnKey(QString::fromStdString(name)) != column || !description.contains("Levels"))
+        const QString column = columnKey(QString::fromStdString(name));
+        if (!description.contains("Levels") || sidecar.codes.contains(column))
             continue;
-        sidecar.unreviewedCount = description.value("UnreviewedProposals", std::int64_t{0});
+        sidecar.unreviewedCount += description.value("UnreviewedProposals", std::int64_t{0});
+        StageCodes& codes = sidecar.codes[column];
         for (const auto& [code, level] : description["Levels"].items()) {
-            const QString word = (level.is_object() ? level.at("Description") : level).get<QString>();
+            const Json word = level.is_object() ? level.value("Description", Json()) : level;
             const auto number = parseInteger(QString::fromStdString(code));
-            if (const auto stage = stageOfLabel(word); number && stage)
-                sidecar.codes.stages[*number] = *stage;
+            if (const auto stage = word.is_string() ? stageOfLevel(word.get<QString>()) : std::nullopt;
+                number && stage)
+                codes.stages[*number] = *stage;
         }
     }
+    return {};
+}
+
+/// Its own, and those that it inherits from further up in the data set.
+Result<Sidecar> readSidecars(const QString& tablePath) {
+    QStringList paths =
+        QStringList{withExtension(tablePath, ".json")} + bidsFilesFor(tablePath, "events.json");
+    paths.removeDuplicates();
+    Sidecar sidecar;
+    for (const QString& path : paths) {
+        if (path == tablePath || !QFileInfo(path).isFile())
+            continue;
+        ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
+        RETURN_IF_ERROR(checkJsonSize(bytes).map_error(naming(path)));
+        RETURN_IF_ERROR(readJson(bytes, [&](const Json& json) {
+                            return addFrom(json, sidecar);
+                        }).map_error(naming(path)));
+    }
     return sidecar;
+}
+
+/// A column under any name holds stages if its sidecar says so, or if its words are those of stages.
+std::optional<int> unnamedStageColumn(const Table& table, const TableLayout& layout, const Sidecar& sidecar,
+                                      LabelReader& labels) {
+    const auto namesStages = [&](int column) {
+        std::set<Stage> stages;
+        if (const auto codes = sidecar.codes.find(table.columns[column]); codes != sidecar.codes.end())
+            for (const auto& [code, stage] : codes->second.stages)
+                stages.insert(stage);
+        for (const TableRow& row : std::span(table.rows).first(stages.empty() ? table.rows.size() : 0)) {
+            const QString value = valueIn(row, column);
+            const auto stage = value.isEmpty() ? Stage::unscored : labels.senseOf(value).asStage;
+            if (!stage)
+                return false;
+            stages.insert(*stage);
+        }
+        return stages.contains(Stage::wake) && std::ranges::any_of(stages, isSleep);
+    };
+    if (layout.label && namesStages(*layout.label))
+        return {};
+    for (int column = 0; column < table.columns.size(); ++column)
+        if (namesStages(column))
+            return column;
+    return {};
 }
 
 Json sidecarOf(const Provenance& provenance) {
@@ -72,23 +130,19 @@ bool isOurSidecar(const QByteArray& bytes) {
 
 Reading readBids(const ScoringSource& source) {
     ASSIGN_OR_RETURN(const auto table, findTable(source.text, [](const Table& t) {
-                         return t.column({"onset"}) && t.column({"duration"}) &&
-                                TableLayout::of(t).isReadable();
+                         return t.column({"onset"}) && t.column({"duration"});
                      }));
     if (!table)
         return std::nullopt;
-    const TableLayout layout = TableLayout::of(*table);
-    Sidecar sidecar;
-    if (const QString path = withExtension(source.path, ".json");
-        path != source.path && QFileInfo(path).isFile()) {
-        const QString column = table->columns[layout.stage.value_or(layout.label.value_or(0))];
-        ASSIGN_OR_RETURN(const QByteArray bytes, readTextFile(path));
-        RETURN_IF_ERROR(checkJsonSize(bytes).map_error(naming(path)));
-        ASSIGN_OR_RETURN(sidecar, readJson(bytes, [&](const Json& json) {
-                                      return readSidecar(json, column);
-                                  }).map_error(naming(path)));
-    }
-    const StageCodes& codes = sidecar.codes.stages.empty() ? source.codes() : sidecar.codes;
+    TableLayout layout = TableLayout::of(*table, source.settings().stageColumn);
+    ASSIGN_OR_RETURN(Sidecar sidecar, readSidecars(source.path));
+    if (!layout.stage)
+        layout.stage = unnamedStageColumn(*table, layout, sidecar, source.labels);
+    if (!layout.isReadable())
+        return std::nullopt;
+    const StageCodes& explained =
+        sidecar.codes[table->columns[layout.stage.value_or(layout.label.value_or(0))]];
+    const StageCodes& codes = explained.stages.empty() ? source.codes() : explained;
     ASSIGN_OR_RETURN(ScoringDocument document, readTimedTable(*table, layout, source, codes));
     RETURN_IF_ERROR(applyFacts(sidecar.facts, document));
     if (sidecar.unreviewedCount > 0 && !layout.reviewed) {

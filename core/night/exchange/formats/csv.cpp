@@ -8,8 +8,8 @@
 namespace nightscore {
 namespace {
 
-bool isScoringHeading(const Table& table) {
-    const TableLayout layout = TableLayout::of(table);
+bool isScoringHeading(const Table& table, const QString& stageColumn) {
+    const TableLayout layout = TableLayout::of(table, stageColumn);
     // Without a column of times, `No Stage` above `Stage 2` would pass for a table.
     return layout.isReadable() && (table.separator != ' ' || layout.hasTimes() || layout.epoch);
 }
@@ -27,10 +27,12 @@ void keepProbabilities(const Table& table, ScoringDocument& document) {
 } // namespace
 
 Reading readCsv(const ScoringSource& source) {
-    ASSIGN_OR_RETURN(const auto table, findTable(source.text, isScoringHeading));
+    const QString& chosen = source.settings().stageColumn;
+    ASSIGN_OR_RETURN(const auto table,
+                     findTable(source.text, [&](const Table& t) { return isScoringHeading(t, chosen); }));
     if (!table)
         return std::nullopt;
-    const TableLayout layout = TableLayout::of(*table);
+    const TableLayout layout = TableLayout::of(*table, chosen);
     ASSIGN_OR_RETURN(ScoringDocument document, readTimedTable(*table, layout, source, source.codes()));
     if (!layout.hasTimes() && !layout.epoch)
         document.warnings +=

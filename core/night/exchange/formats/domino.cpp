@@ -9,6 +9,12 @@
 namespace nightscore {
 namespace {
 
+tl::unexpected<Error> refuseSignal() {
+    return fail(
+        Tr::tr("it holds the samples of a signal, and no scoring. Export the sleep profile or the events"),
+        Error::Kind::noScoring);
+}
+
 class DominoLines {
 public:
     /// `step` is empty in a file of events or markers.
@@ -32,10 +38,12 @@ public:
             return {};
         }
         const QString label = line.section(';', 1, 1).trimmed();
+        if (parseNumber(label) && (!step_ || *step_ < std::chrono::seconds(10)))
+            return refuseSignal();
         if (step_ && !isPositions)
             return builder_.addStage({.label = label, .range = {onset, onset + *step_}, .line = number});
         if (isPositions)
-            addPosition(label, onset);
+            builder_.addPositionIfChanged(label, onset);
         else
             builder_.add({.label = label, .range = {onset, onset}, .line = number});
         return {};
@@ -50,17 +58,9 @@ public:
     bool isPositions = false;
 
 private:
-    /// Domino repeats the position at every step.
-    void addPosition(const QString& label, Time onset) {
-        if (label != std::exchange(position_, label))
-            builder_.addEvent(
-                {.label = positionOfLabel(label) ? label : "position", .range = {onset, onset}});
-    }
-
     ClockReader clock_{DateOrder::dayFirst};
     ScoringBuilder builder_;
     std::optional<Time> step_;
-    QString position_;
 };
 
 QString dominoField(const QString& top, const QString& name) {
@@ -75,6 +75,8 @@ Reading readDomino(const ScoringSource& source) {
     const QString start = dominoField(top, "Start Time");
     if (start.isEmpty() || (signal.isEmpty() && dominoField(top, "Signal Type").isEmpty()))
         return std::nullopt;
+    if (!dominoField(top, "Sample Rate").isEmpty())
+        return refuseSignal();
     std::optional<Time> step;
     if (const auto rate = QRegularExpression(R"(^([\d.,]+)\s*s)").match(dominoField(top, "Rate"));
         rate.hasMatch()) {

@@ -15,6 +15,14 @@ bool holdsFacts(const Annotation& annotation) {
     return annotation.text.startsWith(factPrefix) && fact.match(annotation.text).hasMatch();
 }
 
+/// ResMed's machines write an event when it is over. Their files give a serial number, and a checksum.
+bool stampsEnds(const Recording& recording) {
+    if (!recording.channels().empty())
+        return false;
+    const QByteArray header = recording.storedHeader().value_or(QByteArray());
+    return header.contains(" SRN=") || header.contains("Crc16");
+}
+
 Result<ScoringDocument> scoringIn(const Recording& recording, LabelReader& labels) {
     RETURN_IF_ERROR(checkVocabularies());
     QStringList facts;
@@ -30,11 +38,13 @@ Result<ScoringDocument> scoringIn(const Recording& recording, LabelReader& label
             facts += text;
     }
     ScoringBuilder builder(labels);
+    const bool areEnds = stampsEnds(recording);
     for (const Annotation& annotation : recording.annotations()) {
         if (holdsFacts(annotation))
             continue;
+        const Time onset = areEnds ? annotation.onset - annotation.duration : annotation.onset;
         ScoringEntry entry{.label = annotation.text,
-                           .range = {annotation.onset, annotation.onset + annotation.duration},
+                           .range = {onset, onset + annotation.duration},
                            .channel = annotation.channel};
         if (const auto found = details.find(annotation.onset); found != details.end())
             applyFacts(found->second, entry);

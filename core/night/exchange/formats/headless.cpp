@@ -178,11 +178,16 @@ bool isListOfValues(const std::vector<TableRow>& rows) {
 } // namespace
 
 Reading readHeadless(const ScoringSource& source) {
-    for (const char separator : {'\t', ';', ',', ' '}) {
-        if (!source.text.contains(separator))
+    const QString aligned = source.text.contains("  ") ? tabsForAlignment(source.text) : QString();
+    for (const auto& [text, separator] : {std::pair(source.text, '\t'),
+                                          {source.text, ';'},
+                                          {source.text, ','},
+                                          {source.text, ' '},
+                                          {aligned, '\t'}}) {
+        if (!text.contains(separator))
             continue;
-        const Table table{
-            .rows = rowsUnderTitles(splitRows(source.text, separator).value_or(std::vector<TableRow>()))};
+        const Table table{.rows =
+                              rowsUnderTitles(splitRows(text, separator).value_or(std::vector<TableRow>()))};
         if (table.rows.empty() || isListOfValues(table.rows))
             continue;
         ASSIGN_OR_RETURN(const auto layout, ColumnShapes(table.rows, source).layout());

@@ -29,6 +29,8 @@ Result<ScoringDocument> readScoringHero(const Json& json, const ScoringSource& s
     for (const Json& epoch : json[0]) {
         ASSIGN_OR_RETURN(const TimeRange range, rangeInJson(epoch));
         RETURN_IF_ERROR(addJsonStage(epoch.at("stage"), range, ++number, source.codes(), builder));
+        if (const Json clean = epoch.value("clean", Json()); clean == 0 || clean == false)
+            builder.addEvent({.label = "artefact", .range = range});
     }
     for (const Json& event : json.size() > 1 ? json[1] : Json::array()) {
         ASSIGN_OR_RETURN(const TimeRange range, rangeInJson(event));

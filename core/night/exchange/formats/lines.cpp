@@ -46,6 +46,29 @@ Result<StageCodes> codesFor(const QString& heading, StageCodes codes) {
     return codes;
 }
 
+/// A whole night may stand in one line. Each value then counts as a line of its own, so that an empty one is
+/// noticed. Gives `rows` back where that line is no such list.
+std::vector<TableRow> valuesOfLastLine(const ScoringSource& source, std::vector<TableRow> rows) {
+    static const QRegularExpression separator(R"([,;\t|])");
+    constexpr qsizetype fewestValues = 4;
+    constexpr qsizetype longestLine = 8 << 20;
+    const QString line = bareValue(source.text.trimmed().section('\n', -1));
+    if (line.size() > longestLine)
+        return rows;
+    const QStringList values =
+        line.contains(separator) ? line.split(separator) : line.split(' ', Qt::SkipEmptyParts);
+    std::vector<TableRow> split;
+    for (std::int64_t number = 0; const QString& cell : values) {
+        const QString value = bareValue(cell);
+        ++number;
+        if (!value.isEmpty() && !parseInteger(value) && !source.labels.senseOf(value).asStage)
+            return rows;
+        if (!value.isEmpty())
+            split.push_back({.line = number, .cells = {value}});
+    }
+    return values.size() >= fewestValues ? split : rows;
+}
+
 } // namespace
 
 Reading readLines(const ScoringSource& source) {
@@ -68,6 +91,8 @@ Reading readLines(const ScoringSource& source) {
         else
             heading += value + '\n';
     }
+    if (table.rows.size() <= 1)
+        table.rows = valuesOfLastLine(source, std::move(table.rows));
     const auto isStage = [&](const TableRow& row) {
         const QString value = row.cell(0);
         return parseInteger(value) || source.labels.senseOf(value).asStage || isCoarseStage(value);

@@ -16,9 +16,14 @@ Reading readLunaAnnot(const ScoringSource& source) {
     if (table.rows.empty())
         return std::nullopt;
     const TableRow& first = table.rows.front();
-    const bool reachesStop = first.cells.size() >= columns.size() - 1;
+    static const QRegularExpression time(R"(^([\d.]|[eE]:\d))");
+    // Its short form has no channel, and no meta.
+    if (first.cells.size() == 4 && !first.cell(1).contains(QRegularExpression(R"(^\d)")) &&
+        first.cell(2).contains(time))
+        table.columns = {"class", "instance", "start", "stop"};
+    const bool reachesStop = !first.cell(table.column({"stop"})).isEmpty();
     const bool hasClass = !parseNumber(first.cell(0));
-    const bool hasStart = first.cell(3).contains(QRegularExpression(R"(^[\d.])"));
+    const bool hasStart = first.cell(table.column({"start"})).contains(time);
     if (!reachesStop || !hasClass || !hasStart)
         return std::nullopt;
     return readTimedTable(table, TableLayout::of(table), source, source.codes());

@@ -36,6 +36,7 @@ Result<> addScoredEvent(const XmlNode& node, const StageCodes& codes, LabelReade
                        .range = range,
                        .line = node.line,
                        .channel = node["SignalLocation"].text,
+                       .subtype = node["Subtype"].text,
                        .depthPercent = parseNumber(node["Desaturation"].text),
                        .nadirPercent = parseNumber(node["SpO2Nadir"].text)};
     if (const auto baseline = parseNumber(node["SpO2Baseline"].text);
@@ -115,7 +116,8 @@ ExportedText writeNsrr(const ScoringDocument& document) {
                  {{"SignalLocation", event.channel},
                   {"SpO2Nadir", percentText(nadir)},
                   {"SpO2Baseline", depth && nadir ? percentText(*nadir + *depth) : QString()},
-                  {"Desaturation", percentText(depth)}});
+                  {"Desaturation", percentText(depth)},
+                  {"Subtype", event.details.subtype == Subtype::mixed ? subtypeKeyOf(event) : QString()}});
     }
     for (const auto& [stage, epochs] : boutsOf(document.stages)) {
         constexpr std::array concepts{"Wake|0",          "Stage 1 sleep|1", "Stage 2 sleep|2",

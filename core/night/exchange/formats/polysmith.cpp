@@ -72,8 +72,10 @@ public:
 
 private:
     Result<> add(const XmlNode& node, const QString& label) {
-        if (node["Time"].text.isEmpty())
+        if (node["Time"].text.isEmpty()) {
+            builder_.passOver(label);
             return {};
+        }
         if (!clock_.isUsed())
             return fail(Tr::tr("it has events at clock times, but no start time"));
         ASSIGN_OR_RETURN(const Time onset, clock_.read(node["Time"].text).map_error(atLine(node.line)));
@@ -103,6 +105,10 @@ Reading readPolysmith(const ScoringSource& source) {
     ASSIGN_OR_RETURN(const XmlNode* scorer, chosenScorer(source));
     ScoringBuilder builder(source.labels);
     RETURN_IF_ERROR(addPolysmithStages(*scorer, step, builder));
+    for (const XmlNode* other : root.descendants("Scorer"))
+        if (const auto stages = other->descendants("SleepStage"); other != scorer && !stages.empty())
+            builder.passOver(((*other)["FirstName"].text + ' ' + (*other)["LastName"].text).trimmed(),
+                             std::ssize(stages));
     ClockReader clock;
     if (const QString start = root.firstText("StartTime"); !start.isEmpty())
         RETURN_IF_ERROR(clock.read(start));

@@ -42,7 +42,11 @@ Reading readWonambi(const ScoringSource& source) {
         ASSIGN_OR_RETURN(const TimeRange range, wonambiRange(*epoch, "epoch_start", "epoch_end"));
         const ScoringEntry entry{.label = (*epoch)["stage"].text, .range = range, .line = epoch->line};
         RETURN_IF_ERROR(builder.addStage(entry, source.codes()).map_error(atLine(epoch->line)));
+        if ((*epoch)["quality"].text == "Poor")
+            builder.addEvent({.label = "artefact", .range = range});
     }
+    if (const auto& cycles = rater["cycles"].children; !cycles.empty())
+        builder.passOver("cycles", std::ssize(cycles));
     RETURN_IF_ERROR(addWonambiMarks(rater, source.labels, builder));
     ASSIGN_OR_RETURN(ScoringDocument document, builder.finish());
     if (ClockReader clock; clock.read((*source.xml)["dataset"]["start_time"].text))

@@ -1,0 +1,2 @@
+nightscore_library(joining VECTORS
+    USES common patient recording scoring)
