@@ -23,23 +23,22 @@ private slots:
 
     void theRulesHoldWhateverIsDone() {
         QFETCH(const int, seed);
-        using Lab = ModelledLab;
-        const std::vector<Step> steps{{"edit", 5, &Lab::edit},
-                                      {"take over", 1, &Lab::takeOver},
-                                      {"view", 2, &Lab::view},
-                                      {"import", 2, &Lab::import},
-                                      {"sign as scorer", 7, &Lab::signAsScorer},
-                                      {"sign as physician", 5, &Lab::signAsPhysician},
-                                      {"sign another", 2, &Lab::signAnother},
-                                      {"review", 2, &Lab::review},
-                                      {"return", 1, &Lab::sendBack},
-                                      {"amend", 2, &Lab::amend},
-                                      {"correct", 2, &Lab::correct},
-                                      {"adopt", 2, &Lab::adopt},
-                                      {"add a stranger", 1, &Lab::addStranger},
-                                      {"erase", 1, &Lab::erase},
-                                      {"back up", 1, &Lab::backUpNow},
-                                      {"restore", 1, &Lab::restore},
+        const std::vector<Step> steps{{"edit", 5, &ModelledLab::edit},
+                                      {"take over", 1, &ModelledLab::takeOver},
+                                      {"view", 2, &ModelledLab::view},
+                                      {"import", 2, &ModelledLab::import},
+                                      {"sign as scorer", 7, &ModelledLab::signAsScorer},
+                                      {"sign as physician", 5, &ModelledLab::signAsPhysician},
+                                      {"sign another", 2, &ModelledLab::signAnother},
+                                      {"review", 2, &ModelledLab::review},
+                                      {"return", 1, &ModelledLab::sendBack},
+                                      {"amend", 2, &ModelledLab::amend},
+                                      {"correct", 2, &ModelledLab::correct},
+                                      {"adopt", 2, &ModelledLab::adopt},
+                                      {"add a stranger", 1, &ModelledLab::addStranger},
+                                      {"erase", 1, &ModelledLab::erase},
+                                      {"back up", 1, &ModelledLab::backUpNow},
+                                      {"restore", 1, &ModelledLab::restore},
                                       {"unpack", 6, nullptr}};
         std::vector<Step> urn;
         for (const Step& step : steps)
@@ -47,15 +46,16 @@ private slots:
 
         std::mt19937 random(seed);
         const QString night = noiseNight(1, {"P4711", "Ida Berg", "F", QDate(1961, 4, 28)}, 1200);
-        std::array labs{Lab(night, random), Lab(night, random)};
+        std::array labs{ModelledLab(night, random), ModelledLab(night, random)};
         QStringList taken;
         while (taken.size() < 150 && !QTest::currentTestFailed()) {
             const std::size_t place = random() % labs.size();
-            Lab& lab = labs.at(place);
-            Lab& other = labs.at(1 - place);
+            ModelledLab& lab = labs.at(place);
+            ModelledLab& other = labs.at(1 - place);
             Step step = urn.at(random() % urn.size());
             if (!lab.hasCase())
-                step = other.hasCase() && random() % 4 != 0 ? steps.back() : Step{"add", 0, &Lab::add};
+                step =
+                    other.hasCase() && random() % 4 != 0 ? steps.back() : Step{"add", 0, &ModelledLab::add};
             taken += QString("%1: %2").arg(place).arg(step.name);
             // Moments are stored to the millisecond.
             QTest::qSleep(2);
@@ -66,7 +66,7 @@ private slots:
             lab.check();
         }
         QVERIFY2(!QTest::currentTestFailed(), qPrintable(taken.join(", ")));
-        for (const Lab& lab : labs)
+        for (const ModelledLab& lab : labs)
             visited_.insert(lab.visited().begin(), lab.visited().end());
     }
 
