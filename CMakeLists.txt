@@ -32,7 +32,7 @@ if(NIGHTSCORE_NN_ONLY)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Test)
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS Network Svg)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate Network Svg)
 if(NOT TARGET Qt6::Network)
     message(NOTICE "No Qt Network: published models are added from their files, and not downloaded.")
 endif()

@@ -25,6 +25,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so cannot be seen from the programs' links.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei")
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", fonts-inter, fonts-material-design-icons-iconfont")
 # For downloading models.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 if(Torch_FOUND)

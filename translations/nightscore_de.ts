@@ -688,7 +688,7 @@
         <translation>Latenz bis zum anhaltenden Schlaf (min)</translation>
     </message>
     <message>
-        <source>R latency (min)</source>
+        <source>REM latency (min)</source>
         <translation>REM-Latenz (min)</translation>
     </message>
     <message>
@@ -808,10 +808,6 @@
         <translation>Teile der Nacht</translation>
     </message>
     <message>
-        <source>Non-R</source>
-        <translation>Non-REM</translation>
-    </message>
-    <message>
         <source>Not supine</source>
         <translation>Nicht Rückenlage</translation>
     </message>
@@ -828,7 +824,7 @@
         <translation>PAP-Druck (cmH2O)</translation>
     </message>
     <message>
-        <source>R (min)</source>
+        <source>REM (min)</source>
         <translation>REM (min)</translation>
     </message>
     <message>
@@ -860,11 +856,11 @@
         <translation>Stadien, die ein Modell vorschlug und niemand geprüft hat: %1.</translation>
     </message>
     <message>
-        <source>Lights off is not marked, so the figures start with the scoring.</source>
+        <source>Lights off is not marked, so the results start with the scoring.</source>
         <translation>„Licht aus“ ist nicht markiert; die Werte beginnen mit der Auswertung.</translation>
     </message>
     <message>
-        <source>Lights on is not marked, so the figures end with the scoring.</source>
+        <source>Lights on is not marked, so the results end with the scoring.</source>
         <translation>„Licht an“ ist nicht markiert; die Werte enden mit der Auswertung.</translation>
     </message>
     <message>
@@ -2024,10 +2020,6 @@
         <translation>%1: der Name eines Bildes muss auf .png, .svg oder .pdf enden</translation>
     </message>
     <message>
-        <source>Sleep study report</source>
-        <translation>Polysomnographie-Bericht</translation>
-    </message>
-    <message>
         <source>Born %1</source>
         <translation>Geboren %1</translation>
     </message>
@@ -2042,10 +2034,6 @@
     <message>
         <source>Comments</source>
         <translation>Anmerkungen</translation>
-    </message>
-    <message>
-        <source>How it was scored</source>
-        <translation>Zur Auswertung</translation>
     </message>
     <message>
         <source>Scored by: %1</source>
@@ -2360,10 +2348,6 @@
         <translation>ein früherer Stand der signierten Auswertung #%1 wurde wiederhergestellt</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
         <source>Signals of the epoch</source>
         <translation>Signale der Epoche</translation>
     </message>
@@ -2414,10 +2398,6 @@
     <message>
         <source>Leads…</source>
         <translation>Ableitungen…</translation>
-    </message>
-    <message>
-        <source>Leads: %1</source>
-        <translation>Ableitungen: %1</translation>
     </message>
     <message>
         <source>Not saved: %1. Your edits are kept, and saving resumes by itself. Do not close the window.</source>
@@ -2788,10 +2768,6 @@
         <translation>Letzte Fälle</translation>
     </message>
     <message>
-        <source>Open an EDF or BDF recording, or drop one here. Every change is saved as you make it.</source>
-        <translation>Öffnen Sie eine EDF- oder BDF-Aufzeichnung oder ziehen Sie sie hierher. Jede Änderung wird sofort gespeichert.</translation>
-    </message>
-    <message>
         <source>%1 is unlike the EEG that the model learned from, so its stages deserve more doubt.</source>
         <translation>%1 unterscheidet sich vom EEG, mit dem das Modell lernte; die Stadien sind daher unsicherer.</translation>
     </message>
@@ -3032,11 +3008,11 @@
         <translation>das %1-Fache des Hintergrunds</translation>
     </message>
     <message>
-        <source>down to %1 a minute, for %2 s</source>
+        <source>down to %1 per minute, for %2 s</source>
         <translation>bis hinab auf %1 pro Minute, für %2 s</translation>
     </message>
     <message>
-        <source>up to %1 a minute, for %2 s</source>
+        <source>up to %1 per minute, for %2 s</source>
         <translation>bis zu %1 pro Minute, für %2 s</translation>
     </message>
     <message>
@@ -3092,15 +3068,15 @@
         <translation>Cheyne-Stokes: kürzester Zyklus (s)</translation>
     </message>
     <message>
-        <source>Cheyne-Stokes: central events an hour, over two hours</source>
+        <source>Cheyne-Stokes: central events per hour, over two hours</source>
         <translation>Cheyne-Stokes: zentrale Ereignisse pro Stunde, über zwei Stunden</translation>
     </message>
     <message>
-        <source>Bradycardia: under (a minute)</source>
+        <source>Bradycardia: under (per minute)</source>
         <translation>Bradykardie: unter (pro Minute)</translation>
     </message>
     <message>
-        <source>Tachycardia: over (a minute)</source>
+        <source>Tachycardia: over (per minute)</source>
         <translation>Tachykardie: über (pro Minute)</translation>
     </message>
     <message>
@@ -3206,10 +3182,6 @@
     <message>
         <source>XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table</source>
         <translation>XML mit der Wurzel %1 ist keine Auswertung, die Nightscore liest. Exportieren Sie sie als EDF+ oder als Tabelle</translation>
-    </message>
-    <message>
-        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage, or columns named onset and label; a list needs one stage a line</source>
-        <translation>sie ist keine Auswertung in einem Format, das Nightscore liest. Eine Tabelle braucht eine Spalte stage oder die Spalten onset und label, eine Liste ein Stadium je Zeile</translation>
     </message>
     <message>
         <source>it is a workbook or an archive. Save the sheet as CSV</source>
@@ -3366,10 +3338,6 @@
     <message>
         <source>the copy would replace its original. Choose another name</source>
         <translation>die Kopie würde ihr Original ersetzen. Wählen Sie einen anderen Namen</translation>
-    </message>
-    <message>
-        <source>only EDF and BDF files can be copied anonymously. Export it as EDF first</source>
-        <translation>nur EDF- und BDF-Dateien lassen sich anonym kopieren. Exportieren Sie sie zuerst als EDF</translation>
     </message>
     <message>
         <source>Annotations that are no known stage or event, and were left out: %1.</source>
@@ -3776,7 +3744,7 @@
         <translation>Unbekannt</translation>
     </message>
     <message>
-        <source>This scoring was signed in Nightscore 0.1, which kept no copy of the report. The figures are worked out again from its stored data alone, by today&apos;s definitions, and may differ from those that were signed. Amend it for the figures that need the recording.</source>
+        <source>This scoring was signed in Nightscore 0.1, which kept no copy of the report. The results are worked out again from its stored data alone, by today&apos;s definitions, and may differ from those that were signed. Amend it for the results that need the recording.</source>
         <translation>Diese Auswertung wurde in Nightscore 0.1 signiert, das keine Kopie des Berichts aufbewahrte. Die Zahlen sind allein aus ihren gespeicherten Daten nach den heutigen Definitionen neu berechnet und können von den signierten abweichen. Legen Sie für die Zahlen, die die Aufzeichnung brauchen, eine Berichtigung an.</translation>
     </message>
     <message>
@@ -3820,11 +3788,11 @@
         <translation>Die Epochen %1 bis %2 haben kein Stadium.</translation>
     </message>
     <message>
-        <source>Lights off is not marked, so the figures start with the analysis.</source>
+        <source>Lights off is not marked, so the results start with the analysis.</source>
         <translation>Licht aus ist nicht markiert, daher beginnen die Zahlen mit der Analyse.</translation>
     </message>
     <message>
-        <source>Lights on is not marked, so the figures end with the analysis.</source>
+        <source>Lights on is not marked, so the results end with the analysis.</source>
         <translation>Licht an ist nicht markiert, daher enden die Zahlen mit der Analyse.</translation>
     </message>
     <message>
@@ -3952,7 +3920,7 @@
         <translation>Bruxismus</translation>
     </message>
     <message>
-        <source>R without atonia</source>
+        <source>REM without atonia</source>
         <translation>R ohne Atonie</translation>
     </message>
     <message>
@@ -4264,10 +4232,6 @@
         <translation>Ein signierter Bericht behält die Angaben, mit denen er signiert wurde. Legen Sie eine Berichtigung an, um ihn mit diesen auszugeben.</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>Jahr-Monat-Tag</translation>
-    </message>
-    <message>
         <source>It is another case&apos;s patient…</source>
         <translation>Es ist der Patient eines anderen Falls…</translation>
     </message>
@@ -4352,7 +4316,7 @@
         <translation>Indikation: %1</translation>
     </message>
     <message>
-        <source>an hour</source>
+        <source>per hour</source>
         <translation>pro Stunde</translation>
     </message>
     <message>
@@ -4388,7 +4352,7 @@
         <translation>Einschlaflatenz</translation>
     </message>
     <message>
-        <source>R latency</source>
+        <source>REM latency</source>
         <translation>R-Latenz</translation>
     </message>
     <message>
@@ -4436,7 +4400,7 @@
         <translation>Trotz dieser offenen Punkte signiert:</translation>
     </message>
     <message>
-        <source>Without figures</source>
+        <source>Without results</source>
         <translation>Ohne Zahlen</translation>
     </message>
     <message>
@@ -4516,14 +4480,6 @@
         <translation>Signiert und eingefroren. Eine Berichtigung legt eine neue Fassung an.</translation>
     </message>
     <message>
-        <source>It enters the report when the physician signs.</source>
-        <translation>Sie kommt mit der ärztlichen Signatur in den Bericht.</translation>
-    </message>
-    <message>
-        <source>The physician writes it once the scorer has signed.</source>
-        <translation>Sie wird ärztlich verfasst, sobald die Auswertung signiert ist.</translation>
-    </message>
-    <message>
         <source>Sign as the physician</source>
         <translation>Ärztlich signieren</translation>
     </message>
@@ -4548,7 +4504,7 @@
         <translation>Trotzdem signieren. Der Bericht nennt sie</translation>
     </message>
     <message>
-        <source>Mend the open points, or tick that you sign over them.</source>
+        <source>Settle the open points, or tick that you sign over them.</source>
         <translation>Beheben Sie die offenen Punkte, oder bestätigen Sie, dass Sie trotzdem signieren.</translation>
     </message>
     <message>
@@ -4700,7 +4656,7 @@
         <translation>Der Vorschlag kann nicht aus Ihren Stadien lernen. %1</translation>
     </message>
     <message>
-        <source>No epoch has followed your last stages.</source>
+        <source>Your last stages restaged no other epoch.</source>
         <translation>Ihren letzten Stadien ist keine Epoche gefolgt.</translation>
     </message>
     <message>
@@ -5000,51 +4956,11 @@
         <translation>Ereignis ändern</translation>
     </message>
     <message>
-        <source>each epoch alone</source>
-        <translation>jede Epoche für sich</translation>
-    </message>
-    <message>
-        <source>5 minutes, mixed at random</source>
-        <translation>5 Minuten, zufällig gemischt</translation>
-    </message>
-    <message>
-        <source>32 minutes, in order</source>
-        <translation>32 Minuten, der Reihe nach</translation>
-    </message>
-    <message>
-        <source>48 minutes, in order</source>
-        <translation>48 Minuten, der Reihe nach</translation>
-    </message>
-    <message>
-        <source>16 minutes at once</source>
-        <translation>16 Minuten zugleich</translation>
-    </message>
-    <message>
-        <source>16 minutes, coarse and fine</source>
-        <translation>16 Minuten, grob und fein</translation>
-    </message>
-    <message>
-        <source>the whole night at once</source>
-        <translation>die ganze Nacht zugleich</translation>
-    </message>
-    <message>
-        <source>mean of 5 epochs</source>
-        <translation>Mittel aus 5 Epochen</translation>
-    </message>
-    <message>
-        <source>vote of 5 epochs</source>
-        <translation>Mehrheit aus 5 Epochen</translation>
-    </message>
-    <message>
-        <source>likeliest run of stages</source>
-        <translation>wahrscheinlichste Stadienfolge</translation>
-    </message>
-    <message>
-        <source>Next epoch that followed</source>
+        <source>Next restaged epoch</source>
         <translation>Nächste gefolgte Epoche</translation>
     </message>
     <message>
-        <source>Previous epoch that followed</source>
+        <source>Previous restaged epoch</source>
         <translation>Vorige gefolgte Epoche</translation>
     </message>
     <message>
@@ -5062,14 +4978,6 @@
     <message>
         <source>Full pass from here</source>
         <translation>Voller Durchlauf ab hier</translation>
-    </message>
-    <message>
-        <source>1 epoch followed</source>
-        <translation>1 Epoche ist gefolgt</translation>
-    </message>
-    <message>
-        <source>%1 epochs followed</source>
-        <translation>%1 Epochen sind gefolgt</translation>
     </message>
     <message>
         <source>Unknown labels that were taken as remarks, and not counted: %1.</source>
@@ -5396,10 +5304,6 @@
         <translation>alle ihre Anfänge liegen in den ersten 30 s, obwohl ihre Epochen weitergehen. Zählen Sie sie ab Beginn der Aufzeichnung, oder nennen Sie ihre Einheit mit --time-unit</translation>
     </message>
     <message>
-        <source>it has %1 columns of stages. Choose one with --scorer-number</source>
-        <translation>sie hat %1 Spalten mit Stadien. Wählen Sie eine mit --scorer-number</translation>
-    </message>
-    <message>
         <source>Say what these labels mean (--labels). Your answers are remembered.</source>
         <translation>Geben Sie an, was diese Bezeichnungen bedeuten (--labels). Ihre Antworten werden gespeichert.</translation>
     </message>
@@ -5480,7 +5384,7 @@
         <translation>N3 (% des Schlafs)</translation>
     </message>
     <message>
-        <source>R (% of sleep)</source>
+        <source>REM (% of sleep)</source>
         <translation>R (% des Schlafs)</translation>
     </message>
     <message>
@@ -5712,7 +5616,7 @@
         <translation>Mittlere Einschlaflatenz (min)</translation>
     </message>
     <message>
-        <source>Sleep-onset R periods</source>
+        <source>Sleep-onset REM periods</source>
         <translation>Einschlaf-R-Perioden</translation>
     </message>
     <message>
@@ -5736,7 +5640,7 @@
         <translation>Bettzeit (min)</translation>
     </message>
     <message>
-        <source>Sleep-onset R</source>
+        <source>Sleep-onset REM</source>
         <translation>Einschlaf-R</translation>
     </message>
     <message>
@@ -5828,7 +5732,7 @@
         <translation>keine Lage</translation>
     </message>
     <message>
-        <source>Supine R (min)</source>
+        <source>Supine REM (min)</source>
         <translation>R in Rückenlage (min)</translation>
     </message>
     <message>
@@ -5860,11 +5764,11 @@
         <translation>Die Länge der Messung ist unbekannt. Geben Sie ihre Aufzeichnung an, oder markieren Sie das Analyseende.</translation>
     </message>
     <message>
-        <source>The home test has under four hours of signal: %1 min.</source>
+        <source>The study has under four hours of signal: %1 min.</source>
         <translation>Die Polygraphie hat unter vier Stunden Signal: %1 min.</translation>
     </message>
     <message>
-        <source>The home test has under four hours of valid SpO2: %1 min.</source>
+        <source>The study has under four hours of valid SpO2: %1 min.</source>
         <translation>Die Polygraphie hat unter vier Stunden gültige SpO2: %1 min.</translation>
     </message>
     <message>
@@ -5872,11 +5776,11 @@
         <translation>Es gibt einen Vorschlag: Übernehmen Sie ihn, oder markieren Sie selbst.</translation>
     </message>
     <message>
-        <source>The analysis start is not marked, so the figures start with the recording.</source>
+        <source>The analysis start is not marked, so the results start with the recording.</source>
         <translation>Der Analysebeginn ist nicht markiert, daher beginnen die Werte mit der Aufzeichnung.</translation>
     </message>
     <message>
-        <source>The analysis stop is not marked, so the figures end with the recording.</source>
+        <source>The analysis stop is not marked, so the results end with the recording.</source>
         <translation>Das Analyseende ist nicht markiert, daher enden die Werte mit der Aufzeichnung.</translation>
     </message>
     <message>
@@ -5884,7 +5788,7 @@
         <translation>Der Schlaf wurde nicht gemessen. Indizes gelten je Stunde Überwachungszeit und liegen meist unter einem AHI.</translation>
     </message>
     <message>
-        <source>The titration has no PAP setting, so its figures are of the whole night. Add one from the Events menu.</source>
+        <source>The titration has no PAP setting, so its results are of the whole night. Add one from the Events menu.</source>
         <translation>Die Titration hat keine PAP-Einstellung, daher gelten ihre Werte für die ganze Nacht. Fügen Sie eine im Menü Ereignisse hinzu.</translation>
     </message>
     <message>
@@ -5928,7 +5832,7 @@
         <translation>Es liegt keine Polysomnographie der Nacht davor vor.</translation>
     </message>
     <message>
-        <source>The night before began with a sleep-onset R period, which is not in this count.</source>
+        <source>The night before began with a sleep-onset REM period, which is not in this count.</source>
         <translation>Die Nacht davor begann mit einer Einschlaf-R-Periode, die hier nicht mitzählt.</translation>
     </message>
     <message>
@@ -5984,7 +5888,7 @@
         <translation>Ohne brauchbare SpO2 ließen sich die zentralen Apnoen nicht an der Regel für Kinder prüfen.</translation>
     </message>
     <message>
-        <source>PAP was used, and these figures do not part the time with it from the time without. The type of study for that is titration.</source>
+        <source>PAP was used, and these results do not part the time with it from the time without. The type of study for that is titration.</source>
         <translation>PAP wurde verwendet, und diese Werte trennen die Zeit mit PAP nicht von der ohne. Dafür gibt es die Untersuchungsart Titration.</translation>
     </message>
     <message>
@@ -6008,7 +5912,7 @@
         <translation>Das Modell hat an Erwachsenen gelernt und wurde an Kindern nicht geprüft.</translation>
     </message>
     <message>
-        <source>The staging model learned from whole nights, and is weak on short recordings: it can take quiet wake for sleep, and misplace R. Each sleep onset needs a person&apos;s eye.</source>
+        <source>The staging model learned from whole nights, and is weak on short recordings: it can take quiet wake for sleep, and misplace REM. Each sleep onset needs a person&apos;s eye.</source>
         <translation>Das Modell hat an ganzen Nächten gelernt und ist bei kurzen Aufzeichnungen schwach: Es kann ruhiges Wachsein für Schlaf halten und R falsch setzen. Jeden Schlafbeginn muss ein Mensch ansehen.</translation>
     </message>
     <message>
@@ -6188,10 +6092,6 @@
         <translation>%1, eine Berichtigung</translation>
     </message>
     <message>
-        <source>With</source>
-        <translation>Bei</translation>
-    </message>
-    <message>
         <source>Days</source>
         <translation>Tage</translation>
     </message>
@@ -6244,18 +6144,6 @@
         <translation>Jede Art</translation>
     </message>
     <message>
-        <source>Any status</source>
-        <translation>Jeder Status</translation>
-    </message>
-    <message>
-        <source>not finished</source>
-        <translation>nicht fertig</translation>
-    </message>
-    <message>
-        <source>With anyone</source>
-        <translation>Bei allen</translation>
-    </message>
-    <message>
         <source>Overdue</source>
         <translation>Überfällig</translation>
     </message>
@@ -6300,7 +6188,7 @@
         <translation>Zugewiesene Stichproben: %1. Datei &gt; Reliabilität der Auswerter listet sie auf.</translation>
     </message>
     <message>
-        <source>To assign a sample, select a scored case in Cases and choose More. Open a sample that is handed in to step through its differences with F8.</source>
+        <source>To assign a sample, select a scored case in the worklist and choose More. Open a sample that is handed in to step through its differences with F8.</source>
         <translation>Um eine Stichprobe zuzuweisen, wählen Sie unter Fälle einen ausgewerteten Fall und dann Mehr. Öffnen Sie eine abgegebene, um mit F8 ihre Unterschiede durchzugehen.</translation>
     </message>
     <message>
@@ -6352,7 +6240,7 @@
         <translation>Analysieren</translation>
     </message>
     <message>
-        <source>Choose a folder, a table with the columns recording, subject and group, or the provenance of a run to repeat with its own settings. For cases, see More in Cases.</source>
+        <source>Choose a folder, a table with the columns recording, subject and group, or the provenance of a run to repeat with its own settings. For cases, see More in the worklist.</source>
         <translation>Wählen Sie einen Ordner, eine Tabelle mit den Spalten recording, subject und group, oder den Herkunftsnachweis eines Laufs, der mit seinen Einstellungen wiederholt wird. Für Fälle siehe Mehr unter Fälle.</translation>
     </message>
     <message>
@@ -6624,7 +6512,7 @@
         <translation>Mittlerer Puls</translation>
     </message>
     <message>
-        <source>a minute</source>
+        <source>per minute</source>
         <translation>pro Minute</translation>
     </message>
     <message>
@@ -6640,7 +6528,7 @@
         <translation>von %1</translation>
     </message>
     <message>
-        <source>The rule: an RDI under 5, in 15 minutes of sleep that include supine R.</source>
+        <source>The rule: an RDI under 5, in 15 minutes of sleep that include supine REM.</source>
         <translation>Die Regel: ein RDI unter 5, in 15 Minuten Schlaf mit R in Rückenlage.</translation>
     </message>
     <message>
@@ -7436,7 +7324,7 @@
         <translation>Die Durchgänge beginnen im Abstand von 2 Stunden, diese Abstände betragen aber %1 min.</translation>
     </message>
     <message>
-        <source>One sleep-onset R period (SOREMP) in four naps calls for a fifth.</source>
+        <source>One sleep-onset REM period (SOREMP) in four naps calls for a fifth.</source>
         <translation>Eine Einschlaf-R-Periode (SOREMP) in vier Durchgängen verlangt einen fünften.</translation>
     </message>
     <message>
@@ -7476,7 +7364,7 @@
         <translation>Hypoxische Last</translation>
     </message>
     <message>
-        <source>Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a severe RDI fell by 75%.</source>
+        <source>Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine REM. Good: an RDI of at most 10, with that REM. Adequate: only the REM is lacking, or a severe RDI fell by 75%.</source>
         <translation>Optimal: ein RDI unter 5 und SpO2 über 90 % in 15 Minuten Schlaf, davon 5 mit R in Rückenlage. Gut: ein RDI von höchstens 10, mit diesem R. Ausreichend: Nur das R fehlt, oder ein schwerer RDI fiel um 75 %.</translation>
     </message>
     <message>
@@ -7512,10 +7400,6 @@
         <translation>Laufende Indizes</translation>
     </message>
     <message>
-        <source>Each an hour. A range runs from accepting none of the undecided proposals to accepting all.</source>
-        <translation>Jeweils pro Stunde. Eine Spanne reicht von keinem bis zu allen der offenen Vorschläge.</translation>
-    </message>
-    <message>
         <source>questions: %1</source>
         <translation>Fragen: %1</translation>
     </message>
@@ -7532,7 +7416,7 @@
         <translation>Für diese Auswertung werden keine Stadien vorgeschlagen.</translation>
     </message>
     <message>
-        <source>F steps through what followed, and undo takes it back.</source>
+        <source>F steps through the restaged epochs, and undo takes it back.</source>
         <translation>F geht durch die gefolgten Epochen, und Rückgängig nimmt es zurück.</translation>
     </message>
     <message>
@@ -7596,7 +7480,7 @@
         <translation>sie passt nicht zur Nacht: Sie hat %1 Zeilen, die Nacht %2 Epochen zu 30 s</translation>
     </message>
     <message>
-        <source>Of the unreviewed stages, %1 followed the reviewed epochs, and differ from the model&apos;s first proposal.</source>
+        <source>Of the unreviewed stages, %1 were restaged after the reviewed epochs, and differ from the model&apos;s first proposal.</source>
         <translation>Von den ungeprüften Stadien sind %1 den geprüften Epochen gefolgt und weichen vom ersten Vorschlag des Modells ab.</translation>
     </message>
     <message>
@@ -7608,7 +7492,7 @@
         <translation>Das Lernen aus Ihren Stadien hat den Schlafbeginn von Minute %1 auf Minute %2 verschoben.</translation>
     </message>
     <message>
-        <source>Learning from your stages has moved the R latency from %1 to %2 minutes.</source>
+        <source>Learning from your stages has moved the REM latency from %1 to %2 minutes.</source>
         <translation>Das Lernen aus Ihren Stadien hat die R-Latenz von %1 auf %2 Minuten verschoben.</translation>
     </message>
     <message>
@@ -7748,14 +7632,6 @@
         <translation>In %1, für und gegen %2</translation>
     </message>
     <message>
-        <source>panel · all models vote</source>
-        <translation>Gremium · alle Modelle stimmen ab</translation>
-    </message>
-    <message>
-        <source>%1 · alone</source>
-        <translation>%1 · allein</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>Modelle</translation>
     </message>
@@ -7862,6 +7738,926 @@
     <message>
         <source>No other program&apos;s probabilities vote on this night.</source>
         <translation>Über diese Nacht stimmen keine Wahrscheinlichkeiten anderer Programme ab.</translation>
+    </message>
+    <message>
+        <source>Go to its place on the page, and mark: %1.</source>
+        <translation>Gehen Sie auf der Seite an die Stelle und markieren Sie: %1.</translation>
+    </message>
+    <message>
+        <source>The set-up is complete.</source>
+        <translation>Die Einrichtung ist vollständig.</translation>
+    </message>
+    <message>
+        <source>The stages are done.</source>
+        <translation>Die Stadien sind fertig.</translation>
+    </message>
+    <message>
+        <source>No doubtful epoch is left. Finish the stages to keep the rest as proposed.</source>
+        <translation>Keine unsichere Epoche ist übrig. Schließen Sie die Stadien ab, um den Rest wie vorgeschlagen zu behalten.</translation>
+    </message>
+    <message>
+        <source>Accept each doubtful epoch, or give it another stage.</source>
+        <translation>Übernehmen Sie jede unsichere Epoche oder geben Sie ihr ein anderes Stadium.</translation>
+    </message>
+    <message>
+        <source>Give each epoch its stage.</source>
+        <translation>Geben Sie jeder Epoche ihr Stadium.</translation>
+    </message>
+    <message>
+        <source>The events are done.</source>
+        <translation>Die Ereignisse sind fertig.</translation>
+    </message>
+    <message>
+        <source>Have the events proposed, or draw them on the traces.</source>
+        <translation>Lassen Sie Ereignisse vorschlagen oder zeichnen Sie sie in die Kurven.</translation>
+    </message>
+    <message>
+        <source>Accept or reject each event that is shown.</source>
+        <translation>Übernehmen oder verwerfen Sie jedes gezeigte Ereignis.</translation>
+    </message>
+    <message>
+        <source>No question is left. Accept the rest to finish.</source>
+        <translation>Keine Frage ist übrig. Übernehmen Sie zum Abschluss den Rest.</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>The physician writes the interpretation, and signs.</source>
+        <translation>Der Arzt schreibt die Beurteilung und signiert.</translation>
+    </message>
+    <message>
+        <source>Read the report, and sign it.</source>
+        <translation>Lesen und signieren Sie den Bericht.</translation>
+    </message>
+    <message>
+        <source>Physician</source>
+        <translation>Arzt</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · noch %2</translation>
+    </message>
+    <message>
+        <source>Joining the files</source>
+        <translation>Dateien werden verbunden</translation>
+    </message>
+    <message>
+        <source>%1 holds a night whose pieces lie beside it, so those are left out.</source>
+        <translation>%1 enthält eine Nacht, deren Teile daneben liegen; diese werden daher ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It was joined from %1 files.</source>
+        <translation>Sie wurde aus %1 Dateien verbunden.</translation>
+    </message>
+    <message>
+        <source>%1 was passed over: %2</source>
+        <translation>%1 wurde übergangen: %2</translation>
+    </message>
+    <message>
+        <source>%1 and the other pieces of its night were joined into one case.</source>
+        <translation>%1 und die übrigen Teile der Nacht wurden zu einem Fall verbunden.</translation>
+    </message>
+    <message>
+        <source>it holds no scoring. These are triggers, heartbeats or remarks, since they keep no step of epochs: %1. If they are changes of stage, use --times changes</source>
+        <translation>enthält keine Auswertung. Dies sind Trigger, Herzschläge oder Bemerkungen, da sie keinem Epochentakt folgen: %1. Sind es Stadienwechsel, verwenden Sie --times changes</translation>
+    </message>
+    <message>
+        <source>Passed over, as neither stages nor events: %1.</source>
+        <translation>Übergangen, da weder Stadien noch Ereignisse: %1.</translation>
+    </message>
+    <message>
+        <source>Labels that count for nothing: %1.</source>
+        <translation>Bezeichnungen, die nicht zählen: %1.</translation>
+    </message>
+    <message>
+        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage, or one that --stage-column names, or columns named onset and label; a list needs one stage a line</source>
+        <translation>ist keine Auswertung in einem Format, das Nightscore liest. Eine Tabelle braucht eine Spalte stage, eine mit --stage-column genannte oder die Spalten onset und label; eine Liste ein Stadium je Zeile</translation>
+    </message>
+    <message>
+        <source>it holds the samples of a signal, and no scoring. Export the sleep profile or the events</source>
+        <translation>enthält die Werte eines Signals und keine Auswertung. Exportieren Sie das Schlafprofil oder die Ereignisse</translation>
+    </message>
+    <message>
+        <source>it is no row of WFDB&apos;s annotations</source>
+        <translation>ist keine Zeile von WFDB-Annotationen</translation>
+    </message>
+    <message>
+        <source>Its %1 epochs of %2 s were merged into epochs of 30 s, each with the stage that covers most of it.</source>
+        <translation>Ihre %1 Epochen von %2 s wurden zu Epochen von 30 s zusammengefasst, jede mit dem Stadium, das den größten Teil bedeckt.</translation>
+    </message>
+    <message>
+        <source>it has no column &apos;%1&apos;. Its columns: %2</source>
+        <translation>hat keine Spalte „%1“. Die Spalten: %2</translation>
+    </message>
+    <message>
+        <source>it has %1 columns of stages (%2). Choose one with --stage-column or --scorer-number</source>
+        <translation>hat %1 Spalten mit Stadien (%2). Wählen Sie eine mit --stage-column oder --scorer-number</translation>
+    </message>
+    <message>
+        <source>Its stages are those of the column %1. Passed over, unless --stage-column names one: %2.</source>
+        <translation>Die Stadien stammen aus der Spalte %1. Übergangen, sofern --stage-column keine davon nennt: %2.</translation>
+    </message>
+    <message>
+        <source>its sampling rates fit no one length of record</source>
+        <translation>die Abtastraten passen zu keiner gemeinsamen Datensatzlänge</translation>
+    </message>
+    <message>
+        <source>No piece holds %1 for %2 s. That time is flat, and marked as an artefact.</source>
+        <translation>Kein Teil enthält %1 für %2 s. Diese Zeit ist flach und als Artefakt markiert.</translation>
+    </message>
+    <message>
+        <source>Its samples need more than 16 bits, so it is BDF+. Other programs may want it named .bdf.</source>
+        <translation>Die Werte brauchen mehr als 16 Bit, daher ist es BDF+. Andere Programme erwarten dafür eventuell die Endung .bdf.</translation>
+    </message>
+    <message>
+        <source>These channels were rounded to new steps of %1 bits over their range: %2.</source>
+        <translation>Diese Kanäle wurden über ihren Bereich auf neue Stufen von %1 Bit gerundet: %2.</translation>
+    </message>
+    <message>
+        <source>Gaps between the pieces, which stay unscored: %1.</source>
+        <translation>Lücken zwischen den Teilen, die unbewertet bleiben: %1.</translation>
+    </message>
+    <message>
+        <source>its channel %1 has another rate or unit than in %2</source>
+        <translation>der Kanal %1 hat eine andere Rate oder Einheit als in %2</translation>
+    </message>
+    <message>
+        <source>the values of its channel %1 are too large for EDF</source>
+        <translation>die Werte des Kanals %1 sind zu groß für EDF</translation>
+    </message>
+    <message>
+        <source>the values of its channel %1 are too small for EDF</source>
+        <translation>die Werte des Kanals %1 sind zu klein für EDF</translation>
+    </message>
+    <message>
+        <source>it cannot be joined with %1: %2</source>
+        <translation>lässt sich nicht mit %1 verbinden: %2</translation>
+    </message>
+    <message>
+        <source>they name different patients (%1)</source>
+        <translation>sie nennen verschiedene Patienten (%1)</translation>
+    </message>
+    <message>
+        <source>both hold the channel %1 for %2 s</source>
+        <translation>beide enthalten den Kanal %1 für %2 s</translation>
+    </message>
+    <message>
+        <source>%1 starts a second before the piece before it ends, and was put straight after that.</source>
+        <translation>%1 beginnt eine Sekunde vor dem Ende des vorigen Teils und wurde direkt dahinter gesetzt.</translation>
+    </message>
+    <message>
+        <source>A night is joined from 1 to %1 files.</source>
+        <translation>Eine Nacht wird aus 1 bis %1 Dateien verbunden.</translation>
+    </message>
+    <message>
+        <source>it holds no signals. If it is a scoring, import it into the joined night</source>
+        <translation>enthält keine Signale. Ist es eine Auswertung, importieren Sie sie in die verbundene Nacht</translation>
+    </message>
+    <message>
+        <source>they lie %1 hours apart, and so are not one night</source>
+        <translation>sie liegen %1 Stunden auseinander und sind daher nicht eine Nacht</translation>
+    </message>
+    <message>
+        <source>These files seem to be pieces of one night: %1. Open one of them in the window, or use join, to make one recording of them.</source>
+        <translation>Diese Dateien scheinen Teile einer Nacht zu sein: %1. Öffnen Sie eine davon im Fenster oder verwenden Sie join, um eine Aufzeichnung daraus zu machen.</translation>
+    </message>
+    <message>
+        <source>only EDF and BDF files can be copied anonymously. Make EDF of it first, with join</source>
+        <translation>nur EDF- und BDF-Dateien lassen sich anonym kopieren. Machen Sie zuerst mit join EDF daraus</translation>
+    </message>
+    <message>
+        <source>%1 to %2 are places of a numbered grid, as on a BioSemi or EGI cap, and not of the 10-20 system. Choose a central lead and the eye channels yourself.</source>
+        <translation>%1 bis %2 sind Plätze eines nummerierten Rasters wie bei BioSemi- oder EGI-Hauben, nicht des 10-20-Systems. Wählen Sie eine zentrale Ableitung und die Augenkanäle selbst.</translation>
+    </message>
+    <message>
+        <source>its time is earlier than that of the row before</source>
+        <translation>die Zeit liegt vor der der vorigen Zeile</translation>
+    </message>
+    <message>
+        <source>it holds no valid reading of SpO2</source>
+        <translation>enthält keinen gültigen SpO2-Wert</translation>
+    </message>
+    <message>
+        <source>its readings are %1 s apart, and desaturations need one at least every %2 s</source>
+        <translation>die Werte liegen %1 s auseinander, und Entsättigungen brauchen mindestens alle %2 s einen</translation>
+    </message>
+    <message>
+        <source>Its date is missing, or its day and month cannot be told apart; it is shown as unknown.</source>
+        <translation>Das Datum fehlt, oder Tag und Monat sind nicht zu unterscheiden; es gilt als unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 is labelled as %2, but its signal looks like %3.</source>
+        <translation>%1 ist als %2 bezeichnet, aber das Signal sieht aus wie %3.</translation>
+    </message>
+    <message>
+        <source>a waveform, and no reading</source>
+        <translation>eine Kurve statt eines Messwerts</translation>
+    </message>
+    <message>
+        <source>an ECG</source>
+        <translation>ein EKG</translation>
+    </message>
+    <message>
+        <source>breathing</source>
+        <translation>Atmung</translation>
+    </message>
+    <message>
+        <source>bilevel</source>
+        <translation>Bilevel</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maske</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Supplemental oxygen</source>
+        <translation>Sauerstoffgabe</translation>
+    </message>
+    <message>
+        <source>Final pressure</source>
+        <translation>Enddruck</translation>
+    </message>
+    <message>
+        <source>AHI at the last setting</source>
+        <translation>AHI bei der letzten Einstellung</translation>
+    </message>
+    <message>
+        <source>Sleep at the last setting (min)</source>
+        <translation>Schlaf bei der letzten Einstellung (min)</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schweregrad</translation>
+    </message>
+    <message>
+        <source>The index that is graded</source>
+        <translation>Der eingestufte Index</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>The recorder</source>
+        <translation>Das Gerät</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Drug screen</source>
+        <translation>Drogenscreening</translation>
+    </message>
+    <message>
+        <source>Stages before and on PAP</source>
+        <translation>Stadien vor und unter PAP</translation>
+    </message>
+    <message>
+        <source>The scorer reviewed every epoch that the model doubted. The other %1 stand as the model proposed them.</source>
+        <translation>Der Auswerter hat jede Epoche geprüft, bei der das Modell unsicher war. Die übrigen %1 stehen, wie das Modell sie vorschlug.</translation>
+    </message>
+    <message>
+        <source>Split-night study</source>
+        <translation>Split-Night-Untersuchung</translation>
+    </message>
+    <message>
+        <source>PAP titration</source>
+        <translation>PAP-Titration</translation>
+    </message>
+    <message>
+        <source>[The patient slept {tst_min} of {trt_min} minutes in bed, an efficiency of {sleep_efficiency}%.] [Sleep began after {sleep_latency_min} minutes.] [The REM latency was {rem_latency_min} minutes.] [Sleep was {n1_percent}% N1, {n2_percent}% N2, {n3_percent}% N3 and {r_percent}% REM.]</source>
+        <translation>[Der Patient schlief {tst_min} von {trt_min} Minuten im Bett, eine Effizienz von {sleep_efficiency} %.] [Der Schlaf begann nach {sleep_latency_min} Minuten.] [Die REM-Latenz betrug {rem_latency_min} Minuten.] [Der Schlaf bestand zu {n1_percent} % aus N1, zu {n2_percent} % aus N2, zu {n3_percent} % aus N3 und zu {r_percent} % aus REM.]</translation>
+    </message>
+    <message>
+        <source>[The ODI at 3% was {odi_3} per hour.] [SpO2 averaged {spo2_mean}%, fell to {spo2_lowest}%, and was at or under 88% for {spo2_88_or_less_min} minutes.]</source>
+        <translation>[Der ODI bei 3 % lag bei {odi_3} pro Stunde.] [Die SpO2 betrug im Mittel {spo2_mean} %, fiel bis auf {spo2_lowest} % und lag {spo2_88_or_less_min} Minuten bei höchstens 88 %.]</translation>
+    </message>
+    <message>
+        <source>[The AHI was {ahi} per hour.] [In REM it was {rem_ahi}.] [Supine it was {supine_ahi}.] [The {graded_index} is in the {severity} range.]</source>
+        <translation>[Der AHI lag bei {ahi} pro Stunde.] [Im REM-Schlaf lag er bei {rem_ahi}.] [In Rückenlage lag er bei {supine_ahi}.] [Schweregrad nach dem {graded_index}: {severity}.]</translation>
+    </message>
+    <message>
+        <source>[The arousal index was {arousal_index} per hour.] [The PLMS index was {plms_index} per hour.]</source>
+        <translation>[Der Arousal-Index lag bei {arousal_index} pro Stunde.] [Der PLMS-Index lag bei {plms_index} pro Stunde.]</translation>
+    </message>
+    <message>
+        <source>[The patient slept in {naps_with_sleep} of {nap_count} trials.] [The mean sleep latency was {mean_sleep_latency_min} minutes.]</source>
+        <translation>[Der Patient schlief in {naps_with_sleep} von {nap_count} Durchgängen.] [Die mittlere Einschlaflatenz betrug {mean_sleep_latency_min} Minuten.]</translation>
+    </message>
+    <message>
+        <source>[Sleep-onset REM periods: {soremps}.]</source>
+        <translation>[Einschlaf-REM-Perioden: {soremps}.]</translation>
+    </message>
+    <message>
+        <source>[Before PAP, the AHI was {before_pap_ahi} per hour.] [On PAP, over all settings, the AHI was {on_pap_ahi} per hour.] [The final pressure was {final_pressure}.] [At the last setting the AHI was {last_setting_ahi} per hour, in {last_setting_tst_min} minutes of sleep.]</source>
+        <translation>[Vor PAP lag der AHI bei {before_pap_ahi} pro Stunde.] [Unter PAP lag er über alle Einstellungen bei {on_pap_ahi} pro Stunde.] [Der Enddruck betrug {final_pressure}.] [Bei der letzten Einstellung lag der AHI bei {last_setting_ahi} pro Stunde, in {last_setting_tst_min} Minuten Schlaf.]</translation>
+    </message>
+    <message>
+        <source>[The monitoring time was {monitoring_min} minutes.]</source>
+        <translation>[Die Messzeit betrug {monitoring_min} Minuten.]</translation>
+    </message>
+    <message>
+        <source>[The REI was {rei} per hour.] [Supine it was {supine_rei}.] [The {graded_index} is in the {severity} range.]</source>
+        <translation>[Der REI lag bei {rei} pro Stunde.] [In Rückenlage lag er bei {supine_rei}.] [Schweregrad nach dem {graded_index}: {severity}.]</translation>
+    </message>
+    <message>
+        <source>[Recorded with {equipment}.] [Signals: {signals}.]</source>
+        <translation>[Aufgezeichnet mit {equipment}.] [Signale: {signals}.]</translation>
+    </message>
+    <message>
+        <source>Sleep was staged in epochs of 30 seconds, by the AASM&apos;s stages.</source>
+        <translation>Der Schlaf wurde in Epochen von 30 Sekunden nach den Stadien der AASM eingestuft.</translation>
+    </message>
+    <message>
+        <source>No EEG was scored, so indices are per hour of monitoring time.</source>
+        <translation>Es wurde kein EEG ausgewertet; die Indizes gelten daher pro Stunde Messzeit.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Interpretation and signatures</source>
+        <translation>Beurteilung und Signaturen</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>History and medicines</source>
+        <translation>Anamnese und Medikamente</translation>
+    </message>
+    <message>
+        <source>Equipment and method</source>
+        <translation>Gerät und Methode</translation>
+    </message>
+    <message>
+        <source>Signal pages</source>
+        <translation>Signalseiten</translation>
+    </message>
+    <message>
+        <source>The template</source>
+        <translation>Die Vorlage</translation>
+    </message>
+    <message>
+        <source>%1: there is no field %2.</source>
+        <translation>%1: Es gibt kein Feld %2.</translation>
+    </message>
+    <message>
+        <source>%1: this bracket has no partner, or lies within another pair: %2</source>
+        <translation>%1: Diese Klammer hat kein Gegenstück oder liegt in einem anderen Paar: %2</translation>
+    </message>
+    <message>
+        <source>%1: the section %2 must stand once.</source>
+        <translation>%1: Der Abschnitt %2 muss genau einmal vorkommen.</translation>
+    </message>
+    <message>
+        <source>%1: it has an unknown section.</source>
+        <translation>%1: enthält einen unbekannten Abschnitt.</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Therapy</source>
+        <translation>Therapie</translation>
+    </message>
+    <message>
+        <source>nasal mask</source>
+        <translation>Nasenmaske</translation>
+    </message>
+    <message>
+        <source>nasal pillows</source>
+        <translation>Nasenpolster</translation>
+    </message>
+    <message>
+        <source>full-face mask</source>
+        <translation>Mund-Nasen-Maske</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativ</translation>
+    </message>
+    <message>
+        <source>result pending</source>
+        <translation>Ergebnis steht aus</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>nicht durchgeführt</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s account</source>
+        <translation>Angaben des Patienten</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s account, a line for each nap</source>
+        <translation>Angaben des Patienten, eine Zeile je Durchgang</translation>
+    </message>
+    <message>
+        <source>Reports no sleep.</source>
+        <translation>Gibt an, nicht geschlafen zu haben.</translation>
+    </message>
+    <message>
+        <source>Reports sleep, and no dream.</source>
+        <translation>Gibt Schlaf ohne Traum an.</translation>
+    </message>
+    <message>
+        <source>Reports sleep and a dream.</source>
+        <translation>Gibt Schlaf und einen Traum an.</translation>
+    </message>
+    <message>
+        <source>Diagnosis:</source>
+        <translation>Diagnose:</translation>
+    </message>
+    <message>
+        <source>Recommendations:</source>
+        <translation>Empfehlungen:</translation>
+    </message>
+    <message>
+        <source>I have reviewed the raw data of the whole recording.</source>
+        <translation>Ich habe die Rohdaten der gesamten Aufzeichnung durchgesehen.</translation>
+    </message>
+    <message>
+        <source>The study is technically adequate.</source>
+        <translation>Die Untersuchung ist technisch ausreichend.</translation>
+    </message>
+    <message>
+        <source>The signals were of good quality throughout.</source>
+        <translation>Die Signale waren durchgehend von guter Qualität.</translation>
+    </message>
+    <message>
+        <source>A sensor came off, and was put back.</source>
+        <translation>Ein Sensor löste sich und wurde wieder angelegt.</translation>
+    </message>
+    <message>
+        <source>The patient slept about as well as at home.</source>
+        <translation>Der Patient schlief etwa so gut wie zu Hause.</translation>
+    </message>
+    <message>
+        <source>The patient slept worse than at home.</source>
+        <translation>Der Patient schlief schlechter als zu Hause.</translation>
+    </message>
+    <message>
+        <source>No epileptiform activity was seen in the limited montage.</source>
+        <translation>In der begrenzten Montage zeigte sich keine epileptiforme Aktivität.</translation>
+    </message>
+    <message>
+        <source>Alpha activity intruded into NREM sleep.</source>
+        <translation>Im NREM-Schlaf trat Alpha-Aktivität auf.</translation>
+    </message>
+    <message>
+        <source>Sinus rhythm throughout.</source>
+        <translation>Durchgehend Sinusrhythmus.</translation>
+    </message>
+    <message>
+        <source>Occasional premature ventricular beats.</source>
+        <translation>Vereinzelte ventrikuläre Extrasystolen.</translation>
+    </message>
+    <message>
+        <source>Occasional premature atrial beats.</source>
+        <translation>Vereinzelte supraventrikuläre Extrasystolen.</translation>
+    </message>
+    <message>
+        <source>No unusual behaviour was seen.</source>
+        <translation>Es wurde kein auffälliges Verhalten beobachtet.</translation>
+    </message>
+    <message>
+        <source>The patient talked in their sleep.</source>
+        <translation>Der Patient sprach im Schlaf.</translation>
+    </message>
+    <message>
+        <source>Snoring was heard.</source>
+        <translation>Es war Schnarchen zu hören.</translation>
+    </message>
+    <message>
+        <source>Neither sleep nor breathing was measured. Indices are per hour of valid SpO2, and a low ODI does not rule out sleep apnea.</source>
+        <translation>Weder Schlaf noch Atmung wurden gemessen. Die Indizes gelten pro Stunde gültiger SpO2, und ein niedriger ODI schließt eine Schlafapnoe nicht aus.</translation>
+    </message>
+    <message>
+        <source>Overnight oximetry</source>
+        <translation>Nächtliche Oximetrie</translation>
+    </message>
+    <message>
+        <source>Oximetry</source>
+        <translation>Oximetrie</translation>
+    </message>
+    <message>
+        <source>ODI %1</source>
+        <translation>ODI %1</translation>
+    </message>
+    <message>
+        <source>sample: %1</source>
+        <translation>Stichprobe: %1</translation>
+    </message>
+    <message>
+        <source>1 day late</source>
+        <translation>1 Tag überfällig</translation>
+    </message>
+    <message>
+        <source>%1 days late</source>
+        <translation>%1 Tage überfällig</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Name, ID or note</source>
+        <translation>Name, ID oder Notiz</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>No study is here yet. Add studies, or drop recordings or a folder here.</source>
+        <translation>Noch keine Untersuchung. Fügen Sie welche hinzu oder ziehen Sie Aufzeichnungen oder einen Ordner hierher.</translation>
+    </message>
+    <message>
+        <source>No study fits. Choose another list, or clear the search.</source>
+        <translation>Keine Untersuchung passt. Wählen Sie eine andere Liste oder leeren Sie die Suche.</translation>
+    </message>
+    <message>
+        <source>All studies</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>To score</source>
+        <translation>Auszuwerten</translation>
+    </message>
+    <message>
+        <source>For the physician</source>
+        <translation>Für den Arzt</translation>
+    </message>
+    <message>
+        <source>To amend</source>
+        <translation>Zu berichtigen</translation>
+    </message>
+    <message>
+        <source>Pending samples</source>
+        <translation>Offene Stichproben</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Endgültig</translation>
+    </message>
+    <message>
+        <source>Add studies</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Patient…</source>
+        <translation>Patient…</translation>
+    </message>
+    <message>
+        <source>Assigned to anyone</source>
+        <translation>Jede Zuweisung</translation>
+    </message>
+    <message>
+        <source>Column of stages</source>
+        <translation>Spalte der Stadien</translation>
+    </message>
+    <message>
+        <source>One night in several files</source>
+        <translation>Eine Nacht in mehreren Dateien</translation>
+    </message>
+    <message>
+        <source>These %1 files seem to be one night. Join them into one recording? The files themselves stay as they are.</source>
+        <translation>Diese %1 Dateien scheinen eine Nacht zu sein. Zu einer Aufzeichnung verbinden? Die Dateien selbst bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Join them</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Open this file alone</source>
+        <translation>Nur diese Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Keep them apart</source>
+        <translation>Getrennt lassen</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Pick a date</source>
+        <translation>Datum wählen</translation>
+    </message>
+    <message>
+        <source>Nothing is listed yet.</source>
+        <translation>Noch keine Einträge.</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Puls</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Leckage</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>nicht angegeben</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Letterhead, rules and phrases</source>
+        <translation>Briefkopf, Regeln und Textbausteine</translation>
+    </message>
+    <message>
+        <source>Every epoch must be seen, and a finished review queue is not enough</source>
+        <translation>Jede Epoche muss gesehen sein; eine abgearbeitete Prüfliste genügt nicht</translation>
+    </message>
+    <message>
+        <source>The scorer has signed. The physician&apos;s signature makes it final.</source>
+        <translation>Der Auswerter hat signiert. Mit der Signatur des Arztes wird der Bericht endgültig.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s pages</source>
+        <translation>Die Seiten des Berichts</translation>
+    </message>
+    <message>
+        <source>Template…</source>
+        <translation>Vorlage…</translation>
+    </message>
+    <message>
+        <source>Back to the usual template</source>
+        <translation>Zurück zur Standardvorlage</translation>
+    </message>
+    <message>
+        <source>{ahi} is a field. A passage in [ ] is left out where one of its fields has no value.</source>
+        <translation>{ahi} ist ein Feld. Eine Passage in [ ] entfällt, wenn eines ihrer Felder keinen Wert hat.</translation>
+    </message>
+    <message>
+        <source>Insert a field</source>
+        <translation>Feld einfügen</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Open a study of this type to see its text here.</source>
+        <translation>Öffnen Sie eine Untersuchung dieser Art, um hier ihren Text zu sehen.</translation>
+    </message>
+    <message>
+        <source>Your interpretation, diagnosis and recommendations.</source>
+        <translation>Ihre Beurteilung, Diagnose und Empfehlungen.</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Spektrogramm</translation>
+    </message>
+    <message>
+        <source>Click to go there, and turn the wheel to zoom. Click a row&apos;s name to choose the rows.</source>
+        <translation>Ein Klick führt dorthin, das Mausrad zoomt. Ein Klick auf den Namen einer Zeile wählt die Zeilen.</translation>
+    </message>
+    <message>
+        <source>Rows of the overview</source>
+        <translation>Zeilen der Übersicht</translation>
+    </message>
+    <message>
+        <source>A row shows where the night has something for it. Drag the overview&apos;s lower edge to give it more room.</source>
+        <translation>Eine Zeile erscheint, wenn die Nacht etwas dafür enthält. Ziehen Sie am unteren Rand der Übersicht, um ihr mehr Platz zu geben.</translation>
+    </message>
+    <message>
+        <source>Height, in lines</source>
+        <translation>Höhe in Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 h %2</source>
+        <translation>%1 h %2</translation>
+    </message>
+    <message>
+        <source>Results so far</source>
+        <translation>Bisherige Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Per hour. A range runs from accepting none of the undecided proposals to accepting all.</source>
+        <translation>Pro Stunde. Eine Spanne reicht von keinem bis zu allen offenen Vorschlägen.</translation>
+    </message>
+    <message>
+        <source>Naps in this recording</source>
+        <translation>Durchgänge in dieser Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Provisional results</source>
+        <translation>Vorläufige Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command has these words. Some need an open night.</source>
+        <translation>Kein Befehl enthält diese Wörter. Manche brauchen eine geöffnete Nacht.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Only looking</source>
+        <translation>Nur ansehen</translation>
+    </message>
+    <message>
+        <source>Needs amending</source>
+        <translation>Berichtigung nötig</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Preliminary</source>
+        <translation>Vorläufig</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>Arbeitsliste</translation>
+    </message>
+    <message>
+        <source>The page stays here. Show another view, and then give it a window of its own.</source>
+        <translation>Die Seite bleibt hier. Zeigen Sie eine andere Ansicht und geben Sie ihr dann ein eigenes Fenster.</translation>
+    </message>
+    <message>
+        <source>Save the hypnogram as a picture…</source>
+        <translation>Hypnogramm als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Step: %1</source>
+        <translation>Schritt: %1</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Each epoch alone</source>
+        <translation>Jede Epoche für sich</translation>
+    </message>
+    <message>
+        <source>Mixes 5 minutes at random</source>
+        <translation>Mischt 5 Minuten zufällig</translation>
+    </message>
+    <message>
+        <source>Reads 32 minutes in order</source>
+        <translation>Liest 32 Minuten der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Weighs 16 minutes at once</source>
+        <translation>Gewichtet 16 Minuten auf einmal</translation>
+    </message>
+    <message>
+        <source>Weighs 16 minutes, coarse and fine</source>
+        <translation>Gewichtet 16 Minuten, grob und fein</translation>
+    </message>
+    <message>
+        <source>Weighs the whole night</source>
+        <translation>Gewichtet die ganze Nacht</translation>
+    </message>
+    <message>
+        <source>Mean of 5 epochs</source>
+        <translation>Mittel aus 5 Epochen</translation>
+    </message>
+    <message>
+        <source>Vote of 5 epochs</source>
+        <translation>Mehrheit aus 5 Epochen</translation>
+    </message>
+    <message>
+        <source>Likeliest run of stages</source>
+        <translation>Wahrscheinlichste Stadienfolge</translation>
+    </message>
+    <message>
+        <source>All models vote</source>
+        <translation>Alle Modelle</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Channels…</source>
+        <translation>Kanäle…</translation>
+    </message>
+    <message>
+        <source>Accept, next doubt</source>
+        <translation>Übernehmen, weiter</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>Nächster Zweifel</translation>
+    </message>
+    <message>
+        <source>Finish the stages</source>
+        <translation>Stadien abschließen</translation>
+    </message>
+    <message>
+        <source>Accept the rest…</source>
+        <translation>Rest übernehmen…</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>Stage the night again</source>
+        <translation>Die Nacht neu einstufen</translation>
+    </message>
+    <message>
+        <source>1 other epoch was restaged</source>
+        <translation>1 weitere Epoche wurde neu eingestuft</translation>
+    </message>
+    <message>
+        <source>%1 other epochs were restaged</source>
+        <translation>%1 weitere Epochen wurden neu eingestuft</translation>
+    </message>
+    <message>
+        <source>Move this view to a window of its own</source>
+        <translation>Diese Ansicht in ein eigenes Fenster legen</translation>
+    </message>
+    <message>
+        <source>Show or hide the side panel</source>
+        <translation>Seitenleiste ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Rows of the overview…</source>
+        <translation>Zeilen der Übersicht…</translation>
+    </message>
+    <message>
+        <source>The nights that you open are listed here.</source>
+        <translation>Die Nächte, die Sie öffnen, stehen hier.</translation>
+    </message>
+    <message>
+        <source>Open a recording, or drop one here. Its stages are proposed at once, and the bar above then leads from set-up to signature. Every change is saved as you make it.</source>
+        <translation>Öffnen Sie eine Aufzeichnung oder ziehen Sie eine hierher. Die Stadien werden sofort vorgeschlagen, und die Leiste oben führt von der Einrichtung bis zur Signatur. Jede Änderung wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>No sample has been assigned yet.</source>
+        <translation>Es wurde noch keine Stichprobe zugewiesen.</translation>
+    </message>
+    <message>
+        <source>No event is listed. Click Events in the bar to have them proposed, or change the filters.</source>
+        <translation>Kein Ereignis. Klicken Sie in der Leiste auf Ereignisse, um Vorschläge zu erhalten, oder ändern Sie die Filter.</translation>
     </message>
 </context>
 </TS>

@@ -688,7 +688,7 @@
         <translation>持续睡眠潜伏期（分钟）</translation>
     </message>
     <message>
-        <source>R latency (min)</source>
+        <source>REM latency (min)</source>
         <translation>R 期潜伏期（分钟）</translation>
     </message>
     <message>
@@ -808,10 +808,6 @@
         <translation>分段统计</translation>
     </message>
     <message>
-        <source>Non-R</source>
-        <translation>非 R 期</translation>
-    </message>
-    <message>
         <source>Not supine</source>
         <translation>非仰卧</translation>
     </message>
@@ -828,7 +824,7 @@
         <translation>PAP 压力 (cmH2O)</translation>
     </message>
     <message>
-        <source>R (min)</source>
+        <source>REM (min)</source>
         <translation>R 期（分钟）</translation>
     </message>
     <message>
@@ -860,11 +856,11 @@
         <translation>由模型提出且未经人工审核的分期：%1。</translation>
     </message>
     <message>
-        <source>Lights off is not marked, so the figures start with the scoring.</source>
+        <source>Lights off is not marked, so the results start with the scoring.</source>
         <translation>未标记关灯，各项数据从判读起点算起。</translation>
     </message>
     <message>
-        <source>Lights on is not marked, so the figures end with the scoring.</source>
+        <source>Lights on is not marked, so the results end with the scoring.</source>
         <translation>未标记开灯，各项数据算至判读终点。</translation>
     </message>
     <message>
@@ -2024,10 +2020,6 @@
         <translation>%1：图片文件名须以 .png、.svg 或 .pdf 结尾</translation>
     </message>
     <message>
-        <source>Sleep study report</source>
-        <translation>睡眠监测报告</translation>
-    </message>
-    <message>
         <source>Born %1</source>
         <translation>出生日期 %1</translation>
     </message>
@@ -2042,10 +2034,6 @@
     <message>
         <source>Comments</source>
         <translation>意见</translation>
-    </message>
-    <message>
-        <source>How it was scored</source>
-        <translation>判读说明</translation>
     </message>
     <message>
         <source>Scored by: %1</source>
@@ -2360,10 +2348,6 @@
         <translation>恢复了已签署判读 #%1 的早期状态</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>指标</translation>
-    </message>
-    <message>
         <source>Signals of the epoch</source>
         <translation>本帧信号</translation>
     </message>
@@ -2414,10 +2398,6 @@
     <message>
         <source>Leads…</source>
         <translation>导联…</translation>
-    </message>
-    <message>
-        <source>Leads: %1</source>
-        <translation>导联：%1</translation>
     </message>
     <message>
         <source>Not saved: %1. Your edits are kept, and saving resumes by itself. Do not close the window.</source>
@@ -2788,10 +2768,6 @@
         <translation>最近的病例</translation>
     </message>
     <message>
-        <source>Open an EDF or BDF recording, or drop one here. Every change is saved as you make it.</source>
-        <translation>打开 EDF 或 BDF 记录，或将其拖到此处。每项更改都会即时保存。</translation>
-    </message>
-    <message>
         <source>%1 is unlike the EEG that the model learned from, so its stages deserve more doubt.</source>
         <translation>%1 与模型学习所用的脑电差异较大，其分期更需存疑。</translation>
     </message>
@@ -3032,11 +3008,11 @@
         <translation>背景的 %1 倍</translation>
     </message>
     <message>
-        <source>down to %1 a minute, for %2 s</source>
+        <source>down to %1 per minute, for %2 s</source>
         <translation>低至每分钟 %1 次，持续 %2 秒</translation>
     </message>
     <message>
-        <source>up to %1 a minute, for %2 s</source>
+        <source>up to %1 per minute, for %2 s</source>
         <translation>高达每分钟 %1 次，持续 %2 秒</translation>
     </message>
     <message>
@@ -3092,15 +3068,15 @@
         <translation>陈-施呼吸：最短周期（秒）</translation>
     </message>
     <message>
-        <source>Cheyne-Stokes: central events an hour, over two hours</source>
+        <source>Cheyne-Stokes: central events per hour, over two hours</source>
         <translation>陈-施呼吸：两小时内每小时中枢性事件数</translation>
     </message>
     <message>
-        <source>Bradycardia: under (a minute)</source>
+        <source>Bradycardia: under (per minute)</source>
         <translation>心动过缓：低于（次/分）</translation>
     </message>
     <message>
-        <source>Tachycardia: over (a minute)</source>
+        <source>Tachycardia: over (per minute)</source>
         <translation>心动过速：高于（次/分）</translation>
     </message>
     <message>
@@ -3206,10 +3182,6 @@
     <message>
         <source>XML with the root %1 is no scoring that Nightscore reads. Export it as EDF+ or as a table</source>
         <translation>根元素为 %1 的 XML 不是 Nightscore 可读的判读。请导出为 EDF+ 或表格</translation>
-    </message>
-    <message>
-        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage, or columns named onset and label; a list needs one stage a line</source>
-        <translation>不是 Nightscore 可读格式的判读。表格需要名为 stage 的列，或名为 onset 和 label 的列；列表需要每行一个分期</translation>
     </message>
     <message>
         <source>it is a workbook or an archive. Save the sheet as CSV</source>
@@ -3366,10 +3338,6 @@
     <message>
         <source>the copy would replace its original. Choose another name</source>
         <translation>副本会覆盖原文件。请另选名称</translation>
-    </message>
-    <message>
-        <source>only EDF and BDF files can be copied anonymously. Export it as EDF first</source>
-        <translation>只有 EDF 和 BDF 文件可以匿名复制。请先导出为 EDF</translation>
     </message>
     <message>
         <source>Annotations that are no known stage or event, and were left out: %1.</source>
@@ -3776,7 +3744,7 @@
         <translation>未知</translation>
     </message>
     <message>
-        <source>This scoring was signed in Nightscore 0.1, which kept no copy of the report. The figures are worked out again from its stored data alone, by today&apos;s definitions, and may differ from those that were signed. Amend it for the figures that need the recording.</source>
+        <source>This scoring was signed in Nightscore 0.1, which kept no copy of the report. The results are worked out again from its stored data alone, by today&apos;s definitions, and may differ from those that were signed. Amend it for the results that need the recording.</source>
         <translation>此判读签署于 Nightscore 0.1，该版本未保存报告副本。各数值仅依据其已存数据并按现行定义重新计算，可能与签署时不同。如需依赖记录的数值，请修订。</translation>
     </message>
     <message>
@@ -3820,11 +3788,11 @@
         <translation>第 %1 至 %2 帧没有分期。</translation>
     </message>
     <message>
-        <source>Lights off is not marked, so the figures start with the analysis.</source>
+        <source>Lights off is not marked, so the results start with the analysis.</source>
         <translation>未标记关灯，因此数值从分析开始处算起。</translation>
     </message>
     <message>
-        <source>Lights on is not marked, so the figures end with the analysis.</source>
+        <source>Lights on is not marked, so the results end with the analysis.</source>
         <translation>未标记开灯，因此数值算至分析结束处。</translation>
     </message>
     <message>
@@ -3952,7 +3920,7 @@
         <translation>磨牙</translation>
     </message>
     <message>
-        <source>R without atonia</source>
+        <source>REM without atonia</source>
         <translation>R 期无肌张力弛缓</translation>
     </message>
     <message>
@@ -4264,10 +4232,6 @@
         <translation>已签署的报告保留签署时的信息。如需以这些信息出具报告，请修订判读。</translation>
     </message>
     <message>
-        <source>year-month-day</source>
-        <translation>年-月-日</translation>
-    </message>
-    <message>
         <source>It is another case&apos;s patient…</source>
         <translation>属于另一病例的患者…</translation>
     </message>
@@ -4352,7 +4316,7 @@
         <translation>检查指征：%1</translation>
     </message>
     <message>
-        <source>an hour</source>
+        <source>per hour</source>
         <translation>次/小时</translation>
     </message>
     <message>
@@ -4388,7 +4352,7 @@
         <translation>睡眠潜伏期</translation>
     </message>
     <message>
-        <source>R latency</source>
+        <source>REM latency</source>
         <translation>R 期潜伏期</translation>
     </message>
     <message>
@@ -4436,7 +4400,7 @@
         <translation>签署时仍有以下未决事项：</translation>
     </message>
     <message>
-        <source>Without figures</source>
+        <source>Without results</source>
         <translation>无数值的项目</translation>
     </message>
     <message>
@@ -4516,14 +4480,6 @@
         <translation>已签署并冻结。通过“判读 &gt; 修订”可创建新版本。</translation>
     </message>
     <message>
-        <source>It enters the report when the physician signs.</source>
-        <translation>医师签署后写入报告。</translation>
-    </message>
-    <message>
-        <source>The physician writes it once the scorer has signed.</source>
-        <translation>判读者签署后由医师填写。</translation>
-    </message>
-    <message>
         <source>Sign as the physician</source>
         <translation>以医师身份签署</translation>
     </message>
@@ -4548,7 +4504,7 @@
         <translation>仍然签署。报告中将列出这些事项</translation>
     </message>
     <message>
-        <source>Mend the open points, or tick that you sign over them.</source>
+        <source>Settle the open points, or tick that you sign over them.</source>
         <translation>请处理未决事项，或勾选仍然签署。</translation>
     </message>
     <message>
@@ -4700,7 +4656,7 @@
         <translation>建议无法从您的分期中学习。%1</translation>
     </message>
     <message>
-        <source>No epoch has followed your last stages.</source>
+        <source>Your last stages restaged no other epoch.</source>
         <translation>没有帧随您最近的分期而改变。</translation>
     </message>
     <message>
@@ -5000,51 +4956,11 @@
         <translation>更改事件</translation>
     </message>
     <message>
-        <source>each epoch alone</source>
-        <translation>逐帧单独判断</translation>
-    </message>
-    <message>
-        <source>5 minutes, mixed at random</source>
-        <translation>5 分钟，随机混合</translation>
-    </message>
-    <message>
-        <source>32 minutes, in order</source>
-        <translation>32 分钟，按顺序</translation>
-    </message>
-    <message>
-        <source>48 minutes, in order</source>
-        <translation>48 分钟，按顺序</translation>
-    </message>
-    <message>
-        <source>16 minutes at once</source>
-        <translation>同时看 16 分钟</translation>
-    </message>
-    <message>
-        <source>16 minutes, coarse and fine</source>
-        <translation>16 分钟，粗细结合</translation>
-    </message>
-    <message>
-        <source>the whole night at once</source>
-        <translation>同时看整夜</translation>
-    </message>
-    <message>
-        <source>mean of 5 epochs</source>
-        <translation>5 帧平均</translation>
-    </message>
-    <message>
-        <source>vote of 5 epochs</source>
-        <translation>5 帧表决</translation>
-    </message>
-    <message>
-        <source>likeliest run of stages</source>
-        <translation>最可能的分期序列</translation>
-    </message>
-    <message>
-        <source>Next epoch that followed</source>
+        <source>Next restaged epoch</source>
         <translation>下一个随之改变的帧</translation>
     </message>
     <message>
-        <source>Previous epoch that followed</source>
+        <source>Previous restaged epoch</source>
         <translation>上一个随之改变的帧</translation>
     </message>
     <message>
@@ -5062,14 +4978,6 @@
     <message>
         <source>Full pass from here</source>
         <translation>从此处全程浏览</translation>
-    </message>
-    <message>
-        <source>1 epoch followed</source>
-        <translation>1 帧随之改变</translation>
-    </message>
-    <message>
-        <source>%1 epochs followed</source>
-        <translation>%1 帧随之改变</translation>
     </message>
     <message>
         <source>Unknown labels that were taken as remarks, and not counted: %1.</source>
@@ -5396,10 +5304,6 @@
         <translation>其所有开始时间都在前 30 秒内，而帧号却继续增加。请从记录起点计时，或用 --time-unit 指定单位</translation>
     </message>
     <message>
-        <source>it has %1 columns of stages. Choose one with --scorer-number</source>
-        <translation>它有 %1 列分期。请用 --scorer-number 选择一列</translation>
-    </message>
-    <message>
         <source>Say what these labels mean (--labels). Your answers are remembered.</source>
         <translation>请说明这些标签的含义（--labels）。您的回答会被记住。</translation>
     </message>
@@ -5480,7 +5384,7 @@
         <translation>N3（占睡眠 %）</translation>
     </message>
     <message>
-        <source>R (% of sleep)</source>
+        <source>REM (% of sleep)</source>
         <translation>R（占睡眠 %）</translation>
     </message>
     <message>
@@ -5712,7 +5616,7 @@
         <translation>平均睡眠潜伏期（分）</translation>
     </message>
     <message>
-        <source>Sleep-onset R periods</source>
+        <source>Sleep-onset REM periods</source>
         <translation>睡眠始发 R 期</translation>
     </message>
     <message>
@@ -5736,7 +5640,7 @@
         <translation>卧床时间（分）</translation>
     </message>
     <message>
-        <source>Sleep-onset R</source>
+        <source>Sleep-onset REM</source>
         <translation>睡眠始发 R</translation>
     </message>
     <message>
@@ -5828,7 +5732,7 @@
         <translation>无体位</translation>
     </message>
     <message>
-        <source>Supine R (min)</source>
+        <source>Supine REM (min)</source>
         <translation>仰卧 R 期（分）</translation>
     </message>
     <message>
@@ -5860,11 +5764,11 @@
         <translation>检查时长未知。请提供记录，或标记分析结束。</translation>
     </message>
     <message>
-        <source>The home test has under four hours of signal: %1 min.</source>
+        <source>The study has under four hours of signal: %1 min.</source>
         <translation>家庭监测的信号不足四小时：%1 分钟。</translation>
     </message>
     <message>
-        <source>The home test has under four hours of valid SpO2: %1 min.</source>
+        <source>The study has under four hours of valid SpO2: %1 min.</source>
         <translation>家庭监测的有效 SpO2 不足四小时：%1 分钟。</translation>
     </message>
     <message>
@@ -5872,11 +5776,11 @@
         <translation>已有建议：请接受，或自行标记。</translation>
     </message>
     <message>
-        <source>The analysis start is not marked, so the figures start with the recording.</source>
+        <source>The analysis start is not marked, so the results start with the recording.</source>
         <translation>未标记分析开始，因此各数值自记录开始计算。</translation>
     </message>
     <message>
-        <source>The analysis stop is not marked, so the figures end with the recording.</source>
+        <source>The analysis stop is not marked, so the results end with the recording.</source>
         <translation>未标记分析结束，因此各数值计算至记录结束。</translation>
     </message>
     <message>
@@ -5884,7 +5788,7 @@
         <translation>未测量睡眠。指数按每小时监测时间计算，往往低于 AHI。</translation>
     </message>
     <message>
-        <source>The titration has no PAP setting, so its figures are of the whole night. Add one from the Events menu.</source>
+        <source>The titration has no PAP setting, so its results are of the whole night. Add one from the Events menu.</source>
         <translation>滴定没有 PAP 设置，因此各数值为整夜的结果。请从“事件”菜单添加。</translation>
     </message>
     <message>
@@ -5928,7 +5832,7 @@
         <translation>没有前一夜的多导睡眠图。</translation>
     </message>
     <message>
-        <source>The night before began with a sleep-onset R period, which is not in this count.</source>
+        <source>The night before began with a sleep-onset REM period, which is not in this count.</source>
         <translation>前一夜出现睡眠始发 R 期，未计入此数。</translation>
     </message>
     <message>
@@ -5984,7 +5888,7 @@
         <translation>没有可用的 SpO2，无法按儿童规则核对中枢性呼吸暂停。</translation>
     </message>
     <message>
-        <source>PAP was used, and these figures do not part the time with it from the time without. The type of study for that is titration.</source>
+        <source>PAP was used, and these results do not part the time with it from the time without. The type of study for that is titration.</source>
         <translation>使用了 PAP，而这些数值未区分使用与未使用的时段。应选择“滴定”检查类型。</translation>
     </message>
     <message>
@@ -6008,7 +5912,7 @@
         <translation>分期模型以成人数据训练，未在儿童中验证。</translation>
     </message>
     <message>
-        <source>The staging model learned from whole nights, and is weak on short recordings: it can take quiet wake for sleep, and misplace R. Each sleep onset needs a person&apos;s eye.</source>
+        <source>The staging model learned from whole nights, and is weak on short recordings: it can take quiet wake for sleep, and misplace REM. Each sleep onset needs a person&apos;s eye.</source>
         <translation>分期模型以整夜记录训练，对短记录表现较弱：可能把安静清醒当作睡眠，并错置 R 期。每次入睡都需人工查看。</translation>
     </message>
     <message>
@@ -6188,10 +6092,6 @@
         <translation>%1，修订</translation>
     </message>
     <message>
-        <source>With</source>
-        <translation>负责人</translation>
-    </message>
-    <message>
         <source>Days</source>
         <translation>天数</translation>
     </message>
@@ -6244,18 +6144,6 @@
         <translation>所有类型</translation>
     </message>
     <message>
-        <source>Any status</source>
-        <translation>所有状态</translation>
-    </message>
-    <message>
-        <source>not finished</source>
-        <translation>未完成</translation>
-    </message>
-    <message>
-        <source>With anyone</source>
-        <translation>所有负责人</translation>
-    </message>
-    <message>
         <source>Overdue</source>
         <translation>逾期</translation>
     </message>
@@ -6300,7 +6188,7 @@
         <translation>已分配样本：%1。见“文件 &gt; 判读者一致性”。</translation>
     </message>
     <message>
-        <source>To assign a sample, select a scored case in Cases and choose More. Open a sample that is handed in to step through its differences with F8.</source>
+        <source>To assign a sample, select a scored case in the worklist and choose More. Open a sample that is handed in to step through its differences with F8.</source>
         <translation>要分配样本，请在“病例”中选择已判读的病例并点“更多”。打开已提交的样本后，可按 F8 逐一查看差异。</translation>
     </message>
     <message>
@@ -6352,7 +6240,7 @@
         <translation>分析</translation>
     </message>
     <message>
-        <source>Choose a folder, a table with the columns recording, subject and group, or the provenance of a run to repeat with its own settings. For cases, see More in Cases.</source>
+        <source>Choose a folder, a table with the columns recording, subject and group, or the provenance of a run to repeat with its own settings. For cases, see More in the worklist.</source>
         <translation>请选择文件夹、含 recording、subject 和 group 列的表格，或某次运行的溯源文件（按其原设置重复）。如需分析病例，请用“病例”中的“更多”。</translation>
     </message>
     <message>
@@ -6624,7 +6512,7 @@
         <translation>平均脉率</translation>
     </message>
     <message>
-        <source>a minute</source>
+        <source>per minute</source>
         <translation>次/分</translation>
     </message>
     <message>
@@ -6640,7 +6528,7 @@
         <translation>共 %1 次</translation>
     </message>
     <message>
-        <source>The rule: an RDI under 5, in 15 minutes of sleep that include supine R.</source>
+        <source>The rule: an RDI under 5, in 15 minutes of sleep that include supine REM.</source>
         <translation>标准：在含仰卧 R 期的 15 分钟睡眠中 RDI 低于 5。</translation>
     </message>
     <message>
@@ -7436,7 +7324,7 @@
         <translation>各次小睡应间隔 2 小时开始，但这些间隔为 %1 分钟。</translation>
     </message>
     <message>
-        <source>One sleep-onset R period (SOREMP) in four naps calls for a fifth.</source>
+        <source>One sleep-onset REM period (SOREMP) in four naps calls for a fifth.</source>
         <translation>四次小睡中出现一次入睡期 R（SOREMP），需要进行第五次。</translation>
     </message>
     <message>
@@ -7476,7 +7364,7 @@
         <translation>低氧负荷</translation>
     </message>
     <message>
-        <source>Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a severe RDI fell by 75%.</source>
+        <source>Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine REM. Good: an RDI of at most 10, with that REM. Adequate: only the REM is lacking, or a severe RDI fell by 75%.</source>
         <translation>最佳：在 15 分钟睡眠（含 5 分钟仰卧 R 期）中 RDI 低于 5 且 SpO2 高于 90%。良好：RDI 不超过 10，且有上述 R 期。尚可：仅缺少 R 期，或重度 RDI 下降 75%。</translation>
     </message>
     <message>
@@ -7512,10 +7400,6 @@
         <translation>实时指数</translation>
     </message>
     <message>
-        <source>Each an hour. A range runs from accepting none of the undecided proposals to accepting all.</source>
-        <translation>均为每小时次数。范围从不接受任何未判定建议到全部接受。</translation>
-    </message>
-    <message>
         <source>questions: %1</source>
         <translation>问题：%1</translation>
     </message>
@@ -7532,7 +7416,7 @@
         <translation>此判读不提供建议分期。</translation>
     </message>
     <message>
-        <source>F steps through what followed, and undo takes it back.</source>
+        <source>F steps through the restaged epochs, and undo takes it back.</source>
         <translation>按 F 可逐个查看随之改变的帧，撤销可将其还原。</translation>
     </message>
     <message>
@@ -7596,7 +7480,7 @@
         <translation>它与本夜不符：它有 %1 行，而本夜有 %2 个 30 秒帧</translation>
     </message>
     <message>
-        <source>Of the unreviewed stages, %1 followed the reviewed epochs, and differ from the model&apos;s first proposal.</source>
+        <source>Of the unreviewed stages, %1 were restaged after the reviewed epochs, and differ from the model&apos;s first proposal.</source>
         <translation>未复核的分期中，有 %1 帧随已复核的帧而改变，与模型最初的建议不同。</translation>
     </message>
     <message>
@@ -7608,7 +7492,7 @@
         <translation>根据您的分期学习后，入睡时间从第 %1 分钟移至第 %2 分钟。</translation>
     </message>
     <message>
-        <source>Learning from your stages has moved the R latency from %1 to %2 minutes.</source>
+        <source>Learning from your stages has moved the REM latency from %1 to %2 minutes.</source>
         <translation>根据您的分期学习后，R 期潜伏期从 %1 分钟变为 %2 分钟。</translation>
     </message>
     <message>
@@ -7748,14 +7632,6 @@
         <translation>%1 中支持与反对 %2 的依据</translation>
     </message>
     <message>
-        <source>panel · all models vote</source>
-        <translation>模型组 · 所有模型投票</translation>
-    </message>
-    <message>
-        <source>%1 · alone</source>
-        <translation>%1 · 单独</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>模型</translation>
     </message>
@@ -7862,6 +7738,926 @@
     <message>
         <source>No other program&apos;s probabilities vote on this night.</source>
         <translation>本夜没有其他程序的概率参与投票。</translation>
+    </message>
+    <message>
+        <source>Go to its place on the page, and mark: %1.</source>
+        <translation>请在页面上转到相应位置并标记：%1。</translation>
+    </message>
+    <message>
+        <source>The set-up is complete.</source>
+        <translation>设置已完成。</translation>
+    </message>
+    <message>
+        <source>The stages are done.</source>
+        <translation>分期已完成。</translation>
+    </message>
+    <message>
+        <source>No doubtful epoch is left. Finish the stages to keep the rest as proposed.</source>
+        <translation>已无存疑的帧。完成分期即可按建议保留其余各帧。</translation>
+    </message>
+    <message>
+        <source>Accept each doubtful epoch, or give it another stage.</source>
+        <translation>接受每个存疑的帧，或为其指定其他分期。</translation>
+    </message>
+    <message>
+        <source>Give each epoch its stage.</source>
+        <translation>为每一帧指定分期。</translation>
+    </message>
+    <message>
+        <source>The events are done.</source>
+        <translation>事件已完成。</translation>
+    </message>
+    <message>
+        <source>Have the events proposed, or draw them on the traces.</source>
+        <translation>让程序建议事件，或在波形上自行标出。</translation>
+    </message>
+    <message>
+        <source>Accept or reject each event that is shown.</source>
+        <translation>接受或拒绝所显示的每个事件。</translation>
+    </message>
+    <message>
+        <source>No question is left. Accept the rest to finish.</source>
+        <translation>已无问题。接受其余即可完成。</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>The physician writes the interpretation, and signs.</source>
+        <translation>医师撰写解读并签署。</translation>
+    </message>
+    <message>
+        <source>Read the report, and sign it.</source>
+        <translation>阅读报告并签署。</translation>
+    </message>
+    <message>
+        <source>Physician</source>
+        <translation>医师</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · 剩 %2</translation>
+    </message>
+    <message>
+        <source>Joining the files</source>
+        <translation>正在合并文件</translation>
+    </message>
+    <message>
+        <source>%1 holds a night whose pieces lie beside it, so those are left out.</source>
+        <translation>%1 已包含旁边各片段所属的整夜，因此略过这些片段。</translation>
+    </message>
+    <message>
+        <source>It was joined from %1 files.</source>
+        <translation>由 %1 个文件合并而成。</translation>
+    </message>
+    <message>
+        <source>%1 was passed over: %2</source>
+        <translation>已略过 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 and the other pieces of its night were joined into one case.</source>
+        <translation>%1 与同一夜的其他片段已合并为一个病例。</translation>
+    </message>
+    <message>
+        <source>it holds no scoring. These are triggers, heartbeats or remarks, since they keep no step of epochs: %1. If they are changes of stage, use --times changes</source>
+        <translation>不含判读结果。这些内容不符合帧的节律，属于触发信号、心搏或备注：%1。若它们是分期变化，请使用 --times changes</translation>
+    </message>
+    <message>
+        <source>Passed over, as neither stages nor events: %1.</source>
+        <translation>既非分期也非事件，已略过：%1。</translation>
+    </message>
+    <message>
+        <source>Labels that count for nothing: %1.</source>
+        <translation>不计入的标签：%1。</translation>
+    </message>
+    <message>
+        <source>it is no scoring in a format that Nightscore reads. A table needs a column named stage, or one that --stage-column names, or columns named onset and label; a list needs one stage a line</source>
+        <translation>不是 Nightscore 可读取格式的判读结果。表格需要名为 stage 的列、由 --stage-column 指定的列，或名为 onset 和 label 的列；列表需要每行一个分期</translation>
+    </message>
+    <message>
+        <source>it holds the samples of a signal, and no scoring. Export the sleep profile or the events</source>
+        <translation>包含的是信号采样而非判读结果。请导出睡眠图或事件</translation>
+    </message>
+    <message>
+        <source>it is no row of WFDB&apos;s annotations</source>
+        <translation>不是 WFDB 注释的行</translation>
+    </message>
+    <message>
+        <source>Its %1 epochs of %2 s were merged into epochs of 30 s, each with the stage that covers most of it.</source>
+        <translation>其 %1 个 %2 秒的帧已合并为 30 秒的帧，每帧取覆盖最多的分期。</translation>
+    </message>
+    <message>
+        <source>it has no column &apos;%1&apos;. Its columns: %2</source>
+        <translation>没有列“%1”。现有的列：%2</translation>
+    </message>
+    <message>
+        <source>it has %1 columns of stages (%2). Choose one with --stage-column or --scorer-number</source>
+        <translation>含有 %1 列分期（%2）。请用 --stage-column 或 --scorer-number 选择一列</translation>
+    </message>
+    <message>
+        <source>Its stages are those of the column %1. Passed over, unless --stage-column names one: %2.</source>
+        <translation>分期取自列 %1。除非用 --stage-column 指定，否则略过：%2。</translation>
+    </message>
+    <message>
+        <source>its sampling rates fit no one length of record</source>
+        <translation>其各采样率无法使用同一记录长度</translation>
+    </message>
+    <message>
+        <source>No piece holds %1 for %2 s. That time is flat, and marked as an artefact.</source>
+        <translation>有 %2 秒没有任何片段包含 %1。该时段为平线，并标记为伪迹。</translation>
+    </message>
+    <message>
+        <source>Its samples need more than 16 bits, so it is BDF+. Other programs may want it named .bdf.</source>
+        <translation>其采样需要超过 16 位，因此为 BDF+。其他程序可能要求以 .bdf 命名。</translation>
+    </message>
+    <message>
+        <source>These channels were rounded to new steps of %1 bits over their range: %2.</source>
+        <translation>这些通道已在其范围内按 %1 位重新量化：%2。</translation>
+    </message>
+    <message>
+        <source>Gaps between the pieces, which stay unscored: %1.</source>
+        <translation>片段之间的间隙（保持未判读）：%1。</translation>
+    </message>
+    <message>
+        <source>its channel %1 has another rate or unit than in %2</source>
+        <translation>其通道 %1 的采样率或单位与 %2 中的不同</translation>
+    </message>
+    <message>
+        <source>the values of its channel %1 are too large for EDF</source>
+        <translation>其通道 %1 的数值对 EDF 而言过大</translation>
+    </message>
+    <message>
+        <source>the values of its channel %1 are too small for EDF</source>
+        <translation>其通道 %1 的数值对 EDF 而言过小</translation>
+    </message>
+    <message>
+        <source>it cannot be joined with %1: %2</source>
+        <translation>无法与 %1 合并：%2</translation>
+    </message>
+    <message>
+        <source>they name different patients (%1)</source>
+        <translation>两者的患者不同（%1）</translation>
+    </message>
+    <message>
+        <source>both hold the channel %1 for %2 s</source>
+        <translation>两者都包含通道 %1，重叠 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 starts a second before the piece before it ends, and was put straight after that.</source>
+        <translation>%1 比前一片段的结束早一秒开始，已紧接其后放置。</translation>
+    </message>
+    <message>
+        <source>A night is joined from 1 to %1 files.</source>
+        <translation>一夜可由 1 至 %1 个文件合并。</translation>
+    </message>
+    <message>
+        <source>it holds no signals. If it is a scoring, import it into the joined night</source>
+        <translation>不含信号。若是判读结果，请将其导入合并后的记录</translation>
+    </message>
+    <message>
+        <source>they lie %1 hours apart, and so are not one night</source>
+        <translation>两者相隔 %1 小时，不属于同一夜</translation>
+    </message>
+    <message>
+        <source>These files seem to be pieces of one night: %1. Open one of them in the window, or use join, to make one recording of them.</source>
+        <translation>这些文件似乎是同一夜的片段：%1。请在窗口中打开其中之一，或使用 join 将其合并为一个记录。</translation>
+    </message>
+    <message>
+        <source>only EDF and BDF files can be copied anonymously. Make EDF of it first, with join</source>
+        <translation>只有 EDF 和 BDF 文件可以匿名复制。请先用 join 将其转为 EDF</translation>
+    </message>
+    <message>
+        <source>%1 to %2 are places of a numbered grid, as on a BioSemi or EGI cap, and not of the 10-20 system. Choose a central lead and the eye channels yourself.</source>
+        <translation>%1 至 %2 是编号网格（如 BioSemi 或 EGI 电极帽）上的位置，不属于 10-20 系统。请自行选择中央导联和眼电通道。</translation>
+    </message>
+    <message>
+        <source>its time is earlier than that of the row before</source>
+        <translation>其时间早于上一行</translation>
+    </message>
+    <message>
+        <source>it holds no valid reading of SpO2</source>
+        <translation>不含有效的 SpO2 读数</translation>
+    </message>
+    <message>
+        <source>its readings are %1 s apart, and desaturations need one at least every %2 s</source>
+        <translation>其读数间隔为 %1 秒，而氧减分析至少需要每 %2 秒一个读数</translation>
+    </message>
+    <message>
+        <source>Its date is missing, or its day and month cannot be told apart; it is shown as unknown.</source>
+        <translation>日期缺失或无法区分日与月，因此显示为未知。</translation>
+    </message>
+    <message>
+        <source>%1 is labelled as %2, but its signal looks like %3.</source>
+        <translation>%1 标记为%2，但其信号看起来像%3。</translation>
+    </message>
+    <message>
+        <source>a waveform, and no reading</source>
+        <translation>波形而非读数</translation>
+    </message>
+    <message>
+        <source>an ECG</source>
+        <translation>心电图</translation>
+    </message>
+    <message>
+        <source>breathing</source>
+        <translation>呼吸</translation>
+    </message>
+    <message>
+        <source>bilevel</source>
+        <translation>双水平</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>面罩</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Supplemental oxygen</source>
+        <translation>辅助供氧</translation>
+    </message>
+    <message>
+        <source>Final pressure</source>
+        <translation>最终压力</translation>
+    </message>
+    <message>
+        <source>AHI at the last setting</source>
+        <translation>最后设置下的 AHI</translation>
+    </message>
+    <message>
+        <source>Sleep at the last setting (min)</source>
+        <translation>最后设置下的睡眠（分钟）</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>The index that is graded</source>
+        <translation>用于分级的指数</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年龄</translation>
+    </message>
+    <message>
+        <source>The recorder</source>
+        <translation>记录仪</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>Drug screen</source>
+        <translation>药物筛查</translation>
+    </message>
+    <message>
+        <source>Stages before and on PAP</source>
+        <translation>PAP 前及 PAP 下的分期</translation>
+    </message>
+    <message>
+        <source>The scorer reviewed every epoch that the model doubted. The other %1 stand as the model proposed them.</source>
+        <translation>判读员已复核模型存疑的每一帧。其余 %1 帧保持模型的建议。</translation>
+    </message>
+    <message>
+        <source>Split-night study</source>
+        <translation>分夜检查</translation>
+    </message>
+    <message>
+        <source>PAP titration</source>
+        <translation>PAP 压力滴定</translation>
+    </message>
+    <message>
+        <source>[The patient slept {tst_min} of {trt_min} minutes in bed, an efficiency of {sleep_efficiency}%.] [Sleep began after {sleep_latency_min} minutes.] [The REM latency was {rem_latency_min} minutes.] [Sleep was {n1_percent}% N1, {n2_percent}% N2, {n3_percent}% N3 and {r_percent}% REM.]</source>
+        <translation>[患者卧床 {trt_min} 分钟，睡眠 {tst_min} 分钟，睡眠效率 {sleep_efficiency}%。] [{sleep_latency_min} 分钟后入睡。] [REM 潜伏期为 {rem_latency_min} 分钟。] [N1 占 {n1_percent}%，N2 占 {n2_percent}%，N3 占 {n3_percent}%，REM 占 {r_percent}%。]</translation>
+    </message>
+    <message>
+        <source>[The ODI at 3% was {odi_3} per hour.] [SpO2 averaged {spo2_mean}%, fell to {spo2_lowest}%, and was at or under 88% for {spo2_88_or_less_min} minutes.]</source>
+        <translation>[3% ODI 为每小时 {odi_3} 次。] [SpO2 平均 {spo2_mean}%，最低 {spo2_lowest}%，不高于 88% 的时间为 {spo2_88_or_less_min} 分钟。]</translation>
+    </message>
+    <message>
+        <source>[The AHI was {ahi} per hour.] [In REM it was {rem_ahi}.] [Supine it was {supine_ahi}.] [The {graded_index} is in the {severity} range.]</source>
+        <translation>[AHI 为每小时 {ahi} 次。] [REM 期为 {rem_ahi}。] [仰卧位为 {supine_ahi}。] [按 {graded_index} 分级：{severity}。]</translation>
+    </message>
+    <message>
+        <source>[The arousal index was {arousal_index} per hour.] [The PLMS index was {plms_index} per hour.]</source>
+        <translation>[微觉醒指数为每小时 {arousal_index} 次。] [PLMS 指数为每小时 {plms_index} 次。]</translation>
+    </message>
+    <message>
+        <source>[The patient slept in {naps_with_sleep} of {nap_count} trials.] [The mean sleep latency was {mean_sleep_latency_min} minutes.]</source>
+        <translation>[患者在 {nap_count} 次试验中有 {naps_with_sleep} 次入睡。] [平均睡眠潜伏期为 {mean_sleep_latency_min} 分钟。]</translation>
+    </message>
+    <message>
+        <source>[Sleep-onset REM periods: {soremps}.]</source>
+        <translation>[睡眠起始 REM 期：{soremps} 次。]</translation>
+    </message>
+    <message>
+        <source>[Before PAP, the AHI was {before_pap_ahi} per hour.] [On PAP, over all settings, the AHI was {on_pap_ahi} per hour.] [The final pressure was {final_pressure}.] [At the last setting the AHI was {last_setting_ahi} per hour, in {last_setting_tst_min} minutes of sleep.]</source>
+        <translation>[PAP 前 AHI 为每小时 {before_pap_ahi} 次。] [PAP 下各设置合计 AHI 为每小时 {on_pap_ahi} 次。] [最终压力为 {final_pressure}。] [最后设置下睡眠 {last_setting_tst_min} 分钟，AHI 为每小时 {last_setting_ahi} 次。]</translation>
+    </message>
+    <message>
+        <source>[The monitoring time was {monitoring_min} minutes.]</source>
+        <translation>[监测时间为 {monitoring_min} 分钟。]</translation>
+    </message>
+    <message>
+        <source>[The REI was {rei} per hour.] [Supine it was {supine_rei}.] [The {graded_index} is in the {severity} range.]</source>
+        <translation>[REI 为每小时 {rei} 次。] [仰卧位为 {supine_rei}。] [按 {graded_index} 分级：{severity}。]</translation>
+    </message>
+    <message>
+        <source>[Recorded with {equipment}.] [Signals: {signals}.]</source>
+        <translation>[记录设备：{equipment}。] [信号：{signals}。]</translation>
+    </message>
+    <message>
+        <source>Sleep was staged in epochs of 30 seconds, by the AASM&apos;s stages.</source>
+        <translation>按 AASM 分期，以 30 秒为一帧判读睡眠。</translation>
+    </message>
+    <message>
+        <source>No EEG was scored, so indices are per hour of monitoring time.</source>
+        <translation>未判读脑电，因此各指数按每小时监测时间计算。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Interpretation and signatures</source>
+        <translation>解读与签名</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>全部结果</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>History and medicines</source>
+        <translation>病史与用药</translation>
+    </message>
+    <message>
+        <source>Equipment and method</source>
+        <translation>设备与方法</translation>
+    </message>
+    <message>
+        <source>Signal pages</source>
+        <translation>信号页</translation>
+    </message>
+    <message>
+        <source>The template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>%1: there is no field %2.</source>
+        <translation>%1：没有字段 %2。</translation>
+    </message>
+    <message>
+        <source>%1: this bracket has no partner, or lies within another pair: %2</source>
+        <translation>%1：此括号不成对，或位于另一对括号之内：%2</translation>
+    </message>
+    <message>
+        <source>%1: the section %2 must stand once.</source>
+        <translation>%1：章节“%2”必须出现一次。</translation>
+    </message>
+    <message>
+        <source>%1: it has an unknown section.</source>
+        <translation>%1：含有未知的章节。</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>Therapy</source>
+        <translation>治疗</translation>
+    </message>
+    <message>
+        <source>nasal mask</source>
+        <translation>鼻罩</translation>
+    </message>
+    <message>
+        <source>nasal pillows</source>
+        <translation>鼻枕</translation>
+    </message>
+    <message>
+        <source>full-face mask</source>
+        <translation>口鼻面罩</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>阴性</translation>
+    </message>
+    <message>
+        <source>result pending</source>
+        <translation>结果待出</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>未做</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s account</source>
+        <translation>患者自述</translation>
+    </message>
+    <message>
+        <source>The patient&apos;s account, a line for each nap</source>
+        <translation>患者自述，每次小睡一行</translation>
+    </message>
+    <message>
+        <source>Reports no sleep.</source>
+        <translation>自述未入睡。</translation>
+    </message>
+    <message>
+        <source>Reports sleep, and no dream.</source>
+        <translation>自述入睡，未做梦。</translation>
+    </message>
+    <message>
+        <source>Reports sleep and a dream.</source>
+        <translation>自述入睡并做梦。</translation>
+    </message>
+    <message>
+        <source>Diagnosis:</source>
+        <translation>诊断：</translation>
+    </message>
+    <message>
+        <source>Recommendations:</source>
+        <translation>建议：</translation>
+    </message>
+    <message>
+        <source>I have reviewed the raw data of the whole recording.</source>
+        <translation>本人已审阅整个记录的原始数据。</translation>
+    </message>
+    <message>
+        <source>The study is technically adequate.</source>
+        <translation>本次检查在技术上合格。</translation>
+    </message>
+    <message>
+        <source>The signals were of good quality throughout.</source>
+        <translation>全程信号质量良好。</translation>
+    </message>
+    <message>
+        <source>A sensor came off, and was put back.</source>
+        <translation>一个传感器脱落，已重新安放。</translation>
+    </message>
+    <message>
+        <source>The patient slept about as well as at home.</source>
+        <translation>患者的睡眠与在家时相近。</translation>
+    </message>
+    <message>
+        <source>The patient slept worse than at home.</source>
+        <translation>患者的睡眠比在家时差。</translation>
+    </message>
+    <message>
+        <source>No epileptiform activity was seen in the limited montage.</source>
+        <translation>在有限的导联组合中未见癫痫样活动。</translation>
+    </message>
+    <message>
+        <source>Alpha activity intruded into NREM sleep.</source>
+        <translation>NREM 睡眠中出现 α 波侵入。</translation>
+    </message>
+    <message>
+        <source>Sinus rhythm throughout.</source>
+        <translation>全程窦性心律。</translation>
+    </message>
+    <message>
+        <source>Occasional premature ventricular beats.</source>
+        <translation>偶发室性早搏。</translation>
+    </message>
+    <message>
+        <source>Occasional premature atrial beats.</source>
+        <translation>偶发房性早搏。</translation>
+    </message>
+    <message>
+        <source>No unusual behaviour was seen.</source>
+        <translation>未见异常行为。</translation>
+    </message>
+    <message>
+        <source>The patient talked in their sleep.</source>
+        <translation>患者有梦呓。</translation>
+    </message>
+    <message>
+        <source>Snoring was heard.</source>
+        <translation>可闻及鼾声。</translation>
+    </message>
+    <message>
+        <source>Neither sleep nor breathing was measured. Indices are per hour of valid SpO2, and a low ODI does not rule out sleep apnea.</source>
+        <translation>未测量睡眠和呼吸。各指数按有效 SpO2 的每小时计算，ODI 低不能排除睡眠呼吸暂停。</translation>
+    </message>
+    <message>
+        <source>Overnight oximetry</source>
+        <translation>夜间血氧监测</translation>
+    </message>
+    <message>
+        <source>Oximetry</source>
+        <translation>血氧监测</translation>
+    </message>
+    <message>
+        <source>ODI %1</source>
+        <translation>ODI %1</translation>
+    </message>
+    <message>
+        <source>sample: %1</source>
+        <translation>样本：%1</translation>
+    </message>
+    <message>
+        <source>1 day late</source>
+        <translation>逾期 1 天</translation>
+    </message>
+    <message>
+        <source>%1 days late</source>
+        <translation>逾期 %1 天</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Name, ID or note</source>
+        <translation>姓名、编号或备注</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>No study is here yet. Add studies, or drop recordings or a folder here.</source>
+        <translation>这里还没有检查。请添加检查，或将记录或文件夹拖到此处。</translation>
+    </message>
+    <message>
+        <source>No study fits. Choose another list, or clear the search.</source>
+        <translation>没有符合的检查。请选择其他列表或清除搜索。</translation>
+    </message>
+    <message>
+        <source>All studies</source>
+        <translation>全部检查</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>To score</source>
+        <translation>待判读</translation>
+    </message>
+    <message>
+        <source>For the physician</source>
+        <translation>待医师签署</translation>
+    </message>
+    <message>
+        <source>To amend</source>
+        <translation>待修订</translation>
+    </message>
+    <message>
+        <source>Pending samples</source>
+        <translation>待完成样本</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>最终</translation>
+    </message>
+    <message>
+        <source>Add studies</source>
+        <translation>添加检查</translation>
+    </message>
+    <message>
+        <source>Patient…</source>
+        <translation>患者…</translation>
+    </message>
+    <message>
+        <source>Assigned to anyone</source>
+        <translation>任何负责人</translation>
+    </message>
+    <message>
+        <source>Column of stages</source>
+        <translation>分期所在列</translation>
+    </message>
+    <message>
+        <source>One night in several files</source>
+        <translation>一夜分为多个文件</translation>
+    </message>
+    <message>
+        <source>These %1 files seem to be one night. Join them into one recording? The files themselves stay as they are.</source>
+        <translation>这 %1 个文件似乎属于同一夜。要合并为一个记录吗？原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Join them</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Open this file alone</source>
+        <translation>仅打开此文件</translation>
+    </message>
+    <message>
+        <source>Keep them apart</source>
+        <translation>保持分开</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Pick a date</source>
+        <translation>选择日期</translation>
+    </message>
+    <message>
+        <source>Nothing is listed yet.</source>
+        <translation>尚无内容。</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>脉率</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>漏气</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Letterhead, rules and phrases</source>
+        <translation>抬头、规则与常用语</translation>
+    </message>
+    <message>
+        <source>Every epoch must be seen, and a finished review queue is not enough</source>
+        <translation>每一帧都必须看过，仅完成复核队列不够</translation>
+    </message>
+    <message>
+        <source>The scorer has signed. The physician&apos;s signature makes it final.</source>
+        <translation>判读员已签署。医师签署后即为最终报告。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s pages</source>
+        <translation>报告页面</translation>
+    </message>
+    <message>
+        <source>Template…</source>
+        <translation>模板…</translation>
+    </message>
+    <message>
+        <source>Back to the usual template</source>
+        <translation>恢复默认模板</translation>
+    </message>
+    <message>
+        <source>{ahi} is a field. A passage in [ ] is left out where one of its fields has no value.</source>
+        <translation>{ahi} 是一个字段。若 [ ] 内的某个字段没有值，则省略该段。</translation>
+    </message>
+    <message>
+        <source>Insert a field</source>
+        <translation>插入字段</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Open a study of this type to see its text here.</source>
+        <translation>打开此类检查即可在此查看其文本。</translation>
+    </message>
+    <message>
+        <source>Your interpretation, diagnosis and recommendations.</source>
+        <translation>您的解读、诊断与建议。</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>频谱图</translation>
+    </message>
+    <message>
+        <source>Click to go there, and turn the wheel to zoom. Click a row&apos;s name to choose the rows.</source>
+        <translation>单击可跳转，滚动滚轮可缩放。单击行名可选择各行。</translation>
+    </message>
+    <message>
+        <source>Rows of the overview</source>
+        <translation>总览的行</translation>
+    </message>
+    <message>
+        <source>A row shows where the night has something for it. Drag the overview&apos;s lower edge to give it more room.</source>
+        <translation>只有当本夜有相应内容时才显示该行。拖动总览的下边缘可增加高度。</translation>
+    </message>
+    <message>
+        <source>Height, in lines</source>
+        <translation>高度（行）</translation>
+    </message>
+    <message>
+        <source>%1 h %2</source>
+        <translation>%1 时 %2 分</translation>
+    </message>
+    <message>
+        <source>Results so far</source>
+        <translation>当前结果</translation>
+    </message>
+    <message>
+        <source>Per hour. A range runs from accepting none of the undecided proposals to accepting all.</source>
+        <translation>每小时。范围从不接受任何未决建议到全部接受。</translation>
+    </message>
+    <message>
+        <source>Naps in this recording</source>
+        <translation>本记录中的小睡</translation>
+    </message>
+    <message>
+        <source>Provisional results</source>
+        <translation>暂定结果</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>侧栏</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command has these words. Some need an open night.</source>
+        <translation>没有包含这些词的命令。有些命令需要先打开记录。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>已被取代</translation>
+    </message>
+    <message>
+        <source>Only looking</source>
+        <translation>仅查看</translation>
+    </message>
+    <message>
+        <source>Needs amending</source>
+        <translation>需要修订</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Preliminary</source>
+        <translation>初步</translation>
+    </message>
+    <message>
+        <source>Worklist</source>
+        <translation>工作列表</translation>
+    </message>
+    <message>
+        <source>The page stays here. Show another view, and then give it a window of its own.</source>
+        <translation>信号页保留在此处。请先显示其他视图，再将其移到独立窗口。</translation>
+    </message>
+    <message>
+        <source>Save the hypnogram as a picture…</source>
+        <translation>将睡眠图保存为图片…</translation>
+    </message>
+    <message>
+        <source>Step: %1</source>
+        <translation>步骤：%1</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Each epoch alone</source>
+        <translation>逐帧单独判断</translation>
+    </message>
+    <message>
+        <source>Mixes 5 minutes at random</source>
+        <translation>随机混合 5 分钟</translation>
+    </message>
+    <message>
+        <source>Reads 32 minutes in order</source>
+        <translation>按顺序读取 32 分钟</translation>
+    </message>
+    <message>
+        <source>Weighs 16 minutes at once</source>
+        <translation>同时权衡 16 分钟</translation>
+    </message>
+    <message>
+        <source>Weighs 16 minutes, coarse and fine</source>
+        <translation>由粗到细权衡 16 分钟</translation>
+    </message>
+    <message>
+        <source>Weighs the whole night</source>
+        <translation>权衡整夜</translation>
+    </message>
+    <message>
+        <source>Mean of 5 epochs</source>
+        <translation>5 帧平均</translation>
+    </message>
+    <message>
+        <source>Vote of 5 epochs</source>
+        <translation>5 帧投票</translation>
+    </message>
+    <message>
+        <source>Likeliest run of stages</source>
+        <translation>最可能的分期序列</translation>
+    </message>
+    <message>
+        <source>All models vote</source>
+        <translation>所有模型投票</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Channels…</source>
+        <translation>通道…</translation>
+    </message>
+    <message>
+        <source>Accept, next doubt</source>
+        <translation>接受并到下一处</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>下一处存疑</translation>
+    </message>
+    <message>
+        <source>Finish the stages</source>
+        <translation>完成分期</translation>
+    </message>
+    <message>
+        <source>Accept the rest…</source>
+        <translation>接受其余…</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
+        <source>Stage the night again</source>
+        <translation>重新为本夜分期</translation>
+    </message>
+    <message>
+        <source>1 other epoch was restaged</source>
+        <translation>另有 1 帧已重新分期</translation>
+    </message>
+    <message>
+        <source>%1 other epochs were restaged</source>
+        <translation>另有 %1 帧已重新分期</translation>
+    </message>
+    <message>
+        <source>Move this view to a window of its own</source>
+        <translation>将此视图移到独立窗口</translation>
+    </message>
+    <message>
+        <source>Show or hide the side panel</source>
+        <translation>显示或隐藏侧栏</translation>
+    </message>
+    <message>
+        <source>Rows of the overview…</source>
+        <translation>总览的行…</translation>
+    </message>
+    <message>
+        <source>The nights that you open are listed here.</source>
+        <translation>您打开过的记录会列在这里。</translation>
+    </message>
+    <message>
+        <source>Open a recording, or drop one here. Its stages are proposed at once, and the bar above then leads from set-up to signature. Every change is saved as you make it.</source>
+        <translation>打开记录或将其拖到此处。程序会立即给出分期建议，上方的步骤栏将引导您从设置直到签署。每次更改都会即时保存。</translation>
+    </message>
+    <message>
+        <source>No sample has been assigned yet.</source>
+        <translation>尚未分配样本。</translation>
+    </message>
+    <message>
+        <source>No event is listed. Click Events in the bar to have them proposed, or change the filters.</source>
+        <translation>没有事件。单击步骤栏中的“事件”以获取建议，或更改筛选条件。</translation>
     </message>
 </context>
 </TS>

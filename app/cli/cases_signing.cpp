@@ -128,7 +128,7 @@ class CasesSign final : public Command {
         RETURN_IF_ERROR(
             signScoring(open.store, open.scoring, request, consoleProgress()).map_error([](Error error) {
                 if (error.kind == Error::Kind::misfit)
-                    error.message += "\nMend them, or sign over them with --force.";
+                    error.message += "\nSettle them, or sign over them with --force.";
                 if (error.kind == Error::Kind::needsReason)
                     error.message += " Give it with --reason.";
                 return error;

@@ -154,6 +154,7 @@ class ReportCommand final : public Command {
         }
         ASSIGN_OR_RETURN(const auto documents, readScorings(recording.get()));
         ReportInput input = reportInputOf(documents, recording.get(), studyTypeNamed(type_));
+        input.letterhead.templates = Preferences::load().letterhead.templates;
         const StudyTypeInfo& kind = infoOf(input.options.studyType);
         if (input.scoring.stages.empty() && kind.isStaged())
             return failIn(file_, "it holds no stages. For a home test, give --type hsat");

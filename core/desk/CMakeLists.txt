@@ -1,2 +1,2 @@
 nightscore_library(desk SIGNALS
-    USES cases commands common detection exchange feedback inspect jobs joining library recording report scoring stager system training)
+    USES cases commands common detection exchange feedback inspect jobs joining library patient recording report scoring stager system training)

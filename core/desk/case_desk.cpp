@@ -47,10 +47,7 @@ void CaseDesk::list(QObject* receiver, Answer<std::vector<Case>> done) const {
 }
 
 void CaseDesk::worklist(QObject* receiver, Answer<std::vector<WorkItem>> done) const {
-    const auto read = [](const CaseStore& store) {
-        return store.list().map(
-            [](std::vector<Case> cases) { return worklistOf(std::move(cases), QDate::currentDate()); });
-    };
+    const auto read = [](const CaseStore& store) { return readWorklist(store, QDate::currentDate()); };
     workspace_.store().ask(receiver, read, std::move(done));
 }
 
@@ -172,7 +169,7 @@ void CaseDesk::erase(const Case& owner, Erasure erasure) const {
             if (!backups)
                 workspace.messages().fail(backups.error());
             else if (backups->isEmpty())
-                workspace.messages().tell(Tr::tr("The case is erased, and no rotating backup holds it."));
+                workspace.messages().confirm(Tr::tr("The case is erased, and no rotating backup holds it."));
             else
                 workspace.messages().tell(Tr::tr("The case is erased. These backups still hold it:") + '\n' +
                                           backups->join('\n'));
@@ -186,7 +183,7 @@ void CaseDesk::backUp() const {
         [path = workspace_.databasePath()](const Progress&) { return nightscore::backUp(path); },
         [&workspace = workspace_](const Result<QString>& path) {
             if (path)
-                workspace.messages().tell(Tr::tr("The database is sound. Its backup is %1.").arg(*path));
+                workspace.messages().confirm(Tr::tr("The database is sound. Its backup is %1.").arg(*path));
             else
                 workspace.messages().fail(path.error());
         });
@@ -224,21 +221,34 @@ void CaseDesk::unpack(const QString& path) const {
                 workspace.messages().fail(unpacked.error());
                 return;
             }
-            if (Study* open = workspace.study();
-                open != nullptr && open->openCase().key == unpacked->owner.key && !open->sample())
-                open->versions().open(unpacked->secondOpinion.value_or(unpacked->owner.current));
-            workspace.messages().tell((QStringList{unpacked->summary()} + unpacked->notes).join('\n'));
+            const auto tell = [&workspace,
+                               text = (QStringList{unpacked->summary()} + unpacked->notes).join('\n'),
+                               isPlain = unpacked->notes.isEmpty()] {
+                if (isPlain)
+                    workspace.messages().confirm(text);
+                else
+                    workspace.messages().tell(text);
+            };
+            const ScoringInfo brought = unpacked->secondOpinion.value_or(unpacked->owner.current);
+            Study* open = workspace.study();
+            if (open != nullptr && open->openCase().key == unpacked->owner.key && !open->sample())
+                open->versions().open(brought);
+            else if (QFileInfo::exists(unpacked->owner.path) && (open == nullptr || !open->sample()))
+                workspace.open(unpacked->owner.path, {.expected = unpacked->owner.key,
+                                                      .scoring = unpacked->secondOpinion,
+                                                      .then = [tell](Study&) { tell(); }});
+            tell();
             workspace.noteCasesChanged();
         });
 }
 
-std::function<Result<QStringList>(const Progress&)>
+std::function<Result<std::vector<CaseDesk::Headline>>(const Progress&)>
 CaseDesk::headlineReader(const std::vector<Case>& cases) const {
     return withOwnStore(
         workspace_.databasePath(),
         [cases, user = workspace_.preferences()](const CaseStore& store,
-                                                 const Progress& progress) -> Result<QStringList> {
-            QStringList headlines;
+                                                 const Progress& progress) -> Result<std::vector<Headline>> {
+            std::vector<Headline> headlines;
             for (const Case& one : cases) {
                 RETURN_IF_ERROR(progress.check());
                 const Result<Report> report = outlineReportOf(store, one);
@@ -247,7 +257,14 @@ CaseDesk::headlineReader(const std::vector<Case>& cases) const {
                 const QString standing = one.needsAmending() ? titleOf(WorkStatus::needsAmending)
                                          : report            ? titleOf(standingOf(*report))
                                                              : QString();
-                headlines += headline.isEmpty() ? headline : QString("%1 (%2)").arg(headline, standing);
+                const auto shareDone = [&](const StoredScoring& stored) {
+                    return shareDoneOf(stored, user.queueRule());
+                };
+                headlines.push_back(
+                    {.text = headline.isEmpty() ? headline : QString("%1 (%2)").arg(headline, standing),
+                     .shareDone = one.current.isSigned()
+                                      ? 1
+                                      : loadScoring(store, one, one.current).map(shareDone).value_or(0)});
             }
             return headlines;
         });

@@ -47,8 +47,13 @@ public:
     void pack(const Case& owner, const QString& path, const PackChoices& choices) const;
     void unpack(const QString& path) const;
     void adapt(const QString& modelPath, Answer<Adaptation> done) const;
+    struct Headline {
+        QString text;
+        double shareDone = 0;
+    };
     /// For a job: gives each case's main index, with its standing. Empty where it has none.
-    std::function<Result<QStringList>(const Progress&)> headlineReader(const std::vector<Case>& cases) const;
+    std::function<Result<std::vector<Headline>>(const Progress&)>
+    headlineReader(const std::vector<Case>& cases) const;
     /// For a job: gives the reports of all the studies of the case's patient, by date.
     std::function<Result<std::vector<Report>>(const Progress&)>
     patientsReportsReader(const Case& owner) const;

@@ -37,7 +37,7 @@ void EventDesk::chooseFlowChannel(const QString& name) {
         SettingsFile().setValue(flowSettingOf(*study_.recording()), name);
 }
 
-void EventDesk::propose(const std::set<DetectorKind>& kinds) {
+void EventDesk::propose(const std::set<DetectorKind>& kinds, bool thenAsks) {
     if (!study_.checkIsOpen())
         return;
     if (study_.sight() == Sight::blind) {
@@ -53,11 +53,14 @@ void EventDesk::propose(const std::set<DetectorKind>& kinds) {
         [recording = study_.recording(), request](const Progress& progress) {
             return detectEvents(*recording, request, progress);
         },
-        [this](const Result<Detection>& found) {
+        [this, thenAsks, from = study_.cursor()](const Result<Detection>& found) {
             if (found)
                 takeProposals(*found);
             else
                 study_.messages().tell(found.error().message);
+            // Not if the scorer has gone on to work elsewhere meanwhile.
+            if (found && thenAsks && study_.cursor() == from)
+                ask();
         });
 }
 
@@ -68,11 +71,12 @@ void EventDesk::takeProposals(const Detection& found) {
     const auto count = [this](EventState state) {
         return std::ranges::count(study_.events(), state, &Event::state);
     };
-    study_.messages().tell(Tr::tr("Proposed events: %1. Near misses: %2.")
-                               .arg(count(EventState::proposed))
-                               .arg(count(EventState::nearMiss)) +
-                           ' ' + Tr::tr("Q asks about those that settle most.") + ' ' +
-                           found.warnings.join(' '));
+    study_.messages().confirm(Tr::tr("Proposed events: %1. Near misses: %2.")
+                                  .arg(count(EventState::proposed))
+                                  .arg(count(EventState::nearMiss)) +
+                              ' ' + Tr::tr("Q asks about those that settle most."));
+    if (!found.warnings.isEmpty())
+        study_.messages().tell(found.warnings.join(' '));
 }
 
 void EventDesk::ask() {

@@ -27,8 +27,9 @@ public:
     /// Empty to choose stretch by stretch. It is kept for the recording's file.
     QString flowChannel() const;
     void chooseFlowChannel(const QString& name);
-    /// With no kinds, all that the type of study has.
-    void propose(const std::set<DetectorKind>& kinds = {});
+    /// With no kinds, all that the type of study has. `thenAsks` shows the first question once they are
+    /// there.
+    void propose(const std::set<DetectorKind>& kinds = {}, bool thenAsks = false);
 
     /// Empty while the page shows the cursor's epoch.
     const std::optional<EventFocus>& focus() const { return focus_; }

@@ -3,6 +3,18 @@
 #include "core/base/common/propagate.h"
 
 namespace nightscore {
+namespace {
+
+std::set<Family> openAmong(std::set<Family> searched, const Scoring& scoring, const EventQueue& queue) {
+    searched.merge(searchedFamiliesOf(scoring));
+    std::erase_if(searched, [&](Family family) {
+        return !infoOf(scoring.options.studyType).scores(family) ||
+               (scoring.options.scored.contains(family) && !queue.holds(family));
+    });
+    return searched;
+}
+
+} // namespace
 
 EventReview::EventReview(Study& study) : study_(study) {
     connect(&study, &Study::scoringChanged, this, [this] {
@@ -55,13 +67,15 @@ void EventReview::renewStanding() {
                       .source = ReportSource::storedCase};
     job_.startLong(
         {},
-        [input = std::move(input), scoring](const Progress& progress) -> Result<Standing> {
+        [input = std::move(input), scoring,
+         searched = searchedFamilies()](const Progress& progress) -> Result<Standing> {
             const EventQueue left =
                 EventQueue::of(scoring, {.stages = input.scoring.stages, .trends = input.trends});
             RETURN_IF_ERROR(progress.check());
             return Standing{.indices = runningIndicesOf(input),
                             .questions = left.questions.size(),
-                            .proposals = left.rest.size()};
+                            .proposals = left.rest.size(),
+                            .hasOpenFamilies = !openAmong(searched, scoring, left).empty()};
         },
         [this](Result<Standing> found) {
             standing_ = std::move(found).value_or(Standing());
@@ -78,17 +92,19 @@ void EventReview::noteSearched(const std::set<DetectorKind>& kinds) {
     for (const EventTypeInfo& info : eventTypes())
         if (info.family && info.detector && kinds.contains(*info.detector))
             searched_.insert(*info.family);
+    renewStanding();
+}
+
+std::set<Family> EventReview::searchedFamilies() const {
+    return study_.sight() != Sight::blind ? searched_ : std::set<Family>();
 }
 
 std::set<Family> EventReview::openFamilies() const {
-    std::set<Family> open = searchedFamiliesOf(study_.scoring());
-    if (study_.sight() != Sight::blind)
-        open.insert(searched_.begin(), searched_.end());
-    std::erase_if(open, [this](Family family) {
-        return !study_.type().scores(family) ||
-               (study_.scoring().options.scored.contains(family) && !queue().holds(family));
-    });
-    return open;
+    return openAmong(searchedFamilies(), study_.scoring(), queue());
+}
+
+bool EventReview::recordsBreathing() const {
+    return !NightTrends::ofHeader(*study_.recording()).lacksChannelFor(Family::breathing);
 }
 
 void EventReview::acceptRest() {

@@ -17,6 +17,8 @@ public:
         std::vector<RunningIndex> indices;
         std::size_t questions = 0;
         std::size_t proposals = 0;
+        /// Whether accepting the rest would finish a family.
+        bool hasOpenFamilies = false;
     };
 
     explicit EventReview(Study& study);
@@ -37,6 +39,7 @@ public:
     void noteSearched(const std::set<DetectorKind>& kinds);
     /// Those that accepting the rest would finish.
     std::set<Family> openFamilies() const;
+    bool recordsBreathing() const;
     void acceptRest();
 
 signals:
@@ -45,6 +48,7 @@ signals:
 private:
     EventGround ground() const;
     void renewStanding();
+    std::set<Family> searchedFamilies() const;
 
     Study& study_;
     std::shared_ptr<const NightTrends> trends_;

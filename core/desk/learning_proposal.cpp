@@ -123,7 +123,7 @@ void LearningProposal::tellOfUpheavals() {
             news += upheaval.warning;
     if (!news.isEmpty())
         study_.messages().tell(news.join(' ') + ' ' +
-                               Tr::tr("F steps through what followed, and undo takes it back."));
+                               Tr::tr("F steps through the restaged epochs, and undo takes it back."));
 }
 
 } // namespace nightscore

@@ -3,7 +3,7 @@
 namespace nightscore {
 
 void Messages::tell(const QString& text) {
-    emit told(text);
+    emit told(text, false);
 }
 
 void Messages::refuse(const QString& text) {
@@ -17,6 +17,10 @@ void Messages::hint(const QString& text) {
 
 void Messages::fail(const Error& error) {
     emit failed(error);
+}
+
+void Messages::confirm(const QString& text) {
+    emit told(text, true);
 }
 
 } // namespace nightscore

@@ -13,6 +13,8 @@ class Messages : public QObject {
 public:
     /// Something that the scorer must be told.
     void tell(const QString& text);
+    /// That something which was asked for has been done.
+    void confirm(const QString& text);
     /// Why the scoring on screen does not allow something. It holds until that scoring's standing changes.
     void refuse(const QString& text);
     /// Something that may be overlooked.
@@ -21,7 +23,7 @@ public:
     void fail(const Error& error);
 
 signals:
-    void told(const QString& text);
+    void told(const QString& text, bool isSuccess);
     void refused(const QString& text);
     void hinted(const QString& text);
     void failed(const nightscore::Error& error);

@@ -15,6 +15,24 @@ QString choiceKey(const Recording& recording) {
     return "chosen_montage/" + recorderKey(recording);
 }
 
+QString templateKey(const StudyTypeInfo& kind) {
+    return QString("templates/") + kind.key;
+}
+
+std::map<StudyType, ReportTemplate> templatesIn(const SettingsFile& file) {
+    std::map<StudyType, ReportTemplate> templates;
+    for (const StudyTypeInfo& kind : studyTypes()) {
+        const auto read = [&](const Json& json) {
+            const auto own = json.get<ReportTemplate>();
+            return own.check(kind.type).map([&] { return own; });
+        };
+        if (const QString text = file.value(templateKey(kind)).toString(); !text.isEmpty())
+            if (const auto own = readJson(text.toUtf8(), read))
+                templates[kind.type] = *own;
+    }
+    return templates;
+}
+
 } // namespace
 
 Preferences Preferences::load() {
@@ -33,6 +51,8 @@ Preferences Preferences::load() {
     loaded.letterhead.heading = file.value("heading").toString();
     loaded.letterhead.logo = QByteArray::fromBase64(file.value("logo").toString().toLatin1());
     loaded.letterhead.paper = file.value("paper") == "letter" ? Paper::letter : Paper::a4;
+    loaded.letterhead.requiresEveryEpoch = file.value("requires_every_epoch").toBool();
+    loaded.letterhead.templates = templatesIn(file);
     loaded.phrases = file.value("phrases").toString().split('\n', Qt::SkipEmptyParts);
     if (file.value("hypopnea_rule").toInt() == int(HypopneaRule::fourPercent))
         loaded.hypopneaRule = HypopneaRule::fourPercent;
@@ -75,6 +95,7 @@ void Preferences::save() const {
         {"logo", QString(letterhead.logo.toBase64())},
         {"paper", letterhead.paper == Paper::letter ? "letter" : "a4"},
         {"phrases", phrases.join('\n')},
+        {"requires_every_epoch", letterhead.requiresEveryEpoch},
         {"hypopnea_rule", int(hypopneaRule)},
         {"language", language},
         {"theme", theme},
@@ -101,6 +122,9 @@ void Preferences::save() const {
     SettingsFile file;
     for (const auto& [key, value] : values)
         file.setValue(key, value);
+    file.remove("templates");
+    for (const auto& [type, own] : letterhead.templates)
+        file.setValue(templateKey(infoOf(type)), QString(jsonText(own, -1)));
 }
 
 QString Preferences::presentVoters() const {

@@ -117,7 +117,7 @@ void ReviewKeys::walkFollowed(bool forwards) {
     inTurn([this, forwards] {
         const std::set<Epoch>& epochs = study_.learning().followers();
         if (study_.proposal() == nullptr || epochs.empty()) {
-            study_.messages().hint(Tr::tr("No epoch has followed your last stages."));
+            study_.messages().hint(Tr::tr("Your last stages restaged no other epoch."));
             return;
         }
         Walk followers;
@@ -135,8 +135,26 @@ void ReviewKeys::walkFollowed(bool forwards) {
 
 void ReviewKeys::acceptRest() {
     finishWaiting();
-    if (const Staging* proposal = study_.proposal())
-        study_.apply(acceptRestEdit(scoring(), proposal->stages));
+    const Staging* proposal = study_.proposal();
+    if (proposal == nullptr)
+        return;
+    Edit edit = acceptRestEdit(scoring(), proposal->stages);
+    ScoringOptions options = scoring().options;
+    // What was accepted in bulk before never came before the queue.
+    const bool wasBulkBefore =
+        std::ranges::count(scoring().labels, Origin::acceptedInBulk, &Label::origin) > 0;
+    options.isStageQueueFinished =
+        study_.queue().epochs.empty() && (!wasBulkBefore || options.isStageQueueFinished);
+    if (!edit.isEmpty())
+        edit.setOptions(scoring(), options);
+    study_.apply(edit);
+}
+
+void ReviewKeys::finishIfQueueIsDone() {
+    finishWaiting();
+    if (!study_.isLocked() && study_.queue().epochs.empty() &&
+        std::ranges::count(scoring().labels, Origin::reviewed, &Label::origin) > 0)
+        acceptRest();
 }
 
 void ReviewKeys::acceptSeen(const std::map<Epoch, Stage>& seen) {

@@ -27,6 +27,8 @@ public:
     /// Steps through the epochs that followed the last lesson that changed any.
     void walkFollowed(bool forwards);
     void acceptRest();
+    /// Accepts the rest where the scorer has worked through the queue, and else does nothing.
+    void finishIfQueueIsDone();
     /// As one edit: the stages that a full pass has shown count as reviewed.
     void acceptSeen(const std::map<Epoch, Stage>& seen);
     /// Carries out the waiting keys now, by the queue as it is.

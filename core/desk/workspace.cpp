@@ -155,9 +155,8 @@ void Workspace::openDemo(SyntheticStudy study) {
     const QDir folder(QDir::cleanPath(userDataPath(".")));
     openWith(Tr::tr("Making the synthetic night"),
              [folder, study](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
-                 const QString kind =
-                     study == SyntheticStudy::night ? "night" : syntheticStudyKeys().at(int(study));
-                 const QString path = folder.filePath("synthetic-" + kind + ".edf");
+                 const QString path =
+                     folder.filePath("synthetic-" + syntheticStudyKeys().at(int(study)) + ".edf");
                  if (!QFileInfo::exists(path) && folder.mkpath("."))
                      RETURN_IF_ERROR(writeSyntheticStudy(path, study, 840, progress));
                  return Recording::open(path);

@@ -89,7 +89,7 @@ private slots:
         const QString firstPage = reportText().section('\f', 0, 0);
         for (const QString words :
              {"Jane", "Indication: Snoring", "Scorer: Ann", "Physician: not signed",
-              "Signed over these open points", "Lights off is not marked", "3.0", "normal", "Page 1 of 2"})
+              "Signed over these open points", "Lights off is not marked", "3.0", "normal", "Page 1 of 3"})
             VERIFY_CONTAINS(firstPage, words);
         VERIFY_CONTAINS(firstPage, "account " + systemUserName());
         QVERIFY(!firstPage.contains("DRAFT") && !firstPage.contains("details are missing"));

@@ -68,7 +68,7 @@ private slots:
         VERIFY_CONTAINS(told[0].warning, "removed R: from 40 epochs to 2");
         VERIFY_CONTAINS(told[1].warning, "from minute 10 to minute 30");
         VERIFY_CONTAINS(upheavalsOf(nightWith(20, 40), nightWith(20, 120), open).at(0).warning,
-                        "R latency from 70 to 30");
+                        "REM latency from 70 to 30");
         const PerEpoch<Label> byHand(200, {.stage = Stage::n2, .origin = Origin::reviewed});
         QVERIFY(upheavalsOf(nightWith(20, 40), nightWith(60, 2), byHand).empty());
     }

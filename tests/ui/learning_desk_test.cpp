@@ -61,9 +61,10 @@ private slots:
         const int keys = teach(desk);
         const std::vector<Epoch> followers = followersIn(desk);
         QVERIFY(!followers.empty());
-        VERIFY_CONTAINS(desk.visibleText(), followers.size() == 1
-                                                ? "1 epoch followed"
-                                                : QString("%1 epochs followed").arg(followers.size()));
+        VERIFY_CONTAINS(desk.visibleText(),
+                        followers.size() == 1
+                            ? "1 other epoch was restaged"
+                            : QString("%1 other epochs were restaged").arg(followers.size()));
         QCOMPARE(desk.window.scoreView()->night().lit(), followers);
         desk.press("End F");
         QCOMPARE(desk.study().cursor(), followers.front());

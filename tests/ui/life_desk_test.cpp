@@ -3,6 +3,7 @@
 #include "ui/window/first_launch.h"
 
 #include <QLineEdit>
+#include <QTableView>
 
 namespace nightscore::test {
 
@@ -79,8 +80,8 @@ private slots:
             QTest::keyClick(dialog.windowHandle(), Qt::Key_A, Qt::ControlModifier);
             QTest::keyClicks(dialog.focusWidget(), "Eva Berg");
             // The dialog has to learn of the other study first.
-            desk.stored();
-            QCoreApplication::processEvents();
+            const auto listsBoth = [](const QTableView* table) { return table->model()->rowCount() == 2; };
+            QTRY_VERIFY(std::ranges::any_of(dialog.findChildren<QTableView*>(), listsBoth));
             inNextDialog([&](QWidget& question) { clickButton(question, answer); });
             pressReturn(dialog);
         });

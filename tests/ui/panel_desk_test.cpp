@@ -102,9 +102,9 @@ private slots:
         });
         QVERIFY(desk.open() && waitForVotes(desk, 2));
         QCOMPARE(shown, QStringList({"gru", "panel"}));
-        auto* heads = desk.find<QComboBox>("Head");
-        VERIFY_CONTAINS(heads->currentText(), "panel");
-        heads->setCurrentIndex(heads->findText("gru", Qt::MatchStartsWith));
+        auto* heads = desk.find<QComboBox>("Model");
+        QCOMPARE(heads->currentText(), "All models vote");
+        heads->setCurrentIndex(heads->findText("(gru)", Qt::MatchEndsWith));
         emit heads->activated(heads->currentIndex());
         QVERIFY(waitForVotes(desk, 0));
         QCOMPARE(desk.study().proposal()->head, "gru");
@@ -165,9 +165,9 @@ private slots:
         desk.press(QString("1 Right ").repeated(12) + "Home Right Right Right");
         QVERIFY(waitForVotes(desk, 0));
         const Epoch epoch = desk.study().cursor();
-        VERIFY_CONTAINS(
-            desk.visibleText(),
-            QString("model: %1 %2").arg(nameOf(run.stages[epoch])).arg(run.confidenceAt(epoch), 0, 'f', 2));
+        VERIFY_CONTAINS(desk.visibleText(), QString("model: %1 %2%")
+                                                .arg(nameOf(run.stages[epoch]))
+                                                .arg(std::lround(100 * run.confidenceAt(epoch))));
         VERIFY_CONTAINS(desk.visibleText(), "learned: ");
     }
 };

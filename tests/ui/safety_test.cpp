@@ -4,6 +4,7 @@
 #include "tests/ui/desk.h"
 #include "ui/render/report_painter.h"
 
+#include <QMenu>
 #include <QProcess>
 #include <QtWidgets>
 
@@ -25,8 +26,7 @@ private slots:
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
         });
         desk.press("Ctrl+R");
-        QTRY_VERIFY(desk.visibleText().contains("<b>Jane  ·  ID P1") ||
-                    desk.visibleText().contains("<b>Jane · ID P1"));
+        QTRY_VERIFY(desk.visibleText().contains("<b>Jane") && desk.visibleText().contains("ID P1"));
         QCOMPARE(desk.stored().log.size(), 0);
     }
 
@@ -102,7 +102,9 @@ private slots:
             QTest::keyClicks(dialog.focusWidget(), signer);
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Return);
         });
-        clickButton(desk.window, "Delete");
+        for (QAction* entry : desk.find<QToolButton>("More")->menu()->actions())
+            if (entry->text() == "Delete…")
+                entry->trigger();
         QTRY_COMPARE(table->model()->rowCount(), 0);
     }
 

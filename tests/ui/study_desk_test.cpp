@@ -104,13 +104,13 @@ private slots:
         };
         press("Ctrl+D");
         QVERIFY(isIdle(desk));
-        const auto* indices = desk.find<QLabel>("Running indices");
-        QTRY_VERIFY(indices->text().startsWith("Provisional: REI 0"));
+        const auto* indices = desk.find<QWidget>("Results so far");
+        QTRY_VERIFY(indices->accessibleDescription().startsWith("Provisional results, REI 0"));
         for (press("Q"); const auto asked = desk.study().selectedEvent();)
             press(asked->isMark() || wanted.overlaps(asked->range()) ? "A" : "X");
         inNextDialog([](QWidget& dialog) { clickButton(dialog, "Accept"); });
         press("Shift+A");
-        QTRY_VERIFY(indices->text().startsWith("REI"));
+        QTRY_VERIFY(indices->accessibleDescription().startsWith("Results, REI"));
         VERIFY_CONTAINS(signedPdf(desk).section('\f', 0, 0), "accepted in one step");
         // Tab and Space for the question of Shift+A, two for the menu, and four in the signing dialog.
         constexpr int keysOfDialogs = 8;

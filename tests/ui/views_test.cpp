@@ -138,8 +138,8 @@ private slots:
         desk.press("Ctrl+4");
         QTest::mouseClick(desk.find<QCheckBox>("Breathing events"), Qt::LeftButton, {}, {6, 8});
         desk.press("Ctrl+2");
-        desk.showTab("Figures");
-        const QAbstractItemModel& figures = *desk.find<QTableView>("Figures")->model();
+        desk.showTab("Results");
+        const QAbstractItemModel& figures = *desk.find<QTableView>("Results")->model();
         QTRY_VERIFY(figures.rowCount() > 0);
         const int ahiRow =
             figures.match(figures.index(0, 1), Qt::DisplayRole, "Apnea-hypopnea index").value(0).row();

@@ -1,6 +1,7 @@
 #include "ui/cases/case_list.h"
 
 #include "core/base/common/numbers.h"
+#include "ui/common/date_edit.h"
 #include "ui/render/theme.h"
 
 #include <QApplication>
@@ -28,12 +29,35 @@ QString numberKey(double number) {
     return QString::number(1e9 + number, 'f', 2);
 }
 
+QString holderText(const WorkItem& item) {
+    QStringList parts{item.holder};
+    if (!item.pendingSamples.isEmpty())
+        parts += Tr::tr("sample: %1").arg(item.pendingSamples.join(", "));
+    parts.removeAll({});
+    return parts.join("; ");
+}
+
+QString dueText(const WorkItem& item) {
+    const QDate today = QDate::currentDate();
+    if (item.isOverdue)
+        return item.due.daysTo(today) == 1 ? Tr::tr("1 day late")
+                                           : Tr::tr("%1 days late").arg(item.due.daysTo(today));
+    return item.due == today ? Tr::tr("Today") : localDateText(item.due);
+}
+
+QString patientText(const Case& one) {
+    if (one.synthetic)
+        return Tr::tr("Synthetic night");
+    return one.patient.name.isEmpty() ? one.path.section('/', -1) : one.patient.name;
+}
+
 } // namespace
 
 CaseList::CaseList(Workspace& workspace, QObject* parent)
     : RowsModel(
-          {Tr::tr("Patient"), Tr::tr("ID"), Tr::tr("Date"), Tr::tr("Type"), Tr::tr("Status"), Tr::tr("With"),
-           Tr::tr("Due"), Tr::tr("Days"), Tr::tr("Result"), Tr::tr("Recording"), Tr::tr("Notes")},
+          {Tr::tr("Patient"), Tr::tr("ID"), Tr::tr("Date"), Tr::tr("Type"), Tr::tr("Status"),
+           Tr::tr("Assigned to"), Tr::tr("Due"), Tr::tr("Days"), Tr::tr("Result"), Tr::tr("Recording"),
+           Tr::tr("Notes"), Tr::tr("Case"), Tr::tr("Done")},
           [this](int row, int column) { return cellOf(items_[shown_[row]], column); }, parent),
       workspace_(workspace) {
     readingSoon_.setSingleShot(true);
@@ -43,15 +67,17 @@ CaseList::CaseList(Workspace& workspace, QObject* parent)
 QString CaseList::cellOf(const WorkItem& item, int column) const {
     const Case& one = item.owner;
     switch (column) {
-    case patient: return one.synthetic ? Tr::tr("Synthetic night") : one.patient.name;
+    case patient: return patientText(one);
     case id: return one.patient.id;
-    case date: return one.knownStart().date.toString(Qt::ISODate);
+    case date: return localDateText(one.knownStart().date);
     case type: return Tr::tr(infoOf(one.studyType()).shortTitle);
     case status: return statusText(item);
-    case holder: return item.holder;
-    case due: return item.due.toString(Qt::ISODate) + (item.isOverdue ? " !" : "");
+    case holder: return holderText(item);
+    case due: return dueText(item);
     case days: return item.days ? QString::number(*item.days) : QString();
-    case result: return headlineOf(item);
+    case result: return headlineOf(item).text;
+    case number: return QString::number(one.id);
+    case done: return QString("%1%").arg(std::floor(100 * headlineOf(item).shareDone));
     case recording: return one.path.sliced(one.path.lastIndexOf('/') + 1);
     default: return one.notes;
     }
@@ -59,19 +85,27 @@ QString CaseList::cellOf(const WorkItem& item, int column) const {
 
 QVariant CaseList::data(const QModelIndex& index, int role) const {
     if (role == Qt::ForegroundRole && index.column() == due && items_[shown_[index.row()]].isOverdue)
-        return Theme::of(QApplication::palette()).warning;
+        return Theme::of(QApplication::palette()).danger;
+    if (role == Qt::FontRole && index.column() == patient)
+        return scaledFont(QApplication::font(), 1, true);
+    if (role == valueRole)
+        return index.column() == done ? headlineOf(items_[shown_[index.row()]]).shareDone
+                                      : double(items_[shown_[index.row()]].status);
     return RowsModel::data(index, role);
 }
 
-QString CaseList::headlineOf(const WorkItem& item) const {
+CaseDesk::Headline CaseList::headlineOf(const WorkItem& item) const {
     const Case& one = item.owner;
-    if (item.status == WorkStatus::toScore || workspace_.preferences().blind)
+    if (item.status == WorkStatus::toScore)
         return {};
     if (askedFor_.insert(one.id).second) {
         unread_.push_back(one);
         readingSoon_.start();
     }
-    return headlines_.contains(one.id) ? headlines_.at(one.id) : QString();
+    CaseDesk::Headline headline = headlines_.contains(one.id) ? headlines_.at(one.id) : CaseDesk::Headline();
+    if (workspace_.preferences().blind)
+        headline.text.clear();
+    return headline;
 }
 
 void CaseList::readHeadlines() {
@@ -81,26 +115,29 @@ void CaseList::readHeadlines() {
     const auto first = unread_.end() - std::ptrdiff_t(std::min(unread_.size(), mostAtOnce));
     const std::vector<Case> cases(first, unread_.end());
     unread_.erase(first, unread_.end());
-    reading_.start(workspace_.cases().headlineReader(cases), [this, cases](const Result<QStringList>& read) {
-        for (qsizetype i = 0; read && i < read->size(); ++i)
-            headlines_[cases[i].id] = read->at(i);
-        if (column_ == result && unread_.empty())
-            reset([this] { return arrange(); });
-        else if (rowCount() > 0)
-            emit dataChanged(index(0, result), index(rowCount() - 1, result));
-        readingSoon_.start();
-    });
+    reading_.start(workspace_.cases().headlineReader(cases),
+                   [this, cases](const Result<std::vector<CaseDesk::Headline>>& read) {
+                       for (std::size_t i = 0; read && i < read->size(); ++i)
+                           headlines_[cases[i].id] = read->at(i);
+                       if ((column_ == result || column_ == done) && unread_.empty())
+                           reset([this] { return arrange(); });
+                       else if (rowCount() > 0)
+                           emit dataChanged(index(0, result), index(rowCount() - 1, done));
+                       readingSoon_.start();
+                   });
 }
 
 QString CaseList::sortKeyOf(const WorkItem& item) const {
-    static const QRegularExpression number(R"(\d+[.,]?\d*)");
+    static const QRegularExpression digits(R"(\d+[.,]?\d*)");
     switch (column_) {
     // Writing ten thousand dates takes longer than sorting them.
     case date: return QString::number(item.owner.knownStart().date.toJulianDay());
     case status: return QString::number(int(item.status));
     case due: return item.due.isValid() ? QString::number(item.due.toJulianDay()) : "none";
     case days: return numberKey(double(item.days.value_or(-1)));
-    case result: return numberKey(parseNumber(number.match(headlineOf(item)).captured()).value_or(-1));
+    case result: return numberKey(parseNumber(digits.match(headlineOf(item).text).captured()).value_or(-1));
+    case number: return numberKey(double(item.owner.id));
+    case done: return numberKey(headlineOf(item).shareDone);
     default: return cellOf(item, column_).toCaseFolded();
     }
 }

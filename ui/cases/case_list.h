@@ -19,8 +19,12 @@ public:
         days,
         result,
         recording,
-        notes
+        notes,
+        number,
+        done
     };
+    /// A cell's `WorkStatus`, or its share done.
+    static constexpr int valueRole = Qt::UserRole;
 
     CaseList(Workspace& workspace, QObject* parent);
 
@@ -33,6 +37,9 @@ public:
     /// -1 where it is not shown.
     int rowOf(CaseId wanted) const;
     void setNotes(CaseId wanted, const QString& text);
+    std::int64_t countOf(const WorkFilter& filter) const {
+        return std::ranges::count_if(items_, [&](const WorkItem& item) { return filter.passes(item); });
+    }
     /// Everyone who has a case.
     QStringList holders() const;
     /// How many are shown and overdue, and their turnaround.
@@ -43,7 +50,7 @@ private:
     QString cellOf(const WorkItem& item, int column) const;
     QString sortKeyOf(const WorkItem& item) const;
     /// A main index takes a report, so it is read only once it is looked at.
-    QString headlineOf(const WorkItem& item) const;
+    CaseDesk::Headline headlineOf(const WorkItem& item) const;
     void readHeadlines();
 
     Workspace& workspace_;
@@ -53,7 +60,7 @@ private:
     int column_ = date;
     Qt::SortOrder order_ = Qt::DescendingOrder;
     /// The last that were read, which are shown until they have been read again.
-    std::map<CaseId, QString> headlines_;
+    std::map<CaseId, CaseDesk::Headline> headlines_;
     mutable std::set<CaseId> askedFor_;
     mutable std::vector<Case> unread_;
     mutable QTimer readingSoon_;

@@ -1,11 +1,14 @@
 #include "ui/cases/cases_view.h"
 
+#include "ui/cases/opening.h"
 #include "ui/cases/pack_dialogs.h"
 #include "ui/cases/patient_studies.h"
 #include "ui/cases/record_dialog.h"
 #include "ui/cases/reliability_dialog.h"
+#include "ui/cases/worklist_cells.h"
 #include "ui/cases/worklist_dialogs.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/tool_button.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -27,32 +30,46 @@ void openCase(QWidget* parent, Workspace& workspace, const Case& chosen,
 
 CasesView::CasesView(Workspace& workspace, CasesAction analyse)
     : workspace_(workspace), analyse_(std::move(analyse)) {
-    search_->setPlaceholderText(Tr::tr("Search"));
+    search_->setPlaceholderText(Tr::tr("Name, ID or note"));
+    search_->addAction(iconOf(Icon::search), QLineEdit::LeadingPosition)->setText(Tr::tr("Search"));
     search_->setAccessibleName(Tr::tr("Search"));
     search_->setClearButtonEnabled(true);
     notes_->setAccessibleName(Tr::tr("Notes"));
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->horizontalHeader()->setSortIndicator(CaseList::date, Qt::DescendingOrder);
     table_->setSortingEnabled(true);
-    int column = 0;
-    for (const int lines : {11, 7, 6, 6, 12, 7, 6, 3, 14, 9})
-        table_->setColumnWidth(column++, lines * fontMetrics().height());
+    arrangeColumns();
+    const int line = fontMetrics().height();
+    queues_->setAccessibleName(Tr::tr("Lists"));
+    queues_->setFixedWidth(12 * line);
+    queues_->setFrameShape(QFrame::NoFrame);
+    queues_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    queues_->viewport()->setBackgroundRole(QPalette::Window);
+    for (const auto& [title, wanted] : queues())
+        (new QListWidgetItem(title, queues_))->setSizeHint({0, 2 * line});
+    queues_->setCurrentRow(0);
     QBoxLayout* foot = boxOf(QBoxLayout::LeftToRight, {});
+    foot->setContentsMargins(8, 4, 8, 0);
+    foot->setSpacing(6);
     addNamed(foot, notes_);
     foot->addWidget(count_);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeFilters());
-    layout->addLayout(makeTools());
-    layout->addWidget(table_);
+    QBoxLayout* layout = boxOf(QBoxLayout::TopToBottom, {toolRow(makeTools())});
+    layout->addLayout(boxOf(QBoxLayout::LeftToRight, {queues_, table_}));
     layout->addLayout(foot);
+    layout->setSpacing(0);
+    setLayout(layout);
     setFocusProxy(search_);
 
     connect(table_, &QTableView::activated, this,
             onCurrent([this](const Case& chosen) { openCase(this, workspace_, chosen); }));
     connect(search_, &QLineEdit::textChanged, this, &CasesView::filter);
-    connect(overdue_, &QCheckBox::toggled, this, &CasesView::filter);
+    connect(queues_, &QListWidget::currentRowChanged, this, &CasesView::filter);
     connect(list_, &QAbstractItemModel::modelReset, this, [this] {
         count_->setText(list_->summary());
+        sayWhenEmpty(*table_,
+                     list_->countOf({}) == 0
+                         ? Tr::tr("No study is here yet. Add studies, or drop recordings or a folder here.")
+                         : Tr::tr("No study fits. Choose another list, or clear the search."));
         table_->selectRow(list_->rowOf(selected_));
         showSelection();
     });
@@ -68,27 +85,57 @@ CasesView::CasesView(Workspace& workspace, CasesAction analyse)
     connect(&workspace, &Workspace::preferencesChanged, this, &LazyWidget::invalidate);
 }
 
-QBoxLayout* CasesView::makeFilters() {
-    for (const StudyTypeInfo& info : studyTypes())
-        type_->addItem(Tr::tr(info.shortTitle), int(info.type));
-    for (int status = 0; status < std::ssize(workStatusKeys); ++status)
-        status_->addItem(titleOf(WorkStatus(status)), status);
-    holder_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    holder_->setMinimumContentsLength(16);
-    return boxOf(QBoxLayout::LeftToRight, {search_, type_, status_, holder_, overdue_});
+void CasesView::arrangeColumns() {
+    using enum CaseList::Column;
+    const int line = fontMetrics().height();
+    table_->setFrameShape(QFrame::NoFrame);
+    table_->setItemDelegate(new WorklistCells(table_));
+    table_->verticalHeader()->setDefaultSectionSize(2 * line + 2);
+    QHeaderView& header = *table_->horizontalHeader();
+    for (int place = 0; const auto& [column, lines] : {std::pair(number, 3.2),
+                                                       {patient, 10},
+                                                       {id, 5},
+                                                       {type, 5.5},
+                                                       {date, 5.8},
+                                                       {status, 9.5},
+                                                       {done, 3.8},
+                                                       {holder, 7},
+                                                       {result, 10.5},
+                                                       {due, 5.8},
+                                                       {days, 3},
+                                                       {notes, 8},
+                                                       {recording, 10}}) {
+        header.moveSection(header.visualIndex(column), place++);
+        header.resizeSection(column, int(lines * line));
+    }
+}
+
+std::vector<std::pair<QString, WorkFilter>> CasesView::queues() const {
+    using enum WorkStatus;
+    return {{Tr::tr("All studies"), {}},
+            {Tr::tr("Mine"),
+             {.statuses = {toScore, scoring, awaitingPhysician, needsAmending},
+              .holder = workspace_.preferences().scorer}},
+            {Tr::tr("To score"), {.statuses = {toScore, scoring}}},
+            {Tr::tr("For the physician"), {.statuses = {awaitingPhysician}}},
+            {Tr::tr("To amend"), {.statuses = {needsAmending}}},
+            {Tr::tr("Overdue"), {.isOverdueOnly = true}},
+            {Tr::tr("Pending samples"), {.hasPendingSample = true}},
+            {Tr::tr("Final"), {.statuses = {signedOff}}}};
+}
+
+void CasesView::showCounts() {
+    for (int row = 0; const auto& [title, wanted] : queues())
+        queues_->item(row++)->setText(QString("  %1 (%2)").arg(title).arg(list_->countOf(wanted)));
 }
 
 void CasesView::filter() {
-    WorkFilter wanted{.words = search_->text().split(' ', Qt::SkipEmptyParts),
-                      .holder = holder_->currentData().toString(),
-                      .isOverdueOnly = overdue_->isChecked()};
+    WorkFilter wanted = queues().at(std::max(0, queues_->currentRow())).second;
+    wanted.words = search_->text().split(' ', Qt::SkipEmptyParts);
+    if (holder_->currentData().isValid())
+        wanted.holder = holder_->currentData().toString();
     if (type_->currentData().isValid())
         wanted.type = StudyType(type_->currentData().toInt());
-    if (status_->currentData().isValid())
-        wanted.statuses = {WorkStatus(status_->currentData().toInt())};
-    else if (status_->currentIndex() > 0)
-        wanted.statuses = {WorkStatus::toScore, WorkStatus::scoring, WorkStatus::awaitingPhysician,
-                           WorkStatus::needsAmending};
     list_->setFilter(std::move(wanted));
 }
 
@@ -105,31 +152,39 @@ QBoxLayout* CasesView::makeTools() {
     const auto asking = [this](void (*ask)(QWidget*, Workspace&, const Case&)) {
         return onCurrent([this, ask](const Case& chosen) { ask(this, workspace_, chosen); });
     };
-    QPushButton* more = button(Tr::tr("More"), [] {});
-    auto* menu = new QMenu(more);
-    more->setMenu(menu);
+    for (const StudyTypeInfo& info : studyTypes())
+        type_->addItem(Tr::tr(info.shortTitle), int(info.type));
+    holder_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    holder_->setMinimumContentsLength(13);
+    auto* adding = new QMenu(this);
+    adding->addAction(Tr::tr("Recordings") + "…", [this] { askToOpen(this, workspace_); });
+    adding->addAction(Tr::tr("Add a folder…"), [this] { add({askFolder(this, Tr::tr("Add a folder…"))}); });
+    adding->addAction(Tr::tr("Unpack a case…"), [this] { askToUnpack(this, workspace_); });
+    adding->addAction(Tr::tr("Watched folder") + "…", [this] { askToWatch(this, workspace_); });
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("The patient's studies") + "…", asking(showPatientsStudies));
     menu->addAction(Tr::tr("Pack for a colleague…"), asking(askToPack));
-    menu->addAction(Tr::tr("Unpack a case…"), [this] { askToUnpack(this, workspace_); });
     menu->addSeparator();
     menu->addAction(Tr::tr("Assign a reliability sample…"),
                     onCurrent([this](const Case& chosen) { askToAssignSample(this, workspace_, chosen); }));
     menu->addAction(Tr::tr("Scorer reliability") + "…", [this] { showReliability(this, workspace_); });
     menu->addSeparator();
-    menu->addAction(Tr::tr("Watched folder") + "…", [this] { askToWatch(this, workspace_); });
     menu->addAction(Tr::tr("Stage in a queue"), [this] { workspace_.cases().stage(chosenCases()); });
     menu->addAction(Tr::tr("Table of parameters…"), [this] { exportTable(); });
     menu->addAction(Tr::tr("Analyse as a cohort…"), [this] { analyse_(chosenCases()); });
-    return boxOf(
-        QBoxLayout::LeftToRight,
-        {button(Tr::tr("Open"),
-                onCurrent([this](const Case& chosen) { openCase(this, workspace_, chosen); })),
-         button(Tr::tr("Patient and study…"), asking(editRecordOf)),
-         button(Tr::tr("Assign…"), onCurrent([this](const Case&) {
-                    askToAssign(this, workspace_, chosenCases(), list_->holders());
-                })),
-         button(Tr::tr("The patient's studies") + "…", asking(showPatientsStudies)),
-         button(Tr::tr("Add a folder…"), [this] { add({askFolder(this, Tr::tr("Add a folder…"))}); }), more,
-         nullptr, button(Tr::tr("Delete…"), [this] { eraseCurrent(); })});
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Delete…"), [this] { eraseCurrent(); });
+    return boxOf(QBoxLayout::LeftToRight,
+                 {new ToolButton(Tr::tr("Add studies"), Icon::add, adding, ToolButton::Look::primary),
+                  search_, type_, holder_, nullptr,
+                  new ToolButton(Tr::tr("Open"), Icon::open, onCurrent([this](const Case& chosen) {
+                                     openCase(this, workspace_, chosen);
+                                 })),
+                  new ToolButton(Tr::tr("Patient…"), Icon::edit, asking(editRecordOf)),
+                  new ToolButton(Tr::tr("Assign…"), Icon::assign, onCurrent([this](const Case&) {
+                                     askToAssign(this, workspace_, chosenCases(), list_->holders());
+                                 })),
+                  new ToolButton(Tr::tr("More"), Icon::none, menu)});
 }
 
 void CasesView::showEvent(QShowEvent* event) {
@@ -148,6 +203,7 @@ void CasesView::refresh() {
         if (!items)
             workspace_.messages().tell(items.error().message);
         list_->setItems(std::move(items).value_or(std::vector<WorkItem>()));
+        showCounts();
         for (const QString& name : list_->holders())
             if (holder_->findData(name) < 0)
                 holder_->addItem(name, name);

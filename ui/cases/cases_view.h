@@ -3,9 +3,9 @@
 #include "core/desk/workspace.h"
 #include "ui/cases/case_list.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTableView>
 
 namespace nightscore {
@@ -24,8 +24,11 @@ private:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
     void showSelection();
-    QBoxLayout* makeFilters();
+    void arrangeColumns();
     QBoxLayout* makeTools();
+    /// The lists on the left, each with what it lets pass.
+    std::vector<std::pair<QString, WorkFilter>> queues() const;
+    void showCounts();
     void filter();
     /// Runs `action` on a copy of the selected case, or says that one must be selected.
     std::function<void()> onCurrent(std::function<void(const Case&)> action);
@@ -42,13 +45,12 @@ private:
     QLineEdit* search_ = new QLineEdit;
     QLineEdit* notes_ = new QLineEdit;
     QComboBox* type_ = comboBox(Tr::tr("Type"), {Tr::tr("Any type")}, [this] { filter(); });
-    QComboBox* status_ =
-        comboBox(Tr::tr("Status"), {Tr::tr("Any status"), Tr::tr("not finished")}, [this] { filter(); });
-    QComboBox* holder_ = comboBox(Tr::tr("With"), {Tr::tr("With anyone")}, [this] { filter(); });
-    QCheckBox* overdue_ = new QCheckBox(Tr::tr("Overdue"));
+    QComboBox* holder_ =
+        comboBox(Tr::tr("Assigned to"), {Tr::tr("Assigned to anyone")}, [this] { filter(); });
+    QListWidget* queues_ = new QListWidget;
     /// It stays selected when the list is sorted, filtered or read again.
     CaseId selected_ = 0;
-    QLabel* count_ = plainLabel();
+    QLabel* count_ = mutedLabel();
 };
 
 /// Asks where the recording now is, if it has moved.

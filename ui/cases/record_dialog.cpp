@@ -1,5 +1,6 @@
 #include "ui/cases/record_dialog.h"
 
+#include "ui/common/date_edit.h"
 #include "ui/common/dialogs.h"
 
 #include <QHeaderView>
@@ -79,6 +80,8 @@ private:
                 editor = texts_[field.key] = new QPlainTextEdit(text);
                 texts_[field.key]->setTabChangesFocus(true);
                 editor->setMaximumHeight(4 * fontMetrics().height());
+            } else if (field.isDate()) {
+                editor = dates_[field.key] = new DateEdit(QDate::fromString(text, Qt::ISODate));
             } else {
                 editor = lines_[field.key] = new QLineEdit(text);
                 connect(lines_[field.key], &QLineEdit::textEdited, this, &RecordDialog::showBmi);
@@ -93,8 +96,8 @@ private:
             ++placed;
         }
         grid->setColumnStretch(1, 2);
-        lines_.at("birth_date")->setPlaceholderText(Tr::tr("year-month-day"));
-        lines_.at("due")->setPlaceholderText(Tr::tr("year-month-day"));
+        lines_.at("height_cm")->setPlaceholderText(Tr::tr("%1, or %2").arg("180", "5'11\""));
+        lines_.at("weight_kg")->setPlaceholderText(Tr::tr("%1, or %2").arg("82", "180 lb"));
         lines_.at("sex")->setPlaceholderText("F, M, D");
         return page;
     }
@@ -112,12 +115,17 @@ private:
         return page;
     }
 
+    QString typedIn(const RecordField& field) const {
+        if (field.isDate())
+            return dates_.at(field.key)->isoText();
+        return field.hasManyLines ? texts_.at(field.key)->toPlainText() : lines_.at(field.key)->text();
+    }
+
     /// Only these are sent, so that what another program has changed meanwhile stays.
     RecordEntries changedEntries() const {
         RecordEntries entries;
         for (const RecordField& field : recordFields()) {
-            const QString text =
-                field.hasManyLines ? texts_.at(field.key)->toPlainText() : lines_.at(field.key)->text();
+            const QString text = typedIn(field);
             if (text != field.textIn(case_.record()))
                 entries[field.key] = text;
         }
@@ -218,6 +226,7 @@ private:
     Case case_;
     RecordContext context_;
     std::map<QString, QLineEdit*> lines_;
+    std::map<QString, DateEdit*> dates_;
     std::map<QString, QPlainTextEdit*> texts_;
     RowsModel* changeModel_ = new RowsModel(
         {Tr::tr("Date"), Tr::tr("By"), Tr::tr("Field"), Tr::tr("Before"), Tr::tr("After")},

@@ -51,7 +51,7 @@ void askToAssignSample(QWidget* parent, Workspace& workspace, const Case& theCas
     workspace.cases().assignSamples(
         &workspace, theCase.result, request, [&workspace](const Result<std::vector<ScoringInfo>>& assigned) {
             if (assigned)
-                workspace.messages().tell(
+                workspace.messages().confirm(
                     Tr::tr("Samples assigned: %1. File > Scorer reliability lists them.")
                         .arg(assigned->size()));
             else
@@ -64,14 +64,15 @@ void showReliability(QWidget* parent, Workspace& workspace) {
     std::vector<AssignedSample> samples;
     FormDialog dialog(parent, Tr::tr("Scorer reliability"), Tr::tr("Open"));
     dialog.addWide(
-        plainLabel(Tr::tr("To assign a sample, select a scored case in Cases and choose More. Open a sample "
-                          "that is handed in to step through its differences with F8."),
+        plainLabel(Tr::tr("To assign a sample, select a scored case in the worklist and choose More. Open a "
+                          "sample that is handed in to step through its differences with F8."),
                    true));
     auto* model = new RowsModel(
         {Tr::tr("Scorer"), Tr::tr("Case"), Tr::tr("Epochs"), Tr::tr("Reference"), Tr::tr("Handed in"),
          Tr::tr("Agreement")},
         [&](int row, int column) { return sampleCell(samples[row], column); }, &dialog);
     QTableView* table = dialog.addWide(tableView(dialog.windowTitle(), model));
+    sayWhenEmpty(*table, Tr::tr("No sample has been assigned yet."));
     table->setMinimumSize(70 * dialog.fontMetrics().height(), 18 * dialog.fontMetrics().height());
     QObject::connect(table, &QTableView::activated, dialog.buttons().button(QDialogButtonBox::Ok),
                      &QPushButton::click);

@@ -139,11 +139,12 @@ void askToAcceptRest(QWidget* parent, Study& study) {
     study.keys().finishWaiting();
     const std::size_t left = proposalsLeftIn(study);
     if (left > 0 &&
-        confirm(parent,
-                Tr::tr("Proposals that will be accepted unseen, and logged as such: %1.").arg(left) + ' ' +
-                    Tr::tr("About %1 of them are expected to be wrong.")
-                        .arg(std::lround(study.queue().expectedErrors)),
-                Tr::tr("Accept all")))
+        (study.queue().epochs.empty() ||
+         confirm(parent,
+                 Tr::tr("Proposals that will be accepted unseen, and logged as such: %1.").arg(left) + ' ' +
+                     Tr::tr("About %1 of them are expected to be wrong.")
+                         .arg(std::lround(study.queue().expectedErrors)),
+                 Tr::tr("Accept all"))))
         study.keys().acceptRest();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/cases/worklist_dialogs.h"
 
+#include "ui/common/date_edit.h"
 #include "ui/common/dialogs.h"
 
 #include <QComboBox>
@@ -21,11 +22,10 @@ void askToAssign(QWidget* parent, Workspace& workspace, const std::vector<Case>&
     QComboBox* holder = dialog.add(comboBox(Tr::tr("Assigned to"), names));
     holder->setEditable(true);
     holder->setEditText(now.assignedTo);
-    auto* due = dialog.add(new QLineEdit(now.dueDate.toString(Qt::ISODate)), Tr::tr("Due"));
-    due->setPlaceholderText(Tr::tr("year-month-day"));
+    auto* due = dialog.add(new DateEdit(now.dueDate), Tr::tr("Due"));
     dialog.buttons().button(QDialogButtonBox::Ok)->setEnabled(!workspace.isReadOnly());
     dialog.run([&]() -> Result<> {
-        RecordEntries entries{{"assigned_to", holder->currentText()}, {"due", due->text()}};
+        RecordEntries entries{{"assigned_to", holder->currentText()}, {"due", due->isoText()}};
         std::erase_if(
             entries, [&](const auto& entry) { return cases.size() > 1 && entry.second.trimmed().isEmpty(); });
         RETURN_IF_ERROR(withEntries({}, entries));

@@ -60,8 +60,9 @@ bool askForCohort(QWidget* parent, CohortRequest& request, std::size_t cases) {
     dialog.addWide(plainLabel(
         cases > 0
             ? Tr::tr("Cases: %1").arg(cases)
-            : Tr::tr("Choose a folder, a table with the columns recording, subject and group, or the "
-                     "provenance of a run to repeat with its own settings. For cases, see More in Cases."),
+            : Tr::tr(
+                  "Choose a folder, a table with the columns recording, subject and group, or the provenance "
+                  "of a run to repeat with its own settings. For cases, see More in the worklist."),
         true));
     const auto folder =
         std::pair(Tr::tr("Folder") + "…", [&dialog] { return askFolder(&dialog, Tr::tr("Folder")); });

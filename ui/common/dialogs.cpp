@@ -82,7 +82,7 @@ QString stemOf(const Study& study) {
 
 void tellOfSaving(Workspace& workspace, const QString& path, const Result<>& outcome) {
     if (outcome)
-        workspace.messages().hint(Tr::tr("Saved %1").arg(path));
+        workspace.messages().confirm(Tr::tr("Saved %1").arg(path));
     else
         workspace.messages().fail(outcome.error());
 }

@@ -42,6 +42,12 @@ QAction* Keymap::add(QMenu* menu, Scope scope, const QString& id, const QString&
     return action;
 }
 
+QAction* Keymap::action(const QString& id) const {
+    const auto found = std::ranges::find(commands_, id, &Command::id);
+    assert(found != commands_.end());
+    return found->action;
+}
+
 Result<> Keymap::assign(const std::vector<QList<QKeySequence>>& keys) {
     std::map<QKeySequence, QString> owners;
     for (std::size_t i = 0; i < commands_.size(); ++i)

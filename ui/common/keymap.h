@@ -31,6 +31,8 @@ public:
     QAction* add(QMenu* menu, Scope scope, const QString& id, const QString& title, const QString& keys,
                  const std::function<void()>& run);
     const std::vector<Command>& commands() const { return commands_; }
+    /// It must have been added.
+    QAction* action(const QString& id) const;
     /// One list for each command. Refuses a key that two commands would share.
     Result<> assign(const std::vector<QList<QKeySequence>>& keys);
     void allowUpTo(Scope scope);

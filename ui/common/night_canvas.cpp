@@ -5,6 +5,11 @@
 #include <QMouseEvent>
 
 namespace nightscore {
+namespace {
+
+constexpr double gap = 2;
+
+} // namespace
 
 NightCanvas::NightCanvas(Study& study, double marginLines) : study_(study), marginLines_(marginLines) {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -49,7 +54,7 @@ TimeScale NightCanvas::scaleAt(int width) const {
 }
 
 std::vector<NightPainter::Lane> NightCanvas::lanesAt(int height) const {
-    constexpr double gap = 3;
+
     const QFontMetrics metrics(titleFont());
     const double axis = metrics.height() + 2;
     const double line = metrics.ascent() + 2 - gap;
@@ -69,6 +74,11 @@ std::vector<NightPainter::Lane> NightCanvas::lanesAt(int height) const {
     }
     all.push_back({height - axis, axis});
     return all;
+}
+
+int NightCanvas::heightFor(const std::vector<double>& lines) const {
+    const double line = QFontMetricsF(titleFont()).ascent() + 1;
+    return int(line * std::accumulate(lines.begin(), lines.end(), 1.0) + gap * double(lines.size() + 2));
 }
 
 void NightCanvas::paintRows(QPainter& painter, const Theme& theme, QSize size) const {

@@ -34,6 +34,8 @@ public:
 protected:
     /// Where that row was last drawn.
     NightPainter::Lane laneOf(std::size_t row) const { return lanesAt(height()).at(row); }
+    /// That gives each row so many lines of its titles' text.
+    int heightFor(const std::vector<double>& lines) const;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -1,6 +1,9 @@
 #include "ui/common/widgets.h"
 
+#include "ui/render/theme.h"
+
 #include <QHeaderView>
+#include <QListWidget>
 #include <QPainter>
 #include <QTableView>
 #include <QTextDocument>
@@ -13,6 +16,18 @@ namespace {
 /// The wheel scrolls the list of choices that it stands in, and changes no answer on its way.
 class SteadyComboBox final : public QComboBox {
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+class HintingTable final : public QTableView {
+    void paintEvent(QPaintEvent* event) override {
+        QTableView::paintEvent(event);
+        if (model() == nullptr || model()->rowCount() > 0)
+            return;
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12),
+                         int(Qt::AlignCenter) | Qt::TextWordWrap, accessibleDescription());
+    }
 };
 
 } // namespace
@@ -119,7 +134,7 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
 }
 
 QTableView* tableView(const QString& name, QAbstractItemModel* model) {
-    auto* view = new QTableView;
+    auto* view = new HintingTable;
     view->setAccessibleName(name);
     view->setModel(model);
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -127,10 +142,10 @@ QTableView* tableView(const QString& name, QAbstractItemModel* model) {
     view->setShowGrid(false);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);
-    view->setAlternatingRowColors(true);
+    view->setAccessibleDescription(Tr::tr("Nothing is listed yet."));
     view->verticalHeader()->hide();
     view->verticalHeader()->setMinimumSectionSize(8);
-    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 6);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 8);
     view->horizontalHeader()->setStretchLastSection(true);
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -150,6 +165,31 @@ void LazyWidget::showEvent(QShowEvent* /*event*/) {
 void LazyWidget::refreshIfStale() {
     if (std::exchange(stale_, false))
         refresh();
+}
+
+void sayWhenEmpty(QTableView& table, const QString& text) {
+    table.setAccessibleDescription(text);
+    table.viewport()->update();
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setFont(scaledFont(label->font(), 1, true));
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text, bool wraps) {
+    QLabel* label = plainLabel(text, wraps);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QPushButton* moveButton(QListWidget& list, int by) {
+    return button(by < 0 ? Tr::tr("Up") : Tr::tr("Down"), [&list, by] {
+        const int row = std::clamp(list.currentRow() + by, 0, list.count() - 1);
+        list.insertItem(row, list.takeItem(list.currentRow()));
+        list.setCurrentRow(row);
+    });
 }
 
 } // namespace nightscore

@@ -12,12 +12,19 @@
 
 #include <functional>
 
+class QListWidget;
+
 namespace nightscore {
 
 /// Shows its text as text, whatever markup that holds.
 QLabel* plainLabel(const QString& text = {}, bool wraps = false);
 /// For a tool tip, which would otherwise render markup.
 QString plainTip(const QString& text);
+
+/// Above a group of fields or figures.
+QLabel* headingLabel(const QString& text);
+/// For what matters less.
+QLabel* mutedLabel(const QString& text = {}, bool wraps = false);
 
 /// One line of plain text that shortens itself instead of widening its window.
 class ElidedLabel : public QLabel {
@@ -31,6 +38,8 @@ protected:
 };
 
 QPushButton* button(const QString& text, const std::function<void()>& onClick);
+/// Moves the list's current item one row up, for -1, or down.
+QPushButton* moveButton(QListWidget& list, int by);
 /// `onChosen` is for the user's choices only.
 QComboBox* comboBox(const QString& name, const QStringList& items,
                     const std::function<void()>& onChosen = {});
@@ -71,6 +80,8 @@ namespace nightscore {
 
 /// Plain rows that are selected whole.
 QTableView* tableView(const QString& name, QAbstractItemModel* model);
+/// What such a table says while it has no rows.
+void sayWhenEmpty(QTableView& table, const QString& text);
 
 /// A widget that renews itself when things have changed, but only while it is seen.
 class LazyWidget : public QWidget {

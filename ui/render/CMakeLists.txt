@@ -1,3 +1,4 @@
 nightscore_library(render
     USES cohort commands common desk feedback inspect recording report scoring spectra stager training)
-target_link_libraries(nightscore_render PUBLIC Qt6::Gui PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
+# The private part has the zip writer that Qt makes OpenDocument text with.
+target_link_libraries(nightscore_render PUBLIC Qt6::Gui PRIVATE Qt6::GuiPrivate $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)

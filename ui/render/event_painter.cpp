@@ -32,7 +32,9 @@ void EventPainter::placeTitle(const Event& event) {
     const double width =
         std::min<double>(painter_.fontMetrics().horizontalAdvance(text) + 4, plot.width() / 2);
     const double line = painter_.fontMetrics().height();
-    const double top = rowOf(event, scene_.content.leads).value_or(0) == 0 ? plot.top() : box.top() + 2;
+    // The shape of each breath decides an event, so nothing is written over airflow.
+    const std::size_t row = rowOf(event, scene_.content.leads).value_or(0);
+    const double top = row == 0 || isAirflow(scene_.content.leads[row].row.role) ? plot.top() : box.top() + 2;
     QRectF label(std::min(box.left() + 2, plot.right() - width), top, width, line - 1);
     // An earlier title is cut short while it stays readable, so that each begins at its event.
     for (Title& earlier : titles_)

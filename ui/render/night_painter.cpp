@@ -23,13 +23,23 @@ void NightPainter::rule(double y) const {
     painter_.fillRect(QRectF(scale_.left, std::floor(y), scale_.width, 1), theme_.grid);
 }
 
-void NightPainter::tick(double y, const QString& text) const {
-    title({y - 8, 16}, text);
-}
-
 void NightPainter::title(Lane lane, const QString& text, const QColor& colour) const {
     drawLabel(painter_, {marginLeft_, lane.top, scale_.left - marginLeft_ - 6, lane.height}, text,
               colour.isValid() ? colour : theme_.muted, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+void NightPainter::titleWithScale(Lane lane, const QString& name, const QString& lowest,
+                                  const QString& highest) const {
+    const double line = painter_.fontMetrics().ascent();
+    if (lane.height < 2.2 * line) {
+        title(lane, QString("%1  %2–%3").arg(name, lowest, highest));
+        return;
+    }
+    const bool isTall = lane.height > 3.4 * line;
+    if (isTall)
+        title(lane, name);
+    title({lane.top, line}, isTall ? highest : name + "  " + highest);
+    title({lane.top + lane.height - line, line}, lowest);
 }
 
 void NightPainter::clockAxis(Lane lane, const StartClock& start) const {
@@ -57,10 +67,13 @@ void NightPainter::hypnogram(Lane lane, const Hypnogram& stages,
         return lane.top +
                row * (double(std::ranges::find(stagesFromTop, stage) - stagesFromTop.begin()) + 0.5);
     };
+    const QFont font = painter_.font();
+    painter_.setFont(scaledFont(font, std::clamp(row / painter_.fontMetrics().ascent(), 0.75, 1.0)));
     for (const Stage stage : stagesFromTop) {
         rule(middleOf(stage));
         title({middleOf(stage) - row / 2, row}, nameOf(stage));
     }
+    painter_.setFont(font);
     const EpochRange visible = visibleOf(stages.endEpoch());
     for (Epoch first = visible.first, end = first; first < visible.end; first = end) {
         const Stage stage = stages[first];
@@ -154,14 +167,8 @@ void NightPainter::oxygen(Lane lane, const Trend& spo2) const {
         floor = std::fmin(floor, value);
     const auto yOf = [&](double value) { return lane.top + lane.height * (100 - value) / (100 - floor); };
     rule(yOf(90));
-    if (lane.height > 40) {
-        tick(yOf(100) + 6, "SpO2 100");
-        tick(yOf(floor) - 4, QString::number(std::round(floor)));
-        if (yOf(90) > lane.top + 15 && yOf(floor) - yOf(90) > 15)
-            tick(yOf(90), "90");
-    } else {
-        title(lane, "SpO2");
-    }
+    titleWithScale(lane, "SpO2", QString::number(std::round(floor)), "100%");
+
     envelope(spo2, yOf, theme_.colourOf(Role::spo2));
 }
 
@@ -172,14 +179,18 @@ void NightPainter::heartRate(Lane lane, const Trend& rate) const {
         return lane.top + lane.height * (highest - std::clamp(value, lowest, highest)) / (highest - lowest);
     };
     rule(yOf(60));
-    if (lane.height > 30) {
-        rule(yOf(100));
-        tick(yOf(100), Tr::tr("Heart rate") + " 100");
-        tick(yOf(60), "60");
-    } else {
-        title(lane, Tr::tr("Heart rate"));
-    }
+    titleWithScale(lane, Tr::tr("Pulse"), QString::number(lowest), QString::number(highest));
     envelope(rate, yOf, theme_.colourOf(Role::ecg));
+}
+
+void NightPainter::leak(Lane lane, const Trend& leak) const {
+    const double highest = std::fmax(1.0, std::ceil(validQuantileOf(leak.values, 0.995)));
+    titleWithScale(lane, Tr::tr("Leak"), "0", QString::number(highest));
+    rule(lane.top + lane.height - 1);
+    envelope(
+        leak,
+        [&](double value) { return lane.top + lane.height * (1 - std::clamp(value / highest, 0.0, 1.0)); },
+        theme_.muted);
 }
 
 void NightPainter::envelope(const Trend& trend, const std::function<double(double)>& yOf,
@@ -200,6 +211,20 @@ void NightPainter::envelope(const Trend& trend, const std::function<double(doubl
 void NightPainter::positions(Lane lane, const std::vector<PositionSpan>& spans) const {
     const QStringList order{"supine", "left", "right", "prone", "upright"};
     const double row = lane.height / double(order.size());
+    if (row < 0.8 * painter_.fontMetrics().ascent()) {
+        title(lane, Tr::tr("Position"));
+        for (const PositionSpan& span : spans) {
+            const QRectF box = scale_.rectOf(span.range, lane.top, lane.height);
+            const QString word = positionTitle(span.position);
+            if (!span.range.overlaps(scale_.range))
+                continue;
+            painter_.fillRect(box.adjusted(0, 0, -1, 0),
+                              withAlpha(theme_.muted, span.position == "supine" ? 0.4 : 0.15));
+            if (painter_.fontMetrics().horizontalAdvance(word) + 4 < box.width())
+                drawLabel(painter_, box.adjusted(3, 0, 0, 0), word, theme_.ink);
+        }
+        return;
+    }
     const auto topOf = [&](const QString& position) {
         return lane.top + row * double(order.indexOf(position));
     };
@@ -212,7 +237,7 @@ void NightPainter::positions(Lane lane, const std::vector<PositionSpan>& spans) 
 }
 
 void NightPainter::spectrogram(Lane lane, const QImage& image) const {
-    title(lane, "0–25 Hz");
+    titleWithScale(lane, "EEG", "0", "25 Hz");
     const double seconds = toSeconds(epochLength);
     painter_.drawImage(QRectF(scale_.left, lane.top, scale_.width, lane.height), image,
                        QRectF(toSeconds(scale_.range.start) / seconds, 0,
@@ -241,6 +266,18 @@ void NightPainter::trace(Lane lane, const PerEpoch<float>& values, const QColor&
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.setPen(QPen(colour, 1));
     painter_.drawLines(lines);
+}
+
+void NightPainter::scaledTrace(Lane lane, const QString& name, const PerEpoch<float>& values,
+                               const QColor& colour) const {
+    const auto valueAt = [&](double share) {
+        return QLocale().toString(validQuantileOf(values, share), 'f', 1);
+    };
+    if (std::ranges::all_of(values, [](float value) { return std::isnan(value); }))
+        title(lane, name);
+    else
+        titleWithScale(lane, name, valueAt(0.005), valueAt(0.995));
+    trace(lane, values, colour);
 }
 
 void NightPainter::lights(Lane lane, const TimeInBed& inBed) const {

@@ -36,10 +36,14 @@ public:
     void events(Lane lane, const Events& events, const std::function<bool(const Event&)>& wanted) const;
     void oxygen(Lane lane, const Trend& spo2) const;
     void heartRate(Lane lane, const Trend& rate) const;
+    void leak(Lane lane, const Trend& leak) const;
     void positions(Lane lane, const std::vector<PositionSpan>& spans) const;
     void spectrogram(Lane lane, const QImage& image) const;
     /// Scaled to its own range over the night, with gaps at NaN.
     void trace(Lane lane, const PerEpoch<float>& values, const QColor& colour) const;
+    /// The same, with its name and its range.
+    void scaledTrace(Lane lane, const QString& name, const PerEpoch<float>& values,
+                     const QColor& colour) const;
     /// Shades what lies outside time in bed.
     void lights(Lane lane, const TimeInBed& inBed) const;
     void shade(Lane lane, const std::vector<TimeRange>& outside) const;
@@ -53,7 +57,8 @@ private:
     /// The lowest to the highest value in each column of pixels.
     void envelope(const Trend& trend, const std::function<double(double)>& yOf, const QColor& colour) const;
     void rule(double y) const;
-    void tick(double y, const QString& text) const;
+    /// The values at the lane's edges stand beside them or, in a low lane, after its name.
+    void titleWithScale(Lane lane, const QString& name, const QString& lowest, const QString& highest) const;
 
     QPainter& painter_;
     Theme theme_;

@@ -10,6 +10,8 @@
 #include <QPdfWriter>
 
 #ifdef QT_SVG_LIB
+#include "ui/render/theme.h"
+
 #include <QSvgGenerator>
 #endif
 
@@ -28,7 +30,7 @@ Result<> checkWritesSvg() {
 }
 
 QFont pictureFont(int pixels) {
-    QFont font = QGuiApplication::font();
+    QFont font = inOurTypeface(QGuiApplication::font());
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
     // Without ligatures, a search of the PDF finds "efficiency".

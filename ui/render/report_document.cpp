@@ -5,10 +5,14 @@
 #include "ui/render/report_painter.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QTextCursor>
 #include <QTextDocument>
 #include <QTextDocumentWriter>
 #include <QTextTable>
+
+#include <private/qzipreader_p.h>
+#include <private/qzipwriter_p.h>
 
 namespace nightscore {
 namespace {
@@ -114,6 +118,52 @@ private:
     bool startsPage_ = false;
 };
 
+/// The paper, and a line at the head of every page.
+QByteArray pageStylesOf(Paper paper, const QString& heading) {
+    const QString size = paper == Paper::letter ? R"(fo:page-width="8.5in" fo:page-height="11in")"
+                                                : R"(fo:page-width="210mm" fo:page-height="297mm")";
+    return QString(R"(<?xml version="1.0" encoding="UTF-8"?>
+<office:document-styles xmlns:office="%1office:1.0" xmlns:style="%1style:1.0" xmlns:text="%1text:1.0"
+ xmlns:fo="%1xsl-fo-compatible:1.0" office:version="1.2">
+<office:styles><style:default-style style:family="paragraph">
+<style:text-properties fo:font-family="Inter" style:font-family-generic="swiss" fo:font-size="9pt"/>
+</style:default-style></office:styles>
+<office:automatic-styles><style:page-layout style:name="Paper"><style:page-layout-properties %2 fo:margin="18mm"/>
+<style:header-style><style:header-footer-properties fo:margin-bottom="4mm"/></style:header-style>
+</style:page-layout></office:automatic-styles>
+<office:master-styles><style:master-page style:name="Standard" style:page-layout-name="Paper">
+<style:header><text:p>%3 · <text:page-number/></text:p></style:header>
+</style:master-page></office:master-styles></office:document-styles>
+)")
+        .arg("urn:oasis:names:tc:opendocument:xmlns:", size,
+             heading.simplified().remove(QRegularExpression(R"(\p{C})")).toHtmlEscaped())
+        .toUtf8();
+}
+
+/// Qt writes the text alone, and pages are described in a file beside it.
+QByteArray withStyles(QByteArray package, const QByteArray& styles) {
+    QBuffer written(&package);
+    written.open(QIODevice::ReadOnly);
+    const QZipReader parts(&written);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QZipWriter archive(&buffer);
+    // The first part, which names the format, must not be compressed.
+    archive.setCompressionPolicy(QZipWriter::NeverCompress);
+    for (const QZipReader::FileInfo& part : parts.fileInfoList()) {
+        QByteArray bytes = parts.fileData(part.filePath);
+        if (part.filePath == "META-INF/manifest.xml")
+            bytes.replace(
+                "</manifest:manifest>",
+                R"(<manifest:file-entry manifest:media-type="text/xml" manifest:full-path="styles.xml"/></manifest:manifest>)");
+        archive.addFile(part.filePath, bytes);
+        archive.setCompressionPolicy(QZipWriter::AutoCompress);
+    }
+    archive.addFile("styles.xml", styles);
+    archive.close();
+    return buffer.data();
+}
+
 } // namespace
 
 Result<QByteArray> editableDocumentOf(const Report& report) {
@@ -131,7 +181,10 @@ Result<QByteArray> editableDocumentOf(const Report& report) {
     QBuffer buffer;
     if (!QTextDocumentWriter(&buffer, "odf").write(&document))
         return fail(Tr::tr("This build of Qt cannot write OpenDocument text."));
-    return buffer.data();
+    const ScoringDocument& scoring = report.input.scoring;
+    return withStyles(buffer.data(), pageStylesOf(report.input.letterhead.paper,
+                                                  patientLine(scoring.patient, scoring.start) + " · " +
+                                                      titleOf(standingOf(report)).toUpper()));
 }
 
 } // namespace nightscore

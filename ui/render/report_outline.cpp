@@ -1,9 +1,7 @@
 #include "ui/render/report_outline.h"
 
 #include "core/lab/commands/samples.h"
-#include "ui/render/night_overview.h"
-
-#include <QPainterPath>
+#include "ui/render/theme.h"
 
 namespace nightscore {
 namespace {
@@ -35,7 +33,7 @@ QString replacementLine(const ReportInput& input) {
 void addPatient(Outline& outline, const Report& report) {
     const ScoringDocument& scoring = report.input.scoring;
     const StudyDetails& details = report.input.details;
-    addText(outline, Tr::tr(report.type().reportTitle), Style::title);
+    addText(outline, report.title(), Style::title);
     addText(outline, replacementLine(report.input), Style::warning);
     addText(outline, patientLine(scoring.patient, scoring.start), Style::patient);
     QStringList facts;
@@ -50,6 +48,9 @@ void addPatient(Outline& outline, const Report& report) {
         facts += Tr::tr("Sex %1").arg(scoring.patient.sex);
     addNumber("%1 cm", details.heightCm);
     addNumber("%1 kg", details.weightKg, 1);
+    if (report.input.letterhead.paper == Paper::letter)
+        facts << details.heightInFeet() << details.weightInPounds();
+    facts.removeAll({});
     addNumber("BMI %1", details.bmi(), 1);
     addNumber("Epworth %1", details.epworth);
     addText(outline, facts.join(dot));
@@ -109,24 +110,20 @@ void addGroups(Outline& outline, const Report& report) {
     }
     if (!pair.empty())
         outline.emplace_back(pair);
-    addSection(outline, Tr::tr("Without figures"), empty.join('\n'));
+    addSection(outline, Tr::tr("Without results"), empty.join('\n'));
 }
 
-void addWords(Outline& outline, const Report& report) {
-    const ReportInput& input = report.input;
-    addSection(outline, Tr::tr("Medical history"), input.details.history);
-    addSection(outline, Tr::tr("Medicines"), input.details.medicines);
-    addSection(outline, Tr::tr("EEG findings"), input.options.eegFindings);
-    addSection(outline, Tr::tr("ECG findings"), input.options.ecgFindings);
-    addSection(outline, Tr::tr("Behaviour"), input.options.behaviour);
-    addSection(outline, Tr::tr("The technologist's comments"), input.options.comments);
+void addNotes(Outline& outline, const ScoringDocument& scoring) {
     QStringList timed;
-    for (const Event& event : input.scoring.events)
+    for (const Event& event : scoring.events)
         if (event.type == EventType::note && event.isConfirmed() && !event.text.isEmpty())
-            timed += input.scoring.start.textAt(event.onset) + "   " + event.text.simplified();
-    addSection(outline, Tr::tr("Notes during the night"), timed.join('\n'));
+            timed += scoring.start.textAt(event.onset) + "   " + event.text.simplified();
+    addSection(outline, titleOf(Section::notes), timed.join('\n'));
+}
 
-    QStringList method;
+void addMethod(Outline& outline, const Report& report) {
+    const ReportInput& input = report.input;
+    QStringList method = report.draft.method.split('\n', Qt::SkipEmptyParts);
     if (!input.scorer.isEmpty())
         method += Tr::tr("Scored by: %1").arg(input.scorer);
     if (!input.scoring.provenance.model.isEmpty())
@@ -134,72 +131,42 @@ void addWords(Outline& outline, const Report& report) {
     for (const Remark& remark : report.remarks)
         if (!remark.isConcern() && !remark.qualifiesResults)
             method += remark.text;
-    addSection(outline, Tr::tr("How it was scored"), method.join('\n'));
+    addSection(outline, titleOf(Section::method), method.join('\n'));
 }
 
-void paintPrintedRow(QPainter& painter, const QRectF& box, const SignalPage::Row& row) {
-    QPainterPath trace;
-    bool isDrawing = false;
-    for (std::size_t i = 0; i < row.heights.size(); ++i) {
-        const QPointF point(box.left() + box.width() * double(i) / double(row.heights.size()),
-                            box.center().y() - box.height() * std::clamp(row.heights[i], -1.F, 1.F));
-        if (std::isnan(row.heights[i]))
-            isDrawing = false;
-        else if (std::exchange(isDrawing, true))
-            trace.lineTo(point);
-        else
-            trace.moveTo(point);
+void addDetails(Outline& outline, const Report& report, Section section) {
+    if (!report.type().hasIndices())
+        return;
+    outline.emplace_back(PageBreak());
+    if (section == Section::results) {
+        addGroups(outline, report);
+        return;
     }
-    painter.strokePath(trace, QPen(Theme::light().ink, 0.45));
+    for (const FigureTable& table : report.tables)
+        addTable(outline, table.key == TableKey("pressures") ? restOfSettings(table) : table);
 }
 
-void paintPrintedPane(QPainter& painter, const QRectF& box, const SignalPage::Pane& pane,
-                      const Report& report) {
-    constexpr double labelWidth = 84;
-    constexpr double axisHeight = 14;
-    constexpr int gridLines = 6;
-    const Theme theme = Theme::light();
-    const QRectF plot = box.adjusted(labelWidth, axisHeight, 0, -axisHeight);
-    const TimeScale scale{pane.range, plot.left(), plot.width()};
-    painter.setFont(pictureFont(8));
-    for (const Event& event : report.input.scoring.events)
-        if (event.isConfirmed() && !event.isMark() && event.range().overlaps(pane.range)) {
-            const QRectF marked = scale.rectOf(event.range(), plot.top(), plot.height());
-            painter.fillRect(marked, withAlpha(colourOf(event.type), 0.14));
-            drawLabel(painter, marked.adjusted(2, -10, 0, 0), event.title(), theme.muted,
-                      Qt::AlignLeft | Qt::AlignTop);
-        }
-    for (int line = 0; line < gridLines; ++line) {
-        const Time time = pane.range.start + pane.range.length() * line / gridLines;
-        painter.fillRect(QRectF(scale.xOf(time), plot.top(), 0.5, plot.height()), theme.grid);
-        drawLabel(painter, {scale.xOf(time), plot.bottom(), labelWidth, axisHeight},
-                  report.input.scoring.start.textAt(time), theme.muted);
-    }
-    QRectF rowBox(plot.topLeft(), QSizeF(plot.width(), plot.height() / double(pane.rows.size())));
-    for (const SignalPage::Row& row : pane.rows) {
-        const QRectF label(box.left(), rowBox.top(), labelWidth - 4, rowBox.height());
-        drawLabel(painter, label.translated(0, row.span.isEmpty() ? 0 : -5), row.label, theme.ink);
-        drawLabel(painter, label.translated(0, 5), row.span, theme.muted);
-        paintPrintedRow(painter, rowBox, row);
-        rowBox.translate(0, rowBox.height());
-    }
-}
-
-void addSignalPages(Outline& outline, const Report& report) {
-    constexpr double rowHeight = 60;
-    constexpr double tallestPane = 420;
-    const ScoringDocument& scoring = report.input.scoring;
-    for (const SignalPage& page : report.input.signalPages) {
-        const Stage stage = scoring.stages.holds(page.epoch) ? scoring.stages[page.epoch] : Stage::unscored;
-        addText(outline,
-                Tr::tr("Epoch %1").arg(numberOf(page.epoch)) + dot +
-                    scoring.start.textAt(onsetOf(page.epoch)) + dot + nameOf(stage),
-                Style::heading);
-        for (const SignalPage::Pane& pane : page.panes)
-            outline.emplace_back(Drawing{std::min(tallestPane, rowHeight * double(pane.rows.size() + 1)),
-                                         [&pane, &report](QPainter& painter, const QRectF& box) {
-                                             paintPrintedPane(painter, box, pane, report);
-                                         }});
+void addPart(Outline& outline, const Report& report, Section section) {
+    const ReportInput& input = report.input;
+    switch (section) {
+    case Section::summary: addSection(outline, titleOf(section), report.draft.summary); break;
+    case Section::night: addNightPicture(outline, report); break;
+    case Section::signatures: addVerdict(outline, report); break;
+    case Section::results:
+    case Section::tables: addDetails(outline, report, section); break;
+    case Section::history:
+        addSection(outline, Tr::tr("Medical history"), input.details.history);
+        addSection(outline, Tr::tr("Medicines"), input.details.medicines);
+        break;
+    case Section::findings:
+        addSection(outline, Tr::tr("EEG findings"), input.options.eegFindings);
+        addSection(outline, Tr::tr("ECG findings"), input.options.ecgFindings);
+        addSection(outline, Tr::tr("Behaviour"), input.options.behaviour);
+        break;
+    case Section::comments: addSection(outline, titleOf(section), input.options.comments); break;
+    case Section::notes: addNotes(outline, input.scoring); break;
+    case Section::method: addMethod(outline, report); break;
+    case Section::signalPages: addSignalPages(outline, report); break;
     }
 }
 
@@ -243,15 +210,8 @@ Outline outlineOf(const Report& report) {
     addLetterhead(outline, report.input.letterhead);
     addPatient(outline, report);
     addResults(outline, report);
-    addVerdict(outline, report);
-    if (report.type().hasIndices()) {
-        outline.emplace_back(PageBreak());
-        addGroups(outline, report);
-        for (const FigureTable& table : report.tables)
-            addTable(outline, table.key == TableKey("pressures") ? restOfSettings(table) : table);
-    }
-    addWords(outline, report);
-    addSignalPages(outline, report);
+    for (const Section section : report.draft.sections)
+        addPart(outline, report, section);
     return outline;
 }
 

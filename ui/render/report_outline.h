@@ -51,8 +51,11 @@ void addLetterhead(Outline& outline, const Letterhead& letterhead);
 /// Without the columns that say nothing in any row.
 void addTable(Outline& outline, FigureTable table);
 
-/// In report_results.cpp: the figures that decide and the study's picture, as its type has them.
+/// In report_results.cpp: the figures that decide, and the study's picture, as its type has them.
 void addResults(Outline& outline, const Report& report);
+void addNightPicture(Outline& outline, const Report& report);
+/// In report_signal_pages.cpp.
+void addSignalPages(Outline& outline, const Report& report);
 /// What of the table of PAP settings does not stand among those results.
 FigureTable restOfSettings(const FigureTable& settings);
 

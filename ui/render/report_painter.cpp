@@ -60,7 +60,7 @@ constexpr double headingHeight = 31;
 void addHeading(Blocks& blocks, const QString& title) {
     blocks.push_back({headingHeight,
                       [title](QPainter& painter, const QRectF& box) { paintHeading(painter, box, title); },
-                      true});
+                      true, false, title});
 }
 
 /// In a smaller font where the words would not fit, as some languages' do not.
@@ -119,7 +119,7 @@ void addTiles(Blocks& blocks, const KeyFigures& figures) {
     constexpr double tileHeight = 56;
     constexpr double gap = 5;
     constexpr double captionHeight = 16;
-    blocks.push_back({tileHeight + gap, [figures](QPainter& painter, const QRectF& box) {
+    blocks.push_back({tileHeight + 2 * gap, [figures](QPainter& painter, const QRectF& box) {
                           const Theme theme = Theme::light();
                           double widths = 0;
                           for (const KeyFigure& one : figures)
@@ -243,6 +243,16 @@ void ReportPages::layOut(const Outline& outline) {
     }
 }
 
+std::optional<std::pair<int, double>> ReportPages::placeOf(const QString& heading) const {
+    for (int page = 0; page < count(); ++page)
+        for (double top = pageMargin; const Block& block : pages_[page]) {
+            if (block.title == heading)
+                return std::pair(page, top);
+            top += block.height;
+        }
+    return {};
+}
+
 QSize ReportPages::pageSize() const {
     return sizeOf(paper_).sizePixels(pixelsPerInch);
 }
@@ -280,7 +290,7 @@ void ReportPages::paint(QPainter& painter, int page) const {
 }
 
 Result<QByteArray> pdfOf(const Report& report) {
-    return ReportPages(report).pdf(Tr::tr("Sleep study report"));
+    return ReportPages(report).pdf(report.title());
 }
 
 Result<QByteArray> ReportPages::pdf(const QString& title) const {

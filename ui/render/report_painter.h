@@ -21,6 +21,8 @@ public:
     QSize pageSize() const;
     int count() const { return int(pages_.size()); }
     void paint(QPainter& painter, int page) const;
+    /// The page of a heading, and how far down it stands.
+    std::optional<std::pair<int, double>> placeOf(const QString& heading) const;
 
     struct Block {
         double height;
@@ -28,6 +30,8 @@ public:
         /// A heading stays on the page of what follows it.
         bool keepsWithNext = false;
         bool startsPage = false;
+        /// Of a heading.
+        QString title;
     };
 
 private:

@@ -40,15 +40,28 @@ public:
             addRow({inMinutes(Tr::tr("Sleep time"), "tst_min"),
                     plain(Tr::tr("Sleep efficiency"), "sleep_efficiency", "%"),
                     inMinutes(Tr::tr("Sleep latency"), "sleep_latency_min"),
-                    inMinutes(Tr::tr("R latency"), "rem_latency_min"),
+                    inMinutes(Tr::tr("REM latency"), "rem_latency_min"),
                     hourly(Tr::tr("Arousals"), "arousal_index"), hourly("PLMS", "plms_index")});
         else if (const auto& figures = (isDiagnostic ? split->rows.front() : split->rows.back()).figures;
                  figures.size() > 1)
             addText(outline_, Tr::tr("In %1 min of sleep.").arg(figures[1].text()));
+        addStagesAndParts();
         addCaveats();
         addSettings();
+        addTherapy();
+    }
+
+    void addPicture() {
         const TimeRange inBed = report_.inBed.epochs.time();
-        addOverview(Tr::tr("In bed from %1 to %2").arg(clockAt(inBed.start), clockAt(inBed.end)));
+        const TimeRange span = report_.monitoring.span;
+        if (report_.type().hasNaps()) {
+            addNapHypnograms();
+            addNightBefore();
+        } else if (report_.type().isStaged()) {
+            addOverview(Tr::tr("In bed from %1 to %2").arg(clockAt(inBed.start), clockAt(inBed.end)));
+        } else {
+            addOverview(Tr::tr("Analysed from %1 to %2").arg(clockAt(span.start), clockAt(span.end)));
+        }
     }
 
     void addHomeTest() {
@@ -68,10 +81,9 @@ public:
                 inMinutes(Tr::tr("Marked as wake"), "marked_wake_min"),
                 inMinutes(Tr::tr("Bad signal"), "bad_signal_min"),
                 plain(Tr::tr("Mean SpO2"), "spo2_mean", "%"),
-                plain(Tr::tr("Mean pulse"), "heart_rate_mean", Tr::tr("a minute"))});
+                plain(Tr::tr("Mean pulse"), "heart_rate_mean", Tr::tr("per minute"))});
+        addStagesAndParts();
         addCaveats();
-        const TimeRange span = report_.monitoring.span;
-        addOverview(Tr::tr("Analysed from %1 to %2").arg(clockAt(span.start), clockAt(span.end)));
     }
 
     void addNaps() {
@@ -79,15 +91,13 @@ public:
         KeyFigures row{inMinutes(Tr::tr("Mean sleep latency"), "mean_sleep_latency_min")};
         const QString ofAll = Tr::tr("of %1").arg(report_.naps.size());
         if (report_.type().naps.seeksRem)
-            row.push_back(plain(Tr::tr("Sleep-onset R periods"), "soremps", ofAll));
+            row.push_back(plain(Tr::tr("Sleep-onset REM periods"), "soremps", ofAll));
         row.push_back(plain(Tr::tr("Naps with sleep"), "naps_with_sleep", ofAll));
         addRow(row);
         addCaveats();
-        if (const FigureTable* naps = report_.table("naps")) {
+        if (const FigureTable* naps = report_.table("naps"))
             addTable(outline_, *naps);
-            addNapHypnograms();
-        }
-        addNightBefore();
+        addPatientsAccount();
     }
 
 private:
@@ -98,7 +108,7 @@ private:
         return tile;
     }
     KeyFigure hourly(const QString& title, FigureKey key) const {
-        return plain(title, key, Tr::tr("an hour"));
+        return plain(title, key, Tr::tr("per hour"));
     }
     KeyFigure inMinutes(const QString& title, FigureKey key) const {
         return plain(title, key, Tr::tr("minutes"));
@@ -154,6 +164,46 @@ private:
                 addText(outline_, remark.text, Passage::Style::muted);
     }
 
+    /// In one line, since page 1 has no room for more tiles.
+    void addStagesAndParts() {
+        const auto fields = mergeFieldsOf(report_);
+        const QString index = report_.type().index.asScored.text();
+        QStringList parts;
+        for (const Stage stage : scoredStages)
+            if (const auto share = fields.find(nameOf(stage).toLower() + "_percent");
+                share != fields.end() && !share->second.value.isEmpty() &&
+                report_.leadingPart == LeadingPart::wholeNight)
+                parts +=
+                    QString("%1 %2%").arg(stage == Stage::rem ? "REM" : nameOf(stage), share->second.value);
+        for (const QString& key : {"rem_" + index, "supine_" + index, "non_supine_" + index})
+            if (const auto part = fields.find(key); part != fields.end() && !part->second.value.isEmpty())
+                parts += part->second.title + ' ' + part->second.value;
+        addText(outline_, parts.join("   ·   "), Passage::Style::strong);
+    }
+
+    void addTherapy() {
+        if (!report_.type().isTreated)
+            return;
+        const auto fields = mergeFieldsOf(report_);
+        QStringList parts;
+        for (const char* key : {"mode", "final_pressure", "mask", "oxygen"})
+            parts += fields.at(key).title + ": " +
+                     (fields.at(key).value.isEmpty() ? Tr::tr("not stated") : fields.at(key).value);
+        addHeading(Tr::tr("Therapy"));
+        addText(outline_, parts.join("   ·   "));
+    }
+
+    void addPatientsAccount() {
+        const ScoringOptions& options = report_.input.options;
+        const QString screen = options.drugScreen.simplified();
+        addHeading(Tr::tr("The patient's account"));
+        addText(outline_, Tr::tr("Drug screen") + ": " + (screen.isEmpty() ? Tr::tr("not stated") : screen));
+        const QStringList accounts = options.napAccounts.split('\n');
+        for (qsizetype nap = 0; nap < accounts.size(); ++nap)
+            if (!accounts[nap].trimmed().isEmpty())
+                addText(outline_, Tr::tr("Nap %1").arg(nap + 1) + ": " + accounts[nap]);
+    }
+
     void addSettings() {
         const FigureTable* settings = report_.table("pressures");
         if (settings == nullptr)
@@ -169,14 +219,13 @@ private:
                 shown.title += "  ✓";
         }
         addTable(outline_, leading);
-        addText(
-            outline_,
-            !hasGrades(*settings)
-                ? Tr::tr("The rule: an RDI under 5, in 15 minutes of sleep that include supine R.")
-                : Tr::tr("Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of supine "
-                         "R. Good: an RDI of at most 10, with that R. Adequate: only the R is lacking, or a "
-                         "severe RDI fell by 75%."),
-            Passage::Style::muted);
+        addText(outline_,
+                !hasGrades(*settings)
+                    ? Tr::tr("The rule: an RDI under 5, in 15 minutes of sleep that include supine REM.")
+                    : Tr::tr("Optimal: an RDI under 5 and SpO2 over 90%, in 15 minutes of sleep with 5 of "
+                             "supine REM. Good: an RDI of at most 10, with that REM. Adequate: only the REM "
+                             "is lacking, or a severe RDI fell by 75%."),
+                Passage::Style::muted);
     }
 
     void addOverview(const QString& times) {
@@ -247,6 +296,10 @@ void addResults(Outline& outline, const Report& report) {
     case Basis::monitoring: writer.addHomeTest(); break;
     case Basis::naps: writer.addNaps(); break;
     }
+}
+
+void addNightPicture(Outline& outline, const Report& report) {
+    ResultsWriter(outline, report).addPicture();
 }
 
 FigureTable restOfSettings(const FigureTable& settings) {

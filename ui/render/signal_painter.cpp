@@ -12,11 +12,6 @@ namespace nightscore {
 
 namespace {
 
-bool suitsRole(EventType type, Role role) {
-    const std::optional<Role> row = infoOf(type).row;
-    return row && (*row == role || (isAirflow(*row) && isAirflow(role)));
-}
-
 /// 1, 2 or 5 times a power of ten.
 double roundAmountBelow(double amount) {
     const double power = std::pow(10, std::floor(std::log10(amount)));
@@ -275,6 +270,11 @@ QString filterText(const ShownLead& shown) {
 void paintPane(QPainter& painter, const QRectF& box, const PaneScene& scene, const Theme& theme) {
     const auto kept = keepState(painter);
     PanePainter(painter, box, scene, theme).paint();
+}
+
+bool suitsRole(EventType type, Role role) {
+    const std::optional<Role> row = infoOf(type).row;
+    return row && (*row == role || (isAirflow(*row) && isAirflow(role)));
 }
 
 } // namespace nightscore

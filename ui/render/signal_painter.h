@@ -16,13 +16,15 @@ struct PaneLayout {
     static PaneLayout of(const QRectF& box, TimeRange range, std::size_t rows, const QFontMetricsF& metrics);
     QRectF plot() const { return {scale.left, box.top(), scale.width, box.height() - axisHeight}; }
     /// Above the first row, so that titles do not hide the airflow.
-    double headroom() const { return 0.8 * axisHeight; }
+    double headroom() const { return 0.9 * axisHeight; }
     QRectF row(std::size_t index) const;
     std::optional<std::size_t> rowAt(double y) const;
     /// On its channel's row. An event with no row here lies along the top.
     QRectF boxOf(const Event& event, const std::vector<ShownLead>& leads) const;
 };
 
+/// Whether such an event is drawn on a row of that role, where it names no channel.
+bool suitsRole(EventType type, Role role);
 /// The row that an event belongs on: that of its channel, or else the first of a fitting role.
 std::optional<std::size_t> rowOf(const Event& event, const std::vector<ShownLead>& leads);
 

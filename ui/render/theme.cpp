@@ -1,29 +1,40 @@
 #include "ui/render/theme.h"
 
+#include "core/base/common/files.h"
+
+#include <QFontDatabase>
 #include <QPalette>
 
 namespace nightscore {
 
 Theme Theme::light() {
-    return {false,
-            Qt::white,
-            QColor(0x1b2028),
-            QColor(0x5f6875),
-            QColor(0xdfe3e8),
-            QColor(0xf3f5f8),
-            QColor(0x1565c0),
-            QColor(0xb3400a)};
+    return {.isDark = false,
+            .paper = Qt::white,
+            .ink = QColor(0x1b2028),
+            .muted = QColor(0x59626f),
+            .grid = QColor(0xdfe3e8),
+            .shade = QColor(0xf3f5f8),
+            .accent = QColor(0x155fc4),
+            .warning = QColor(0xa83c08),
+            .success = QColor(0x146c3a),
+            .danger = QColor(0xb3261e),
+            .surface = QColor(0xf7f8fa),
+            .outline = QColor(0xbcc4cf)};
 }
 
 Theme Theme::dark() {
-    return {true,
-            QColor(0x15181d),
-            QColor(0xe3e7ec),
-            QColor(0x9aa3af),
-            QColor(0x30363f),
-            QColor(0x1e232a),
-            QColor(0x6cb2ff),
-            QColor(0xffa463)};
+    return {.isDark = true,
+            .paper = QColor(0x15181d),
+            .ink = QColor(0xe3e7ec),
+            .muted = QColor(0xa3acb8),
+            .grid = QColor(0x30363f),
+            .shade = QColor(0x1e232a),
+            .accent = QColor(0x7cb9ff),
+            .warning = QColor(0xffa463),
+            .success = QColor(0x6fd49a),
+            .danger = QColor(0xff9a90),
+            .surface = QColor(0x1d2229),
+            .outline = QColor(0x4d5663)};
 }
 
 Theme Theme::of(const QPalette& palette) {
@@ -60,6 +71,12 @@ QColor colourOf(EventType type) {
 QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(float(alpha));
     return colour;
+}
+
+QColor groundFor(const QColor& colour, const Theme& theme) {
+    const auto mix = [](int ground, int tint) { return int(std::lerp(double(ground), double(tint), 0.12)); };
+    return {mix(theme.paper.red(), colour.red()), mix(theme.paper.green(), colour.green()),
+            mix(theme.paper.blue(), colour.blue())};
 }
 
 QColor heatColour(double share) {
@@ -110,7 +127,19 @@ QFont scaledFont(QFont font, double factor, bool bold) {
         font.setPixelSize(qRound(font.pixelSize() * factor));
     else
         font.setPointSizeF(font.pointSizeF() * factor);
-    font.setBold(bold);
+    font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
+QFont inOurTypeface(QFont font) {
+    static const bool hasInter = [] {
+        for (const QFileInfo& file :
+             QDir(sharedDataPath("fonts")).entryInfoList({"*.otf", "*.ttf"}, QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
+        return QFontDatabase::hasFamily("Inter");
+    }();
+    if (hasInter)
+        font.setFamilies({"Inter"});
     return font;
 }
 

@@ -20,6 +20,12 @@ struct Theme {
     QColor shade;
     QColor accent;
     QColor warning;
+    QColor success;
+    QColor danger;
+    /// Behind bars and panels.
+    QColor surface;
+    /// Around what can be clicked or typed in.
+    QColor outline;
 
     static Theme light();
     static Theme dark();
@@ -31,6 +37,8 @@ struct Theme {
 QColor colourOf(Stage stage);
 QColor colourOf(EventType type);
 QColor withAlpha(QColor colour, double alpha);
+/// A pale ground on which text in `colour` can still be read.
+QColor groundFor(const QColor& colour, const Theme& theme);
 /// From dark blue at 0 to yellow at 1, rising in lightness.
 QColor heatColour(double share);
 /// Black or white, whichever can be read on it.
@@ -65,5 +73,7 @@ void tint(QPainter& painter, const QRectF& box, const QColor& colour);
 void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
 QFont scaledFont(QFont font, double factor, bool bold = false);
+/// In Inter, where that is installed or ships with the program, and else as it is.
+QFont inOurTypeface(QFont font);
 
 } // namespace nightscore

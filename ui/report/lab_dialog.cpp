@@ -2,8 +2,11 @@
 
 #include "ui/common/dialogs.h"
 #include "ui/render/report_painter.h"
+#include "ui/report/template_editor.h"
 
 #include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace nightscore {
 
@@ -11,8 +14,21 @@ void editLabSettings(QWidget* parent, Workspace& workspace) {
     const Preferences& now = workspace.preferences();
     FormDialog dialog(parent, Tr::tr("The lab's report"));
     const int line = dialog.fontMetrics().height();
-    dialog.setMinimumWidth(42 * line);
-    auto* heading = dialog.add(new QPlainTextEdit(now.letterhead.heading), Tr::tr("The lab's heading"));
+    dialog.setMinimumWidth(56 * line);
+    auto* tabs = dialog.addWide(new QTabWidget);
+    auto* templates = new TemplateEditor(
+        now.letterhead,
+        workspace.study() != nullptr ? std::optional(workspace.analysis()->report().report) : std::nullopt);
+    auto* form = new QFormLayout;
+    tabs->addTab(templates, Tr::tr("Templates"));
+    tabs->widget(tabs->addTab(new QWidget, Tr::tr("Letterhead, rules and phrases")))->setLayout(form);
+    tabs->tabBar()->setAccessibleName(dialog.windowTitle());
+    const auto add = [form]<class Field>(Field* field, const QString& name) {
+        field->setAccessibleName(name);
+        form->addRow(plainLabel(name), field);
+        return field;
+    };
+    auto* heading = add(new QPlainTextEdit(now.letterhead.heading), Tr::tr("The lab's heading"));
     heading->setMaximumHeight(5 * line);
 
     QByteArray logo = now.letterhead.logo;
@@ -35,25 +51,31 @@ void editLabSettings(QWidget* parent, Workspace& workspace) {
             showMessage(&dialog, read.error().message);
     };
     showLogo(logo);
-    dialog.add(new QWidget, Tr::tr("Logo"))
+    add(new QWidget, Tr::tr("Logo"))
         ->setLayout(boxOf(QBoxLayout::LeftToRight, {preview, nullptr, button(Tr::tr("Choose…"), chooseLogo),
                                                     button(Tr::tr("Remove"), [&] { showLogo({}); })}));
 
-    QComboBox* paper = dialog.add(comboBox(Tr::tr("Paper"), {"A4", "Letter"}));
+    QComboBox* paper = add(comboBox({}, {"A4", "Letter"}), Tr::tr("Paper"));
     paper->setCurrentIndex(int(now.letterhead.paper));
-    QComboBox* rule = dialog.add(comboBox(Tr::tr("Hypopnea rule of new scorings"), {}));
+    QComboBox* rule = add(comboBox({}, {}), Tr::tr("Hypopnea rule of new scorings"));
     for (const HypopneaRule choice : {HypopneaRule::threePercentOrArousal, HypopneaRule::fourPercent})
         rule->addItem(titleOf(choice), int(choice));
     rule->setCurrentIndex(rule->findData(int(now.hypopneaRule)));
-    auto* phrases =
-        dialog.add(new QPlainTextEdit(now.phrases.join('\n')), Tr::tr("Stock phrases, one a line"));
+    auto* everyEpoch =
+        new QCheckBox(Tr::tr("Every epoch must be seen, and a finished review queue is not enough"));
+    everyEpoch->setChecked(now.letterhead.requiresEveryEpoch);
+    form->addRow(everyEpoch);
+    auto* phrases = add(new QPlainTextEdit(now.phrases.join('\n')), Tr::tr("Stock phrases, one a line"));
     for (QPlainTextEdit* text : {heading, phrases})
         text->setTabChangesFocus(true);
     dialog.addWide(plainLabel(Tr::tr("None of these changes a report that is signed."), true));
-    if (dialog.run())
+    if (dialog.run([templates] { return templates->templates().map([](const auto&) {}); }))
         workspace.changePreferences([&](Preferences& preferences) {
-            preferences.letterhead = {
-                .heading = heading->toPlainText(), .logo = logo, .paper = Paper(paper->currentIndex())};
+            preferences.letterhead = {.heading = heading->toPlainText(),
+                                      .logo = logo,
+                                      .paper = Paper(paper->currentIndex()),
+                                      .templates = templates->templates().value_or(now.letterhead.templates),
+                                      .requiresEveryEpoch = everyEpoch->isChecked()};
             preferences.hypopneaRule = HypopneaRule(rule->currentData().toInt());
             preferences.phrases = phrases->toPlainText().split('\n', Qt::SkipEmptyParts);
         });

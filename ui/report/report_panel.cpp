@@ -1,21 +1,13 @@
 #include "ui/report/report_panel.h"
 
-#include "ui/cases/record_dialog.h"
-#include "ui/report/lab_dialog.h"
-
 #include <QFormLayout>
-#include <QMenu>
 
 namespace nightscore {
 
-ReportPanel::ReportPanel(Workspace& workspace, const ConcernGuide& follow)
-    : workspace_(workspace), study_(*workspace.study()), concerns_(new ConcernList(follow)) {
+ReportPanel::ReportPanel(Workspace& workspace, const ConcernGuide& follow, TextFields* texts)
+    : study_(*workspace.study()), concerns_(new ConcernList(follow)), texts_(texts) {
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(4);
-    column->addLayout(boxOf(
-        QBoxLayout::LeftToRight,
-        {button(Tr::tr("Patient and study…"), [this] { editRecordOf(this, workspace_, study_.openCase()); }),
-         button(Tr::tr("The lab's report") + "…", [this] { editLabSettings(this, workspace_); })}));
+    column->setSpacing(6);
     column->addWidget(concernsTitle_);
     column->addWidget(concerns_);
     concerns_->setFixedHeight(7 * fontMetrics().height());
@@ -26,6 +18,7 @@ ReportPanel::ReportPanel(Workspace& workspace, const ConcernGuide& follow)
     auto* ofEvents = new QVBoxLayout(eventChoices_);
     ofEvents->setContentsMargins({});
     ofEvents->setSpacing(4);
+    column->addWidget(texts_);
     column->addWidget(eventChoices_);
     addTicks(ofEvents);
     ageRules_ = comboBox(Tr::tr("Event rules"), {}, [this] {
@@ -51,11 +44,6 @@ ReportPanel::ReportPanel(Workspace& workspace, const ConcernGuide& follow)
         form->addRow(plainLabel(field->accessibleName()), field);
     ofEvents->addLayout(form);
 
-    addWords(column, Tr::tr("Comments"), &ScoringOptions::comments, 5);
-    addWords(column, Tr::tr("Interpretation"), nullptr, 5);
-    addWords(column, Tr::tr("EEG findings"), &ScoringOptions::eegFindings, 3);
-    addWords(column, Tr::tr("ECG findings"), &ScoringOptions::ecgFindings, 3);
-    addWords(column, Tr::tr("Behaviour"), &ScoringOptions::behaviour, 3);
     column->addStretch();
 
     typing_.setSingleShot(true);
@@ -121,48 +109,23 @@ void ReportPanel::addTicks(QBoxLayout* column) {
     grid->setVerticalSpacing(0);
     for (int i = 0; i < std::ssize(boxes); ++i)
         grid->addWidget(boxes[i], i / 2, i % 2);
-    column->addWidget(plainLabel(Tr::tr("Fully scored, so that the indices count:"), true));
+    column->addWidget(headingLabel(Tr::tr("Fully scored, so that the indices count:")));
     column->addLayout(grid);
     column->addWidget(ticksOfSleep_.emplace_back(
         addTick(Tr::tr("Include β"), &ScoringOptions::reportsBeta,
                 [](ScoringOptions& options, bool isTicked) { options.reportsBeta = isTicked; })));
 }
 
-void ReportPanel::addWords(QBoxLayout* column, const QString& title, QString ScoringOptions::* place,
-                           int lines) {
-    auto* editor = new QPlainTextEdit;
-    editor->setAccessibleName(title);
-    editor->setTabChangesFocus(true);
-    editor->setFixedHeight(lines * fontMetrics().height());
-    connect(editor, &QPlainTextEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
-    QPushButton* phrases = button(Tr::tr("Phrases"), [] {});
-    phrases->setFlat(true);
-    phrases->setMenu(new QMenu(phrases));
-    connect(phrases->menu(), &QMenu::aboutToShow, this, [this, editor, menu = phrases->menu()] {
-        menu->clear();
-        for (const QString& phrase : workspace_.preferences().phrases)
-            menu->addAction(phrase.left(90).replace('&', "&&"), editor,
-                            [editor, phrase] {
-                                editor->insertPlainText(phrase + ' ');
-                                editor->setFocus();
-                            })
-                ->setEnabled(!editor->isReadOnly());
-        menu->addAction(Tr::tr("Edit the phrases…"), this, [this] { editLabSettings(this, workspace_); });
-    });
-    column->addLayout(boxOf(QBoxLayout::LeftToRight, {plainLabel(title), nullptr, phrases}));
-    column->addWidget(editor);
-    words_.push_back({editor, place});
-}
-
 void ReportPanel::show(const Report& report) {
-    const StoredScoring& stored = study_.stored();
-    const ScoringOptions& options = stored.scoring.options;
+    const ScoringOptions& options = study_.scoring().options;
     const bool isOpen = !study_.isLocked();
     const std::vector<Remark> concerns = report.concerns();
     concerns_->show(concerns);
     concerns_->setVisible(isOpen && !concerns.empty());
     concernsTitle_->setText(concerns.empty() ? Tr::tr("No point is open.") : Tr::tr("Open points:"));
-    if (!report.isDraft())
+    if (study_.awaitsPhysician() && !report.isDraft())
+        concernsTitle_->setText(Tr::tr("The scorer has signed. The physician's signature makes it final."));
+    else if (!report.isDraft())
         concernsTitle_->setText(Tr::tr("Signed and frozen. Scoring > Amend makes a new version."));
     concernsTitle_->setWordWrap(true);
     reviewed_->setVisible(isOpen && !options.importedUnreviewed.empty());
@@ -181,20 +144,7 @@ void ReportPanel::show(const Report& report) {
     positions_->setReadOnly(!isOpen);
     if (!positions_->isModified() && positions_->text() != options.positionMapping)
         positions_->setText(options.positionMapping);
-    const bool awaitsPhysician = study_.awaitsPhysician();
-    for (const auto& [editor, place] : words_) {
-        const QString text = place != nullptr ? options.*place : stored.interpretation;
-        editor->setReadOnly(place != nullptr ? !isOpen : !awaitsPhysician);
-        editor->viewport()->setBackgroundRole(editor->isReadOnly() ? QPalette::Window : QPalette::Base);
-        if (place == nullptr)
-            editor->setPlaceholderText(
-                awaitsPhysician          ? Tr::tr("It enters the report when the physician signs.")
-                : stored.info.isSigned() ? QString()
-                                         : Tr::tr("The physician writes it once the scorer has signed."));
-        if (const QSignalBlocker quiet(editor);
-            !editor->document()->isModified() && editor->toPlainText() != text)
-            editor->setPlainText(text);
-    }
+    texts_->showStored();
 }
 
 void ReportPanel::hideEvent(QHideEvent* /*event*/) {
@@ -207,16 +157,6 @@ void ReportPanel::takeTyping() {
         positions_->setModified(false);
         study_.changeOptions(
             [this](ScoringOptions& options) { options.positionMapping = positions_->text(); });
-    }
-    for (const Words& words : words_) {
-        if (!words.editor->document()->isModified())
-            continue;
-        words.editor->document()->setModified(false);
-        if (words.place == nullptr)
-            study_.setInterpretation(words.editor->toPlainText());
-        else
-            study_.changeOptions(
-                [&](ScoringOptions& options) { options.*words.place = words.editor->toPlainText(); });
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include "ui/common/widgets.h"
 #include "ui/report/signing_dialog.h"
+#include "ui/report/text_fields.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QTimer>
 
 namespace nightscore {
@@ -13,7 +13,7 @@ namespace nightscore {
 /// What the scorer and the physician add to a report, and what is left to do before signing.
 class ReportPanel : public QWidget {
 public:
-    ReportPanel(Workspace& workspace, const ConcernGuide& follow);
+    ReportPanel(Workspace& workspace, const ConcernGuide& follow, TextFields* texts);
 
     void show(const Report& report);
 
@@ -22,26 +22,19 @@ private:
         QCheckBox* box;
         std::function<bool(const ScoringOptions&)> isSet;
     };
-    struct Words {
-        QPlainTextEdit* editor;
-        /// Null for the interpretation, which is the physician's and no part of the scoring.
-        QString ScoringOptions::* place;
-    };
-
     QWidget* addTick(const QString& title, std::function<bool(const ScoringOptions&)> isSet,
                      std::function<void(ScoringOptions&, bool)> set);
     QWidget* addLookedFor(const QString& title, const std::set<EventType>& types);
     void addTicks(QBoxLayout* column);
-    void addWords(QBoxLayout* column, const QString& title, QString ScoringOptions::* place, int lines);
+
     void hideEvent(QHideEvent* event) override;
     void takeTyping();
 
-    Workspace& workspace_;
     Study& study_;
     ConcernList* concerns_;
-    QLabel* concernsTitle_ = plainLabel();
+    QLabel* concernsTitle_ = headingLabel({});
     std::vector<Tick> ticks_;
-    std::vector<Words> words_;
+    TextFields* texts_;
     QWidget* eventChoices_ = new QWidget;
     /// A home test has none of these.
     std::vector<QWidget*> ticksOfSleep_;

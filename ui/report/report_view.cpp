@@ -1,11 +1,12 @@
 #include "ui/report/report_view.h"
 
+#include "ui/cases/record_dialog.h"
 #include "ui/common/dialogs.h"
+#include "ui/report/lab_dialog.h"
 
 #include <QPaintEvent>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QScrollArea>
 
 namespace nightscore {
 
@@ -38,37 +39,48 @@ private:
 } // namespace
 
 ReportView::ReportView(Workspace& workspace, const ConcernGuide& follow)
-    : workspace_(workspace), sheets_(new Sheets(pages_)), panel_(new ReportPanel(workspace, follow)),
-      sign_(button({}, [this, follow] { askToSign(this, workspace_, follow); })) {
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheets_);
-    scroll->setAlignment(Qt::AlignHCenter);
-    scroll->setBackgroundRole(QPalette::Mid);
-    scroll->setFrameShape(QFrame::NoFrame);
+    : workspace_(workspace), sheets_(new Sheets(pages_)),
+      texts_(new TextFields(workspace, [this](const QString& heading) { preview(heading); })),
+      panel_(new ReportPanel(workspace, follow, texts_)),
+      sign_(new ToolButton(
+          {}, Icon::accept, [this, follow] { askToSign(this, workspace_, follow); },
+          ToolButton::Look::primary)) {
+    scroll_->setWidget(sheets_);
+    scroll_->setAccessibleName(Tr::tr("The report's pages"));
+    scroll_->setAlignment(Qt::AlignHCenter);
+    scroll_->setBackgroundRole(QPalette::Mid);
+    scroll_->setFrameShape(QFrame::NoFrame);
     auto* fields = new QScrollArea;
     fields->setWidget(panel_);
     fields->setWidgetResizable(true);
     fields->setFrameShape(QFrame::NoFrame);
     fields->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     fields->setFocusPolicy(Qt::NoFocus);
+    fields->setFixedWidth(31 * fontMetrics().height());
 
-    auto* foot = new QWidget;
-    auto* buttons = new QVBoxLayout(foot);
-    buttons->addWidget(anonymous_);
-    review_ = button(Tr::tr("Review as the physician…"), [this] { askToReview(this, workspace_); });
+    const auto tool = [](const QString& words, Icon icon, const std::function<void()>& run) {
+        return new ToolButton(words, icon, run);
+    };
+    review_ = tool(Tr::tr("Review as the physician…"), Icon::view, [this] { askToReview(this, workspace_); });
     physicians_->setLayout(
-        boxOf(QBoxLayout::LeftToRight,
-              {review_, button(Tr::tr("Return to the scorer…"), [this] { askToReturn(this, workspace_); })}));
-    physicians_->layout()->setSpacing(buttons->spacing());
-    buttons->addWidget(physicians_);
-    buttons->addLayout(boxOf(QBoxLayout::LeftToRight, {sign_, button(Tr::tr("Save…"), [this] { save(); }),
-                                                       button(Tr::tr("Print…"), [this] { print(); })}));
-    auto* side = new QWidget;
-    side->setFixedWidth(31 * fontMetrics().height());
-    side->setLayout(boxOf(QBoxLayout::TopToBottom, {fields, foot}));
-    setLayout(boxOf(QBoxLayout::LeftToRight, {scroll, side}));
-    setFocusProxy(scroll);
+        boxOf(QBoxLayout::LeftToRight, {review_, tool(Tr::tr("Return to the scorer…"), Icon::undo,
+                                                      [this] { askToReturn(this, workspace_); })}));
+    save_ = tool(Tr::tr("Save…"), Icon::save, [this] { save(); });
+    QBoxLayout* column = boxOf(
+        QBoxLayout::TopToBottom,
+        {toolRow(boxOf(
+            QBoxLayout::LeftToRight,
+            {sign_, physicians_, save_, tool(Tr::tr("Print…"), Icon::print, [this] { print(); }), anonymous_,
+             nullptr,
+             tool(Tr::tr("Patient…"), Icon::edit,
+                  [this] { editRecordOf(this, workspace_, workspace_.study()->openCase()); }),
+             tool(Tr::tr("Template…"), Icon::channels, [this] { editLabSettings(this, workspace_); })}))});
+    column->addLayout(boxOf(QBoxLayout::LeftToRight, {scroll_, fields}));
+    column->setSpacing(0);
+    setLayout(column);
+    setFocusProxy(scroll_);
 
+    connect(&workspace, &Workspace::preferencesChanged, this, &LazyWidget::invalidate);
     connect(anonymous_, &QCheckBox::clicked, this, &LazyWidget::invalidate);
     connect(workspace.study(), &Study::scoringChanged, this, &LazyWidget::invalidate);
     connect(workspace.analysis(), &Analysis::changed, this, &LazyWidget::invalidate);
@@ -80,18 +92,28 @@ IssuedReport ReportView::issued() const {
 }
 
 void ReportView::refresh() {
-    const Report report = workspace_.analysis()->report().report;
-    panel_->show(report);
+    report_ = workspace_.analysis()->report().report;
+    panel_->show(report_);
     const Study& study = *workspace_.study();
     const bool awaitsPhysician = study.awaitsPhysician();
     physicians_->setVisible(awaitsPhysician);
     review_->setEnabled(!study.openCase().isUnderReview());
-    sign_->setText(awaitsPhysician ? Tr::tr("Sign as the physician") + "…" : Tr::tr("Sign…"));
-    sign_->setEnabled(awaitsPhysician || !study.isLocked());
-    pages_ = std::make_shared<const ReportPages>(anonymous_->isChecked() ? report.anonymous() : report);
-    sheets_->resize(pages_->pageSize().width() + 2 * Sheets::gap,
-                    pages_->count() * (pages_->pageSize().height() + Sheets::gap) + Sheets::gap);
+    sign_->setWords(awaitsPhysician ? Tr::tr("Sign as the physician") + "…" : Tr::tr("Sign…"));
+    sign_->setVisible(awaitsPhysician || !study.isLocked());
+    save_->setLook(sign_->isHidden() ? ToolButton::Look::primary : ToolButton::Look::plain);
+    preview({});
+}
+
+void ReportView::preview(const QString& heading) {
+    Report shown = report_;
+    texts_->addTypedTo(shown);
+    pages_ =
+        std::make_shared<const ReportPages>(anonymous_->isChecked() ? shown.anonymous() : std::move(shown));
+    const int step = pages_->pageSize().height() + Sheets::gap;
+    sheets_->resize(pages_->pageSize().width() + 2 * Sheets::gap, pages_->count() * step + Sheets::gap);
     sheets_->update();
+    if (const auto place = heading.isEmpty() ? std::nullopt : pages_->placeOf(heading))
+        scroll_->ensureVisible(0, place->first * step + int(place->second), 0, scroll_->height() / 3);
 }
 
 bool ReportView::checkIsComplete() {
@@ -129,17 +151,18 @@ void ReportView::save() {
 void ReportView::print() {
     if (!checkIsComplete() || !confirmIfOutdated())
         return;
-    refresh();
+    // Without a physician's words that are not signed yet.
+    const ReportPages pages(issued().report);
     QPrinter printer;
     printer.setFullPage(true);
-    printer.setPageSize(QPageSize(QSizeF(pages_->pageSize()) / 96, QPageSize::Inch));
+    printer.setPageSize(QPageSize(QSizeF(pages.pageSize()) / 96, QPageSize::Inch));
     if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
         return;
     QPainter painter(&printer);
-    painter.setViewport({{}, pages_->pageSize().scaled(painter.viewport().size(), Qt::KeepAspectRatio)});
-    painter.setWindow({{}, pages_->pageSize()});
-    for (int page = 0; page < pages_->count() && (page == 0 || printer.newPage()); ++page)
-        pages_->paint(painter, page);
+    painter.setViewport({{}, pages.pageSize().scaled(painter.viewport().size(), Qt::KeepAspectRatio)});
+    painter.setWindow({{}, pages.pageSize()});
+    for (int page = 0; page < pages.count() && (page == 0 || printer.newPage()); ++page)
+        pages.paint(painter, page);
 }
 
 } // namespace nightscore

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ui/common/tool_button.h"
 #include "ui/render/report_painter.h"
 #include "ui/report/report_panel.h"
+
+#include <QScrollArea>
 
 namespace nightscore {
 
@@ -12,6 +15,8 @@ public:
 
 private:
     void refresh() override;
+    /// Lays the report out with what is being typed, and shows the part under that heading.
+    void preview(const QString& heading);
     IssuedReport issued() const;
     /// False, with a notice, while a draft lacks what is being read from the recording.
     bool checkIsComplete();
@@ -22,10 +27,14 @@ private:
     Workspace& workspace_;
     std::shared_ptr<const ReportPages> pages_;
     QWidget* sheets_;
+    Report report_;
+    QScrollArea* scroll_ = new QScrollArea;
+    TextFields* texts_;
     ReportPanel* panel_;
-    QPushButton* sign_;
+    ToolButton* sign_;
     QWidget* physicians_ = new QWidget;
-    QPushButton* review_ = nullptr;
+    ToolButton* review_ = nullptr;
+    ToolButton* save_ = nullptr;
     QCheckBox* anonymous_ = new QCheckBox(Tr::tr("Leave out patient details and dates"));
 };
 

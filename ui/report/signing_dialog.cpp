@@ -29,7 +29,7 @@ public:
 
     Result<> check() const {
         if (accepted_ != nullptr && !accepted_->isChecked())
-            return fail(Tr::tr("Mend the open points, or tick that you sign over them."));
+            return fail(Tr::tr("Settle the open points, or tick that you sign over them."));
         return {};
     }
 
@@ -52,6 +52,7 @@ private:
 
 void askScorerToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow) {
     Study& study = *workspace.study();
+    study.keys().finishIfQueueIsDone();
     FormDialog dialog(parent, Tr::tr("Sign the scoring"), Tr::tr("Sign"));
     dialog.setMinimumWidth(40 * dialog.fontMetrics().height());
     dialog.addWide(plainLabel(patientLine(study.openCase().patient, study.openCase().knownStart()), true));

@@ -80,12 +80,20 @@ void EpochPanel::paintProbabilities(QPainter& painter, const QRectF& box) const 
     QRectF row(room.topLeft(), QSizeF(room.width(), room.height() / stageCount));
     for (const Stage stage : scoredStages) {
         const double probability = proposal->probabilities[epoch][stage];
-        QRectF bar = row.adjusted(1.7 * unit, 2, -2.4 * unit, -2);
-        painter.fillRect(bar, theme_.shade);
-        bar.setWidth(bar.width() * probability);
-        painter.fillRect(bar, colourOf(stage));
+        constexpr double thickness = 8;
+        QRectF bar(row.left() + 1.7 * unit, row.center().y() - thickness / 2, row.width() - 4.3 * unit,
+                   thickness);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        for (const auto& [share, colour] : {std::pair(1.0, theme_.grid), {probability, colourOf(stage)}}) {
+            bar.setWidth(bar.width() * share);
+            painter.setBrush(colour);
+            painter.drawRoundedRect(bar, thickness / 2, thickness / 2);
+        }
+        painter.setBrush(Qt::NoBrush);
+        painter.setRenderHint(QPainter::Antialiasing, false);
         drawLabel(painter, row, nameOf(stage), theme_.ink);
-        drawLabel(painter, row, QLocale().toString(probability, 'f', 2),
+        drawLabel(painter, row, QString("%1%").arg(std::lround(100 * probability)),
                   stage == proposal->stages[epoch] ? theme_.ink : theme_.muted,
                   Qt::AlignRight | Qt::AlignVCenter);
         row.translate(0, row.height());
@@ -109,7 +117,7 @@ void EpochPanel::paintVotes(QPainter& painter, const QRectF& box) const {
         } else {
             painter.fillRect(chip, colourOf(stage));
             drawLabel(painter, chip, nameOf(stage), inkOn(colourOf(stage)), Qt::AlignCenter);
-            drawLabel(painter, row, QLocale().toString(vote.probabilities[epoch][stage], 'f', 2),
+            drawLabel(painter, row, QString("%1%").arg(std::lround(100 * vote.probabilities[epoch][stage])),
                       theme_.muted, Qt::AlignRight | Qt::AlignVCenter);
         }
         row.translate(0, unit);

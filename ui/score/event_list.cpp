@@ -55,6 +55,10 @@ class EventList final : public LazyWidget {
 public:
     EventList(Study& study, EventDesk& desk) : study_(study), desk_(desk) {
         setAccessibleName(Tr::tr("Events"));
+        sayWhenEmpty(
+            *table_,
+            Tr::tr(
+                "No event is listed. Click Events in the bar to have them proposed, or change the filters."));
         table_->setFocusPolicy(Qt::TabFocus);
         table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         table_->setSelectionMode(QAbstractItemView::ExtendedSelection);

@@ -3,11 +3,45 @@
 #include "core/night/scoring/pap_setting.h"
 #include "core/staging/inspect/traces.h"
 
+#include <QMouseEvent>
+
 namespace nightscore {
+namespace {
+
+RowChoices usualRows() {
+    return {{"stages", Tr::tr("Stages"), 4.2},
+            {"probabilities", Tr::tr("Probabilities"), 0.9},
+            {"confidence", Tr::tr("Confidence"), 0.9},
+            {"pap", Tr::tr("PAP (cmH2O)"), 1.1},
+            {"leak", Tr::tr("Leak"), 1},
+            {"arousals", titleOf(Family::arousals), 0.75},
+            {"breathing", titleOf(Family::breathing), 0.75},
+            {"oxygen", titleOf(Family::oxygen), 0.75},
+            {"limbs", titleOf(Family::limbs), 0.75},
+            {"other_events", Tr::tr("Other events"), 0.75},
+            {"spo2", "SpO2", 1.3},
+            {"heart", Tr::tr("Heart rate"), 1.1},
+            {"position", Tr::tr("Position"), 0.85},
+            {"spectrogram", Tr::tr("Spectrogram"), 1.2},
+            {"beta", "β", 1},
+            {"gamma", "γ", 1}};
+}
+
+/// Where room is short, the first of these give way.
+QStringList rowsByDispensability() {
+    return {"other_events", "heart",    "oxygen",        "confidence", "limbs",
+            "leak",         "arousals", "probabilities", "position",   "spectrogram"};
+}
+
+} // namespace
 
 NightStrip::NightStrip(Workspace& workspace)
     : NightCanvas(*workspace.study(), 7), study_(*workspace.study()), analysis_(*workspace.analysis()) {
     setAccessibleName(Tr::tr("The night"));
+    setToolTip(plainTip(
+        Tr::tr("Click to go there, and turn the wheel to zoom. Click a row's name to choose the rows.")));
+    setMinimumHeight(5 * fontMetrics().height());
+    saved_ = savedRowChoices(usualRows());
     glow_.setStartValue(0.6);
     glow_.setEndValue(0.0);
     glow_.setDuration(2000);
@@ -41,10 +75,10 @@ void NightStrip::lightUp(const std::vector<Epoch>& epochs) {
 
 void NightStrip::paintEvent(QPaintEvent* event) {
     NightCanvas::paintEvent(event);
-    if (lit_.empty() || study_.proposal() == nullptr)
+    if (lit_.empty() || study_.proposal() == nullptr || !shown_.contains("stages"))
         return;
     constexpr double narrowest = 3;
-    const NightPainter::Lane hypnogram = laneOf(0);
+    const NightPainter::Lane hypnogram = laneOf(shown_.indexOf("stages"));
     // As one shape, so that neighbours do not darken each other.
     QRegion shape;
     for (const Epoch epoch : lit_)
@@ -56,26 +90,116 @@ void NightStrip::paintEvent(QPaintEvent* event) {
     painter.fillRect(rect(), withAlpha(Theme::of(palette()).warning, glow_.currentValue().toDouble()));
 }
 
-std::vector<NightCanvas::Row> NightStrip::eventRows() const {
-    std::vector<Row> rows;
-    const auto add = [&](const QString& title, std::optional<Family> family) {
+void NightStrip::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void NightStrip::mousePressEvent(QMouseEvent* event) {
+    if (event->position().x() < scale().left)
+        chooseRows();
+    else
+        NightCanvas::mousePressEvent(event);
+}
+
+void NightStrip::chooseRows() {
+    RowChoices choices = saved_.empty() ? usualRows() : saved_;
+    const std::map<QString, Painting> all = paintings();
+    for (RowChoice& choice : choices)
+        choice.isShown = all.contains(choice.key) ? shown_.contains(choice.key) : choice.isShown;
+    if (!editRowChoices(this, std::move(choices)))
+        return;
+    saved_ = savedRowChoices(usualRows());
+    arrange();
+}
+
+void NightStrip::addEventRows(std::map<QString, Painting>& all) const {
+    const auto add = [&](const QString& key, const QString& title, std::optional<Family> family) {
         const auto isShown = [family, hasPapRow = study_.type().isTreated](const Event& event) {
             const EventTypeInfo& info = infoOf(event.type);
             return event.isConfirmedOrProposed() && info.family == family &&
                    info.kind != EventKind::overlay && event.type != EventType::other &&
                    event.type != EventType::ignored && !(hasPapRow && event.type == EventType::pressure);
         };
-        const auto paint = [this, title, isShown](const NightPainter& night, NightPainter::Lane lane) {
-            night.title(lane, title);
-            night.events(lane, study_.events(), isShown);
-        };
         if (std::ranges::any_of(study_.events(), isShown))
-            rows.push_back({.weight = 0, .paint = paint, .isOneLine = true});
+            all[key] = [this, title, isShown](const NightPainter& night, NightPainter::Lane lane) {
+                night.title(lane, title);
+                night.events(lane, study_.events(), isShown);
+            };
     };
     for (const Family family : families)
-        add(titleOf(family), family);
-    add(Tr::tr("Other events"), std::nullopt);
-    return rows;
+        add(keyOf(family), titleOf(family), family);
+    add("other_events", Tr::tr("Other events"), std::nullopt);
+    if (study_.type().isTreated)
+        all["pap"] = [this](const NightPainter& night, NightPainter::Lane lane) {
+            night.pressures(lane, study_.events());
+        };
+}
+
+void NightStrip::addSignalRows(std::map<QString, Painting>& all) const {
+    using Lane = NightPainter::Lane;
+    const std::shared_ptr<const NightTrends> trends = analysis_.trends();
+    if (trends && trends->spo2)
+        all["spo2"] = [trends](const NightPainter& night, Lane lane) { night.oxygen(lane, *trends->spo2); };
+    if (trends && trends->heartRate)
+        all["heart"] = [trends](const NightPainter& night, Lane lane) {
+            night.heartRate(lane, *trends->heartRate);
+        };
+    if (trends && trends->leak)
+        all["leak"] = [trends](const NightPainter& night, Lane lane) { night.leak(lane, *trends->leak); };
+    std::vector<PositionSpan> spans =
+        positionsFromEvents(study_.events(), onsetOf(study_.hypnogram().endEpoch()));
+    if (spans.empty() && trends)
+        spans = trends->positions(study_.scoring().options.positionMapping);
+    if (!spans.empty())
+        all["position"] = [spans](const NightPainter& night, Lane lane) { night.positions(lane, spans); };
+    if (!spectra_ || !study_.type().isStaged())
+        return;
+    all["spectrogram"] = [this](const NightPainter& night, Lane lane) {
+        night.spectrogram(lane, spectrogram_);
+    };
+    all["beta"] = [this](const NightPainter& night, Lane lane) {
+        night.band({lane.top + lane.height - 1, 1}, poorBeta_.endEpoch(), [&](Epoch epoch) {
+            return std::isnan(poorBeta_[epoch]) ? QColor() : night.theme().warning;
+        });
+        night.scaledTrace(lane, "β", beta_, night.theme().ink);
+    };
+}
+
+std::map<QString, NightStrip::Painting> NightStrip::paintings() const {
+    using Lane = NightPainter::Lane;
+    std::map<QString, Painting> all{
+        {"stages", [this](const NightPainter& night, Lane lane) { paintTime(night, lane); }}};
+    if (const Staging* proposal = study_.proposal()) {
+        all["probabilities"] = [this](const NightPainter& night, Lane lane) {
+            night.hypnodensity(lane, study_.proposal()->probabilities);
+        };
+        all["confidence"] = [this](const NightPainter& night, Lane lane) {
+            const std::vector<Epoch>& queued = study_.queue().epochs;
+            night.confidence(lane, *study_.proposal(), {queued.begin(), queued.end()});
+        };
+        if (proposal->traces.contains("gamma"))
+            all["gamma"] = [this](const NightPainter& night, Lane lane) {
+                night.scaledTrace(lane, "γ", study_.proposal()->traces.at("gamma"), night.theme().accent);
+            };
+    }
+    addEventRows(all);
+    addSignalRows(all);
+    return all;
+}
+
+RowChoices NightStrip::choicesAmong(const std::map<QString, Painting>& all) const {
+    RowChoices choices = saved_.empty() ? usualRows() : saved_;
+    std::erase_if(choices,
+                  [&](const RowChoice& choice) { return !choice.isShown || !all.contains(choice.key); });
+    if (saved_.empty() && !study_.type().isStaged())
+        choices.front().lines = 2.8;
+    for (const QString& key : saved_.empty() ? rowsByDispensability() : QStringList()) {
+        std::vector<double> lines(choices.size());
+        std::ranges::transform(choices, lines.begin(), &RowChoice::lines);
+        if (heightFor(lines) > height())
+            std::erase_if(choices, [&](const RowChoice& choice) { return choice.key == key; });
+    }
+    return choices;
 }
 
 void NightStrip::paintTime(const NightPainter& night, NightPainter::Lane lane) const {
@@ -94,55 +218,18 @@ void NightStrip::paintTime(const NightPainter& night, NightPainter::Lane lane) c
 }
 
 void NightStrip::arrange() {
-    using Lane = NightPainter::Lane;
-    const bool isStaged = study_.type().isStaged();
-    std::vector<Row> rows{
-        {isStaged ? 5 : 2.2, [this](const NightPainter& night, Lane lane) { paintTime(night, lane); }}};
-    if (study_.proposal() != nullptr)
-        rows.push_back({1.5, [this](const NightPainter& night, Lane lane) {
-                            night.hypnodensity(lane, study_.proposal()->probabilities);
-                        }});
-    if (study_.proposal() != nullptr)
-        rows.push_back({1.1, [this](const NightPainter& night, Lane lane) {
-                            const std::vector<Epoch>& queued = study_.queue().epochs;
-                            night.confidence(lane, *study_.proposal(), {queued.begin(), queued.end()});
-                        }});
-    if (study_.type().isTreated)
-        rows.push_back(
-            {1.3, [this](const NightPainter& night, Lane lane) { night.pressures(lane, study_.events()); }});
-    const std::vector<Row> events = eventRows();
-    rows.insert(rows.end(), events.begin(), events.end());
-    // Rows of events must not squeeze the hypnogram.
-    const double leastLines =
-        (events.empty() ? 6 : 10.5 + 0.8 * double(events.size())) + (study_.type().isTreated ? 2 : 0);
-    setMinimumHeight(int(leastLines * fontMetrics().height()));
-    if (const auto& trends = analysis_.trends(); trends && trends->spo2)
-        rows.push_back({isStaged ? 1.4 : 2.4, [trends](const NightPainter& night, Lane lane) {
-                            night.oxygen(lane, *trends->spo2);
-                        }});
-    if (const auto& trends = analysis_.trends(); trends && trends->heartRate)
-        rows.push_back({1.2, [trends](const NightPainter& night, Lane lane) {
-                            night.heartRate(lane, *trends->heartRate);
-                        }});
-    if (spectra_ && isStaged) {
-        rows.push_back(
-            {2.2, [this](const NightPainter& night, Lane lane) { night.spectrogram(lane, spectrogram_); }});
-        rows.push_back({1.7, [this](const NightPainter& night, Lane lane) {
-                            const Theme& theme = night.theme();
-                            const bool hasGamma =
-                                study_.proposal() != nullptr && study_.proposal()->traces.contains("gamma");
-                            night.title({lane.top, hasGamma ? lane.height / 2 : lane.height}, "β", theme.ink);
-                            night.band({lane.top + lane.height - 2, 2}, poorBeta_.endEpoch(),
-                                       [&](Epoch epoch) {
-                                           return std::isnan(poorBeta_[epoch]) ? QColor() : theme.warning;
-                                       });
-                            night.trace(lane, beta_, theme.ink);
-                            if (hasGamma) {
-                                night.title({lane.top + lane.height / 2, lane.height / 2}, "γ", theme.accent);
-                                night.trace(lane, study_.proposal()->traces.at("gamma"), theme.accent);
-                            }
-                        }});
+    const std::map<QString, Painting> all = paintings();
+    std::vector<Row> rows;
+    std::vector<double> lines;
+    shown_.clear();
+    for (const RowChoice& choice : choicesAmong(all)) {
+        rows.push_back({.weight = choice.lines, .paint = all.at(choice.key)});
+        lines.push_back(choice.lines);
+        shown_ += choice.key;
     }
+    // Rows that the user has asked for get their room.
+    setMinimumHeight(saved_.empty() ? 5 * fontMetrics().height()
+                                    : std::min(heightFor(lines), window()->height() / 2));
     setRows(std::move(rows));
 }
 

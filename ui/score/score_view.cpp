@@ -5,10 +5,11 @@
 #include "ui/score/channel_menu.h"
 #include "ui/score/epoch_panel.h"
 #include "ui/score/event_list.h"
+#include "ui/score/running_figures.h"
 #include "ui/score/side_lists.h"
 #include "ui/score/why_panel.h"
 
-#include <QScreen>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace nightscore {
@@ -19,7 +20,7 @@ namespace {
 class StageBadge : public QWidget {
 public:
     explicit StageBadge(const Study& study) : study_(study) {
-        setFixedSize(3 * fontMetrics().height(), fontMetrics().height() + 8);
+        setFixedSize(3 * fontMetrics().height(), fontMetrics().height() + 5);
         for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged})
             connect(&study, changed, this, [this] { update(); });
         connect(&study.saver(), &ScoringSaver::committed, this, [this] { update(); });
@@ -62,7 +63,8 @@ QString originText(const Label& label, bool isProposed) {
 QStringList proposalTexts(const Proposal& run, const Proposal& learned, Epoch epoch) {
     const auto answerOf = [epoch](const QString& text, const Proposal& proposal) {
         const Stage stage = proposal.stages[epoch];
-        return text.arg(nameOf(stage), QLocale().toString(proposal.probabilities[epoch][stage], 'f', 2));
+        return text.arg(nameOf(stage),
+                        QString("%1%").arg(std::lround(100 * proposal.probabilities[epoch][stage])));
     };
     QStringList texts{answerOf(Tr::tr("model: %1 %2"), run)};
     if (answerOf("%1 %2", learned) != answerOf("%1 %2", run))
@@ -70,49 +72,14 @@ QStringList proposalTexts(const Proposal& run, const Proposal& learned, Epoch ep
     return texts;
 }
 
+constexpr const char* foldedKey = "layout/side_panel_folded";
+
 } // namespace
 
-ScoreView::ScoreView(Workspace& workspace)
+ScoreView::ScoreView(Workspace& workspace, std::function<void()> onFolded)
     : study_(*workspace.study()), events_(*workspace.events()), preferences_(workspace.preferences()),
-      analysis_(*workspace.analysis()), night_(new NightStrip(workspace)) {
-    panes_->addWidget(upper_);
-    panes_->addWidget(lower_);
-    auto* page = new QWidget;
-    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {makeHeading(), panes_});
-    column->setSpacing(0);
-    column->setStretch(1, 1);
-    page->setLayout(column);
-
-    side_->setDocumentMode(true);
-    side_->setUsesScrollButtons(false);
-    side_->setFocusPolicy(Qt::TabFocus);
-    side_->setFont(scaledFont(font(), 0.95));
-    for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)),
-                         whyPanel(workspace, [this](Time time) { upper_->turnTo(time); }),
-                         eventList(study_, events_), figureList(workspace), historyList(workspace)})
-        side_->addTab(tab, tab->accessibleName());
-
-    const int line = fontMetrics().height();
-    const int tall = screen()->availableSize().height() > 55 * line ? 16 * line : 13 * line;
-    auto* across = new QSplitter;
-    auto* down = new QSplitter(Qt::Vertical);
-    across->addWidget(page);
-    across->addWidget(side_);
-    across->setStretchFactor(0, 1);
-    across->setSizes({60 * line, 18 * line});
-    across->setObjectName("across");
-    down->addWidget(night_);
-    down->addWidget(across);
-    down->setStretchFactor(1, 1);
-    down->setSizes({tall, 28 * line});
-    down->setObjectName("down");
-    setLayout(boxOf(QBoxLayout::TopToBottom, {down}));
-    for (QSplitter* splitter : {across, down, panes_})
-        connect(splitter, &QSplitter::splitterMoved, splitter,
-                [splitter] { splitter->setProperty("moved", true); });
-    for (QSplitter* splitter : {across, down})
-        splitter->restoreState(SettingsFile().value(settingsKey(*splitter)).toByteArray());
-
+      analysis_(*workspace.analysis()), night_(new NightStrip(workspace)), onFolded_(std::move(onFolded)) {
+    arrange(workspace);
     for (const auto changed : {&Study::cursorChanged, &Study::scoringChanged})
         connect(&study_, changed, this, &ScoreView::showEpoch);
     connect(&study_.saver(), &ScoringSaver::committed, this, &ScoreView::showEpoch);
@@ -137,6 +104,62 @@ ScoreView::ScoreView(Workspace& workspace)
     connect(&analysis_, &Analysis::changed, this, &ScoreView::followStudy);
     loadMontage();
     followStudy();
+}
+
+void ScoreView::arrange(Workspace& workspace) {
+    panes_->addWidget(upper_);
+    panes_->addWidget(lower_);
+    auto* page = new QWidget;
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {makeHeading(), panes_});
+    column->setSpacing(0);
+    column->setStretch(1, 1);
+    page->setLayout(column);
+
+    side_->setDocumentMode(true);
+    side_->setUsesScrollButtons(false);
+    side_->setFocusPolicy(Qt::TabFocus);
+    side_->setFont(scaledFont(font(), 0.95));
+    for (QWidget* tab : {static_cast<QWidget*>(new EpochPanel(workspace)),
+                         whyPanel(workspace, [this](Time time) { upper_->turnTo(time); }),
+                         eventList(study_, events_), figureList(workspace), historyList(workspace)})
+        side_->addTab(tab, tab->accessibleName());
+
+    side_->tabBar()->setAccessibleName(Tr::tr("Side panel"));
+    side_->setElideMode(Qt::ElideRight);
+    sidePanel_->setLayout(boxOf(QBoxLayout::TopToBottom, {new RunningFigures(workspace), side_}));
+    sidePanel_->layout()->setSpacing(0);
+    const int line = fontMetrics().height();
+    auto* across = new QSplitter;
+    across->addWidget(page);
+    across->addWidget(sidePanel_);
+    across->setStretchFactor(0, 1);
+    across->setChildrenCollapsible(false);
+    across->setSizes({60 * line, 19 * line});
+    across->setObjectName("across");
+    down_->addWidget(night_);
+    down_->addWidget(across);
+    down_->setObjectName("down");
+    setLayout(boxOf(QBoxLayout::TopToBottom, {down_}));
+    sidePanel_->setHidden(SettingsFile().value(foldedKey).toBool());
+    for (QSplitter* splitter : {across, down_, panes_})
+        connect(splitter, &QSplitter::splitterMoved, splitter,
+                [splitter] { splitter->setProperty("moved", true); });
+    for (QSplitter* splitter : {across, down_})
+        splitter->setProperty(
+            "moved", splitter->restoreState(SettingsFile().value(settingsKey(*splitter)).toByteArray()));
+}
+
+void ScoreView::resizeEvent(QResizeEvent* /*event*/) {
+    // The traces keep two thirds of even a small window, unless the user has given the overview more.
+    constexpr double overviewShare = 0.205;
+    if (!down_->property("moved").toBool())
+        down_->setSizes({int(overviewShare * height()), int((1 - overviewShare) * height())});
+}
+
+void ScoreView::foldSidePanel() {
+    sidePanel_->setHidden(showsSidePanel());
+    SettingsFile().setValue(foldedKey, !showsSidePanel());
+    onFolded_();
 }
 
 std::array<int, 4> ScoreView::pageChoices() const {
@@ -175,7 +198,7 @@ QWidget* ScoreView::makeHeading() {
     auto* heading = new QWidget;
     QBoxLayout* row =
         boxOf(QBoxLayout::LeftToRight, {place_, new StageBadge(study_), stage_, details_, missing_});
-    row->setContentsMargins(8, 3, 8, 3);
+    row->setContentsMargins(8, 1, 8, 1);
     row->setSpacing(12);
     row->setStretch(4, 1);
     heading->setLayout(row);

@@ -15,7 +15,8 @@ namespace nightscore {
 /// The scoring desk: the night, the page in two panes, and the epoch's details.
 class ScoreView : public QWidget {
 public:
-    explicit ScoreView(Workspace& workspace);
+    /// `onFolded` is told when the side panel comes or goes.
+    ScoreView(Workspace& workspace, std::function<void()> onFolded);
     ~ScoreView() override;
 
     SignalPane& pane(Pane which) const { return which == Pane::upper ? *upper_ : *lower_; }
@@ -26,11 +27,18 @@ public:
     /// Of the row under the mouse or, failing that, of all EEG and EOG. It is kept for the recorder.
     void changeGain(double factor);
     void turnPage(int pages);
+    bool showsSidePanel() const { return !sidePanel_->isHidden(); }
+    /// Or unfolds it. That is kept for the next night.
+    void foldSidePanel();
     /// The page with the patient above it, as on paper.
     void paintPage(QPainter& painter, const QRectF& box) const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeHeading();
+    void arrange(Workspace& workspace);
     void showMontage();
     void showEpoch();
     void followStudy();
@@ -62,6 +70,9 @@ private:
     ElidedLabel* missing_ = new ElidedLabel;
     QSplitter* panes_ = new QSplitter(Qt::Vertical);
     QTabWidget* side_ = new QTabWidget;
+    QWidget* sidePanel_ = new QWidget;
+    QSplitter* down_ = new QSplitter(Qt::Vertical);
+    std::function<void()> onFolded_;
 };
 
 } // namespace nightscore

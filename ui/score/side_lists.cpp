@@ -93,7 +93,7 @@ private:
 class FigureList final : public SideList {
 public:
     explicit FigureList(Workspace& workspace)
-        : SideList(Tr::tr("Figures"), {QString(), QString()}, *workspace.study()),
+        : SideList(Tr::tr("Results"), {QString(), QString()}, *workspace.study()),
           analysis_(*workspace.analysis()) {
         table().horizontalHeader()->hide();
         connect(&analysis_, &Analysis::changed, this, &LazyWidget::invalidate);
@@ -101,20 +101,29 @@ public:
 
 private:
     std::size_t load() override {
-        figures_.clear();
+        rows_.clear();
         const Report report = analysis_.report().report;
         for (const FigureGroup& group : report.groups)
-            if (group.key != "findings")
-                figures_.insert(figures_.end(), group.figures.begin(), group.figures.end());
-        return figures_.size();
+            if (group.key != "findings" && !group.figures.empty()) {
+                rows_.push_back({.title = group.title.toUpper()});
+                for (const Figure& figure : group.figures)
+                    rows_.push_back({.value = figure.text().section(": ", -1), .title = figure.title});
+            }
+        return rows_.size();
     }
 
     QString cell(int row, int column) const override {
-        return column == 0 ? figures_[row].text().section(": ", -1) : figures_[row].title;
+        return column == 0 ? rows_[row].value : rows_[row].title;
     }
 
+    /// A group's heading has no value.
+    struct Row {
+        QString value;
+        QString title;
+    };
+
     const Analysis& analysis_;
-    std::vector<Figure> figures_;
+    std::vector<Row> rows_;
 };
 
 } // namespace

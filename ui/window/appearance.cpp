@@ -1,42 +1,45 @@
 #include "ui/window/appearance.h"
 
-#include "ui/render/theme.h"
+#include "ui/window/flat_style.h"
 
 #include <QApplication>
-#include <QPalette>
 
 namespace nightscore {
 
-void applyAppearance(const QString& theme) {
-    static const bool systemIsDark = [] {
-        const bool isDark = Theme::of(QApplication::palette()).isDark;
-        QApplication::setStyle("Fusion");
-        return isDark;
-    }();
-    const Theme colours =
-        theme == "dark" || (theme.isEmpty() && systemIsDark) ? Theme::dark() : Theme::light();
-    QPalette palette(QColor(colours.isDark ? 0x2f353e : 0xf1f3f6),
-                     QColor(colours.isDark ? 0x23282f : 0xeceff3));
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.paper, theme.surface);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, colours.ink);
-        palette.setColor(QPalette::Disabled, role, withAlpha(colours.muted, 0.7));
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, withAlpha(theme.muted, 0.7));
     }
-    for (const auto& [role, colour] : {std::pair(QPalette::Base, colours.paper),
-                                       {QPalette::AlternateBase, colours.shade},
-                                       {QPalette::ToolTipBase, colours.paper},
-                                       {QPalette::Highlight, colours.accent},
-                                       {QPalette::HighlightedText, colours.paper},
-                                       {QPalette::Link, colours.accent},
-                                       {QPalette::PlaceholderText, colours.muted}})
+    for (const auto& [role, colour] :
+         {std::pair(QPalette::Base, theme.paper),
+          {QPalette::AlternateBase, theme.shade},
+          {QPalette::ToolTipBase, theme.paper},
+          {QPalette::Highlight, groundFor(theme.accent, theme).darker(theme.isDark ? 75 : 105)},
+          {QPalette::HighlightedText, theme.ink},
+          {QPalette::Link, theme.accent},
+          {QPalette::Mid, theme.grid},
+          {QPalette::PlaceholderText, theme.muted}})
         palette.setColor(role, colour);
-    if (palette == QApplication::palette())
-        return;
-    QApplication::setPalette(palette);
-    // Fusion outlines a check box in a shade of the window's colour, which a dark window hides.
-    if (colours.isDark)
-        palette.setColor(QPalette::Base, QColor(0x4a525e));
-    QApplication::setPalette(palette, "QCheckBox");
+    return palette;
+}
+
+void applyAppearance(const QString& theme) {
+    static const bool systemIsDark = [] {
+        constexpr double smallestPoints = 9.5;
+        const bool isDark = Theme::of(QApplication::palette()).isDark;
+        QApplication::setStyle(new FlatStyle);
+        QFont font = inOurTypeface(QApplication::font());
+        font.setPointSizeF(std::max(smallestPoints, font.pointSizeF()));
+        QApplication::setFont(font);
+        return isDark;
+    }();
+    const QPalette palette =
+        paletteOf(theme == "dark" || (theme.isEmpty() && systemIsDark) ? Theme::dark() : Theme::light());
+    if (palette != QApplication::palette())
+        QApplication::setPalette(palette);
 }
 
 } // namespace nightscore

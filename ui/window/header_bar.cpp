@@ -1,210 +1,142 @@
 #include "ui/window/header_bar.h"
 
-#include "core/base/common/files.h"
-#include "core/night/scoring/proposal_limits.h"
-#include "ui/common/dialogs.h"
-#include "ui/render/report_painter.h"
-#include "ui/render/theme.h"
-#include "ui/score/score_dialogs.h"
-#include "ui/window/models_dialog.h"
+#include "ui/common/date_edit.h"
+#include "ui/window/appearance.h"
 
-#include <QStandardItemModel>
+#include <QFileInfo>
 
 namespace nightscore {
 namespace {
 
-/// What an entry in the list of heads stands for.
-enum class HeadEntry : std::uint8_t { voters, head, ownModel, modelFile, models, device };
-
-/// Of an entry: the name of its head or voters.
-constexpr int entryNameRole = Qt::UserRole + 1;
-
-QString headInWords(const QString& head) {
-    const std::map<QString, QString> words{
-        {"none", Tr::tr("each epoch alone")},          {"ra", Tr::tr("5 minutes, mixed at random")},
-        {"lstm", Tr::tr("32 minutes, in order")},      {"gru", Tr::tr("48 minutes, in order")},
-        {"transformer", Tr::tr("16 minutes at once")}, {"rgflow", Tr::tr("16 minutes, coarse and fine")},
-        {"hmha", Tr::tr("the whole night at once")},   {"moving-average", Tr::tr("mean of 5 epochs")},
-        {"majority-vote", Tr::tr("vote of 5 epochs")}, {"viterbi", Tr::tr("likeliest run of stages")}};
-    return words.contains(head) ? head + " · " + words.at(head) : head;
+QString standingText(const Study& study) {
+    const ScoringInfo& info = study.stored().info;
+    const Case& owner = study.openCase();
+    if (study.sample())
+        return Tr::tr("Sample");
+    if (owner.hasReplaced(info))
+        return Tr::tr("Replaced");
+    if (study.isLooking() && !info.isIssued)
+        return Tr::tr("Only looking");
+    if (info.isIssued && owner.needsAmending())
+        return Tr::tr("Needs amending");
+    if (!info.isSigned())
+        return Tr::tr("Draft");
+    return owner.lastLink && !owner.lastLink->isFinal ? Tr::tr("Preliminary") : Tr::tr("Final");
 }
 
-void disableLastWithoutHelper(QComboBox& list, const QString& name) {
-    const Result<> helper = NnProcess::checkIsInstalled();
-    if (helper)
-        return;
-    QStandardItem* item = qobject_cast<QStandardItemModel*>(list.model())->item(list.count() - 1);
-    item->setText(Tr::tr("%1 · needs nightscore-nn").arg(name));
-    item->setToolTip(plainTip(helper.error().message));
-    item->setEnabled(false);
+/// Who has made and signed the scoring on screen.
+QString scoringText(const Study& study) {
+    ScoringInfo info = study.stored().info;
+    // The head, without the checksum of its weights.
+    info.model = info.model.section(' ', 0, 0);
+    QStringList facts{QFileInfo(study.openCase().path).fileName(), Tr::tr("Scoring") + ' ' + info.title()};
+    if (info.isSigned())
+        facts += Tr::tr("Signed: %1").arg(info.signedBy);
+    if (!info.physician.isEmpty())
+        facts += Tr::tr("Physician: %1").arg(info.physician);
+    return facts.join('\n');
 }
 
 } // namespace
 
-HeaderBar::HeaderBar(Workspace& workspace) : workspace_(workspace) {
-    for (const QString& title :
-         {Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report"), Tr::tr("Cohort")})
-        tabs_->addTab(title);
+QString titleOf(View view) {
+    const std::array titles{Tr::tr("Worklist"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report"),
+                            Tr::tr("Cohort")};
+    return titles.at(std::size_t(view));
+}
+
+QString commandOf(Step step) {
+    return QString("step_%1").arg(int(step) + 1);
+}
+
+HeaderBar::HeaderBar(Workspace& workspace, const Keymap& keymap, QMenu* menus)
+    : workspace_(workspace),
+      menus_(new ToolButton(Tr::tr("Menu"), Icon::menu, menus, ToolButton::Look::icon)),
+      user_(new ToolButton(keymap.action("preferences"), Icon::person, {}, ToolButton::Look::icon)) {
+    // Dark in both themes, so that it reads as the frame and never as part of the page.
+    Theme colours = Theme::dark();
+    colours.surface = colours.paper = QColor(0x1c2636);
+    setPalette(paletteOf(colours));
+    setAutoFillBackground(true);
+    for (int view = 0; view <= int(View::cohort); ++view)
+        tabs_->addTab(titleOf(View(view)));
     tabs_->setAccessibleName(Tr::tr("Views"));
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
-    leads_ = button({}, [this] { chooseLeads(this, *workspace_.study(), *workspace_.analysis()); });
-    leads_->setAccessibleName(Tr::tr("Leads for staging"));
+    tabs_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    patient_->setFont(scaledFont(font(), 1.05, true));
+    facts_->setForegroundRole(QPalette::PlaceholderText);
+    standing_->setAccessibleName(Tr::tr("Status"));
+    standing_->setForegroundRole(QPalette::Link);
+    standing_->setFont(scaledFont(font(), 0.95, true));
 
-    for (const StudyTypeInfo& info : studyTypes()) {
-        type_->addItem(Tr::tr(info.shortTitle), int(info.type));
-        type_->setItemData(type_->count() - 1, Tr::tr(info.title), Qt::ToolTipRole);
+    QBoxLayout* row = boxOf(QBoxLayout::LeftToRight,
+                            {menus_, tabs_, toolSeparator(), patient_, facts_, standing_, nullptr});
+    for (const Step step : steps) {
+        QAction* command = keymap.action(commandOf(step));
+        row->addWidget(steps_[step] =
+                           new ToolButton(titleOf(step), Icon::none, [command] { command->trigger(); }));
+        steps_[step]->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     }
-    type_->setToolTip(type_->accessibleName());
-    QBoxLayout* staging = boxOf(QBoxLayout::LeftToRight, {leads_});
-    addNamed(staging, head_);
-    staging->addWidget(stage_);
-    staging->setSpacing(6);
-    staging_->setLayout(staging);
-    QBoxLayout* top = boxOf(QBoxLayout::LeftToRight, {tabs_, type_, nullptr, staging_});
-    top->setSpacing(6);
-    patient_->setFont(scaledFont(font(), 1, true));
-    scoring_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    studyLine_->setLayout(boxOf(QBoxLayout::LeftToRight, {patient_, scoring_}));
-    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {studyLine_});
-    column->insertLayout(0, top);
-    column->setContentsMargins(8, 2, 8, 3);
-    column->setSpacing(3);
-    setLayout(column);
+    for (QWidget* tool : std::initializer_list<QWidget*>{
+             toolSeparator(),
+             new ToolButton(keymap.action("find_command"), Icon::search, {}, ToolButton::Look::icon), user_,
+             new ToolButton(keymap.action("manual"), Icon::help, {}, ToolButton::Look::icon)})
+        row->addWidget(tool);
+    row->setContentsMargins(4, 3, 4, 3);
+    row->setSpacing(5);
+    setLayout(row);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    connect(&workspace, &Workspace::preferencesChanged, this, &HeaderBar::showPreferences);
+    connect(&workspace, &Workspace::preferencesChanged, this, &HeaderBar::showStudy);
     connect(&workspace, &Workspace::casesChanged, this, &HeaderBar::showStudy);
     connect(&workspace, &Workspace::opened, this, [this] {
         connect(workspace_.study(), &Study::scoringChanged, this, &HeaderBar::showStudy);
+        connect(&workspace_.events()->review(), &EventReview::changed, this, &HeaderBar::showStudy);
         showStudy();
     });
-    showPreferences();
-}
-
-void HeaderBar::showPreferences() {
-    const Preferences& preferences = workspace_.preferences();
-    const QString voters = preferences.presentVoters();
-    const bool isAlone = voters == Preferences::ownAlone;
-    head_->clear();
-    const auto add = [this](const QString& text, HeadEntry entry, const QString& name, bool isChosen) {
-        head_->addItem(text, int(entry));
-        head_->setItemData(head_->count() - 1, name, entryNameRole);
-        if (isChosen)
-            head_->setCurrentIndex(head_->count() - 1);
-    };
-    if (QStringList added = ModelLibrary().names(); !added.isEmpty()) {
-        added.removeAll(ModelLibrary::labsName);
-        add(Tr::tr("panel · all models vote"), HeadEntry::voters, panelName, voters == panelName);
-        for (const QString& name : std::as_const(added))
-            add(Tr::tr("%1 · alone").arg(titleOfMember(name)), HeadEntry::voters, name, voters == name);
-        head_->insertSeparator(head_->count());
-    }
-    for (const QString& head : headNames()) {
-        add(headInWords(head), HeadEntry::head, head, isAlone && head == preferences.head);
-        if (needsHelper(head))
-            disableLastWithoutHelper(*head_, head);
-    }
-    if (!preferences.modelPath.isEmpty())
-        add(QFileInfo(preferences.modelPath).completeBaseName().left(20), HeadEntry::ownModel, {}, isAlone);
-    head_->insertSeparator(head_->count());
-    head_->addItem(Tr::tr("Model file…"), int(HeadEntry::modelFile));
-    head_->addItem(Tr::tr("Models") + "…", int(HeadEntry::models));
-    head_->addItem(Tr::tr("Device") + "…", int(HeadEntry::device));
-    head_->setMaxVisibleItems(head_->count());
     showStudy();
 }
 
-void HeaderBar::takeHead() {
-    const auto entry = HeadEntry(head_->currentData().toInt());
-    const QString name = head_->currentData(entryNameRole).toString();
-    QString path = entry == HeadEntry::head ? QString() : workspace_.preferences().modelPath;
-    if (entry == HeadEntry::modelFile)
-        path = askOpenPath(this, Tr::tr("Model file…"), Tr::tr("Model") + " (*.safetensors)");
-    if (entry == HeadEntry::device)
-        chooseDevice();
-    if (entry == HeadEntry::models)
-        showModels(this, workspace_);
-    if (entry == HeadEntry::device || entry == HeadEntry::models ||
-        (entry == HeadEntry::modelFile && path.isEmpty())) {
-        showPreferences();
-        return;
-    }
-    // With nothing added there is no panel to turn down, so one that comes later is taken.
-    const QString alone = ModelLibrary().names().isEmpty() ? panelName : Preferences::ownAlone;
-    workspace_.changePreferences([&](Preferences& preferences) {
-        preferences.voters = entry == HeadEntry::voters ? name : alone;
-        preferences.head = entry == HeadEntry::head ? name : defaultHead;
-        preferences.modelPath = path;
-    });
-    restage();
-}
-
-void HeaderBar::takeType() {
-    if (Study* study = workspace_.study())
-        study->setup().setType(StudyType(type_->currentData().toInt()));
-    showStudy();
-}
-
-void HeaderBar::chooseDevice() {
-    FormDialog dialog(this, Tr::tr("Device"));
-    QComboBox* device = dialog.add(comboBox(Tr::tr("Device"), {}));
-    device->addItem(Tr::tr("Automatic"), "auto");
-    device->addItem("CPU", "cpu");
-    device->addItem("GPU (CUDA)", "cuda");
-    disableLastWithoutHelper(*device, "GPU");
-    device->setCurrentIndex(device->findData(workspace_.preferences().device));
-    if (dialog.run())
-        workspace_.changePreferences(
-            [device](Preferences& preferences) { preferences.device = device->currentData().toString(); });
-}
-
-void HeaderBar::restage() {
-    if (const Study* study = workspace_.study())
-        if (const Result<> staged = checkAgeIsStaged(study->age()); !staged)
-            workspace_.messages().tell(staged.error().message);
-    if (workspace_.study() != nullptr && workspace_.study()->checkIsOpen())
-        workspace_.analysis()->stage();
+void HeaderBar::markStep(std::optional<Step> step) {
+    for (const auto& [each, tool] : steps_)
+        tool->setMarked(each == step);
 }
 
 void HeaderBar::showStudy() {
-    const Study* study = workspace_.study();
-    studyLine_->setVisible(study != nullptr);
-    leads_->setVisible(study != nullptr);
-    stage_->setEnabled(study != nullptr);
-    type_->setVisible(study != nullptr);
-    staging_->setVisible(study == nullptr || (study->type().isStaged() && !study->sample()));
+    const Study* study = workspace_.events() != nullptr ? workspace_.study() : nullptr;
+    user_->setToolTip(plainTip(workspace_.preferences().scorer + '\n' + Tr::tr("Preferences")));
+    for (QWidget* part : std::initializer_list<QWidget*>{patient_, facts_, standing_})
+        part->setVisible(study != nullptr);
+    for (const auto& [step, tool] : steps_) {
+        const StepState state = study != nullptr ? stateOf(step, *study, workspace_.events()->review())
+                                                 : StepState{.applies = false};
+        tool->setVisible(state.applies);
+        tool->setWords(state.title);
+        tool->setToolTip(plainTip(state.advice));
+        tool->setGlyph(state.isDone ? Icon::done : Icon::none);
+    }
     if (study == nullptr)
         return;
-    type_->setCurrentIndex(type_->findData(int(study->type().type)));
     const Case& owner = study->openCase();
-    patient_->say((owner.synthetic ? Tr::tr("SYNTHETIC NIGHT, not a person")
-                                   : patientLine(owner.patient, owner.knownStart())) +
-                  "  ·  " + QFileInfo(owner.path).fileName());
-    ScoringInfo info = study->stored().info;
-    // The head, without the checksum of its weights.
-    info.model = info.model.section(' ', 0, 0);
-    QStringList facts{Tr::tr("Scoring") + ' ' + info.title(),
-                      info.isSigned() ? Tr::tr("Signed: %1").arg(info.signedBy) : Tr::tr("draft")};
-    if (!info.physician.isEmpty())
-        facts += Tr::tr("Physician: %1").arg(info.physician);
-    else if (info.isIssued && info.id == owner.result.id && owner.lastLink && !owner.lastLink->isFinal)
-        facts += Tr::tr("preliminary");
+    const QString name = owner.patient.name.isEmpty() ? QFileInfo(owner.path).fileName() : owner.patient.name;
+    patient_->say(owner.synthetic ? Tr::tr("SYNTHETIC NIGHT, not a person") : name);
+    QStringList facts{Tr::tr(study->type().shortTitle)};
+    if (study->isBlind())
+        facts += Tr::tr("Blind scoring");
     if (workspace_.isReadOnly())
         facts += Tr::tr("read-only");
     if (study->isByChildRules() && study->type().scores(Family::breathing))
         facts += Tr::tr("Rules for children");
-    if (study->isBlind())
-        facts += Tr::tr("Blind scoring");
-    scoring_->say(facts.join("  ·  "));
-    const QStringList used =
-        study->stored().proposal ? study->stored().proposal->usedSignals() : QStringList();
-    const QString others = used.size() > 1 ? QString(" +%1").arg(used.size() - 1) : QString();
-    const QString leads = used.isEmpty() ? Tr::tr("Leads…") : Tr::tr("Leads: %1").arg(used.front() + others);
-    leads_->setText(
-        fontMetrics().elidedText(leads, Qt::ElideRight, 20 * fontMetrics().height()).replace('&', "&&"));
-    leads_->setToolTip(plainTip(used.join(", ")));
+    if (!owner.synthetic && !owner.patient.id.isEmpty())
+        facts += Tr::tr("ID %1").arg(owner.patient.id);
+    if (const QDate date = owner.knownStart().date; !owner.synthetic && date.isValid())
+        facts += localDateText(date);
+    facts_->say(facts.join(" · "));
+    standing_->setText(standingText(*study));
+    standing_->setToolTip(plainTip(scoringText(*study)));
 }
 
 } // namespace nightscore

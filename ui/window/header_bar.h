@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/desk/study_steps.h"
 #include "core/desk/workspace.h"
+#include "ui/common/keymap.h"
+#include "ui/common/tool_button.h"
 #include "ui/common/widgets.h"
 
 #include <QTabBar>
@@ -9,31 +12,31 @@ namespace nightscore {
 
 enum class View : std::uint8_t { cases, score, inspect, report, cohort };
 
-/// Above every view: the views' tabs, the choice of head, and whose night is open.
+QString titleOf(View view);
+/// The command that starts it.
+QString commandOf(Step step);
+
+/// Above every view: the views' tabs, whose night is open, and its steps with what is left in each.
 class HeaderBar : public QWidget {
 public:
-    explicit HeaderBar(Workspace& workspace);
+    /// `menus` holds the window's, for where the menu bar has no room.
+    HeaderBar(Workspace& workspace, const Keymap& keymap, QMenu* menus);
 
     QTabBar& tabs() const { return *tabs_; }
+    QWidget& menuButton() const { return *menus_; }
+    void markStep(std::optional<Step> step);
 
 private:
-    void showPreferences();
     void showStudy();
-    void takeHead();
-    void takeType();
-    void chooseDevice();
-    void restage();
 
     Workspace& workspace_;
     QTabBar* tabs_ = new QTabBar;
-    QComboBox* head_ = comboBox(Tr::tr("Head"), {}, [this] { takeHead(); });
-    QComboBox* type_ = comboBox(Tr::tr("Type of study"), {}, [this] { takeType(); });
-    QWidget* staging_ = new QWidget;
-    QPushButton* leads_ = nullptr;
-    QPushButton* stage_ = button(Tr::tr("Stage"), [this] { restage(); });
+    ToolButton* menus_;
     ElidedLabel* patient_ = new ElidedLabel;
-    ElidedLabel* scoring_ = new ElidedLabel;
-    QWidget* studyLine_ = new QWidget;
+    ElidedLabel* facts_ = new ElidedLabel;
+    QLabel* standing_ = plainLabel();
+    std::map<Step, ToolButton*> steps_;
+    ToolButton* user_;
 };
 
 } // namespace nightscore

@@ -2,85 +2,136 @@
 
 #include "core/base/common/files.h"
 #include "core/lab/packs/pack_file.h"
-#include "core/night/exchange/exchange.h"
 #include "core/night/recording/edf_writer.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
 #include "ui/cases/opening.h"
 #include "ui/cases/record_dialog.h"
-#include "ui/cases/reliability_dialog.h"
 #include "ui/cases/scoring_dialogs.h"
 #include "ui/common/dialogs.h"
 #include "ui/inspect/inspect_view.h"
 #include "ui/report/report_view.h"
 #include "ui/window/appearance.h"
-#include "ui/window/models_offer.h"
-#include "ui/window/standing_notice.h"
-#include "ui/window/status_bar.h"
+#include "ui/window/own_window.h"
 #include "ui/window/welcome.h"
 
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 
 namespace nightscore {
 
-MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), header_(new HeaderBar(workspace)),
-      cases_(new CasesView(workspace,
-                           [this](const std::vector<Case>& cases) {
-                               showView(View::cohort);
-                               cohort_->analyse(cases);
-                           })),
-      cohort_(new CohortView(workspace)), welcome_(new Welcome(workspace)) {
+MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
+    // First, since widgets take their sizes from the font.
     applyAppearance(workspace.preferences().theme);
     setWindowIcon(QIcon(sharedDataPath("nightscore.png")));
     setAcceptDrops(true);
-    views_->addWidget(welcome_);
-    views_->addWidget(cases_);
-    views_->addWidget(cohort_);
-    QBoxLayout* column =
-        boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, standing_, notice_, offer_,
-                                        modelsOffer(workspace), blind_, views_, new StatusBar(workspace)});
-    column->setSpacing(0);
-    column->setStretchFactor(views_, 1);
-    setCentralWidget(new QWidget);
-    centralWidget()->setLayout(column);
     addMenus(*this);
+    header_ = new HeaderBar(workspace, keymap_, foldMenus());
+    tools_ = new PageTools(workspace, keymap_, menuBar()->findChild<QMenu*>("view_menu"));
+    status_ = new StatusBar(workspace);
+    views_ = new QStackedWidget;
+    views_->addWidget(welcome_ = new Welcome(workspace));
+    views_->addWidget(cases_ = new CasesView(workspace, [this](const std::vector<Case>& cases) {
+                          showView(View::cohort);
+                          cohort_->analyse(cases);
+                      }));
+    views_->addWidget(cohort_ = new CohortView(workspace));
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(boxOf(QBoxLayout::TopToBottom, {header_, tools_, views_, status_}));
+    centralWidget()->layout()->setSpacing(0);
     if (!restoreGeometry(SettingsFile().value("layout/window").toByteArray()))
         setGeometry(screen()->availableGeometry());
     // With its frame, a window as tall as the screen would lose the status line.
     if (height() >= screen()->availableSize().height())
         setWindowState(Qt::WindowMaximized);
 
-    connect(&header_->tabs(), &QTabBar::currentChanged, this, &MainWindow::arrange);
+    connect(&header_->tabs(), &QTabBar::currentChanged, this, [this] {
+        // News of the page would cover the report's boxes.
+        if (view() == View::report)
+            dismissNotices();
+        arrange();
+    });
     connect(&workspace, &Workspace::opened, this, &MainWindow::takeStudy);
     connect(&workspace, &Workspace::closing, this, &MainWindow::dropStudy);
     connect(&workspace, &Workspace::casesChanged, this, &MainWindow::arrange);
     connect(&workspace, &Workspace::asked, this, &MainWindow::askWhoseRecording);
-    connect(&workspace.messages(), &Messages::failed, this, &MainWindow::tellOfFailure);
-    connect(&workspace.messages(), &Messages::told, this,
-            [this](const QString& text) { notice_->tell(text); });
-    connect(&workspace.messages(), &Messages::refused, this, [this](const QString& text) {
-        refusal_ = text;
-        if (text == standingText_) {
-            notice_->takeBack(text);
-            workspace_.messages().hint(text);
-        }
-    });
     connect(&workspace, &Workspace::preferencesChanged, this, [this] {
         applyAppearance(workspace_.preferences().theme);
         arrange();
     });
-    connect(&workspace.store(), &StoreThread::savingChanged, this, [this] {
-        const QString& trouble = workspace_.store().trouble();
-        trouble_->tell(trouble.isEmpty() ? QString()
-                                         : Tr::tr("Not saved: %1. Your edits are kept, and saving resumes by "
-                                                  "itself. Do not close the window.")
-                                               .arg(trouble));
-    });
+    notices_ = std::make_unique<StudyNotices>(*this, *views_, workspace);
     showView(View::score);
+}
+
+QMenu* MainWindow::foldMenus() {
+    auto* all = new QMenu(this);
+    for (QAction* entry : menuBar()->actions()) {
+        all->addAction(entry);
+        auto* key = menuKeys_.emplace_back(new QAction(this));
+        key->setShortcut(QKeySequence::mnemonic(entry->text()));
+        connect(key, &QAction::triggered, this,
+                [this, entry] { entry->menu()->popup(header_->mapToGlobal(header_->rect().bottomLeft())); });
+        addAction(key);
+    }
+    return all;
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    // On a small screen the traces need the menu bar's height.
+    const bool isTall = height() >= 60 * fontMetrics().height();
+    menuBar()->setVisible(isTall);
+    header_->menuButton().setVisible(!isTall);
+    for (QAction* key : std::as_const(menuKeys_))
+        key->setEnabled(!isTall);
+}
+
+void MainWindow::showStep(Step step) {
+    step_ = step;
+    tools_->showStep(step);
+    header_->markStep(view() == View::report ? Step::sign : step);
+}
+
+void MainWindow::startStep(Step step) {
+    Study& study = *workspace_.study();
+    EventDesk& events = *workspace_.events();
+    const StepState state = stateOf(step, study, events.review());
+    if (!state.applies)
+        return;
+    if (step > Step::stages)
+        study.keys().finishIfQueueIsDone();
+    showView(step == Step::sign ? View::report : View::score);
+    if (step != Step::sign)
+        showStep(step);
+    if (step == Step::stages && !state.isDone && !study.queue().epochs.empty() &&
+        !study.queue().holds(study.cursor()))
+        study.keys().goToNextDoubt();
+    if (step == Step::events && !state.isBegun && !study.isBlind())
+        events.propose({}, true);
+    else if (step == Step::events && !state.isDone && state.left > 0)
+        events.ask();
+    workspace_.messages().hint(state.advice);
+}
+
+void MainWindow::detachView() {
+    const View shown = view();
+    if (shown == View::score) {
+        workspace_.messages().hint(
+            Tr::tr("The page stays here. Show another view, and then give it a window of its own."));
+        return;
+    }
+    QWidget* widget = widgetOf(shown);
+    showView(View::score);
+    views_->removeWidget(widget);
+    ownWindows_[shown] =
+        new OwnWindow(*this, widget, titleOf(shown) + " – " + windowTitle(), [this, shown, widget] {
+            ownWindows_.erase(shown);
+            views_->addWidget(widget);
+        });
+    ownWindows_[shown]->show();
 }
 
 MainWindow::~MainWindow() {
@@ -115,11 +166,25 @@ void MainWindow::arrange() {
     {
         const QSignalBlocker quiet(tabs);
         const int wanted = tabs.currentIndex();
+        const auto elsewhere = ownWindows_.find(View(wanted));
+        if (elsewhere != ownWindows_.end()) {
+            elsewhere->second->raise();
+            elsewhere->second->activateWindow();
+        }
         tabs.setTabEnabled(int(View::inspect), mayInspect);
         tabs.setTabEnabled(int(View::report), mayReport);
-        tabs.setCurrentIndex(tabs.isTabEnabled(wanted) ? wanted : int(View::score));
+        tabs.setCurrentIndex(tabs.isTabEnabled(wanted) && elsewhere == ownWindows_.end() ? wanted
+                                                                                         : int(View::score));
     }
-    const auto view = View(tabs.currentIndex());
+    for (const View each : {View::inspect, View::report})
+        if (!tabs.isTabEnabled(int(each)) && ownWindows_.contains(each))
+            ownWindows_[each]->close();
+    const View view = this->view();
+    tools_->setVisible(isOpen && view == View::score);
+    header_->markStep(view == View::score ? std::optional(step_) : std::nullopt);
+    if (view == View::report)
+        header_->markStep(Step::sign);
+    status_->showIndices(isOpen && !(view == View::score && score_->showsSidePanel()));
     if (QWidget* shown = widgetOf(view); shown != views_->currentWidget()) {
         views_->setCurrentWidget(shown);
         shown->setFocus();
@@ -132,136 +197,33 @@ void MainWindow::arrange() {
 }
 
 void MainWindow::takeStudy() {
-    views_->addWidget(score_ = new ScoreView(workspace_));
+    views_->addWidget(score_ = new ScoreView(workspace_, [this] { arrange(); }));
+    Study& study = *workspace_.study();
+    const Step next = nextStepOf(study, workspace_.events()->review());
+    const Step first = study.type().isStaged() ? Step::stages : Step::events;
+    showStep(next == Step::sign ? first : next);
     showView(View::score);
     arrange();
-    told_.clear();
-    notice_->hide();
-    tellOfAnalysis();
-    tellOfBlindness();
-    tellOfStanding();
-    offerExistingScoring();
-    connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfStanding);
-    connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfBlindness);
-    connect(workspace_.analysis(), &Analysis::changed, this, &MainWindow::tellOfAnalysis);
-    connect(&workspace_.study()->saver(), &ScoringSaver::dropped, this, [this] {
-        offer_->tell(Tr::tr("Another program has erased this case or restored a backup, so what you see is "
-                            "no longer stored. Your next change stores it again."),
-                     Tr::tr("Store it now"), [this] { workspace_.study()->versions().storeAnew(); });
-    });
-    connect(workspace_.analysis(), &Analysis::recordingChanged, this, [this](const QString& message) {
-        alarm_->tell(
-            Tr::tr("%1. Your scoring is safe. Close the night, and find its recording again.").arg(message));
-    });
-    connect(workspace_.analysis(), &Analysis::gpuRanOutOfMemory, this, [this](const QString& message) {
-        notice_->tell(message, Tr::tr("Use the CPU"), [this] {
-            workspace_.changePreferences([](Preferences& preferences) { preferences.device = "cpu"; });
-            workspace_.analysis()->stage();
+    connect(
+        &study, &Study::scoringChanged, this,
+        [this, seen = std::tuple(study.veil(), study.isAtSample(), study.isHandedIn()), &study]() mutable {
+            const std::tuple now(study.veil(), study.isAtSample(), study.isHandedIn());
+            if (std::exchange(seen, now) != now)
+                arrange();
         });
-    });
 }
 
 void MainWindow::dropStudy() {
     // Whatever still refers to the study must go before it does.
     for (QDialog* dialog : findChildren<QDialog*>())
         dialog->reject();
-    search_.cancel();
-    alarm_->hide();
-    blind_->hide();
-    blindText_.clear();
-    standing_->hide();
-    standingText_.clear();
-    dismissNotices();
+    for (const View each : {View::inspect, View::report})
+        if (ownWindows_.contains(each))
+            ownWindows_[each]->close();
     views_->setCurrentWidget(welcome_);
     const std::array<QWidget*, 3> views{std::exchange(report_, nullptr), std::exchange(inspect_, nullptr),
                                         std::exchange(score_, nullptr)};
     qDeleteAll(views);
-}
-
-void MainWindow::tellOfAnalysis() {
-    const Analysis& analysis = *workspace_.analysis();
-    QStringList news =
-        analysis.problems() + workspace_.study()->recording()->warnings() + analysis.warnings();
-    if (news != told_ || !analysis.problems().isEmpty())
-        notice_->tell(news.join('\n'));
-    told_ = news;
-}
-
-void MainWindow::tellOfBlindness() {
-    Study& study = *workspace_.study();
-    QString text;
-    QString verb;
-    std::function<void()> action;
-    if (study.veil() == Veil::everything) {
-        text = Tr::tr("This is another person's scoring, which blind scoring hides. Start one of your own.");
-        verb = Tr::tr("New empty scoring");
-        action = [&study] { study.versions().startScoring(); };
-    } else if (study.isHandedIn()) {
-        text = Tr::tr("Agreement with the reference: %1. F8 and F7 step through the differences.")
-                   .arg(SampleAgreement::of(study.scoring()).text());
-    } else if (const auto& sample = study.sample()) {
-        QStringList asked{Tr::tr("Stages")};
-        for (const Family family : sample->compared)
-            asked += titleOf(family);
-        text = Tr::tr("A reliability sample. Score epochs %1 to %2: %3.")
-                   .arg(numberOf(sample->first))
-                   .arg(numberOf(sample->epochs().end - 1))
-                   .arg(asked.join(", "));
-        verb = Tr::tr("Hand in");
-        action = [this, &study] {
-            askToHandIn(this, study);
-            blindText_.clear();
-            if (workspace_.study() != nullptr)
-                tellOfBlindness();
-        };
-    }
-    if (std::exchange(blindText_, text) == text)
-        return;
-    blind_->tell(text, verb, action);
-    arrange();
-}
-
-void MainWindow::tellOfStanding() {
-    const Study& study = *workspace_.study();
-    const StandingNotice notice = standingNoticeOf(this, workspace_);
-    const bool isNews = std::exchange(standingText_, notice.text) != notice.text;
-    if (isNews)
-        standing_->tell(notice.text, notice.verb, notice.action);
-    const std::pair shown{study.stored().info.id, study.openCase().workStatus()};
-    if (std::exchange(shownStanding_, shown) != shown || isNews)
-        notice_->takeBack(refusal_);
-}
-
-void MainWindow::offerExistingScoring() {
-    const Study& study = *workspace_.study();
-    if (!study.invitesImport())
-        return;
-    search_.start(
-        [recording = study.recording()](const Progress&) -> Result<QString> {
-            const auto embedded = embeddedScoring(*recording);
-            return embedded && sleepPeriodOf(embedded->stages) ? recording->path()
-                                                               : scoringsBeside(recording->path()).value(0);
-        },
-        [this](const Result<QString>& found) {
-            if (const QString path = found.value_or(QString()); !path.isEmpty())
-                offer_->tell(Tr::tr("%1 holds a scoring of this night.").arg(QFileInfo(path).fileName()),
-                             Tr::tr("Import…"), [this, path] { importScoringInto(this, workspace_, path); });
-        });
-}
-
-void MainWindow::tellOfFailure(const Error& error) {
-    const QString backup = error.kind == Error::Kind::damaged ? workspace_.newestBackup() : QString();
-    if (!backup.isEmpty())
-        offer_->tell(Tr::tr("%1. The newest backup is from %2.")
-                         .arg(error.message, QFileInfo(backup).lastModified().toString("yyyy-MM-dd HH:mm")),
-                     Tr::tr("Restore it"), [this, backup] { workspace_.restore(backup); });
-    else if (error.kind != Error::Kind::cancelled)
-        showMessage(this, error.message);
-}
-
-void MainWindow::dismissNotices() {
-    notice_->hide();
-    offer_->hide();
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -334,6 +296,8 @@ bool MainWindow::waitUntilSaved() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(waitUntilSaved());
     SettingsFile().setValue("layout/window", saveGeometry());
+    while (event->isAccepted() && !ownWindows_.empty())
+        ownWindows_.begin()->second->close();
 }
 
 void MainWindow::endWhenSaved() {

@@ -13,8 +13,10 @@
 #include "ui/cases/worklist_dialogs.h"
 #include "ui/common/dialogs.h"
 #include "ui/render/picture.h"
+#include "ui/render/report_painter.h"
 #include "ui/report/lab_dialog.h"
 #include "ui/report/signing_dialog.h"
+#include "ui/window/command_search.h"
 #include "ui/window/main_window.h"
 #include "ui/window/page_menu.h"
 #include "ui/window/settings_dialogs.h"
@@ -53,6 +55,28 @@ void savePage(MainWindow& window) {
                      }));
 }
 
+void saveHypnogram(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    if (const QString path =
+            askSavePath(&window, stemOf(*workspace.study()) + "-hypnogram", pictureFilters());
+        !path.isEmpty())
+        tellOfSaving(workspace, path, saveHypnogramPicture(path, workspace.analysis()->report().report));
+}
+
+/// The page of the manual, and its heading, for what is on screen.
+QString helpTopicOf(const MainWindow& window) {
+    const std::map<View, QString> pages{{View::cases, "manual.md#work-through-the-list"},
+                                        {View::inspect, "inspect.md"},
+                                        {View::report, "reports.md"},
+                                        {View::cohort, "cohort.md"}};
+    const std::map<Step, QString> ofSteps{{Step::setUp, "manual.md#set-up-a-study"},
+                                          {Step::stages, "reviewing.md"},
+                                          {Step::events, "events.md"}};
+    if (pages.contains(window.view()))
+        return pages.at(window.view());
+    return window.scoreView() != nullptr ? ofSteps.at(window.step()) : "manual.md";
+}
+
 void checkRecording(Workspace& workspace) {
     const auto recording = workspace.study()->recording();
     workspace.backgroundJob().startLong(
@@ -84,13 +108,15 @@ void addDatabaseCommands(MainWindow& window, QMenu* menu) {
     });
 }
 
-void addSyntheticStudies(Workspace& workspace, QMenu* menu) {
+void addSyntheticStudies(MainWindow& window, QMenu* menu) {
     for (const auto& [study, title] : {std::pair(SyntheticStudy::homeTest, titleOf(StudyType::homeTest)),
                                        {SyntheticStudy::splitNight, titleOf(StudyType::titration)},
                                        {SyntheticStudy::mslt, titleOf(StudyType::mslt)},
                                        {SyntheticStudy::mwt, titleOf(StudyType::mwt)},
                                        {SyntheticStudy::child, Tr::tr("A child's night")}})
-        menu->addAction(title, [&workspace, chosen = study] { workspace.openDemo(chosen); });
+        window.keymap().add(
+            menu, Scope::always, "demo_" + syntheticStudyKeys().at(int(study)), title, {},
+            [&workspace = window.workspace(), chosen = study] { workspace.openDemo(chosen); });
 }
 
 void addLabCommands(MainWindow& window, QMenu* menu) {
@@ -113,7 +139,7 @@ void addFileMenu(MainWindow& window) {
     keys.add(menu, Scope::always, "open", Tr::tr("Open a recording…"), "Ctrl+O",
              [&] { askToOpen(&window, workspace); });
     keys.add(menu, Scope::always, "demo", Tr::tr("Try a synthetic night"), {}, [&] { workspace.openDemo(); });
-    addSyntheticStudies(workspace, menu->addMenu(Tr::tr("Try another synthetic study")));
+    addSyntheticStudies(window, menu->addMenu(Tr::tr("Try another synthetic study")));
     keys.add(menu, Scope::study, "close", Tr::tr("Close the night"), "Ctrl+W", [&] {
         if (workspace.study()->saver().checkIsSaved())
             workspace.close();
@@ -128,6 +154,8 @@ void addFileMenu(MainWindow& window) {
              [&] { askToExport(&window, workspace); });
     keys.add(menu, Scope::always, "anonymise", Tr::tr("Anonymous copies") + "…", {},
              [&] { askToAnonymise(&window, workspace); });
+    keys.add(menu, Scope::study, "save_hypnogram", Tr::tr("Save the hypnogram as a picture…"), {},
+             [&] { saveHypnogram(window); });
     keys.add(menu, Scope::page, "save_page", Tr::tr("Save the page…"), {}, [&] { savePage(window); });
     keys.add(menu, Scope::page, "print_page", Tr::tr("Print the page…"), "Ctrl+P",
              [&] { printPage(window); });
@@ -164,6 +192,10 @@ void addScoringMenu(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Keymap& keys = window.keymap();
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("S&coring"));
+    for (const Step step : steps)
+        keys.add(menu, Scope::study, commandOf(step), Tr::tr("Step: %1").arg(titleOf(step)),
+                 QString("Alt+%1").arg(int(step) + 1), [&window, step] { window.startStep(step); });
+    menu->addSeparator();
     keys.add(menu, Scope::study, "undo", Tr::tr("Undo"), "Ctrl+Z", [&] { workspace.study()->keys().undo(); })
         ->setAutoRepeat(true);
     keys.add(menu, Scope::study, "redo", Tr::tr("Redo"), "Ctrl+Shift+Z; Ctrl+Y",
@@ -207,7 +239,10 @@ void addScoringMenu(MainWindow& window) {
 void addHelpMenu(MainWindow& window) {
     Keymap& keys = window.keymap();
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&Help"));
-    keys.add(menu, Scope::always, "manual", Tr::tr("Manual"), "F1", [&] { showManual(&window); });
+    keys.add(menu, Scope::always, "manual", Tr::tr("Manual"), "F1",
+             [&] { showManual(&window, helpTopicOf(window)); });
+    keys.add(menu, Scope::always, "find_command", Tr::tr("Find a command") + "…", "Ctrl+F",
+             [&] { searchCommands(&window, keys); });
     keys.add(menu, Scope::always, "keys", Tr::tr("Keys") + "…", "F2", [&] { editKeys(&window, keys); });
     keys.add(menu, Scope::always, "log", Tr::tr("Log of faults"), {}, [&] { showFaultLog(&window); });
     keys.add(menu, Scope::always, "about", Tr::tr("About Nightscore"), {}, [&] {
@@ -232,6 +267,17 @@ void addMenus(MainWindow& window) {
     addGoMenu(window);
     addViewMenu(window);
     addHelpMenu(window);
+    // The toolbar follows the keys too.
+    for (const auto& [command, step] : {std::pair("next_doubt", Step::stages),
+                                        {"accept_and_next", Step::stages},
+                                        {"detect", Step::events},
+                                        {"next_question", Step::events},
+                                        {"next_proposal", Step::events}})
+        QObject::connect(window.keymap().action(command), &QAction::triggered, &window,
+                         [&window, shown = step] {
+                             if (window.workspace().study()->type().isStaged() || shown == Step::events)
+                                 window.showStep(shown);
+                         });
 }
 
 } // namespace nightscore

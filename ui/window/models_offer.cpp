@@ -1,12 +1,11 @@
 #include "ui/window/models_offer.h"
 
 #include "ui/window/models_dialog.h"
-#include "ui/window/notice_bar.h"
 
 namespace nightscore {
 
-QWidget* modelsOffer(Workspace& workspace) {
-    auto* bar = new NoticeBar(true);
+Notice* modelsOffer(Workspace& workspace) {
+    auto* bar = new Notice(Notice::Tone::information);
     bar->setAccessibleName(Tr::tr("Models"));
     const auto offerOnceStaged = [bar, &workspace] {
         constexpr const char* offeredKey = "models_offered";

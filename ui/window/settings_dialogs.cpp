@@ -2,6 +2,7 @@
 
 #include "core/base/common/faults.h"
 #include "core/base/common/files.h"
+#include "core/base/common/table.h"
 #include "ui/common/dialogs.h"
 
 #include <QCheckBox>
@@ -31,6 +32,17 @@ protected:
                 format.setTopMargin(6);
                 format.setBottomMargin(6);
                 table->setFormat(format);
+            }
+        showHeading(name.fragment());
+    }
+
+    /// Qt gives Markdown's headings no anchors.
+    void showHeading(const QString& anchor) {
+        for (QTextBlock block = document()->begin(); block.isValid() && !anchor.isEmpty();
+             block = block.next())
+            if (block.blockFormat().headingLevel() > 0 && columnKey(block.text()) == columnKey(anchor)) {
+                moveCursor(QTextCursor::End);
+                setTextCursor(QTextCursor(block));
             }
     }
 
@@ -134,17 +146,19 @@ void editKeys(QWidget* parent, Keymap& keymap) {
     dialog.run([&] { return keymap.assign(keys); });
 }
 
-void showManual(QWidget* parent) {
+void showManual(QWidget* parent, const QString& topic) {
     auto* browser = new ManualBrowser;
     browser->setParent(parent, Qt::Window);
     browser->setAttribute(Qt::WA_DeleteOnClose);
     browser->setWindowTitle(Tr::tr("Manual"));
     browser->setSearchPaths({sharedDataPath("docs")});
     browser->document()->setDocumentMargin(16);
-    browser->setSource(QUrl::fromLocalFile(sharedDataPath("docs/manual.md")),
-                       QTextDocument::MarkdownResource);
+    browser->setAccessibleName(browser->windowTitle());
     browser->resize(61 * browser->fontMetrics().height(), 42 * browser->fontMetrics().height());
     browser->show();
+    QUrl page = QUrl::fromLocalFile(sharedDataPath("docs/" + topic.section('#', 0, 0)));
+    page.setFragment(topic.section('#', 1));
+    browser->setSource(page, QTextDocument::MarkdownResource);
 }
 
 } // namespace nightscore

@@ -8,7 +8,8 @@ namespace nightscore {
 void editPreferences(QWidget* parent, Workspace& workspace);
 /// The sheet of all keys, in which they can be changed.
 void editKeys(QWidget* parent, Keymap& keymap);
-void showManual(QWidget* parent);
+/// At a page, such as events.md, and at the heading that follows a # in it.
+void showManual(QWidget* parent, const QString& topic);
 void showFaultLog(QWidget* parent);
 
 } // namespace nightscore

@@ -2,6 +2,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/score/full_pass.h"
 #include "ui/score/review_dialog.h"
+#include "ui/score/score_dialogs.h"
 #include "ui/score/second_look.h"
 #include "ui/window/models_dialog.h"
 #include "ui/window/page_menu.h"
@@ -11,9 +12,9 @@ namespace {
 
 void addLearningCommands(MainWindow& window, const PageMenu& menu) {
     Workspace& workspace = window.workspace();
-    menu.add("next_followed", Tr::tr("Next epoch that followed"), "F",
+    menu.add("next_followed", Tr::tr("Next restaged epoch"), "F",
              [](Study& study) { study.keys().walkFollowed(true); });
-    menu.add("previous_followed", Tr::tr("Previous epoch that followed"), "Shift+F",
+    menu.add("previous_followed", Tr::tr("Previous restaged epoch"), "Shift+F",
              [](Study& study) { study.keys().walkFollowed(false); });
     QAction* learns =
         menu.add("learn", Tr::tr("The proposal learns from my stages"), "Ctrl+Shift+L", [&workspace](Study&) {
@@ -34,6 +35,10 @@ void addPanelCommands(MainWindow& window, const PageMenu& menu) {
     Workspace& workspace = window.workspace();
     menu.addForAnyTime("models", Tr::tr("Models") + "…",
                        [&window] { showModels(&window, window.workspace()); });
+    menu.add("stage_again", Tr::tr("Stage the night again"), {},
+             [&workspace](Study&) { stageAgain(workspace); });
+    menu.add("leads", Tr::tr("Leads for staging") + "…", {},
+             [&window](Study& study) { chooseLeads(&window, study, *window.workspace().analysis()); });
     menu.add("add_opinion", Tr::tr("Add another program's probabilities") + "…", {}, [&window](Study&) {
         const QString path = askOpenPath(&window, Tr::tr("Add another program's probabilities"),
                                          Tr::tr("Table") + " (*.csv *.tsv *.txt *.npy)");

@@ -19,11 +19,13 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     progress_->setAccessibleName(Tr::tr("Progress"));
     progress_->setFixedSize(8 * line, line);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setFixedHeight(line + 8);
+    setFixedHeight(line + 6);
+    cancel_->setFixedHeight(line + 5);
+    state_->setForegroundRole(QPalette::PlaceholderText);
     QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {state_, hint_, job_, progress_, cancel_, indices_});
     indices_->setAccessibleName(Tr::tr("Running indices"));
-    indices_->setToolTip(plainTip(Tr::tr(
-        "Each an hour. A range runs from accepting none of the undecided proposals to accepting all.")));
+    indices_->setToolTip(plainTip(
+        Tr::tr("Per hour. A range runs from accepting none of the undecided proposals to accepting all.")));
     QFont bold = indices_->font();
     bold.setBold(true);
     indices_->setFont(bold);
@@ -42,6 +44,7 @@ StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
     });
     connect(&workspace, &Workspace::jobsChanged, this, &StatusBar::showJobs);
     connect(&workspace, &Workspace::casesChanged, this, &StatusBar::showState);
+    connect(&workspace, &Workspace::closing, this, [this] { showHint({}); });
     connect(&workspace.store(), &StoreThread::savingChanged, this, &StatusBar::showState);
     connect(&workspace, &Workspace::opened, this, [this] {
         connect(workspace_.study(), &Study::scoringChanged, this, &StatusBar::showState);
@@ -66,8 +69,8 @@ void StatusBar::tellOfFollowers(const std::vector<Epoch>& epochs) {
                              hintTimer_.remainingTimeAsDuration() > hintTime - std::chrono::seconds(1);
     if (!epochs.empty())
         showHint((isHintFresh ? hinted_ + "  " : QString()) +
-                 (epochs.size() == 1 ? Tr::tr("1 epoch followed")
-                                     : Tr::tr("%1 epochs followed").arg(epochs.size())));
+                 (epochs.size() == 1 ? Tr::tr("1 other epoch was restaged")
+                                     : Tr::tr("%1 other epochs were restaged").arg(epochs.size())));
     else if (hintsAtFollowers_)
         showHint({});
     hintsAtFollowers_ = !epochs.empty();
@@ -93,10 +96,10 @@ void StatusBar::showState() {
         parts += workspace_.store().unsavedEdits() > 0 ? Tr::tr("saving…") : Tr::tr("saved");
     }
     state_->say(parts.join("  ·  "));
-    showIndices();
+    takeIndices();
 }
 
-void StatusBar::showIndices() {
+void StatusBar::takeIndices() {
     QStringList parts;
     bool isProvisional = false;
     if (const EventDesk* events = workspace_.events())

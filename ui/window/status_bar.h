@@ -13,9 +13,12 @@ class StatusBar : public QWidget {
 public:
     explicit StatusBar(Workspace& workspace);
 
+    /// For while the side panel does not show them.
+    void showIndices(bool areShown) { indices_->setVisible(areShown); }
+
 private:
     void showState();
-    void showIndices();
+    void takeIndices();
     void showJobs();
     void showHint(const QString& text);
     void tellOfFollowers(const std::vector<Epoch>& epochs);

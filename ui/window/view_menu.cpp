@@ -75,11 +75,17 @@ void addViewMenu(MainWindow& window) {
     Workspace& workspace = window.workspace();
     Keymap& keys = window.keymap();
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&View"));
-    const std::array titles{Tr::tr("Cases"), Tr::tr("Score"), Tr::tr("Inspect"), Tr::tr("Report"),
-                            Tr::tr("Cohort")};
-    for (int view = 0; view < std::ssize(titles); ++view)
-        keys.add(menu, Keymap::Scope::always, QString("view_%1").arg(view + 1), titles[view],
+    menu->setObjectName("view_menu");
+    for (int view = 0; view <= int(View::cohort); ++view)
+        keys.add(menu, Keymap::Scope::always, QString("view_%1").arg(view + 1), titleOf(View(view)),
                  QString("Ctrl+%1").arg(view + 1), [&window, view] { window.showView(View(view)); });
+    keys.add(menu, Keymap::Scope::always, "own_window", Tr::tr("Move this view to a window of its own"), {},
+             [&] { window.detachView(); });
+    menu->addSeparator();
+    keys.add(menu, Keymap::Scope::page, "side_panel", Tr::tr("Show or hide the side panel"), "F9",
+             [&] { window.scoreView()->foldSidePanel(); });
+    keys.add(menu, Keymap::Scope::page, "overview_rows", Tr::tr("Rows of the overview…"), {},
+             [&] { window.scoreView()->night().chooseRows(); });
     menu->addSeparator();
     QMenu* montages = menu->addMenu(Tr::tr("Montage"));
     QObject::connect(montages, &QMenu::aboutToShow, montages,

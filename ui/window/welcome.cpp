@@ -29,19 +29,24 @@ Welcome::Welcome(Workspace& workspace) : workspace_(workspace) {
     connect(table, &QTableView::activated, this,
             [this](const QModelIndex& index) { openCase(this, workspace_, Case(recent_[index.row()])); });
 
+    sayWhenEmpty(*table, Tr::tr("The nights that you open are listed here."));
     QLabel* title = plainLabel("Nightscore");
     title->setFont(scaledFont(font(), 2.4, true));
     QPushButton* open = button(Tr::tr("Open a recording…"), [this] { askToOpen(this, workspace_); });
+    open->setDefault(true);
+    setFocusProxy(open);
+    QPushButton* demo = button(Tr::tr("Try a synthetic night"), [this] { workspace_.openDemo(); });
+    for (QPushButton* large : {open, demo})
+        large->setMinimumSize(13 * line, 2 * line + 4);
     QBoxLayout* column = boxOf(
         QBoxLayout::TopToBottom,
         {nullptr, title,
          plainLabel(
-             Tr::tr("Open an EDF or BDF recording, or drop one here. Every change is saved as you make it.")),
-         table, plainLabel(Tr::tr("Not a medical device. Staging was checked on adults only.")), nullptr});
-    column->insertLayout(
-        3,
-        boxOf(QBoxLayout::LeftToRight,
-              {open, button(Tr::tr("Try a synthetic night"), [this] { workspace_.openDemo(); }), nullptr}));
+             Tr::tr("Open a recording, or drop one here. Its stages are proposed at once, and the bar above "
+                    "then leads from set-up to signature. Every change is saved as you make it."),
+             true),
+         table, mutedLabel(Tr::tr("Not a medical device. Staging was checked on adults only.")), nullptr});
+    column->insertLayout(3, boxOf(QBoxLayout::LeftToRight, {open, demo, nullptr}));
     column->setSpacing(line);
     QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {nullptr, nullptr});
     row->insertLayout(1, column);

@@ -27,7 +27,10 @@ struct Error {
         damaged,
         needsReason,
         needsWhichPatient,
-        noScoring
+        noScoring,
+        needsPassword,
+        unreachable,
+        forbidden
     };
 
     /// For the user: names the file and the cause.

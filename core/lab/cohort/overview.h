@@ -32,7 +32,7 @@ inline constexpr std::array nightMeasures{
     NightMeasure{"tst_min", QT_TRANSLATE_NOOP("Tr", "Total sleep time (min)")},
     NightMeasure{"sleep_efficiency", QT_TRANSLATE_NOOP("Tr", "Sleep efficiency (%)")},
     NightMeasure{"n3_percent", QT_TRANSLATE_NOOP("Tr", "N3 (% of sleep)"), Stage::n3},
-    NightMeasure{"r_percent", QT_TRANSLATE_NOOP("Tr", "R (% of sleep)"), Stage::rem},
+    NightMeasure{"r_percent", QT_TRANSLATE_NOOP("Tr", "REM (% of sleep)"), Stage::rem},
     NightMeasure{"transitions_per_hour", QT_TRANSLATE_NOOP("Tr", "Stage changes per hour of sleep")},
     NightMeasure{"n2_exponent", QT_TRANSLATE_NOOP("Tr", "β in N2"), Stage::n2},
     NightMeasure{"n2_spindle_density", QT_TRANSLATE_NOOP("Tr", "Spindles in N2 (/min)"), Stage::n2},

@@ -1,6 +1,7 @@
 #include "core/lab/commands/worklist.h"
 
 #include "core/base/common/statistics.h"
+#include "core/lab/commands/event_queue.h"
 #include "core/lab/commands/related.h"
 #include "core/lab/commands/samples.h"
 
@@ -59,10 +60,47 @@ std::vector<WorkItem> worklistOf(std::vector<Case> cases, QDate today) {
     return items;
 }
 
+Result<std::vector<WorkItem>> readWorklist(const CaseStore& store, QDate today) {
+    ASSIGN_OR_RETURN(std::vector<Case> cases, store.list());
+    ASSIGN_OR_RETURN(const std::vector<AssignedSample> samples, listSamples(store));
+    std::vector<WorkItem> items = worklistOf(std::move(cases), today);
+    for (const AssignedSample& one : samples) {
+        const auto item = std::ranges::lower_bound(items, one.owner.id, {},
+                                                   [](const WorkItem& listed) { return listed.owner.id; });
+        if (!one.agreement && item != items.end() && item->owner.id == one.owner.id)
+            item->pendingSamples += one.sample.scorer;
+    }
+    return items;
+}
+
+double shareDoneOf(const StoredScoring& stored, const QueueRule& rule) {
+    const Scoring& scoring = stored.scoring;
+    const StudyTypeInfo& kind = infoOf(scoring.options.studyType);
+    const auto shareOf = [](std::size_t done, std::size_t left) {
+        return done == 0 ? 0 : double(done) / double(done + left);
+    };
+    std::vector<double> parts;
+    if (kind.isStaged()) {
+        const auto open = std::size_t(std::ranges::count_if(scoring.labels, &Label::isOpen));
+        parts.push_back(
+            shareOf(scoring.labels.size() - open,
+                    stored.proposal
+                        ? ReviewQueue::of(scoring, *stored.proposal, rule, TimeSet(Events())).epochs.size()
+                        : open));
+    }
+    if (kind.hasIndices()) {
+        std::set<Family> open = searchedFamiliesOf(scoring);
+        std::erase_if(open, [&](Family family) { return scoring.options.scored.contains(family); });
+        parts.push_back(shareOf(scoring.options.scored.size(), open.size()));
+    }
+    return meanOf(parts);
+}
+
 bool WorkFilter::passes(const WorkItem& item) const {
     return (!type || item.owner.studyType() == type) &&
            (statuses.empty() || statuses.contains(item.status)) &&
            (holder.isEmpty() || isSameName(holder, item.holder)) && (!isOverdueOnly || item.isOverdue) &&
+           (!hasPendingSample || !item.pendingSamples.isEmpty()) &&
            (words.isEmpty() || item.owner.matches(words));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/lab/cases/case.h"
+#include "core/lab/commands/scorings.h"
+#include "core/night/scoring/review_queue.h"
 
 namespace nightscore {
 
@@ -16,9 +17,17 @@ struct WorkItem {
     std::optional<std::int64_t> days;
     /// For one of several recordings of naps: the case whose signed report holds this one's.
     std::optional<CaseId> reportedWith;
+    /// Who has yet to hand in a reliability sample of it.
+    QStringList pendingSamples;
 };
 
 std::vector<WorkItem> worklistOf(std::vector<Case> cases, QDate today);
+/// With the pending samples.
+Result<std::vector<WorkItem>> readWorklist(const CaseStore& store, QDate today);
+
+/// How much of a scoring's work is done, from 0 to 1: its stages, and each family of events that it has
+/// begun.
+double shareDoneOf(const StoredScoring& stored, const QueueRule& rule);
 
 /// What is empty lets all pass.
 struct WorkFilter {
@@ -27,6 +36,7 @@ struct WorkFilter {
     std::set<WorkStatus> statuses;
     QString holder;
     bool isOverdueOnly = false;
+    bool hasPendingSample = false;
 
     bool passes(const WorkItem& item) const;
 };

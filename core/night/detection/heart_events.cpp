@@ -16,11 +16,11 @@ Events sustainedRatesIn(const Trend& rate, const DetectionSettings& limits) {
     for (const TimeRange& run :
          rate.runsWhere([&](float value) { return std::round(value) < limits.bradycardiaPerMinute; }))
         add(EventType::bradycardia, run,
-            Tr::tr("down to %1 a minute, for %2 s").arg(std::lround(std::ranges::min(rate.within(run)))));
+            Tr::tr("down to %1 per minute, for %2 s").arg(std::lround(std::ranges::min(rate.within(run)))));
     for (const TimeRange& run :
          rate.runsWhere([&](float value) { return std::round(value) > limits.tachycardiaPerMinute; }))
         add(EventType::tachycardia, run,
-            Tr::tr("up to %1 a minute, for %2 s").arg(std::lround(std::ranges::max(rate.within(run)))));
+            Tr::tr("up to %1 per minute, for %2 s").arg(std::lround(std::ranges::max(rate.within(run)))));
     return events;
 }
 

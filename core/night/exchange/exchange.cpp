@@ -23,19 +23,15 @@ constexpr std::array xmlFormats{
     ImportFormat{"Polysmith XDF", readPolysmith}, ImportFormat{"Philips RML", readPhilips}};
 
 /// Tried in order, so the particular come before the general.
-constexpr std::array textFormats{ImportFormat{"JSON", readJsonLists},
-                                 ImportFormat{"Domino", readDomino},
-                                 ImportFormat{"WFDB text", readWfdbText},
-                                 ImportFormat{"Snooz", readSnooz},
-                                 ImportFormat{"Visbrain", readVisbrain},
-                                 ImportFormat{"RemLogic", readRemLogic},
-                                 ImportFormat{"Noxturnal", readNoxturnal},
-                                 ImportFormat{"BIDS", readBids},
-                                 ImportFormat{"CSV", readCsv},
-                                 ImportFormat{"CSV", readProbabilityCsv},
-                                 ImportFormat{"Luna .annot", readLunaAnnot},
-                                 ImportFormat{"CSV", readHeadless},
-                                 ImportFormat{"TXT", readLines}};
+constexpr std::array textFormats{
+    ImportFormat{"WFDB text", readWfdbText}, ImportFormat{"JSON", readJsonLists},
+    ImportFormat{"Domino", readDomino},
+
+    ImportFormat{"Snooz", readSnooz},        ImportFormat{"Visbrain", readVisbrain},
+    ImportFormat{"RemLogic", readRemLogic},  ImportFormat{"Noxturnal", readNoxturnal},
+    ImportFormat{"BIDS", readBids},          ImportFormat{"CSV", readCsv},
+    ImportFormat{"CSV", readProbabilityCsv}, ImportFormat{"Luna .annot", readLunaAnnot},
+    ImportFormat{"CSV", readHeadless},       ImportFormat{"TXT", readLines}};
 
 /// Their programs save in this encoding, though an editor may have saved a file in Unicode since.
 constexpr std::array westernWindowsFormats{ImportFormat{"Domino", readDomino},

@@ -4,11 +4,39 @@
 #include "core/night/patient/identity.h"
 #include "core/night/scoring/study_type.h"
 
+#include <QRegularExpression>
+
 namespace nightscore {
 namespace {
 
 using Measure = RecordField::Measure;
 constexpr qsizetype longestEntry = 20'000;
+
+constexpr double centimetresInInch = 2.54;
+constexpr double kilogramsInPound = 0.45359237;
+
+/// From such as 180 cm, 5'11", 5 ft 11 in or 71 in.
+std::optional<double> centimetresIn(const QString& text) {
+    static const QRegularExpression imperial(
+        R"(^(?:(\d)\s*(?:['′’]|ft\.?|feet|foot))?\s*(?:(\d+(?:[.,]\d+)?)\s*(["″”]|''|in\.?|inch(?:es)?)?)?$)");
+    constexpr int inchesInFoot = 12;
+    if (text.endsWith("cm"))
+        return parseNumber(text.chopped(2));
+    const auto match = imperial.match(text);
+    const double inches = parseNumber(match.captured(2)).value_or(0);
+    if (match.captured(1).isEmpty() ? match.captured(3).isEmpty() : inches >= inchesInFoot)
+        return {};
+    return std::round(10 * centimetresInInch * (inchesInFoot * match.captured(1).toInt() + inches)) / 10;
+}
+
+/// From such as 82 kg or 180 lb.
+std::optional<double> kilogramsIn(const QString& text) {
+    static const QRegularExpression pounds(R"((lbs?\.?|pounds?)$)");
+    if (text.endsWith("kg"))
+        return parseNumber(text.chopped(2));
+    const auto number = text.contains(pounds) ? parseNumber(QString(text).remove(pounds)) : std::nullopt;
+    return number ? std::optional(std::round(10 * kilogramsInPound * *number) / 10) : std::nullopt;
+}
 
 constexpr std::array fieldTable{
     RecordField{"name", QT_TRANSLATE_NOOP("Tr", "Name"), &Patient::name},
@@ -16,9 +44,9 @@ constexpr std::array fieldTable{
     RecordField{"birth_date", QT_TRANSLATE_NOOP("Tr", "Birth date"), &Patient::birthDate},
     RecordField{"sex", QT_TRANSLATE_NOOP("Tr", "Sex"), RecordField::Sex()},
     RecordField{"height_cm", QT_TRANSLATE_NOOP("Tr", "Height (cm)"),
-                Measure{&StudyDetails::heightCm, 30, 260}},
+                Measure{&StudyDetails::heightCm, 30, 260, centimetresIn}},
     RecordField{"weight_kg", QT_TRANSLATE_NOOP("Tr", "Weight (kg)"),
-                Measure{&StudyDetails::weightKg, 1, 500}},
+                Measure{&StudyDetails::weightKg, 1, 500, kilogramsIn}},
     RecordField{"bmi", QT_TRANSLATE_NOOP("Tr", "BMI (kg/m²)"), Measure{&StudyDetails::statedBmi, 8, 120}},
     RecordField{"epworth", QT_TRANSLATE_NOOP("Tr", "Epworth score"), Measure{&StudyDetails::epworth, 0, 24}},
     RecordField{"date", QT_TRANSLATE_NOOP("Tr", "Date, if the file has none"), &StudyDetails::statedDate},
@@ -54,7 +82,9 @@ Result<QString> sexOf(const QString& text) {
 }
 
 Result<std::optional<double>> measureOf(const QString& text, const Measure& measure, const char* title) {
-    const std::optional<double> number = parseNumber(text);
+    std::optional<double> number = parseNumber(text);
+    if (!number && measure.converted != nullptr)
+        number = measure.converted(text.toLower());
     if (!text.isEmpty() && (!number || *number < measure.lowest || *number > measure.highest))
         return fail(Tr::tr("%1 must be a number from %2 to %3.")
                         .arg(Tr::tr(title))
@@ -70,6 +100,15 @@ std::optional<double> StudyDetails::bmi() const {
         return statedBmi;
     const double metres = *heightCm / 100;
     return *weightKg / (metres * metres);
+}
+
+QString StudyDetails::heightInFeet() const {
+    const long inches = std::lround(heightCm.value_or(0) / centimetresInInch);
+    return heightCm ? QString("%1′%2″").arg(inches / 12).arg(inches % 12) : QString();
+}
+
+QString StudyDetails::weightInPounds() const {
+    return weightKg ? QString("%1 lb").arg(std::lround(*weightKg / kilogramsInPound)) : QString();
 }
 
 bool RecordField::isOfPatient() const {
@@ -151,6 +190,17 @@ std::optional<int> ageForRules(QDate day, QDate birthDate) {
         return ageOn(day, birthDate);
     const std::optional<int> today = ageOn(QDate::currentDate(), birthDate);
     return today.value_or(adultAge) < adultAge ? today : std::nullopt;
+}
+
+QStringList missingDetailsOf(const Patient& patient) {
+    QStringList missing;
+    if (patient.name.isEmpty())
+        missing += Tr::tr("Name");
+    if (patient.id.isEmpty())
+        missing += Tr::tr("ID");
+    if (!patient.birthDate.isValid())
+        missing += Tr::tr("Birth date");
+    return missing;
 }
 
 QString patientLine(const Patient& patient, const StartClock& start) {

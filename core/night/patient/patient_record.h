@@ -26,6 +26,9 @@ struct StudyDetails {
     QDate dueDate;
 
     std::optional<double> bmi() const;
+    /// Such as 5′11″ and 181 lb. Empty where they are unknown.
+    QString heightInFeet() const;
+    QString weightInPounds() const;
     bool operator==(const StudyDetails&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(StudyDetails, heightCm, weightKg, statedBmi, epworth,
                                                 medicines, indication, referrer, history, statedDate,
@@ -47,6 +50,8 @@ struct RecordField {
         std::optional<double> StudyDetails::* value;
         double lowest;
         double highest;
+        /// Reads it in other units. Empty where the text is in none.
+        std::optional<double> (*converted)(const QString&) = nullptr;
     };
 
     /// On the command line and in the history.
@@ -59,6 +64,10 @@ struct RecordField {
     bool mayLieAhead = false;
 
     bool isOfPatient() const;
+    bool isDate() const {
+        return std::holds_alternative<QDate Patient::*>(place) ||
+               std::holds_alternative<QDate StudyDetails::*>(place);
+    }
     QString textIn(const PatientRecord& record) const;
     /// An empty text clears the field. Refuses what it cannot be, and says how to write it.
     Result<> set(PatientRecord& record, const QString& typed) const;
@@ -77,6 +86,9 @@ std::optional<int> ageOn(QDate day, QDate birthDate);
 bool isAgeUndated(QDate day, QDate birthDate);
 /// The same, but who is a child today was one at an undated study too.
 std::optional<int> ageForRules(QDate day, QDate birthDate);
+
+/// The titles of those that a report needs.
+QStringList missingDetailsOf(const Patient& patient);
 
 /// Name, ID and date, as far as they are known.
 QString patientLine(const Patient& patient, const StartClock& start);

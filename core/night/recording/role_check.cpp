@@ -16,6 +16,7 @@ struct Probe {
     /// How often it swings through its mean and back.
     double cyclesPerSecond = 0;
     double kurtosis = 0;
+    double spikesPerSecond = 0;
     /// The spread of its steps from sample to sample, as the frequency of a sine that has the same.
     double typicalHz = 0;
 
@@ -23,6 +24,7 @@ struct Probe {
         Probe probe{.mean = meanOf(samples), .spread = std::sqrt(varianceOf(samples))};
         double steps = 0;
         bool isAbove = samples.front() > probe.mean;
+        bool isInSpike = false;
         for (std::size_t i = 1; i < samples.size(); ++i) {
             const double score = (samples[i] - probe.mean) / probe.spread;
             probe.kurtosis += score * score * score * score / double(samples.size());
@@ -30,6 +32,9 @@ struct Probe {
             // Half a spread beyond the mean, so that noise on a slow wave does not count.
             if (std::abs(score) > 0.5 && std::exchange(isAbove, score > 0) != (score > 0))
                 probe.cyclesPerSecond += 0.5 / probeSeconds;
+            const bool wasInSpike = std::exchange(isInSpike, std::abs(score) > (isInSpike ? 1 : 3));
+            if (isInSpike && !wasInSpike)
+                probe.spikesPerSecond += 1 / probeSeconds;
         }
         probe.typicalHz = std::sqrt(steps) / probe.spread * rateHz / (2 * std::numbers::pi);
         return probe;
@@ -41,13 +46,14 @@ QString looksOf(const Probe& probe, Role role) {
     const bool swings = probe.cyclesPerSecond > 0.5 && probe.spread > 0.15 * std::abs(probe.mean);
     constexpr double spikyKurtosis = 12;
     constexpr double fastestBreathingHz = 0.8;
-    constexpr double fastestBeatHz = 3;
+    // A beat has up to two.
+    constexpr double mostSpikesPerSecond = 5;
     if (role == Role::spo2 || role == Role::pulse)
         return swings ? Tr::tr("a waveform, and no reading") : QString();
     if (role != Role::eeg)
         return {};
-    if (probe.kurtosis > spikyKurtosis && probe.cyclesPerSecond > 0.5 &&
-        probe.cyclesPerSecond < fastestBeatHz)
+    if (probe.kurtosis > spikyKurtosis && probe.spikesPerSecond > 0.6 &&
+        probe.spikesPerSecond < mostSpikesPerSecond)
         return Tr::tr("an ECG");
     const bool isSlowAndSmooth = probe.typicalHz < fastestBreathingHz && probe.cyclesPerSecond > 0.15;
     return isSlowAndSmooth ? Tr::tr("breathing") : QString();

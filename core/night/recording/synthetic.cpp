@@ -56,6 +56,8 @@ struct Script {
     std::vector<Annotation> annotations{{{}, {}, "Synthetic signals, not from a person"}};
     QTime start{23, 0};
     QDate birthDate;
+    /// With an occipital lead, the heart, the legs and a nasal cannula.
+    bool hasFullMontage = false;
 };
 
 struct SyntheticNap {
@@ -120,7 +122,7 @@ Script scriptOf(SyntheticStudy study, std::int64_t epochs) {
             .breathsPerMinute = 20,
             .start = {21, 0},
             .birthDate = {2012, 6, 1}};
-    default: return {.course = courseOf(epochs)};
+    default: return {.course = courseOf(epochs), .birthDate = {1975, 6, 1}, .hasFullMontage = true};
     }
 }
 
@@ -165,6 +167,29 @@ public:
             signal[i] = float(amplitude * depth *
                               std::sin(2 * std::numbers::pi * (second * script_.breathsPerMinute / 60) +
                                        std::sin(second / 13)));
+        }
+        return signal;
+    }
+
+    /// A narrow peak and a broad one for each beat.
+    std::vector<float> heart() const {
+        std::vector<float> signal(course_.size() * epochSeconds * fastHz);
+        for (std::size_t i = 0; i < signal.size(); ++i) {
+            const double second = double(i) / fastHz;
+            const double phase = std::fmod(second + 0.04 * std::sin(1.4 * second), 1.0);
+            signal[i] = float(450 * std::exp(-std::pow((phase - 0.3) / 0.014, 2)) +
+                              80 * std::exp(-std::pow((phase - 0.58) / 0.05, 2)));
+        }
+        return signal;
+    }
+
+    /// Periodic movements in the second hour, in one leg and then in the other.
+    std::vector<float> leg(int fromMinute) {
+        std::vector<float> signal(course_.size() * epochSeconds * fastHz);
+        for (std::size_t i = 0; i < signal.size(); ++i) {
+            const double second = double(i) / fastHz - 60 * fromMinute;
+            const bool moves = second > 0 && second < 600 && std::fmod(second, 28) < 1.5;
+            signal[i] = std::uniform_real_distribution<float>(-1, 1)(random_) * (moves ? 90.F : 3.F);
         }
         return signal;
     }
@@ -232,7 +257,7 @@ void addBreathingChannels(const Synthesiser& synthesiser, const Script& script, 
         return values;
     };
     const auto degreesAt = [](int second) { return second / 3600 % 3 == 1 ? 90.F : 0.F; };
-    if (!script.hasEeg || !script.papPressures.empty())
+    if (!script.hasEeg || !script.papPressures.empty() || script.hasFullMontage)
         add({"Position", "deg", 1, -180, 180, eachSecond(degreesAt)});
     if (!script.hasEeg)
         add({"Pulse", "bpm", 1, 0, 250,
@@ -246,15 +271,7 @@ void addBreathingChannels(const Synthesiser& synthesiser, const Script& script, 
     add({"Leak", "L/min", 1, 0, 120, eachSecond([&](int second) { return 2 * pressureAt(second); })});
 }
 
-} // namespace
-
-QStringList syntheticStudyKeys() {
-    return {"psg", "hsat", "titration", "mslt", "mwt", "child"};
-}
-
-Result<> writeSyntheticStudy(const QString& path, SyntheticStudy study, std::int64_t epochs,
-                             const Progress& progress) {
-    const Script script = scriptOf(study, epochs);
+Result<> writeScript(const QString& path, const Script& script, const Progress& progress) {
     Synthesiser synthesiser(script);
     EdfToWrite night{.start = {QDate(2020, 1, 1), script.start},
                      .patient = {.id = "SYNTHETIC", .name = "Synthetic night", .birthDate = script.birthDate},
@@ -264,12 +281,33 @@ Result<> writeSyntheticStudy(const QString& path, SyntheticStudy study, std::int
         RETURN_IF_ERROR(addSleepChannels(synthesiser, night, progress));
     if (script.hasBreathing)
         addBreathingChannels(synthesiser, script, night);
-    RETURN_IF_ERROR(writeEdf(path, night, progress));
-    return {};
+    if (script.hasFullMontage) {
+        // Slow waves are smaller at the back of the head.
+        std::vector<float> occipital = synthesiser.eeg();
+        for (float& sample : occipital)
+            sample *= 0.55F;
+        for (auto& [label, samples] :
+             std::array{std::pair("EEG O2-M1", std::move(occipital)), std::pair("ECG", synthesiser.heart()),
+                        std::pair("Leg L", synthesiser.leg(65)), std::pair("Leg R", synthesiser.leg(80))})
+            night.channels.push_back({label, "uV", fastHz, -500, 500, std::move(samples)});
+        night.channels.push_back({"Nasal pressure", "", slowHz, -200, 200, synthesiser.breathing(90, 0.02)});
+    }
+    return writeEdf(path, night, progress).map([](const QStringList&) {});
+}
+
+} // namespace
+
+QStringList syntheticStudyKeys() {
+    return {"psg", "hsat", "titration", "mslt", "mwt", "child"};
+}
+
+Result<> writeSyntheticStudy(const QString& path, SyntheticStudy study, std::int64_t epochs,
+                             const Progress& progress) {
+    return writeScript(path, scriptOf(study, epochs), progress);
 }
 
 Result<> writeSyntheticNight(const QString& path, std::int64_t epochs, const Progress& progress) {
-    return writeSyntheticStudy(path, SyntheticStudy::night, epochs, progress);
+    return writeScript(path, {.course = courseOf(epochs)}, progress);
 }
 
 bool isSynthetic(const Header& header) {

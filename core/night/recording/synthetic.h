@@ -14,7 +14,8 @@ enum class SyntheticStudy : std::uint8_t { night, homeTest, splitNight, mslt, mw
 /// By the key of its type, or `child`.
 QStringList syntheticStudyKeys();
 
-/// The same for each kind of study. Naps have a length of their own, whatever `epochs` is.
+/// The same for each kind of study, and the polysomnogram with a full montage. Naps have a length of their
+/// own, whatever `epochs` is.
 Result<> writeSyntheticStudy(const QString& path, SyntheticStudy study, std::int64_t epochs = 840,
                              const Progress& progress = {});
 

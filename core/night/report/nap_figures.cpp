@@ -19,7 +19,7 @@ Figure unlessProposed(Figure figure, bool isProposed) {
 FigureGroup napGroupOf(const Report& report) {
     const std::vector<Nap>& naps = report.naps;
     Figure mean{.key = "mean_sleep_latency_min", .title = Tr::tr("Mean sleep latency (min)")};
-    Figure early{.key = "soremps", .title = Tr::tr("Sleep-onset R periods"), .decimals = 0};
+    Figure early{.key = "soremps", .title = Tr::tr("Sleep-onset REM periods"), .decimals = 0};
     Figure asleep{.key = "naps_with_sleep", .title = Tr::tr("Naps with sleep"), .decimals = 0};
     const auto overlaps = [](const Nap& nap) { return nap.faults.contains(Nap::Fault::overlaps); };
     QString absence = Tr::tr("not scored");
@@ -64,9 +64,9 @@ FigureTable napTableOf(const Report& report) {
               unlessProposed({"latency_min", Tr::tr("Sleep latency (min)"), minutesOf(nap.latency), 1,
                               unlessStaged(nap.latency.has_value())},
                              nap.isLatencyProposed),
-              unlessProposed({"rem_latency_min", Tr::tr("R latency (min)"), minutesOf(nap.remLatency)},
+              unlessProposed({"rem_latency_min", Tr::tr("REM latency (min)"), minutesOf(nap.remLatency)},
                              nap.isRemProposed),
-              unlessProposed({"soremp", Tr::tr("Sleep-onset R"), nap.hasEarlyRem, 0,
+              unlessProposed({"soremp", Tr::tr("Sleep-onset REM"), nap.hasEarlyRem, 0,
                               unlessStaged(nap.hasEarlyRem.has_value()), Figure::Form::yesOrNo},
                              nap.isRemProposed)}});
     }

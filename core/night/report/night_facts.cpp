@@ -96,14 +96,7 @@ Completeness NightFacts::findCompleteness(Family family) const {
 }
 
 bool NightFacts::lacksChannelFor(Family family) const {
-    using enum Role;
-    const NightTrends& trends = input().trends;
-    switch (family) {
-    case Family::arousals: return trends.lacks({eeg});
-    case Family::breathing: return trends.lacks({nasalPressure, thermalFlow, papFlow, effort});
-    case Family::oxygen: return trends.lacks({spo2});
-    default: return trends.lacks({leg});
-    }
+    return input().trends.lacksChannelFor(family);
 }
 
 bool NightFacts::hasAny(EventType type) const {

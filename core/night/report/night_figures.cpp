@@ -36,7 +36,7 @@ FigureGroup sleepGroup(const NightFacts& facts, const SleepParameters& sleep) {
          {"sleep_latency_min", Tr::tr("Sleep latency (min)"), minutesOf(sleep.sleepLatency)},
          {"persistent_sleep_latency_min", Tr::tr("Latency to persistent sleep (min)"),
           minutesOf(sleep.persistentSleepLatency)},
-         {"rem_latency_min", Tr::tr("R latency (min)"), minutesOf(sleep.remLatency)},
+         {"rem_latency_min", Tr::tr("REM latency (min)"), minutesOf(sleep.remLatency)},
          {"waso_min", Tr::tr("Wake after sleep onset (min)"), minutesOf(sleep.wakeAfterOnset)},
          {"unscored_min", Tr::tr("Unscored time (min)"), minutesOf(sleep.unscoredTime)},
          {"awakenings", Tr::tr("Awakenings"), sleep.awakenings, 0},

@@ -46,7 +46,11 @@ Result<SignalPage::Pane> readPrintedPane(const Recording& recording, const std::
         const double upwards = shown.row.negativeUp ? -1 : 1;
         for (float& height : heights)
             height = float(upwards * (height - scale.centre) / scale.span);
-        pane.rows.push_back({.label = shown.row.label, .span = span, .heights = std::move(heights)});
+        pane.rows.push_back({.label = shown.row.label,
+                             .span = span,
+                             .heights = std::move(heights),
+                             .source = shown.lead.name,
+                             .role = shown.row.role});
     }
     return pane;
 }
@@ -54,7 +58,8 @@ Result<SignalPage::Pane> readPrintedPane(const Recording& recording, const std::
 } // namespace
 
 NightTrends NightTrends::ofHeader(const Recording& recording) {
-    NightTrends trends{.gaps = recording.gaps(), .roles = std::set<Role>()};
+    NightTrends trends{
+        .gaps = recording.gaps(), .roles = std::set<Role>(), .equipment = recording.header().equipment};
     for (const Channel& channel : recording.channels())
         trends.roles->insert(channel.role);
     return trends;
@@ -98,7 +103,7 @@ bool NightTrends::lacks(std::initializer_list<Role> anyOf) const {
 
 MontageParts montagePartsOf(StudyType type) {
     const StudyTypeInfo& kind = infoOf(type);
-    return {.sleep = kind.isStaged(), .breathing = kind.scores(Family::breathing), .pap = kind.isTreated};
+    return {.sleep = kind.isStaged(), .breathing = kind.hasIndices(), .pap = kind.isTreated};
 }
 
 Result<std::vector<SignalPage>> readSignalPages(const Recording& recording, const std::set<Epoch>& epochs,
@@ -122,6 +127,16 @@ Result<std::vector<SignalPage>> readSignalPages(const Recording& recording, cons
         }
     }
     return pages;
+}
+
+bool NightTrends::lacksChannelFor(Family family) const {
+    using enum Role;
+    switch (family) {
+    case Family::arousals: return lacks({eeg});
+    case Family::breathing: return lacks({nasalPressure, thermalFlow, papFlow, effort});
+    case Family::oxygen: return lacks({spo2});
+    default: return lacks({leg});
+    }
 }
 
 } // namespace nightscore

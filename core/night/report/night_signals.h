@@ -21,6 +21,8 @@ struct NightTrends {
     QString leakUnit;
     /// Those of its channels. Empty where there is no recording at hand.
     std::optional<std::set<Role>> roles;
+    /// As its header names the recorder.
+    QString equipment;
 
     /// What needs no samples: the gaps and the roles.
     static NightTrends ofHeader(const Recording& recording);
@@ -29,6 +31,7 @@ struct NightTrends {
     static Result<NightTrends> readWithHeartRate(const Recording& recording, const Progress& progress = {});
     /// False also where that is unknown.
     bool lacks(std::initializer_list<Role> anyOf) const;
+    bool lacksChannelFor(Family family) const;
     /// From the position channel. One in degrees needs no `mapping`.
     std::vector<PositionSpan> positions(const QString& mapping) const;
 };
@@ -47,6 +50,9 @@ struct SignalPage {
         QString span;
         /// Evenly over the pane, in row heights above the row's middle. NaN in gaps.
         std::vector<float> heights;
+        /// The lead's name.
+        QString source;
+        Role role = Role::other;
     };
     struct Pane {
         TimeRange range;

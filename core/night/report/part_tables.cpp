@@ -103,8 +103,8 @@ FigureTable partsTable(const NightFacts& facts) {
         addWhole(key, facts.ofLeadingPart(title), overlapOf(time, facts.leadingPart()));
     };
     if (facts.type().isStaged()) {
-        add("rem", "R", inStage(facts, Stage::rem));
-        add("non_rem", Tr::tr("Non-R"), inStages(facts, [](Stage stage) { return stage != Stage::rem; }));
+        add("rem", "REM", inStage(facts, Stage::rem));
+        add("non_rem", "NREM", inStages(facts, [](Stage stage) { return stage != Stage::rem; }));
     }
     if (!facts.report().positions.empty()) {
         add("supine", Tr::tr("Supine"), lyingSupine(facts));
@@ -133,13 +133,38 @@ FigureTable splitTable(const NightFacts& facts) {
              title,
              {minutesInBed(facts, time),
               countedMinutes(facts, time),
-              sleepMinutes(facts, "rem_min", Tr::tr("R (min)"), overlapOf(time, inStage(facts, Stage::rem))),
+              sleepMinutes(facts, "rem_min", Tr::tr("REM (min)"),
+                           overlapOf(time, inStage(facts, Stage::rem))),
               eventIndex(facts, time),
               facts.index("ahi_3", "AHI 3%", Count::byThreePercentRule, time),
               facts.index("ahi_4", "AHI 4%", Count::byFourPercentRule, time),
               facts.index("central_ahi", Tr::tr("Central index"), Count::centralEvents, time),
               {"spo2_mean", Tr::tr("Mean SpO2 (%)"), oxygen ? std::optional(oxygen->mean) : std::nullopt, 1,
                facts.oxygenAbsence()}}});
+    };
+    if (facts.report().leadingPart != LeadingPart::wholeNight) {
+        add("diagnostic", Tr::tr("Before PAP"), facts.pap().diagnostic());
+        add("treated", Tr::tr("On PAP"), facts.pap().treated());
+    }
+    return table;
+}
+
+FigureTable splitStagesTable(const NightFacts& facts) {
+    FigureTable table{"split_stages", Tr::tr("Stages before and on PAP"), {}};
+    const auto add = [&](const char* key, const QString& title, const TimeSet& time) {
+        const Time sleep = facts.counts().sleepTimeIn(time);
+        const Time inBed = lengthOf(overlapOf(time, facts.night()));
+        const auto percentOf = [&](Time part, Time whole) {
+            return facts.isStaged() && whole > Time()
+                       ? std::optional(100 * toSeconds(part) / toSeconds(whole))
+                       : std::nullopt;
+        };
+        FigureGroup& row = table.rows.emplace_back(FigureGroup{
+            key, title, {{"sleep_efficiency", Tr::tr("Sleep efficiency (%)"), percentOf(sleep, inBed)}}});
+        for (const Stage stage : scoredStages)
+            if (isSleep(stage))
+                row.figures.push_back({nameOf(stage).toLower() + "_percent", nameOf(stage) + " (%)",
+                                       percentOf(lengthOf(overlapOf(time, inStage(facts, stage))), sleep)});
     };
     if (facts.report().leadingPart != LeadingPart::wholeNight) {
         add("diagnostic", Tr::tr("Before PAP"), facts.pap().diagnostic());
@@ -199,10 +224,10 @@ FigureGroup settingRow(const NightFacts& facts, const QString& setting, const Ti
         isPerSecond || QStringList{"l/min", "lpm", "l/m"}.contains(trends.leakUnit.toLower());
     FigureGroup row = breathingRow(facts, setting, setting, time);
     row.figures.insert(row.figures.end(),
-                       {sleepMinutes(facts, "rem_min", Tr::tr("R (min)"), rem),
+                       {sleepMinutes(facts, "rem_min", Tr::tr("REM (min)"), rem),
                         supineMinutes("supine_min", Tr::tr("Supine (min)"), time),
                         minutesInBed(facts, time),
-                        supineMinutes("supine_rem_min", Tr::tr("Supine R (min)"), rem),
+                        supineMinutes("supine_rem_min", Tr::tr("Supine REM (min)"), rem),
                         facts.index("central_ahi", Tr::tr("Central index"), Count::centralEvents, time),
                         {"leak", isLitres ? Tr::tr("Leak (L/min)") : Tr::tr("Leak, as recorded"),
                          leak ? std::optional(leak->mean * (isPerSecond ? 60 : 1)) : std::nullopt}});
@@ -258,7 +283,8 @@ std::vector<FigureTable> figureTablesOf(const NightFacts& facts, const SleepPara
         tables.push_back(oxygenTable(facts));
     else
         tables.insert(tables.end(), {splitTable(facts), partsTable(facts), eventsByStageTable(facts),
-                                     eventsByPositionTable(facts), pressureTable(facts), oxygenTable(facts)});
+                                     eventsByPositionTable(facts), pressureTable(facts), oxygenTable(facts),
+                                     splitStagesTable(facts)});
     std::erase_if(tables, [](const FigureTable& table) { return table.rows.empty(); });
     return tables;
 }

@@ -60,10 +60,9 @@ private:
             note(Tr::tr("This night is synthetic. It shows the program and describes no person."));
         if (input_.source == ReportSource::signedInFirstRelease)
             note(Tr::tr(
-                "This scoring was signed in Nightscore 0.1, which kept no copy of the report. The figures "
-                "are "
-                "worked out again from its stored data alone, by today's definitions, and may differ from "
-                "those that were signed. Amend it for the figures that need the recording."));
+                "This scoring was signed in Nightscore 0.1, which kept no copy of the report. The results "
+                "are worked out again from its stored data alone, by today's definitions, and may differ "
+                "from those that were signed. Amend it for the results that need the recording."));
         if (input_.source == ReportSource::storedCase && !input_.trends.roles)
             concern(Tr::tr("The recording was not at hand, so oxygen, position and heart rate are left out."),
                     Remedy::besideTheReport);
@@ -133,13 +132,19 @@ private:
         if (facts_.type().hasNaps())
             std::erase_if(unreviewed,
                           [this](Epoch epoch) { return !facts_.night().overlaps(rangeOf(epoch)); });
-        if (!unreviewed.empty())
+        const bool isQueueEnough =
+            input_.options.isStageQueueFinished && !input_.letterhead.requiresEveryEpoch;
+        if (!unreviewed.empty() && input_.options.isStageQueueFinished)
+            note(Tr::tr("The scorer reviewed every epoch that the model doubted. The other %1 stand as the "
+                        "model proposed them.")
+                     .arg(unreviewed.size()));
+        if (!unreviewed.empty() && !isQueueEnough)
             concernAt(
                 Tr::tr("Stages that a model proposed and no person has reviewed: %1.").arg(unreviewed.size()),
                 *unreviewed.begin());
         if (input_.followedEpochs > 0 && !unreviewed.empty())
-            note(Tr::tr("Of the unreviewed stages, %1 followed the reviewed epochs, and differ from the "
-                        "model's first proposal.")
+            note(Tr::tr("Of the unreviewed stages, %1 were restaged after the reviewed epochs, and differ "
+                        "from the model's first proposal.")
                      .arg(input_.followedEpochs));
     }
 
@@ -178,13 +183,13 @@ private:
     void addLights() {
         if (!inBed_.lightsOffMarked)
             concernAt(facts_.hasAny(EventType::analysisStart)
-                          ? Tr::tr("Lights off is not marked, so the figures start with the analysis.")
-                          : Tr::tr("Lights off is not marked, so the figures start with the scoring."),
+                          ? Tr::tr("Lights off is not marked, so the results start with the analysis.")
+                          : Tr::tr("Lights off is not marked, so the results start with the scoring."),
                       inBed_.epochs.first);
         if (!inBed_.lightsOnMarked)
             concernAt(facts_.hasAny(EventType::analysisStop)
-                          ? Tr::tr("Lights on is not marked, so the figures end with the analysis.")
-                          : Tr::tr("Lights on is not marked, so the figures end with the scoring."),
+                          ? Tr::tr("Lights on is not marked, so the results end with the analysis.")
+                          : Tr::tr("Lights on is not marked, so the results end with the scoring."),
                       inBed_.epochs.end - 1);
         for (const TimeRange& pause : inBed_.breaks)
             note(Tr::tr("The lights were on from %1 to %2. That counts as time in bed.")
@@ -192,14 +197,7 @@ private:
     }
 
     void addPatient() {
-        const Patient& patient = scoring_.patient;
-        QStringList missing;
-        if (patient.name.isEmpty())
-            missing += Tr::tr("Name");
-        if (patient.id.isEmpty())
-            missing += Tr::tr("ID");
-        if (!patient.birthDate.isValid())
-            missing += Tr::tr("Birth date");
+        const QStringList missing = missingDetailsOf(scoring_.patient);
         if (input_.source == ReportSource::storedCase && !missing.isEmpty())
             concern(Tr::tr("Patient details are missing: %1.").arg(missing.join(", ")), Remedy::inTheRecord);
     }

@@ -96,6 +96,14 @@ std::optional<Trend> withoutName(std::optional<Trend> trend) {
     return trend;
 }
 
+ReportTemplate draftOf(const Report& report) {
+    ReportTemplate draft = report.input.letterhead.templateFor(report.type().type);
+    const auto fields = mergeFieldsOf(report);
+    draft.summary = merged(draft.summary, fields);
+    draft.method = merged(draft.method, fields);
+    return draft;
+}
+
 } // namespace
 
 NightBefore NightBefore::of(const Report& night) {
@@ -113,7 +121,7 @@ NightBefore NightBefore::of(const Report& night) {
     add("tst_min", Tr::tr("Sleep (min)"));
     add("sleep_efficiency", Tr::tr("Sleep efficiency (%)"));
     add("sleep_latency_min", Tr::tr("Sleep latency (min)"));
-    add("rem_latency_min", Tr::tr("R latency (min)"));
+    add("rem_latency_min", Tr::tr("REM latency (min)"));
     add("ahi", "AHI");
     add("plms_index", "PLMS");
     return before;
@@ -166,6 +174,7 @@ Report Report::of(ReportInput input) {
     report.tables = figureTablesOf(facts, sleep);
     report.remarks = remarksOf(facts);
     std::ranges::move(lifeRemarksOf(report), std::back_inserter(report.remarks));
+    report.draft = draftOf(report);
     return report;
 }
 
@@ -204,11 +213,19 @@ Report Report::anonymous() const {
                                 .qualifiesResults = remark.qualifiesResults});
     for (const SignOff& signOff : signOffs)
         safe.signOffs.push_back({.role = signOff.role});
+    // By the usual template, since the lab's may name the patient or the lab.
+    safe.draft = draftOf(safe);
     return safe;
 }
 
 std::optional<int> Report::age() const {
     return ageOn(input.scoring.start.date, input.scoring.patient.birthDate);
+}
+
+QString Report::title() const {
+    if (leadingPart == LeadingPart::wholeNight)
+        return Tr::tr(type().title);
+    return leadingPart == LeadingPart::diagnostic ? Tr::tr("Split-night study") : Tr::tr("PAP titration");
 }
 
 QString Report::headline() const {

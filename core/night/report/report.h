@@ -8,6 +8,7 @@
 #include "core/night/report/night_signals.h"
 #include "core/night/report/position.h"
 #include "core/night/report/remark.h"
+#include "core/night/report/report_template.h"
 #include "core/night/scoring/naps.h"
 #include "core/night/scoring/parameters.h"
 
@@ -15,12 +16,20 @@ namespace nightscore {
 
 enum class Paper : std::uint8_t { a4, letter };
 
-/// The lab's look. It changes no figure.
+/// How the lab's reports look and read. It changes no figure.
 struct Letterhead {
     QString heading;
     /// A PNG file's bytes.
     QByteArray logo;
     Paper paper = Paper::a4;
+    /// For the types whose usual one the lab has changed.
+    std::map<StudyType, ReportTemplate> templates;
+    /// Whether unseen stages are an open point, even after a finished review queue.
+    bool requiresEveryEpoch = false;
+
+    ReportTemplate templateFor(StudyType type) const {
+        return templates.contains(type) ? templates.at(type) : ReportTemplate::usualFor(type);
+    }
 };
 
 /// What a report is made from.
@@ -113,6 +122,9 @@ struct Report {
     /// The scorer's, then the physician's. None in a draft.
     std::vector<SignOff> signOffs;
     QString interpretation;
+    /// The lab's template with this study's values, so that a later change of it leaves a signed report as it
+    /// is.
+    ReportTemplate draft;
 
     static Report of(ReportInput input);
     /// With only what is known to be safe: no name, date, free text, unknown label or signal page.
@@ -121,6 +133,8 @@ struct Report {
     bool isDraft() const { return signOffs.empty(); }
     const StudyTypeInfo& type() const { return infoOf(input.options.studyType); }
     std::optional<int> age() const;
+    /// Says which study it was.
+    QString title() const;
     /// The figure that decides, with its name, such as "REI 23.4". Empty where it has no value.
     QString headline() const;
     /// Null where the report has none of that key.

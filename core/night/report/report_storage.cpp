@@ -18,7 +18,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Trend, channel, rateHz, values)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(NightTrends, spo2, heartRate)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Letterhead, heading, logo, paper)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(BetaTrace, lead)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SignalPage::Row, label, span, heights)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SignalPage::Row, label, span, heights, source, role)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SignalPage::Pane, range, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SignalPage, epoch, panes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Figure, key, title, value, decimals, absence, form,
@@ -42,7 +42,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Remark, text, remedy, place, eve
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SignOff, role, name, account, madeAt)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Report, input, inBed, cycles, positions, isOfChild,
                                                 completeness, hypopneaRule, groups, tables, remarks, signOffs,
-                                                interpretation, isByChildRules, leadingPart, monitoring, naps)
+                                                interpretation, isByChildRules, leadingPart, monitoring, naps,
+                                                draft)
 
 namespace {
 
@@ -97,7 +98,10 @@ bool hasKnownValues(const Report& report) {
     const auto isKnown = [](const auto& entry) {
         return entry.first <= families.back() && entry.second <= Completeness::scored;
     };
-    return report.leadingPart <= LeadingPart::treated && std::ranges::all_of(report.completeness, isKnown);
+    const bool hasKnownSections = report.draft.sections.size() <= allSections().size() &&
+                                  std::ranges::count(report.draft.sections, Section::signatures) == 1;
+    return hasKnownSections && report.leadingPart <= LeadingPart::treated &&
+           std::ranges::all_of(report.completeness, isKnown);
 }
 
 /// Whether it can be laid out. One that came in a pack may be anything.

@@ -48,12 +48,12 @@ void checkHomeTest(const NightFacts& facts, Remarks& remarks) {
     const Time withOxygen = TrendSummary::of(spo2, facts.counts().sleep()).value_or(TrendSummary()).valid;
     if (monitored < leastSignal)
         remarks.push_back(concernOnPage(
-            Tr::tr("The home test has under four hours of signal: %1 min.").arg(wholeMinutesText(monitored)),
+            Tr::tr("The study has under four hours of signal: %1 min.").arg(wholeMinutesText(monitored)),
             time.span.start));
     else if (spo2 && withOxygen < leastSignal)
-        remarks.push_back(concernOnPage(Tr::tr("The home test has under four hours of valid SpO2: %1 min.")
-                                            .arg(wholeMinutesText(withOxygen)),
-                                        time.span.start));
+        remarks.push_back(concernOnPage(
+            Tr::tr("The study has under four hours of valid SpO2: %1 min.").arg(wholeMinutesText(withOxygen)),
+            time.span.start));
 
     const auto checkEnd = [&](bool isMarked, EventType type, const QString& unmarked, Time place) {
         const Events proposed = eventsWhere(events, [type](const Event& event) {
@@ -68,10 +68,10 @@ void checkHomeTest(const NightFacts& facts, Remarks& remarks) {
         }
     };
     checkEnd(time.isStartMarked, EventType::analysisStart,
-             Tr::tr("The analysis start is not marked, so the figures start with the recording."),
+             Tr::tr("The analysis start is not marked, so the results start with the recording."),
              time.span.start);
     checkEnd(time.isStopMarked, EventType::analysisStop,
-             Tr::tr("The analysis stop is not marked, so the figures end with the recording."),
+             Tr::tr("The analysis stop is not marked, so the results end with the recording."),
              time.span.end);
     addIfAny(remarks,
              Tr::tr("Proposed stretches of bad signal, restlessness or wake that nobody has decided, and "
@@ -102,7 +102,7 @@ void checkTitration(const NightFacts& facts, Remarks& remarks) {
     const PapCourse& pap = facts.pap();
     const Report& report = facts.report();
     if (!pap.treatmentStart) {
-        remarks.push_back(concernOnPage(Tr::tr("The titration has no PAP setting, so its figures are of the "
+        remarks.push_back(concernOnPage(Tr::tr("The titration has no PAP setting, so its results are of the "
                                                "whole night. Add one from the Events menu."),
                                         report.inBed.epochs.time().start));
         return;
@@ -175,7 +175,7 @@ void checkNightBefore(const Report& report, Remarks& remarks) {
         add(Tr::tr("PAP was titrated the night before."));
     if (sleep.remLatency && *sleep.remLatency <= earlyRemWindow)
         remarks.push_back(caveatOf(
-            Tr::tr("The night before began with a sleep-onset R period, which is not in this count.")));
+            Tr::tr("The night before began with a sleep-onset REM period, which is not in this count.")));
 }
 
 /// Empty for naps of two recordings that lack a clock.
@@ -201,7 +201,7 @@ void checkMsltProtocol(const Report& report, Remarks& remarks) {
             Tr::tr("Naps start 2 hours apart, but these intervals are %1 min.").arg(odd.join(", "))));
     if (naps.size() == report.type().naps.fewest && std::ranges::count(naps, true, &Nap::hasEarlyRem) == 1)
         remarks.push_back(
-            concernBeside(Tr::tr("One sleep-onset R period (SOREMP) in four naps calls for a fifth.")));
+            concernBeside(Tr::tr("One sleep-onset REM period (SOREMP) in four naps calls for a fifth.")));
 }
 
 void checkNaps(const NightFacts& facts, Remarks& remarks) {
@@ -299,7 +299,7 @@ std::vector<Remark> studyRemarksOf(const NightFacts& facts) {
         checkTitration(facts, remarks);
     else if (kind.hasIndices() && (facts.pap().treatmentStart || !facts.input().trends.papSettings.empty()))
         remarks.push_back(
-            concernBeside(Tr::tr("PAP was used, and these figures do not part the time with it from the time "
+            concernBeside(Tr::tr("PAP was used, and these results do not part the time with it from the time "
                                  "without. The type of study for that is titration.")));
     checkAge(facts, remarks);
     return remarks;

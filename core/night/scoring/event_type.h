@@ -318,7 +318,7 @@ inline constexpr std::array eventTypeTable{
                   .usualSeconds = 5},
     EventTypeInfo{.type = EventType::remWithoutAtonia,
                   .key = "rem without atonia",
-                  .title = QT_TRANSLATE_NOOP("Tr", "R without atonia"),
+                  .title = QT_TRANSLATE_NOOP("Tr", "REM without atonia"),
                   .kind = EventKind::finding,
                   .needsSleep = true,
                   .colour = 0x7FA32B,

@@ -17,9 +17,8 @@ QStringList ageWarnings(std::optional<int> age) {
 }
 
 QString napWarning() {
-    return Tr::tr(
-        "The staging model learned from whole nights, and is weak on short recordings: it can take quiet "
-        "wake for sleep, and misplace R. Each sleep onset needs a person's eye.");
+    return Tr::tr("The staging model learned from whole nights, and is weak on short recordings: it can take "
+                  "quiet wake for sleep, and misplace REM. Each sleep onset needs a person's eye.");
 }
 
 } // namespace nightscore

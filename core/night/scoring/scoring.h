@@ -79,13 +79,24 @@ struct ScoringOptions {
     std::optional<ReliabilitySample> sample;
     /// The keys of the other cases whose naps belong to this test. Empty until a person has confirmed them.
     std::optional<std::set<QString>> testRecordings;
+    /// The stages that were accepted unseen are those that remained once the review queue was empty.
+    bool isStageQueueFinished = false;
+    /// The technologist's words on a titration. The final pressure is by default the night's last setting.
+    QString papMask;
+    QString papMode;
+    QString supplementalOxygen;
+    QString finalPressure;
+    /// Of a day of naps: the drug screen, and the patient's account of each nap, a line each.
+    QString drugScreen;
+    QString napAccounts;
 
     bool operator==(const ScoringOptions&) const = default;
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(ScoringOptions, hypopneaRule, scored, comments,
                                                 positionMapping, limits, lookedFor, importedModel,
                                                 importedUnreviewed, eegFindings, ecgFindings, behaviour,
                                                 reportsBeta, printedEpochs, studyType, ageRules, sample,
-                                                testRecordings)
+                                                testRecordings, isStageQueueFinished, papMask, papMode,
+                                                supplementalOxygen, finalPressure, drugScreen, napAccounts)
 };
 
 /// One person's, or one file's, view of a night. A model's proposal is kept apart from it.

@@ -12,7 +12,7 @@ std::span<const StudyTypeInfo> studyTypes() {
          .key = "psg",
          .title = QT_TRANSLATE_NOOP("Tr", "Polysomnogram"),
          .shortTitle = QT_TRANSLATE_NOOP("Tr", "PSG"),
-         .reportTitle = QT_TRANSLATE_NOOP("Tr", "Sleep study report"),
+
          .families = all},
         {.type = StudyType::homeTest,
          .key = "hsat",

@@ -37,10 +37,10 @@ struct StudyTypeInfo {
     StudyType type{};
     /// On the command line and in files.
     const char* key = "";
-    /// All three are translated on screen.
+    /// Both are translated on screen.
     const char* title = "";
     const char* shortTitle = "";
-    const char* reportTitle = title;
+
     Basis basis = Basis::sleep;
     /// The events that are scored in it.
     std::set<Family> families;

@@ -51,8 +51,9 @@ std::vector<Upheaval> upheavalsOf(const Hypnogram& run, const Hypnogram& learned
     compare("sleep onset",
             Tr::tr("Learning from your stages has moved sleep onset from minute %1 to minute %2."),
             sleepOnsetIn, 15min);
-    compare("R latency", Tr::tr("Learning from your stages has moved the R latency from %1 to %2 minutes."),
-            rLatencyIn, 30min);
+    compare("REM latency",
+            Tr::tr("Learning from your stages has moved the REM latency from %1 to %2 minutes."), rLatencyIn,
+            30min);
     return upheavals;
 }
 

@@ -13,7 +13,7 @@ struct AuditMeasure {
 inline constexpr std::array auditMeasures{
     AuditMeasure{"tst_min", QT_TRANSLATE_NOOP("Tr", "Total sleep time (min)")},
     AuditMeasure{"sleep_latency_min", QT_TRANSLATE_NOOP("Tr", "Sleep latency (min)")},
-    AuditMeasure{"rem_latency_min", QT_TRANSLATE_NOOP("Tr", "R latency (min)")},
+    AuditMeasure{"rem_latency_min", QT_TRANSLATE_NOOP("Tr", "REM latency (min)")},
     AuditMeasure{"waso_min", QT_TRANSLATE_NOOP("Tr", "Wake after sleep onset (min)")},
     AuditMeasure{"awakenings", QT_TRANSLATE_NOOP("Tr", "Awakenings")},
     AuditMeasure{"transitions_per_hour", QT_TRANSLATE_NOOP("Tr", "Stage changes per hour of sleep")}};
