@@ -3,7 +3,7 @@
 
 program_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-l10n-tools
     qt6-translations-l10n libqcustomplot-dev libfftw3-dev libsqlite3-dev libsoxr-dev libeigen3-dev libcli11-dev
-    nlohmann-json3-dev libexpected-dev libedf-dev qt6-base-private-dev fonts-dejavu-core fonts-inter
+    nlohmann-json3-dev libexpected-dev libedf-dev libpq-dev qt6-base-private-dev fonts-dejavu-core fonts-inter
     fonts-material-design-icons-iconfont fonts-wqy-microhei locales)
 
 # For nightscore-nn, which the rest does without.

@@ -1,4 +1,4 @@
-add_library(nightscore_test_support STATIC support/lab.cpp support/support.cpp)
+add_library(nightscore_test_support STATIC support/lab.cpp support/server.cpp support/support.cpp)
 target_link_libraries(nightscore_test_support PUBLIC ${core_libraries} Qt6::Test)
 target_compile_definitions(nightscore_test_support PUBLIC NIGHTSCORE_SOURCE="${PROJECT_SOURCE_DIR}")
 set_target_properties(nightscore_test_support PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
@@ -11,6 +11,8 @@ endif()
 # The suites that read or write text or numbers in files run a second time under a locale with a decimal comma.
 set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange joining life markers one_rule packs
     probabilities provenance reading recording report reviewed_command signing training)
+# Those of the store run a second time on a PostgreSQL server of their own.
+set(server_suites admission cases lab_week life life_model packs saving signing templates whose_night)
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
     COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
@@ -33,6 +35,10 @@ function(nightscore_suites folder)
     target_precompile_headers(${target} PRIVATE ../core/night/precompiled.h <QTest>)
     foreach(suite ${suites})
         add_test(NAME ${suite} COMMAND ${target} ${suite})
+        if(suite IN_LIST server_suites)
+            add_test(NAME ${suite}-server COMMAND ${target} ${suite})
+            set_tests_properties(${suite}-server PROPERTIES ENVIRONMENT NIGHTSCORE_TEST_ON_SERVER=1 SKIP_RETURN_CODE 77)
+        endif()
         if(suite IN_LIST german_suites)
             add_test(NAME ${suite}-german COMMAND ${target} ${suite})
             set_tests_properties(${suite}-german PROPERTIES ENVIRONMENT "LOCPATH=${locales};LC_ALL=de_DE.UTF-8")
@@ -41,7 +47,7 @@ function(nightscore_suites folder)
 endfunction()
 
 nightscore_suites(core)
-target_sources(core-tests PRIVATE core/modelled_lab.cpp)
+target_sources(core-tests PRIVATE core/busy_desk.cpp core/modelled_lab.cpp)
 # The tests also call EDFlib by themselves, as a second reader of samples and texts.
 if(EDFLIB)
     target_link_libraries(core-tests PRIVATE ${EDFLIB})

@@ -29,7 +29,11 @@ std::span<const CommandEntry> caseCommands() {
         CommandEntry{"cases delete", "Erase a case", casesDeleteCommand},
         CommandEntry{"cases backup", "Back up the database", casesBackupCommand},
         CommandEntry{"cases restore", "Replace the database by a backup", casesRestoreCommand},
-        CommandEntry{"cases check", "Check the database's integrity", casesCheckCommand}};
+        CommandEntry{"cases check", "Check the database's integrity", casesCheckCommand},
+        CommandEntry{"cases setup", "Set up a PostgreSQL server, and give accounts their roles",
+                     casesSetupCommand},
+        CommandEntry{"cases copy", "Copy all cases into an empty database", casesCopyCommand},
+        CommandEntry{"cases log", "Who has opened, exported and erased a server's cases", casesLogCommand}};
     return table;
 }
 

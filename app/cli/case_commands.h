@@ -28,5 +28,8 @@ CommandPointer casesPackCommand();
 CommandPointer casesUnpackCommand();
 CommandPointer casesSampleCommand();
 CommandPointer casesReliabilityCommand();
+CommandPointer casesSetupCommand();
+CommandPointer casesCopyCommand();
+CommandPointer casesLogCommand();
 
 } // namespace nightscore::cli

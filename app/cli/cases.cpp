@@ -47,14 +47,14 @@ class CasesList final : public Command {
 
     Result<> run() override {
         ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
-        ASSIGN_OR_RETURN(const auto cases, store.list());
+        ASSIGN_OR_RETURN(const auto items, readWorklist(store, QDate::currentDate()));
         Json list = Json::array();
         filter_.words = search_.split(' ', Qt::SkipEmptyParts);
         filter_.type = studyTypeNamed(type_);
         if (!status_.isEmpty())
             filter_.statuses = {
                 WorkStatus(std::ranges::find(workStatusKeys, status_) - workStatusKeys.begin())};
-        for (const WorkItem& item : worklistOf(cases, QDate::currentDate())) {
+        for (const WorkItem& item : items) {
             const Case& one = item.owner;
             if (!filter_.passes(item))
                 continue;
@@ -77,7 +77,8 @@ class CasesList final : public Command {
                           {"reported_with", item.reportedWith},
                           {"returned_by", one.current.returnedBy},
                           {"return_note", one.current.returnNote},
-                          {"check_patient", one.mayBeAnotherPatient}});
+                          {"check_patient", one.mayBeAnotherPatient},
+                          {"open_by", item.openBy}});
             if (withIndex_) {
                 ASSIGN_OR_RETURN(const Report result, outlineReportOf(store, one));
                 facts.update({{"main_index", result.headline()},
@@ -201,6 +202,7 @@ class CasesTable final : public Command {
     Result<> run() override {
         RETURN_IF_ERROR(output_.checkIsTable());
         ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
+        RETURN_IF_ERROR(store.logExport());
         ASSIGN_OR_RETURN(std::vector<Case> cases, ids_.isEmpty() ? store.list() : std::vector<Case>());
         for (const QString& id : ids_) {
             ASSIGN_OR_RETURN(cases.emplace_back(), findCase(store, id));

@@ -52,7 +52,8 @@ class CasesCheck final : public Command {
     Result<> run() override {
         ASSIGN_OR_RETURN(const Database database,
                          Database::open(databasePath, Database::accessFor(databasePath)));
-        RETURN_IF_ERROR(schemaVersionOf(database));
+        RETURN_IF_ERROR(database.isServer() ? accountOn(database).map([](const Account&) {})
+                                            : schemaVersionOf(database).map([](std::int64_t) {}));
         RETURN_IF_ERROR(checkIntegrity(database));
         return deliver({}, QByteArray("ok\n"));
     }
@@ -72,8 +73,11 @@ class CasesDelete final : public Command {
         ASSIGN_OR_RETURN(
             const QStringList backups,
             eraseCase(open.store, open.found.key, signedToo_ ? Erasure::signedToo : Erasure::unlessSigned));
-        say(backups.isEmpty() ? "Erased. No rotating backup holds it."
-                              : "Erased. These backups still hold it:\n" + backups.join('\n'));
+        if (open.store.database().isServer())
+            say("Erased. The server's own backups still hold it.");
+        else
+            say(backups.isEmpty() ? "Erased. No rotating backup holds it."
+                                  : "Erased. These backups still hold it:\n" + backups.join('\n'));
         return {};
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/system/system.h"
 #include "core/lab/cases/places.h"
 #include "core/lab/commands/life.h"
+#include "core/lab/commands/outbox.h"
 #include "core/night/recording/edf_writer.h"
 
 #include <cstdio>
@@ -97,6 +98,12 @@ Result<CaseStore> openStore(const QString& databasePath) {
     ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(databasePath));
     if (const QString warning = networkDiskWarning(store.database().path()); !warning.isEmpty())
         warn({warning});
+    const Result<std::int64_t> delivered = Outbox::deliverLeftovers(store);
+    if (!delivered)
+        warn({delivered.error().message});
+    else if (*delivered > 0)
+        say(QString("Edits that had waited on this computer, and are now on the server: %1.")
+                .arg(*delivered));
     return store;
 }
 
@@ -107,6 +114,7 @@ void VersionOptions::declare(Arguments& arguments) {
 
 Result<OpenCase> VersionOptions::open(const QString& databasePath, const QString& id) const {
     ASSIGN_OR_RETURN(OpenCase opened, openCase(databasePath, id, scoring));
+    RETURN_IF_ERROR(opened.store.logExport(opened.found.id));
     if (!scoring && !current)
         opened.scoring = opened.found.result;
     if (const QString caveat = caveatOn(opened.found, opened.scoring); !caveat.isEmpty())

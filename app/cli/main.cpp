@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/system/system.h"
+#include "core/lab/cases/server_connection.h"
 #include "core/lab/cases/store.h"
 #include "ui/render/picture.h"
 
@@ -66,7 +67,9 @@ int parseAndRun(int argc, char** argv) {
     QString database;
     std::optional<int> threads;
     const auto declareCommon = [&](Arguments arguments) {
-        arguments.option("--database", database, "The case database; by default the one in your data folder");
+        arguments.option("--database", database,
+                         "The case database, a file or postgresql://ACCOUNT@HOST/NAME; by default that of "
+                         "your preferences");
         arguments.option("--threads", threads, 1, 1024, "Use no more than this many cores");
     };
     declareCommon(Arguments(program));
@@ -95,12 +98,17 @@ int parseAndRun(int argc, char** argv) {
     limitThreads(threads.value_or(0));
     Command& command =
         *std::ranges::find_if(commands, [](const auto& entry) { return entry.first->parsed(); })->second;
-    command.databasePath = database.isEmpty() ? defaultDatabasePath() : database;
+
     qputenv("QT_QPA_PLATFORM", os::windowlessPlatform());
     int programOnly = 1;
     const std::unique_ptr<QCoreApplication> application =
         command.draws() ? std::make_unique<QGuiApplication>(programOnly, argv)
                         : std::make_unique<QCoreApplication>(programOnly, argv);
+    command.databasePath = database.isEmpty() ? defaultDatabasePath() : database;
+    // Before any message could repeat a password in it.
+    if (const Result<> checked = isServerAddress(database) ? checkServerAddress(database) : Result<>();
+        !checked)
+        return exitCodeOf(checked);
     return exitCodeOf(command.run());
 }
 

@@ -15,8 +15,8 @@ int main(int argc, char** argv) {
     for (const std::string& word : os::argumentsOf(argc, argv))
         arguments += QString::fromStdString(word);
     QCommandLineParser parser;
-    const QCommandLineOption database("database",
-                                      "The case database; by default the one in your data folder.", "FILE");
+    const QCommandLineOption database("database", "The case database: a file, or a server's address.",
+                                      "FILE");
     parser.addOptions({database, {{"h", "help"}, "Show this help."}, {"version", "Show the version."}});
     const bool understood = parser.parse(arguments);
     // These need no display.

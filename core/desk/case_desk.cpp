@@ -51,6 +51,10 @@ void CaseDesk::worklist(QObject* receiver, Answer<std::vector<WorkItem>> done) c
     workspace_.store().ask(receiver, read, std::move(done));
 }
 
+void CaseDesk::worklistState(QObject* receiver, Answer<QString> done) const {
+    workspace_.store().ask(receiver, worklistStateOf, std::move(done));
+}
+
 void CaseDesk::samples(QObject* receiver, Answer<std::vector<AssignedSample>> done) const {
     workspace_.store().ask(receiver, listSamples, std::move(done));
 }
@@ -168,6 +172,9 @@ void CaseDesk::erase(const Case& owner, Erasure erasure) const {
         [&workspace = workspace_](const Result<QStringList>& backups) {
             if (!backups)
                 workspace.messages().fail(backups.error());
+            else if (isServerAddress(workspace.databasePath()))
+                workspace.messages().tell(
+                    Tr::tr("The case is erased. The server's own backups still hold it."));
             else if (backups->isEmpty())
                 workspace.messages().confirm(Tr::tr("The case is erased, and no rotating backup holds it."));
             else

@@ -26,6 +26,7 @@ public:
 
     void list(QObject* receiver, Answer<std::vector<Case>> done) const;
     void worklist(QObject* receiver, Answer<std::vector<WorkItem>> done) const;
+    void worklistState(QObject* receiver, Answer<QString> done) const;
     void samples(QObject* receiver, Answer<std::vector<AssignedSample>> done) const;
     void assignSamples(QObject* receiver, const ScoringInfo& reference, const SampleRequest& request,
                        Answer<std::vector<ScoringInfo>> done) const;

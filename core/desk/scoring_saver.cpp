@@ -1,5 +1,7 @@
 #include "core/desk/scoring_saver.h"
 
+#include <QUuid>
+
 namespace nightscore {
 
 ScoringSaver::ScoringSaver(StoreThread& store, Messages& messages, CaseAccess access)
@@ -17,6 +19,7 @@ ScoringSaver::ScoringSaver(StoreThread& store, Messages& messages, CaseAccess ac
 ScoringSaver::~ScoringSaver() {
     saveLearned();
     savePosition();
+    endSheet();
     if (!isReadOnly() && store_.trouble().isEmpty())
         store_.ask(
             &store_,
@@ -30,6 +33,48 @@ void ScoringSaver::begin(const Case& owner, const ScoringContent& content) {
     point_ = std::make_shared<SavePoint>(SavePoint{owner, content, access_.window.token});
     scoringId_ = content.info.id;
     hasToldOfDrop_ = false;
+    endSheet();
+    if (store_.outbox() != nullptr)
+        sheetStart_ = *point_;
+}
+
+std::function<void()> ScoringSaver::useSheet() {
+    OutboxThread* outbox = store_.outbox();
+    if (outbox == nullptr)
+        return [] {};
+    if (auto start = std::exchange(sheetStart_, {})) {
+        sheet_ = QUuid::createUuid().toString(QUuid::Id128);
+        outbox->write([sheet = sheet_, start = std::move(*start)](const Outbox& file) {
+            return file.addSheet(sheet, start);
+        });
+    }
+    return [outbox, sheet = sheet_] {
+        outbox->write([sheet](const Outbox& file) { return file.noteDelivery(sheet); });
+    };
+}
+
+void ScoringSaver::hold(StoreThread::Ticket ticket, const std::function<Result<>(const Outbox&)>& write,
+                        const std::function<void()>& onKept) {
+    if (store_.outbox() == nullptr)
+        return;
+    store_.outbox()->write(write, [&store = store_, self = QPointer(this), ticket, onKept] {
+        store.noteInOutbox(ticket);
+        if (self && onKept)
+            onKept();
+    });
+}
+
+void ScoringSaver::endSheet() {
+    if (sheet_.isEmpty())
+        return;
+    // By way of the store's thread, so that it comes after the deliveries.
+    store_.ask(
+        &store_,
+        [outbox = store_.outbox(), sheet = std::exchange(sheet_, {})](const CaseStore&) {
+            outbox->write([sheet](const Outbox& file) { return file.removeIfDelivered(sheet); });
+            return Result<>();
+        },
+        [](const Result<>&) {});
 }
 
 void ScoringSaver::saveEdit(const LogEntry& entry) {
@@ -43,22 +88,36 @@ void ScoringSaver::saveEdit(const LogEntry& entry) {
         Case owner;
         ScoringInfo info;
     };
-    store_.keep(
+    // Whichever of the outbox and the store has it first.
+    const auto showAsKept = [this, labels = entry.edit.labels, isShown = std::make_shared<bool>(false)] {
+        if (std::exchange(*isShown, true))
+            return;
+        for (const auto& [epoch, change] : labels)
+            pending_.erase(pending_.find(epoch));
+        emit committed();
+    };
+    const StoreThread::Ticket ticket = store_.keep(
         this,
-        [point = point_, entry](const CaseStore& store) {
-            return nightscore::saveEdit(store, *point, entry).map([&](Saved saved) {
-                return Outcome{saved, point->owner, point->content.info};
-            });
+        [point = point_, entry, noteDelivery = useSheet()](const CaseStore& store) -> Result<Outcome> {
+            // An edit also waits for a role that was taken away.
+            ASSIGN_OR_RETURN(const Saved saved,
+                             nightscore::saveEdit(store, *point, entry).map_error([](const Error& error) {
+                                 return error.kind == Error::Kind::forbidden ? error.as(Error::Kind::failed)
+                                                                             : error;
+                             }));
+            noteDelivery();
+            return Outcome{saved, point->owner, point->content.info};
         },
-        [this, labels = entry.edit.labels, point = point_](const Result<Outcome>& outcome) {
-            for (const auto& [epoch, change] : labels)
-                pending_.erase(pending_.find(epoch));
+        [this, showAsKept, point = point_](const Result<Outcome>& outcome) {
             if (!outcome)
                 messages_.tell(outcome.error().message);
             else if (point == point_ && outcome->saved != Saved::inPlace)
                 tellOfNewPlace(outcome->saved, outcome->owner, outcome->info);
-            emit committed();
+            showAsKept();
         });
+    hold(
+        ticket, [sheet = sheet_, entry](const Outbox& outbox) { return outbox.addEdit(sheet, entry); },
+        showAsKept);
 }
 
 void ScoringSaver::tellOfNewPlace(Saved saved, const Case& owner, const ScoringInfo& info) {
@@ -78,6 +137,10 @@ void ScoringSaver::tellOfNewPlace(Saved saved, const Case& owner, const ScoringI
 }
 
 void ScoringSaver::saveRun(const QString& model, const QByteArray& run) {
+    if (sheetStart_) {
+        sheetStart_->content.info.model = model;
+        sheetStart_->content.run = run;
+    }
     if (!isReadOnly())
         store_.keep([point = point_, model, run](const CaseStore& store) {
             return nightscore::saveRun(store, *point, model, run);
@@ -85,12 +148,21 @@ void ScoringSaver::saveRun(const QString& model, const QByteArray& run) {
 }
 
 void ScoringSaver::saveInterpretation(const QString& text) {
-    store_.keep([point = point_, text](const CaseStore& store) {
-        point->content.interpretation = text;
-        return ensureStored(store, *point).and_then([&](Saved) {
-            return store.signatures().setInterpretation(point->content.info, text);
+    const StoreThread::Ticket ticket = store_.keep(
+        &store_,
+        [point = point_, text, noteDelivery = useSheet()](const CaseStore& store) {
+            point->content.interpretation = text;
+            return ensureStored(store, *point)
+                .and_then(
+                    [&](Saved) { return store.signatures().setInterpretation(point->content.info, text); })
+                .map(noteDelivery);
+        },
+        [&messages = messages_](const Result<>& outcome) {
+            if (!outcome)
+                messages.tell(outcome.error().message);
         });
-    });
+    hold(ticket,
+         [sheet = sheet_, text](const Outbox& outbox) { return outbox.setInterpretation(sheet, text); });
 }
 
 void ScoringSaver::saveLearnedSoon(Hypnogram learned) {

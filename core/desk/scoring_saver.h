@@ -14,6 +14,7 @@ struct CaseAccess {
     Claimant window;
     /// Who works on it in another window.
     std::optional<QString> rival;
+    bool isPhysician = true;
 };
 
 /// Keeps the open scoring stored, whatever other programs do to the database.
@@ -49,6 +50,7 @@ public:
 
     const QString& databasePath() const { return store_.path(); }
     bool isReadOnly() const { return access_.isReadOnly; }
+    bool isPhysician() const { return access_.isPhysician; }
     const Claimant& window() const { return access_.window; }
     const std::optional<QString>& rival() const { return access_.rival; }
     void noteTakeOver() { access_.rival.reset(); }
@@ -68,6 +70,12 @@ signals:
     void caseRead(const nightscore::Case& now);
 
 private:
+    /// For a server: begins the outbox's sheet of this scoring, if need be, and gives what notes a delivery
+    /// there.
+    std::function<void()> useSheet();
+    void hold(StoreThread::Ticket ticket, const std::function<Result<>(const Outbox&)>& write,
+              const std::function<void()>& onKept = {});
+    void endSheet();
     void saveLearned();
     void savePosition();
     void tellOfNewPlace(Saved saved, const Case& owner, const ScoringInfo& info);
@@ -79,6 +87,9 @@ private:
     /// Only the store's thread looks inside.
     std::shared_ptr<SavePoint> point_;
     ScoringId scoringId_ = 0;
+    /// The state that the outbox's sheet starts from, until it is written there.
+    std::optional<SavePoint> sheetStart_;
+    QString sheet_;
 
     std::multiset<Epoch> pending_;
     std::int64_t editCount_ = 0;

@@ -1,9 +1,13 @@
 #include "core/desk/store_thread.h"
 
+#include <QDeadlineTimer>
+
 namespace nightscore {
 
 StoreThread::StoreThread(QString path)
-    : path_(std::move(path)), thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+    : path_(std::move(path)),
+      outbox_(isServerAddress(path_) ? std::make_unique<OutboxThread>(path_) : nullptr),
+      thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
 StoreThread::~StoreThread() = default;
 
@@ -20,10 +24,32 @@ void StoreThread::keep(std::function<Result<>(const CaseStore&)> work) {
     });
 }
 
-void StoreThread::keepTrying(Write write) {
+StoreThread::Ticket StoreThread::keepTrying(Write write) {
+    const Ticket ticket = ++lastTicket_;
     ++unsavedEdits_;
-    enqueue([this, write = std::move(write)](const Result<CaseStore>&) { writes_.push_back(write); });
+    unkept_.insert(ticket);
+    enqueue([this, ticket, write = std::move(write)](const Result<CaseStore>&) {
+        writes_.emplace_back(ticket, write);
+    });
     emit savingChanged();
+    return ticket;
+}
+
+void StoreThread::noteInOutbox(Ticket ticket) {
+    unkept_.erase(ticket);
+    emit savingChanged();
+}
+
+Result<CaseStore> StoreThread::openStore() {
+    Result<CaseStore> store = CaseStore::open(path_);
+    if (store)
+        mailbox_.post([this, count = Outbox::deliverLeftovers(*store)] {
+            if (!count)
+                emit failed(count.error());
+            else if (*count > 0)
+                emit delivered(*count);
+        });
+    return store;
 }
 
 void StoreThread::whileClosed(std::function<void()> work) {
@@ -35,11 +61,13 @@ void StoreThread::whileClosed(std::function<void()> work) {
 
 bool StoreThread::flush(const Result<CaseStore>& store) {
     for (; !writes_.empty(); writes_.pop_front()) {
-        const Result<> outcome = store.and_then(writes_.front());
-        mailbox_.post([this, outcome] {
+        const Result<> outcome = store.and_then(writes_.front().second);
+        mailbox_.post([this, outcome, ticket = writes_.front().first] {
             trouble_ = outcome ? QString() : outcome.error().message;
-            if (outcome)
+            if (outcome) {
                 --unsavedEdits_;
+                unkept_.erase(ticket);
+            }
             emit savingChanged();
         });
         if (!outcome)
@@ -51,6 +79,7 @@ bool StoreThread::flush(const Result<CaseStore>& store) {
 void StoreThread::serve(const std::stop_token& stop) {
     constexpr std::chrono::milliseconds retryAfter(500);
     Result<CaseStore> store = fail({});
+    QDeadlineTimer nextTry(0);
     bool isStuck = false;
     for (bool last = false; !last;) {
         Task task;
@@ -67,10 +96,15 @@ void StoreThread::serve(const std::stop_token& stop) {
             last = !task && stop.stop_requested();
         }
         // A file that a restore has put aside would take writes, and nobody would see them.
-        if (store && (store->database().hasMoved() || (isStuck && store->isReadOnly())))
+        if (store && (store->database().isLost() || (isStuck && store->isReadOnly())))
             store = fail({});
-        if (!store && (task || !writes_.empty()))
-            store = CaseStore::open(path_);
+        if (!store && (task || !writes_.empty()) && nextTry.hasExpired()) {
+            store = openStore();
+            // A try can take seconds, so its failure answers all that was asked meanwhile.
+            nextTry.setRemainingTime(!store && store.error().kind == Error::Kind::unreachable
+                                         ? retryAfter
+                                         : std::chrono::milliseconds());
+        }
         if (task)
             task(store);
         // Each try can wait seconds for a lock, so one serves for all the keys that came meanwhile.

@@ -2,6 +2,7 @@
 
 #include "core/base/common/faults.h"
 #include "core/base/jobs/mailbox.h"
+#include "core/desk/outbox_thread.h"
 #include "core/lab/cases/store.h"
 
 #include <QPointer>
@@ -17,6 +18,9 @@ class StoreThread : public QObject {
     Q_OBJECT
 
 public:
+    /// Names one call of `keep`.
+    using Ticket = std::int64_t;
+
     explicit StoreThread(QString path);
     /// Finishes what is queued first.
     ~StoreThread() override;
@@ -34,13 +38,15 @@ public:
     }
 
     /// The same for what a person has typed, which is never dropped: it is tried again until the disk takes
-    /// it. The only error that `done` can get is a conflict, which no waiting would mend.
+    /// it. The only errors that `done` can get are those that no waiting would mend: a conflict, or a missing
+    /// role.
     template <class Work, class Done>
-    void keep(QObject* receiver, Work work, Done done) {
-        keepTrying([this, receiver = QPointer(receiver), work = std::move(work),
-                    done = std::move(done)](const CaseStore& store) -> Result<> {
+    Ticket keep(QObject* receiver, Work work, Done done) {
+        return keepTrying([this, receiver = QPointer(receiver), work = std::move(work),
+                           done = std::move(done)](const CaseStore& store) -> Result<> {
             auto result = catchingFaults([&] { return work(store); });
-            if (!result && result.error().kind != Error::Kind::conflict)
+            if (!result && result.error().kind != Error::Kind::conflict &&
+                result.error().kind != Error::Kind::forbidden)
                 return tl::make_unexpected(result.error());
             answer(receiver, done, std::move(result));
             return {};
@@ -53,12 +59,19 @@ public:
     void whileClosed(std::function<void()> work);
 
     std::int64_t unsavedEdits() const { return unsavedEdits_; }
+    /// Those of them that are not in the outbox either, and that ending the program would lose.
+    std::int64_t unkeptEdits() const { return std::ssize(unkept_); }
+    /// Null unless the store is a server.
+    OutboxThread* outbox() const { return outbox_.get(); }
+    void noteInOutbox(Ticket ticket);
     /// Why edits are waiting; empty while all is well.
     const QString& trouble() const { return trouble_; }
 
 signals:
     void savingChanged();
     void failed(const nightscore::Error& error);
+    /// Edits that an earlier window had left in the outbox.
+    void delivered(qint64 count);
 
 private:
     using Task = std::function<void(Result<CaseStore>&)>;
@@ -71,7 +84,8 @@ private:
                 done(std::move(*result));
         });
     }
-    void keepTrying(Write write);
+    Ticket keepTrying(Write write);
+    Result<CaseStore> openStore();
     void enqueue(Task task);
     void serve(const std::stop_token& stop);
     /// False where a write is left waiting.
@@ -79,13 +93,16 @@ private:
 
     QString path_;
     std::int64_t unsavedEdits_ = 0;
+    Ticket lastTicket_ = 0;
+    std::set<Ticket> unkept_;
     QString trouble_;
     /// On the store's thread only.
-    std::deque<Write> writes_;
+    std::deque<std::pair<Ticket, Write>> writes_;
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<Task> tasks_;
     Mailbox mailbox_;
+    std::unique_ptr<OutboxThread> outbox_;
     std::jthread thread_;
 };
 

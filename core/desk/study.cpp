@@ -57,7 +57,8 @@ void Study::takeCaseAsStored(const Case& now) {
 }
 
 bool Study::awaitsPhysician() const {
-    const bool mayWrite = !saver_.isReadOnly() && !saver_.rival() && veil_ != Veil::everything;
+    const bool mayWrite =
+        saver_.isPhysician() && !saver_.isReadOnly() && !saver_.rival() && veil_ != Veil::everything;
     return mayWrite && case_.lastLink && !case_.lastLink->isFinal && !case_.hasOpenVersion() &&
            scoringForPhysician(case_).id == whole_.info.id;
 }
@@ -181,6 +182,9 @@ QString Study::whyLocked() const {
                       "physician, or Amend.");
     if (whole_.info.isSigned())
         return Tr::tr("This scoring is signed and locked. Choose Scoring > Amend to change it.");
+    if (whole_.info.reviews.isValid() && !saver_.isPhysician())
+        return Tr::tr("%1 is reviewing this report, and only a physician can change it.")
+            .arg(whole_.info.author);
     return saver_.isReadOnly() ? Tr::tr("The database is read-only, so nothing can be changed.") : QString();
 }
 

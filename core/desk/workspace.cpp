@@ -5,6 +5,7 @@
 #include "core/base/system/system.h"
 #include "core/lab/cases/backups.h"
 #include "core/lab/cases/places.h"
+#include "core/lab/cases/server_connection.h"
 #include "core/lab/commands/joined_nights.h"
 #include "core/lab/commands/samples.h"
 #include "core/night/recording/synthetic.h"
@@ -21,10 +22,18 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
     connect(&store_, &StoreThread::failed, this,
             [this](const Error& error) { messages_.tell(error.message); });
     connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
+    connect(&store_, &StoreThread::delivered, this, [this](qint64 count) {
+        messages_.tell(
+            Tr::tr("Edits that had waited on this computer, and are now on the server: %1.").arg(count));
+    });
     auto* tidying = new QTimer(this);
     connect(tidying, &QTimer::timeout, this,
             [] { QThreadPool::globalInstance()->start(os::returnFreedMemory); });
     tidying->start(std::chrono::seconds(5));
+    if (isServerAddress(databasePath_)) {
+        signIn({});
+        return;
+    }
     store_.ask(
         this,
         [](const CaseStore& store) { return Result<QString>(networkDiskWarning(store.database().path())); },
@@ -36,6 +45,30 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
     connect(backups, &QTimer::timeout, this, &Workspace::backUpIfDue);
     backups->start(betweenBackupChecks);
     backUpIfDue();
+}
+
+void Workspace::signIn(const QString& password) {
+    if (!password.isEmpty())
+        setServerPassword(password);
+    store_.ask(
+        this, [](const CaseStore& store) { return Result<Account>(store.account()); },
+        [this](const Result<Account>& account) {
+            if (!account) {
+                messages_.fail(account.error());
+                return;
+            }
+            isReadOnly_ = !account->isScorer;
+            emit casesChanged();
+            if (const auto open = std::exchange(openOnceSignedIn_, {}))
+                open();
+        });
+}
+
+void Workspace::logExport() {
+    if (store_.outbox() != nullptr)
+        store_.keep([id = study_ ? study_->openCase().id : 0](const CaseStore& store) {
+            return store.logExport(id);
+        });
 }
 
 void Workspace::backUpIfDue() {
@@ -186,7 +219,7 @@ void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, co
     struct Loaded {
         Admission admission;
         StoredScoring stored;
-        std::optional<QString> rival;
+        CaseAccess access;
     };
     store_.ask(
         this,
@@ -195,21 +228,28 @@ void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, co
              Claimant{presence_.token(), preferences_.scorer}](const CaseStore& store) -> Result<Loaded> {
             ASSIGN_OR_RETURN(Admission admission, admitRecording(store, *recording, request));
             StoredScoring stored;
-            std::optional<QString> rival;
+            CaseAccess access{.isReadOnly = store.isReadOnly(),
+                              .window = window,
+                              .isPhysician = store.account().isPhysician};
             if (const Case* owner = std::get_if<Case>(&admission)) {
                 ASSIGN_OR_RETURN(const ScoringInfo which,
                                  wanted ? *wanted : scoringToOpen(store, *owner, request.scorer.name));
                 if (!which.isSample)
-                    rival = store.claims().claimIfFree(owner->key, window).value_or(std::nullopt);
+                    access.rival = store.claims().claimIfFree(owner->key, window).value_or(std::nullopt);
+                RETURN_IF_ERROR(store.logOpening(owner->id));
                 ASSIGN_OR_RETURN(stored, loadScoring(store, *owner, which));
             }
-            return Loaded{std::move(admission), std::move(stored), rival};
+            return Loaded{std::move(admission), std::move(stored), access};
         },
         [this, recording, opening](Result<Loaded> loaded) {
             if (!loaded) {
+                if (loaded.error().kind == Error::Kind::needsPassword)
+                    openOnceSignedIn_ = [this, recording, opening] {
+                        openCaseOf(recording, opening, CaseDecision::undecided);
+                    };
                 messages_.fail(loaded.error());
             } else if (Case* owner = std::get_if<Case>(&loaded->admission)) {
-                beginStudy(recording, std::move(*owner), std::move(loaded->stored), loaded->rival);
+                beginStudy(recording, std::move(*owner), std::move(loaded->stored), loaded->access);
                 if (opening.then)
                     opening.then(*study_);
             } else {
@@ -227,11 +267,10 @@ void Workspace::decide(CaseDecision decision) {
 }
 
 void Workspace::beginStudy(const std::shared_ptr<const Recording>& recording, Case owner,
-                           StoredScoring stored, std::optional<QString> rival) {
+                           StoredScoring stored, const CaseAccess& access) {
     close();
-    study_ = std::make_unique<Study>(
-        store_, messages_, preferences_, recording, std::move(owner), std::move(stored),
-        CaseAccess{isReadOnly_, {presence_.token(), preferences_.scorer}, std::move(rival)});
+    study_ = std::make_unique<Study>(store_, messages_, preferences_, recording, std::move(owner),
+                                     std::move(stored), access);
     analysis_ = std::make_unique<Analysis>(*study_, store_, preferences_, Cache(databasePath_), nn_);
     events_ = std::make_unique<EventDesk>(*study_);
     connect(this, &Workspace::typingWanted, &study_->keys(), &ReviewKeys::finishWaiting);

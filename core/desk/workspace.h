@@ -39,6 +39,10 @@ public:
     /// Has the views hand over what was typed into them, and carries out the keys that wait.
     void takeTyping() { emit typingWanted(); }
     bool isReadOnly() const { return isReadOnly_; }
+    /// Connects to the server, with this password unless it is empty.
+    void signIn(const QString& password);
+    /// Has a server log that something of the open case has left the program.
+    void logExport();
     QString newestBackup() const;
     NnProcess& nn() { return nn_; }
     const Preferences& preferences() const { return preferences_; }
@@ -83,13 +87,14 @@ private:
                     CaseDecision decision);
     std::vector<Job*> jobsOfStudy() const;
     void beginStudy(const std::shared_ptr<const Recording>& recording, Case owner, StoredScoring stored,
-                    std::optional<QString> rival);
+                    const CaseAccess& access);
     void backUpIfDue();
 
     QString databasePath_;
     Preferences preferences_ = Preferences::load();
     bool isReadOnly_ = false;
     std::function<void(CaseDecision)> openAsDecided_;
+    std::function<void()> openOnceSignedIn_;
     WindowPresence presence_{databasePath_};
     Messages messages_;
     Mailbox mailbox_;

@@ -140,6 +140,11 @@ def window(work: Path) -> None:
     write_edf(work / "large.edf", labels + [f"Aux {n}" for n in range(12)], 512, 36_000)
     os.sync()
     in_window("pages", work / "large.edf")
+    in_window("cases", work)
+
+
+def server(work: Path) -> None:
+    in_window("server", work)
 
 
 def in_window(part: str, night: Path) -> None:
@@ -162,7 +167,7 @@ def memory(work: Path) -> None:
 
 
 if __name__ == "__main__":
-    for part in (spectra, stage, panel, batch, cohort, length, events, window, opening, memory):
+    for part in (spectra, stage, panel, batch, cohort, length, events, window, server, opening, memory):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
                 os.environ["NIGHTSCORE_HOME"] = folder

@@ -4,6 +4,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/statistics.h"
 #include "core/base/system/system.h"
+#include "core/lab/cases/copying.h"
 #include "tests/ui/desk.h"
 
 #include <QApplication>
@@ -180,7 +181,24 @@ void watchMemory(const QString& path) {
     }
 }
 
-Result<> timeCases() {
+/// A key is timed until it is shown as kept.
+void timeKeys(Desk& desk) {
+    if (!desk.open())
+        return;
+    std::vector<double> times;
+    for (int key = 0; key < 500; ++key) {
+        const Epoch epoch{key % 39};
+        desk.study().moveTo(epoch);
+        rest(60);
+        const Stopwatch keeping;
+        desk.press(key % 2 == 0 ? "2" : "3");
+        spinUntil([&] { return !desk.study().saver().isPending(epoch); });
+        times.push_back(keeping.milliseconds());
+    }
+    print("key_kept_p99_ms", quantileOf(times, 0.99));
+}
+
+Result<> timeCases(bool isOnServer) {
     ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(scratch("many.db")));
     RETURN_IF_ERROR(store.database().script(R"(
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
@@ -191,7 +209,11 @@ Result<> timeCases() {
         UPDATE recordings SET patient = id;
         INSERT INTO runs (recording, model, created_at, staging) SELECT id, 'gru', 1, zeroblob(30000) FROM recordings;
         INSERT INTO scorings (recording, author, source, created_at, run) SELECT id, 'Ann', '', 1, id FROM recordings;)"));
-    Desk desk(store.database().path());
+    const QString database = isOnServer ? TestServer::instance().newDatabase() : store.database().path();
+    if (isOnServer)
+        RETURN_IF_ERROR(CaseStore::open(database).and_then(
+            [&](const CaseStore& server) { return copyCases(store, server); }));
+    Desk desk(database);
     rest(5000);
     const Stopwatch listing;
     desk.window.showView(View::cases);
@@ -203,6 +225,8 @@ Result<> timeCases() {
     desk.find<QLineEdit>("Search")->setText("patient a");
     QCoreApplication::sendPostedEvents();
     print("search_cases_ms", searching.milliseconds());
+    if (isOnServer)
+        timeKeys(desk);
     return {};
 }
 
@@ -216,10 +240,12 @@ int main(int argc, char** argv) {
     qputenv(nightscore::homeVariable, scratch("settings").toUtf8());
     const QString part = QApplication::arguments().value(1);
     const QString path = QApplication::arguments().value(2);
+    if (part == "cases" || part == "server")
+        return timeCases(part == "server") ? 0 : 1;
     if (part != "pages") {
         (part == "opening" ? timeOpening : watchMemory)(path);
         return 0;
     }
     timeWindow(path);
-    return timeCases() ? 0 : 1;
+    return 0;
 }

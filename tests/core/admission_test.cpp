@@ -37,7 +37,7 @@ private slots:
     }
 
     void mostlyFlatRecordingsStayTwoCases() {
-        REQUIRE(const CaseStore store, CaseStore::open(scratch("cases.db")));
+        REQUIRE(const CaseStore store, CaseStore::open(scratchDatabase()));
         for (CaseId expected = 0; const double liveAt : {103, 203}) {
             REQUIRE(const auto flat, recordingWith({signalOf("C4-M1", 100, 3200, [=](double t) {
                         return t >= liveAt && t < liveAt + 20 ? 50 * sine(9, t) : 0;

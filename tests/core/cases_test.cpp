@@ -25,6 +25,7 @@ private slots:
     }
 
     void lookingIntoTheDatabasesFilesLosesNoEdit() {
+        NEED_FILE_DATABASE();
         if (qEnvironmentVariableIsSet("NIGHTSCORE_TEST_WITHOUT_QPROCESS"))
             QSKIP("The thread sanitizer cannot follow QProcess.");
         REQUIRE(const Lab lab, Lab::with());
@@ -69,6 +70,7 @@ private slots:
     }
 
     void backupsRotateAndRestore() {
+        NEED_FILE_DATABASE();
         REQUIRE(const Lab opened, Lab::with());
         VERIFY_OK(opened.store.setNotes(opened.added.key, "kept"));
         VERIFY_OK(backUpDaily(opened.path));
@@ -86,6 +88,7 @@ private slots:
     }
 
     void erasingLeavesNoTraceAndNamesTheBackups() {
+        NEED_FILE_DATABASE();
         REQUIRE(const Lab opened, Lab::with());
 
         VERIFY_OK(cachedSpectra(Cache(opened.path), *opened.recording, {}));

@@ -67,7 +67,7 @@ private slots:
         VERIFY_OK(writeSyntheticStudy(source, SyntheticStudy::homeTest, 120));
         const QString folder = scratch("inbox");
         QVERIFY(QDir().mkpath(folder));
-        REQUIRE(const CaseStore store, CaseStore::open(scratch("cases.db")));
+        REQUIRE(const CaseStore store, CaseStore::open(scratchDatabase()));
         FolderWatch watch(folder, store.database().path());
         const auto start = FolderWatch::Clock::now();
         VERIFY_OK(writeAtomically(folder + "/a.edf", contentOf(source).left(50'000)));
@@ -95,7 +95,7 @@ private slots:
     }
 
     void aPatientsNapsMakeOneTest() {
-        REQUIRE(const CaseStore store, CaseStore::open(scratch("cases.db")));
+        REQUIRE(const CaseStore store, CaseStore::open(scratchDatabase()));
         const QDate day(2021, 3, 4);
         VERIFY_OK(addStudy(store, {day.addDays(-1), QTime(23, 0)}, Hypnogram(60, Stage::n2)));
         for (const int hour : {13, 9, 11}) {

@@ -42,7 +42,7 @@ class LifeTest : public Suite {
     }
 
     void addPreliminary(const Patient& patient = ida()) {
-        database_ = scratch("cases.db");
+        database_ = scratchDatabase();
         QCOMPARE(run("cases add", {noiseNight(1, patient, 1200)}).code, 0);
         importStages();
         importApneas(1);
@@ -207,7 +207,7 @@ private slots:
 
     void aSignatureOfAnOlderStateIsASecondOpinion() {
         REQUIRE(const Lab here, Lab::with(noiseNight(1, ida())));
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const CaseKey key = here.added.key;
         VERIFY_OK(label(here.store, key, 0));
         VERIFY_OK(send(here.store, key, there));
@@ -221,7 +221,7 @@ private slots:
 
     void aSignatureForAnotherNameDoesNotJoin() {
         REQUIRE(const Lab here, Lab::with(noiseNight(1, ida())));
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const CaseKey key = here.added.key;
         VERIFY_OK(sign(here.store, key));
         VERIFY_OK(send(here.store, key, there));
@@ -245,7 +245,7 @@ private slots:
                  return 40 * sine(7, t);
              })}}));
         REQUIRE(const Lab here, Lab::with(night));
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const CaseKey key = here.added.key;
         REQUIRE(const Unpacked arrived, send(here.store, key, there, {.isAnonymous = true}));
         QVERIFY(arrived.owner.identity != here.added.identity);
@@ -264,7 +264,7 @@ private slots:
     }
 
     void aPersonConfirmsTheRecordingsOfATest() {
-        database_ = scratch("cases.db");
+        database_ = scratchDatabase();
         REQUIRE(const CaseStore store, CaseStore::open(database_));
         const QDate day(2021, 3, 4);
         VERIFY_OK(addNap(store, {day, QTime(11, 0)}, true));
@@ -290,7 +290,7 @@ private slots:
     }
 
     void aSignedTestCoversItsOtherNaps() {
-        database_ = scratch("cases.db");
+        database_ = scratchDatabase();
         REQUIRE(const CaseStore store, CaseStore::open(database_));
         for (const int hour : {9, 11, 13})
             VERIFY_OK(addNap(store, {QDate(2021, 3, 4), QTime(hour, 0)}, true));
@@ -326,6 +326,7 @@ private slots:
     }
 
     void aRestoreNamesTheReportsThatItTakesBack() {
+        NEED_FILE_DATABASE();
         addPreliminary();
         REQUIRE(const QString backup, backUp(database_));
         QVERIFY(!run("cases restore", {backup}).err.contains("signed after"));

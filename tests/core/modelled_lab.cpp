@@ -1,7 +1,6 @@
 #include "tests/core/modelled_lab.h"
 
 #include "core/base/common/table.h"
-#include "core/lab/cases/backups.h"
 #include "core/night/scoring/edits.h"
 
 namespace nightscore::test {
@@ -247,7 +246,7 @@ void ModelledLab::erase() {
 }
 
 void ModelledLab::backUpNow() {
-    backup_ = backUpTo(path_, scratch("backup.db")).value();
+    backup_ = snapshotOf(path_).value();
     backupChain_ = chain_;
     backupName_ = name_;
 }
@@ -256,7 +255,7 @@ void ModelledLab::restore() {
     if (backup_.isEmpty())
         return;
     closeWindows();
-    VERIFY_OK(restoreBackup(path_, backup_));
+    VERIFY_OK(goBackTo(path_, backup_));
     chain_ = backupChain_;
     name_ = backupName_;
 }

@@ -79,7 +79,7 @@ private:
 
     QString night_;
     std::mt19937& random_;
-    QString path_ = scratch("cases.db");
+    QString path_ = scratchDatabase();
     CaseStore store_ = CaseStore::open(path_).value();
     std::array<Workspace, 2> windows_{Workspace(path_), Workspace(path_)};
     std::optional<int> workingWindow_;

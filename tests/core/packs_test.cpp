@@ -62,7 +62,7 @@ class PacksTest : public Suite {
 private slots:
     void aCaseComesBackWithBothHistories() {
         REQUIRE(const Lab here, Lab::with(noiseNight(1, jane())));
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const CaseKey key = here.added.key;
         VERIFY_OK(label(here.store, key, 0, Stage::n1));
         REQUIRE(const Unpacked arrived, send(here.store, key, there));
@@ -98,7 +98,7 @@ private slots:
 
     void aPhysiciansSignatureJoinsTheScorers() {
         REQUIRE(const Lab here, Lab::with(noiseNight(1, jane())));
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const CaseKey key = here.added.key;
         VERIFY_OK(signScoring(here.store, here.added.current, signingBy("Al")));
         REQUIRE(const Unpacked arrived, send(here.store, key, there, {.withRecording = false}));
@@ -116,7 +116,7 @@ private slots:
     void anyOrderOfWorkAndPacksLosesNoEdit() {
         std::mt19937 random(19); // NOLINT(cert-msc51-cpp)
         REQUIRE(const Lab here, Lab::with(noiseNight(1, jane(), 1200)));
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const CaseKey key = here.added.key;
         const std::array stores{&here.store, &there};
         VERIFY_OK(send(here.store, key, there, {.withRecording = false}));
@@ -143,7 +143,7 @@ private slots:
 
     void anAnonymousPackNamesNobodyAndComesHome() {
         REQUIRE(const Lab here, Lab::with(noiseNight(1, jane())));
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const CaseKey key = here.added.key;
         VERIFY_OK(label(here.store, key, 0, Stage::n1));
         VERIFY_OK(here.store.setNotes(key, "Zebulon snores"));
@@ -168,7 +168,7 @@ private slots:
         const QString pack = scratch("case.nspack");
         VERIFY_OK(packCase(here.store, here.added.key, pack, {}));
         VERIFY_REFUSED(packCase(here.store, here.added.key, here.added.path, {}), here.added.path);
-        REQUIRE(const CaseStore there, CaseStore::open(scratch("there.db")));
+        REQUIRE(const CaseStore there, CaseStore::open(scratchDatabase()));
         const QByteArray good = contentOf(pack);
         const auto refusal = [&](const QString& path) {
             const QString message = errorOf(unpackCase(there, path));
@@ -198,7 +198,7 @@ private slots:
             refusal(altered(pack, [](Json& json) { json["case"]["identity"] = "0123456789abcdef"; })),
             "not that of its case");
         QCOMPARE(there.list()->size(), 0);
-        QVERIFY(QDir(there.database().path() + ".recordings").isEmpty());
+        QVERIFY(QDir(recordingsFolderOf(there.database().path())).isEmpty());
     }
 
     void deepNestingIsRefusedBeforeItIsParsed() {
@@ -209,7 +209,7 @@ private slots:
         const QString old =
             scratchFile("old.db", contentOf(NIGHTSCORE_SOURCE "/tests/fixtures/0.1/cases.db"));
         const QString pack = scratch("case.nspack");
-        const QString there = scratch("there.db");
+        const QString there = scratchDatabase();
         QCOMPARE(cli({"--database", old, "cases", "pack", "1", "--no-recording", "-o", pack}).code, 0);
         QCOMPARE(cli({"--database", there, "cases", "unpack", pack}).code, 0);
         for (const char* field : {"study_type", "work_status", "signed_by", "revision"})

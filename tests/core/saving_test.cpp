@@ -1,4 +1,3 @@
-#include "core/lab/cases/backups.h"
 #include "core/lab/cases/schema.h"
 #include "core/night/scoring/edits.h"
 #include "tests/support/lab.h"
@@ -66,10 +65,10 @@ private slots:
         std::set<Saved> outcomes;
         for (unsigned seed = 1; seed <= 4; ++seed) {
             std::mt19937 random(seed);
-            const QString path = scratch("cases.db");
+            const QString path = scratchDatabase();
             std::array programs{Program{CaseStore::open(path).value()},
                                 Program{CaseStore::open(path).value()}};
-            QStringList backups{backUpTo(path, scratch("backup.db")).value()};
+            QStringList backups{snapshotOf(path).value()};
             for (int step = 0; step < 120; ++step) {
                 Program& program = programs[random() % 2];
                 const std::vector<Case> cases = program.store.list().value();
@@ -85,9 +84,9 @@ private slots:
                     VERIFY_OK(
                         eraseCase(program.store, cases[random() % cases.size()].key, Erasure::signedToo));
                 } else if (action == 4) {
-                    backups += backUpTo(path, scratch("backup.db")).value();
+                    backups += snapshotOf(path).value();
                 } else if (action == 5) {
-                    VERIFY_OK(restoreBackup(path, backups[qsizetype(random() % backups.size())]));
+                    VERIFY_OK(goBackTo(path, backups[qsizetype(random() % backups.size())]));
                 } else {
                     checkAnEdit(program, outcomes);
                 }
@@ -101,13 +100,31 @@ private slots:
         QCOMPARE(outcomes.size(), 3);
     }
 
+    void anEditWhoseAnswerWasLostIsStoredOnce() {
+        REQUIRE(const Lab lab, Lab::with());
+        REQUIRE(SavePoint mine, lab.savePoint());
+        for (const Saved expected : {Saved::inPlace, Saved::asNewScoring}) {
+            const LogEntry entry = Scorer{"Bo"}.entryFor(labelEdit(
+                mine.content.scoring, {{1}, {2}}, expected == Saved::inPlace ? Stage::n2 : Stage::n3));
+            SavePoint unanswered = mine;
+            QCOMPARE(saveEdit(lab.store, unanswered, entry), expected);
+            QCOMPARE(saveEdit(lab.store, mine, entry), expected);
+            QCOMPARE(mine.content.info.id, unanswered.content.info.id);
+            QCOMPARE(lab.store.scorings().load(mine.content.info).value().log.size(),
+                     mine.content.log.size());
+            SavePoint theirs = mine;
+            QCOMPARE(labelAt(lab.store, theirs, 5, Stage::rem), Saved::inPlace);
+        }
+        QCOMPARE(lab.store.scorings().scoringsOf(lab.added.key).value().size(), 2);
+    }
+
     void aRevisionThatWasMadeTwiceIsNoBaseForTheOther() {
         REQUIRE(const Lab lab, Lab::with());
         REQUIRE(SavePoint mine, lab.savePoint());
         SavePoint theirs = mine;
-        REQUIRE(const QString backup, backUp(lab.path));
+        REQUIRE(const QString backup, snapshotOf(lab.path));
         VERIFY_OK(labelAt(lab.store, mine, 0, Stage::n3));
-        VERIFY_OK(restoreBackup(lab.path, backup));
+        VERIFY_OK(goBackTo(lab.path, backup));
         QCOMPARE(labelAt(lab.store, theirs, 0, Stage::rem), Saved::inPlace);
         QCOMPARE(labelAt(lab.store, mine, 1, Stage::n2), Saved::asNewScoring);
         QCOMPARE(namesOf(lab.store.scorings().load(mine.content.info).value().scoring.reviewed()).left(7),

@@ -23,7 +23,7 @@ class SigningTest : public Suite {
 
     /// 20 minutes of N2 with one apnea: an AHI of 3.
     void addScoredCase() {
-        database_ = scratch("cases.db");
+        database_ = scratchDatabase();
         night_ = syntheticNight();
         QCOMPARE(run("cases add", {night_}).code, 0);
         QCOMPARE(run("cases import 1", {scratchFile("stages.eannot", QByteArray("N2\n").repeated(40))}).code,

@@ -15,7 +15,7 @@ class WhoseNightTest : public Suite {
 
 private slots:
     void aPlaceholderJoinsNobody() {
-        REQUIRE(const CaseStore store, CaseStore::open(scratch("cases.db")));
+        REQUIRE(const CaseStore store, CaseStore::open(scratchDatabase()));
         const QDate born(1961, 4, 28);
         unsigned seed = 0;
         for (const Patient& header : std::vector<Patient>{{"0", "Unknown"},

@@ -39,7 +39,7 @@ Run runProgram(const QString& program, const QStringList& arguments) {
 } // namespace
 
 Result<Lab> Lab::with(const QString& night) {
-    const QString path = scratch("private/cases.db");
+    const QString path = scratchDatabase("private/cases.db");
     ASSIGN_OR_RETURN(auto recording, Recording::open(night));
     ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(path));
     ASSIGN_OR_RETURN(Case added, admit(store, night));

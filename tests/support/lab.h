@@ -3,7 +3,7 @@
 #include "core/lab/commands/admission.h"
 #include "core/lab/commands/saving.h"
 #include "core/lab/commands/signing.h"
-#include "tests/support/support.h"
+#include "tests/support/server.h"
 
 namespace nightscore::test {
 

@@ -8,6 +8,8 @@
 #include <sys/resource.h>
 #endif
 
+#include "tests/support/server.h"
+
 #include <csignal>
 #include <numbers>
 
@@ -46,6 +48,11 @@ int runSuite(QStringList arguments) {
     if (suite == suites().end()) {
         qWarning() << "Name one suite of" << QMap(suites()).keys();
         return 2;
+    }
+    if (runsOnServer() && !TestServer::whyNone().isEmpty()) {
+        constexpr int skipped = 77;
+        qInfo() << TestServer::whyNone();
+        return skipped;
     }
     // Not among the scratch files, since Windows passes only its code page through qputenv.
     const QTemporaryDir ownHome;

@@ -31,6 +31,8 @@ QString numberKey(double number) {
 
 QString holderText(const WorkItem& item) {
     QStringList parts{item.holder};
+    if (!item.openBy.isEmpty())
+        parts = {Tr::tr("open: %1").arg(item.openBy), item.holder == item.openBy ? QString() : item.holder};
     if (!item.pendingSamples.isEmpty())
         parts += Tr::tr("sample: %1").arg(item.pendingSamples.join(", "));
     parts.removeAll({});

@@ -10,9 +10,12 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/tool_button.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScrollBar>
+#include <QTimer>
 
 namespace nightscore {
 
@@ -59,6 +62,9 @@ CasesView::CasesView(Workspace& workspace, CasesAction analyse)
     layout->setSpacing(0);
     setLayout(layout);
     setFocusProxy(search_);
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, &CasesView::lookForChanges);
+    watch->start(std::chrono::seconds(2));
 
     connect(table_, &QTableView::activated, this,
             onCurrent([this](const Case& chosen) { openCase(this, workspace_, chosen); }));
@@ -193,6 +199,21 @@ void CasesView::showEvent(QShowEvent* event) {
     LazyWidget::showEvent(event);
 }
 
+void CasesView::lookForChanges() {
+    // A new list would take away what the user is in the middle of.
+    const auto isInUse = [this] {
+        return notes_->hasFocus() || table_->selectionModel()->selectedRows().size() > 1 ||
+               QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr;
+    };
+    if (!isVisible() || isInUse() || std::exchange(isLooking_, true))
+        return;
+    workspace_.cases().worklistState(this, [this, isInUse](const Result<QString>& state) {
+        isLooking_ = false;
+        if (state && !isInUse() && std::exchange(seenState_, *state) != *state)
+            invalidate();
+    });
+}
+
 void CasesView::refresh() {
     // The store does not have the newest notes yet, and its list would take them off the screen.
     if (!workspace_.store().trouble().isEmpty() && list_->rowCount() > 0)
@@ -200,9 +221,13 @@ void CasesView::refresh() {
     workspace_.cases().worklist(this, [this](Result<std::vector<WorkItem>> items) {
         if (workspace_.store().unsavedEdits() > 0 && notes_->hasFocus())
             return;
-        if (!items)
+        if (!items && items.error().kind == Error::Kind::needsPassword)
+            workspace_.messages().fail(items.error());
+        else if (!items)
             workspace_.messages().tell(items.error().message);
+        const int scrolled = table_->verticalScrollBar()->value();
         list_->setItems(std::move(items).value_or(std::vector<WorkItem>()));
+        table_->verticalScrollBar()->setValue(scrolled);
         showCounts();
         for (const QString& name : list_->holders())
             if (holder_->findData(name) < 0)

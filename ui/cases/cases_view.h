@@ -29,6 +29,8 @@ private:
     /// The lists on the left, each with what it lets pass.
     std::vector<std::pair<QString, WorkFilter>> queues() const;
     void showCounts();
+    /// For those that other programs have made.
+    void lookForChanges();
     void filter();
     /// Runs `action` on a copy of the selected case, or says that one must be selected.
     std::function<void()> onCurrent(std::function<void(const Case&)> action);
@@ -48,6 +50,8 @@ private:
     QComboBox* holder_ =
         comboBox(Tr::tr("Assigned to"), {Tr::tr("Assigned to anyone")}, [this] { filter(); });
     QListWidget* queues_ = new QListWidget;
+    QString seenState_;
+    bool isLooking_ = false;
     /// It stays selected when the list is sorted, filtered or read again.
     CaseId selected_ = 0;
     QLabel* count_ = mutedLabel();

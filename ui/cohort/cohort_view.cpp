@@ -139,7 +139,8 @@ void CohortView::openNight(std::size_t night, Epoch epoch) {
         if (hasOwnFile)
             bringScoring(study, member);
     }};
-    if (isSameFile(member.database, workspace_.databasePath()))
+    if (member.database == workspace_.databasePath() ||
+        isSameFile(member.database, workspace_.databasePath()))
         opening.expected = CaseKey{member.caseKey};
     workspace_.open(member.path, opening);
 }

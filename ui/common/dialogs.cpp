@@ -81,10 +81,12 @@ QString stemOf(const Study& study) {
 }
 
 void tellOfSaving(Workspace& workspace, const QString& path, const Result<>& outcome) {
-    if (outcome)
-        workspace.messages().confirm(Tr::tr("Saved %1").arg(path));
-    else
+    if (!outcome) {
         workspace.messages().fail(outcome.error());
+        return;
+    }
+    workspace.logExport();
+    workspace.messages().confirm(Tr::tr("Saved %1").arg(path));
 }
 
 void saveInBackground(Workspace& workspace, const QString& path,

@@ -154,10 +154,17 @@ void addRows(Blocks& blocks, const FigureTable& table) {
     for (const FigureGroup& row : table.rows)
         firstColumn = std::clamp(metrics.horizontalAdvance(row.title) + 8, firstColumn, widestFirstColumn);
     const std::vector<Figure>& columns = table.rows.front().figures;
-    const auto cellOf = [count = double(columns.size()), firstColumn](const QRectF& box, std::size_t column) {
-        const double width = std::min(110.0, (box.width() - firstColumn) / count);
-        return QRectF(box.left() + firstColumn + width * double(column) + 3, box.top(), width - 3,
-                      box.height());
+    // The last column may hold words, such as a grade.
+    double lastColumn = 0;
+    for (const FigureGroup& row : table.rows)
+        lastColumn = std::clamp(metrics.horizontalAdvance(row.figures.back().text()) + 10, lastColumn, 130.0);
+    const auto cellOf = [last = columns.size() - 1, firstColumn, lastColumn](const QRectF& box,
+                                                                             std::size_t column) {
+        const double room = box.width() - firstColumn;
+        const double width =
+            std::min({110.0, room / double(last + 1), (room - lastColumn) / std::max(1.0, double(last))});
+        return QRectF(box.left() + firstColumn + width * double(column) + 3, box.top(),
+                      (column == last ? std::max(width, lastColumn) : width) - 3, box.height());
     };
     addHeading(blocks, table.title);
     blocks.push_back({columns.size() > 4 ? 1.9 * lineHeight : lineHeight,

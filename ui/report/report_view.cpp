@@ -158,6 +158,7 @@ void ReportView::print() {
     printer.setPageSize(QPageSize(QSizeF(pages.pageSize()) / 96, QPageSize::Inch));
     if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
         return;
+    workspace_.logExport();
     QPainter painter(&printer);
     painter.setViewport({{}, pages.pageSize().scaled(painter.viewport().size(), Qt::KeepAspectRatio)});
     painter.setWindow({{}, pages.pageSize()});

@@ -273,24 +273,24 @@ bool MainWindow::waitUntilSaved() {
     box.setDefaultButton(QMessageBox::Cancel);
     QEventLoop briefly;
     const auto follow = [&] {
-        if (store.unsavedEdits() == 0) {
+        if (store.unkeptEdits() == 0) {
             briefly.quit();
             box.reject();
         }
         box.setText(Tr::tr("Edits that are not saved yet: %1. The window closes as soon as they are; closing "
                            "it anyway loses them.")
-                        .arg(store.unsavedEdits()) +
+                        .arg(store.unkeptEdits()) +
                     "\n\n" + store.trouble());
     };
     connect(&store, &StoreThread::savingChanged, &box, follow);
     // The last key is usually on disk within a moment, which needs no question.
     QTimer::singleShot(std::chrono::milliseconds(500), &briefly, &QEventLoop::quit);
-    if (store.unsavedEdits() > 0)
+    if (store.unkeptEdits() > 0)
         briefly.exec(QEventLoop::ExcludeUserInputEvents);
     follow();
-    if (store.unsavedEdits() > 0)
+    if (store.unkeptEdits() > 0)
         box.exec();
-    return store.unsavedEdits() == 0 || box.clickedButton() == anyway;
+    return store.unkeptEdits() == 0 || box.clickedButton() == anyway;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -303,7 +303,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::endWhenSaved() {
     workspace_.takeTyping();
     const auto endIfSaved = [this] {
-        if (workspace_.store().unsavedEdits() == 0)
+        if (workspace_.store().unkeptEdits() == 0)
             QCoreApplication::exit(0);
     };
     connect(&workspace_.store(), &StoreThread::savingChanged, this, endIfSaved);

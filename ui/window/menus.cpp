@@ -38,6 +38,7 @@ void printPage(MainWindow& window) {
     printer.setPageOrientation(QPageLayout::Landscape);
     if (QPrintDialog(&printer, &window).exec() != QDialog::Accepted)
         return;
+    window.workspace().logExport();
     QPainter painter(&printer);
     painter.setWindow({{}, paperPage});
     painter.setFont(pictureFont(13));
@@ -96,7 +97,7 @@ void addDatabaseCommands(MainWindow& window, QMenu* menu) {
     window.keymap().add(menu, Scope::always, "backup", Tr::tr("Check and back up the database"), {},
                         [&workspace] { workspace.cases().backUp(); });
     window.keymap().add(menu, Scope::always, "restore", Tr::tr("Restore a backup…"), {}, [&] {
-        SettingsFile().setValue("folder", workspace.databasePath() + ".backups");
+        SettingsFile().setValue("folder", localStemOf(workspace.databasePath()) + ".backups");
         const QString path = askOpenPath(&window, Tr::tr("Restore a backup…"));
         if (!path.isEmpty() &&
             confirm(

@@ -3,7 +3,9 @@
 #include "core/base/common/faults.h"
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
+#include "core/lab/cases/server_connection.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/icons.h"
 
 #include <QCheckBox>
 #include <QKeySequenceEdit>
@@ -84,7 +86,30 @@ void editPreferences(QWidget* parent, Workspace& workspace) {
     dialog.addWide(plainLabel(Tr::tr("A new language applies at the next start. The translations are "
                                      "model-made and not reviewed by a native speaker."),
                               true));
-    if (dialog.run())
+    dialog.addWide(headingLabel(Tr::tr("The lab's server")));
+    const ServerChoice server = ServerChoice::load();
+    auto* address = dialog.add(new QLineEdit(server.address), Tr::tr("Address"));
+    address->setPlaceholderText("postgresql://ann@server/nightscore");
+    auto* folder = dialog.add(new QLineEdit(server.labFolder), Tr::tr("Shared folder of recordings"));
+    QAction* browsing = folder->addAction(iconOf(Icon::open), QLineEdit::TrailingPosition);
+    browsing->setText(folder->accessibleName() + "…");
+    QObject::connect(browsing, &QAction::triggered, &dialog, [&] {
+        if (const QString chosen = askFolder(&dialog, folder->accessibleName()); !chosen.isEmpty())
+            folder->setText(chosen);
+    });
+    dialog.addWide(mutedLabel(
+        Tr::tr("With no address, cases are kept on this computer. A change applies at the next start."),
+        true));
+    dialog.setMinimumWidth(38 * dialog.fontMetrics().height());
+    const auto takeServer = [&]() -> Result<> {
+        const ServerChoice chosen{.address = address->text().trimmed(),
+                                  .labFolder = folder->text().trimmed()};
+        if (!chosen.address.isEmpty())
+            RETURN_IF_ERROR(checkServerAddress(chosen.address));
+        chosen.save();
+        return {};
+    };
+    if (dialog.run(takeServer))
         workspace.changePreferences([&](Preferences& preferences) {
             preferences.scorer =
                 scorer->text().trimmed().isEmpty() ? systemUserName() : scorer->text().trimmed();

@@ -8,6 +8,12 @@ namespace {
 
 constexpr std::chrono::seconds hintTime{20};
 
+QString savingTextOf(const StoreThread& store) {
+    if (store.unkeptEdits() > 0)
+        return Tr::tr("saving…");
+    return store.trouble().isEmpty() ? Tr::tr("saved") : Tr::tr("kept on this computer");
+}
+
 } // namespace
 
 StatusBar::StatusBar(Workspace& workspace) : workspace_(workspace) {
@@ -93,7 +99,7 @@ void StatusBar::showState() {
             parts += Tr::tr("proposed events: %1").arg(standing.proposals);
         if (standing.questions > 0)
             parts += Tr::tr("questions: %1").arg(standing.questions);
-        parts += workspace_.store().unsavedEdits() > 0 ? Tr::tr("saving…") : Tr::tr("saved");
+        parts += savingTextOf(workspace_.store());
     }
     state_->say(parts.join("  ·  "));
     takeIndices();

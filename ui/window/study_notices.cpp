@@ -8,6 +8,7 @@
 #include "ui/window/standing_notice.h"
 
 #include <QFileInfo>
+#include <QLineEdit>
 
 namespace nightscore {
 
@@ -79,11 +80,33 @@ void StudyNotices::forgetStudy() {
 }
 
 void StudyNotices::tellOfSaving() {
-    const QString& trouble = workspace_.store().trouble();
-    trouble_->tell(trouble.isEmpty() ? QString()
-                                     : Tr::tr("Not saved: %1. Your edits are kept, and saving resumes by "
-                                              "itself. Do not close the window.")
-                                           .arg(trouble));
+    const StoreThread& store = workspace_.store();
+
+    if (store.trouble().isEmpty())
+        trouble_->tell({});
+    else if (store.outbox() != nullptr && !store.outbox()->hasFailed())
+        trouble_->tell(Tr::tr("The server does not have your last edits. They are kept on this computer, and "
+                              "reach it by themselves. Signing has to wait.") +
+                       "\n" + store.trouble());
+    else
+        trouble_->tell(
+            Tr::tr(
+                "Not saved: %1. Your edits are kept, and saving resumes by itself. Do not close the window.")
+                .arg(store.trouble()));
+}
+
+void StudyNotices::askForPassword(const Error& error) {
+    if (std::exchange(isAskingForPassword_, true))
+        return;
+    const auto done = qScopeGuard([this] { isAskingForPassword_ = false; });
+    FormDialog dialog(&window_, Tr::tr("Sign in"), Tr::tr("Sign in"));
+    dialog.setMinimumWidth(36 * dialog.fontMetrics().height());
+    dialog.addWide(plainLabel(
+        std::exchange(hasAskedForPassword_, true) ? error.message : workspace_.databasePath(), true));
+    auto* password = dialog.add(new QLineEdit, Tr::tr("Password"));
+    password->setEchoMode(QLineEdit::Password);
+    if (dialog.run())
+        workspace_.signIn(password->text());
 }
 
 void StudyNotices::tellOfAnalysis() {
@@ -165,6 +188,8 @@ void StudyNotices::tellOfFailure(const Error& error) {
         offer_->tell(Tr::tr("%1. The newest backup is from %2.")
                          .arg(error.message, QFileInfo(backup).lastModified().toString("yyyy-MM-dd HH:mm")),
                      Tr::tr("Restore it"), [this, backup] { workspace_.restore(backup); });
+    else if (error.kind == Error::Kind::needsPassword)
+        askForPassword(error);
     else if (error.kind != Error::Kind::cancelled)
         showMessage(&window_, error.message);
 }

@@ -22,6 +22,7 @@ private:
     void tellOfStanding();
     void tellOfSaving();
     void tellOfFailure(const Error& error);
+    void askForPassword(const Error& error);
     void offerExistingScoring();
 
     QWidget& window_;
@@ -40,6 +41,8 @@ private:
     /// What that one last said, which is not repeated once it is dismissed.
     QString blindText_;
     QStringList told_;
+    bool isAskingForPassword_ = false;
+    bool hasAskedForPassword_ = false;
     Job search_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/base/common/propagate.h"
+#include "core/lab/cases/places.h"
 #include "core/lab/cases/schema.h"
 
 #include <QDateTime>
@@ -16,7 +17,7 @@ namespace nightscore {
 namespace {
 
 QString backupFolderOf(const QString& databasePath) {
-    return databasePath + ".backups";
+    return localStemOf(databasePath) + ".backups";
 }
 
 QString stampedPath(const QString& databasePath, const QString& kind) {
@@ -59,7 +60,16 @@ void removeUnfinishedCopies(const QString& databasePath, std::chrono::seconds bu
 
 constexpr std::chrono::minutes longestPause{5};
 
+Result<> checkIsFile(const QString& database) {
+    if (isServerAddress(database))
+        return failIn(
+            database,
+            Tr::tr("a server is backed up and restored by its administrator, with pg_dump and pg_restore"));
+    return {};
+}
+
 Result<Database> openSound(const QString& path, Database::Access access) {
+    RETURN_IF_ERROR(checkIsFile(path));
     ASSIGN_OR_RETURN(Database database, Database::open(path, access));
     ASSIGN_OR_RETURN(const std::int64_t version, schemaVersionOf(database));
     if (version == 0)
@@ -146,6 +156,8 @@ Result<QString> backUp(const QString& databasePath, BackupKind kind) {
 }
 
 Result<> backUpDaily(const QString& databasePath) {
+    if (isServerAddress(databasePath))
+        return {};
     removeUnfinishedCopies(databasePath, longestPause);
     const QStringList backups = copiesOf(databasePath, BackupKind::daily);
     if (backups.isEmpty() ||
@@ -155,6 +167,7 @@ Result<> backUpDaily(const QString& databasePath) {
 }
 
 Result<QString> restoreBackup(const QString& databasePath, const QString& backupPath) {
+    RETURN_IF_ERROR(checkIsFile(databasePath));
     if (isSameFile(databasePath, backupPath))
         return failIn(backupPath, Tr::tr("it is the database itself, not a backup"));
     // Brought up to date first, since a program that has the database open expects today's tables.

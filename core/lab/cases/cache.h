@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/cases/database.h"
+#include "core/lab/cases/places.h"
 
 namespace nightscore {
 
@@ -8,7 +9,7 @@ namespace nightscore {
 /// wrong with it only costs the time to compute again. Any thread may call.
 class Cache {
 public:
-    explicit Cache(const QString& databasePath) : path_(databasePath + ".cache") {}
+    explicit Cache(const QString& databasePath) : path_(localStemOf(databasePath) + ".cache") {}
 
     /// Empty where there is none.
     QByteArray find(const QString& identity, const QString& key) const;

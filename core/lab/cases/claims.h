@@ -40,9 +40,14 @@ public:
     Result<std::optional<QString>> claimIfFree(const CaseKey& key, const Claimant& claimant) const;
     Result<> takeOver(const CaseKey& key, const Claimant& claimant) const;
     Result<> release(const QString& token) const;
+    /// The names of those who have a case open.
+    Result<std::map<CaseId, QString>> holders() const;
 
 private:
     Result<Claimant> holderOf(const CaseKey& key) const;
+    Result<bool> isAlive(const QString& token) const;
+    /// On a server, a window is alive for as long as a connection bears its token.
+    Result<> announce(const QString& token) const;
 
     const CaseStore& store_;
 };

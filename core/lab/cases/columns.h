@@ -8,12 +8,10 @@ namespace nightscore {
 /// What `readScoringInfo` reads, from a row of `scorings` and its row of `runs` with these names.
 inline QByteArray scoringColumns(const QString& scoring, const QString& run) {
     return QString("%1.id, %1.author, %1.source, %2.model, %1.created_at, %1.revision, %1.changed_at, "
-                   "%1.signed_by, %1.signed_at, %1.physician, %1.reason, %1.options ->> 'studyType', "
-                   "%1.options ->> 'sample' IS NOT NULL, "
-                   "(SELECT author FROM changes WHERE scoring = %1.id AND revision = %1.revision), "
-                   "%1.reviews, %1.returned_by, %1.return_note, %1.signed_by != '' AND EXISTS (SELECT 1 FROM "
-                   "reports WHERE scoring = %1.id), "
-                   "%1.options ->> 'testRecordings'")
+                   "%1.signed_by, %1.signed_at, %1.physician, %1.reason, "
+                   "%1.study_type, %1.is_sample, %1.changed_by, %1.reviews, %1.returned_by, %1.return_note, "
+                   "%1.signed_by != '' AND EXISTS (SELECT 1 FROM reports WHERE scoring = %1.id), "
+                   "%1.test_recordings")
         .arg(scoring, run)
         .toUtf8();
 }

@@ -1,6 +1,7 @@
 #include "core/lab/cases/schema.h"
 
 #include "core/base/common/propagate.h"
+#include "core/lab/cases/guards.h"
 
 #include <array>
 
@@ -144,66 +145,20 @@ UPDATE recordings SET current_scoring = signed_scoring WHERE signed_scoring IS N
     AND (SELECT signed_by FROM scorings WHERE id = current_scoring) != '';
 ALTER TABLE recordings DROP COLUMN signed_scoring;
 
--- The other recordings of a test of naps, as they were when its last report was signed. 12 and 13 are the lights.
+-- The other recordings of a test of naps, as they were when its last report was signed.
 CREATE TABLE covered_naps (
     recording INTEGER NOT NULL REFERENCES recordings ON DELETE CASCADE,
     member INTEGER NOT NULL REFERENCES recordings ON DELETE CASCADE, state TEXT NOT NULL,
     PRIMARY KEY (recording, member)) WITHOUT ROWID;
-CREATE VIEW nap_states AS SELECT id, patient, json_array(
-        (SELECT group_concat(epoch || ':' || stage) FROM labels WHERE scoring = result),
-        (SELECT group_concat(type || ':' || onset) FROM events WHERE scoring = result AND type IN (12, 13))) AS state
-    FROM (SELECT id, patient, coalesce((SELECT scoring FROM reports WHERE recording = recordings.id
-        ORDER BY link DESC LIMIT 1), current_scoring) AS result FROM recordings);
 
-CREATE TRIGGER a_link_follows_the_last BEFORE INSERT ON reports BEGIN
-    SELECT RAISE(ABORT, 'a report comes after the last one') WHERE NEW.link != 1 + coalesce(
-        (SELECT max(link) FROM reports WHERE recording = NEW.recording), 0);
-    SELECT RAISE(ABORT, 'a report is of a signed scoring of its case') WHERE NOT EXISTS (SELECT 1 FROM scorings
-        WHERE id = NEW.scoring AND recording = NEW.recording AND signed_by != '');
-    SELECT RAISE(ABORT, 'a report names the final one that it replaces') WHERE NEW.replaces IS NOT
-        (SELECT max(link) FROM reports WHERE recording = NEW.recording AND is_final);
-    SELECT RAISE(ABORT, 'a replaced version does not come back') WHERE EXISTS (SELECT 1 FROM reports
-        WHERE scoring = NEW.scoring AND (is_final OR NOT NEW.is_final OR link != NEW.link - 1));
-    SELECT RAISE(ABORT, 'a final report is the physician''s, and follows the scorer''s')
-        FROM scorings s LEFT JOIN reports last ON last.recording = NEW.recording AND last.link = NEW.link - 1
-        WHERE NEW.is_final AND s.id = NEW.scoring
-        AND (s.reviews != 0 OR EXISTS (SELECT 1 FROM signatures WHERE scoring = s.id AND role = 0))
-        AND (s.physician = '' OR last.is_final IS NOT 0 OR (last.scoring != s.id AND last.signed_at != s.reviews));
-END;
-CREATE TRIGGER a_link_never_changes BEFORE UPDATE ON reports BEGIN
-    SELECT RAISE(ABORT, 'the chain of reports only grows'); END;
-CREATE TRIGGER a_link_goes_with_its_case_alone BEFORE DELETE ON reports
-    WHEN EXISTS (SELECT 1 FROM recordings WHERE id = OLD.recording) BEGIN
-    SELECT RAISE(ABORT, 'the chain of reports only grows'); END;
-CREATE TRIGGER a_signature_never_changes BEFORE UPDATE ON signatures BEGIN
-    SELECT RAISE(ABORT, 'a signature never changes'); END;
-CREATE TRIGGER a_signature_is_not_replaced BEFORE INSERT ON signatures
-    WHEN EXISTS (SELECT 1 FROM signatures WHERE scoring = NEW.scoring AND role = NEW.role) BEGIN
-    SELECT RAISE(ABORT, 'a signature never changes'); END;
-CREATE TRIGGER a_signature_goes_with_its_scoring_alone BEFORE DELETE ON signatures
-    WHEN EXISTS (SELECT 1 FROM scorings WHERE id = OLD.scoring) BEGIN
-    SELECT RAISE(ABORT, 'a signature never changes'); END;
-CREATE TRIGGER a_signed_scoring_never_changes
-    BEFORE UPDATE OF recording, options, revision, signed_by, signed_at, reason, reviews ON scorings
-    WHEN OLD.signed_by != '' BEGIN SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
-CREATE TRIGGER no_insert_of_signed_labels BEFORE INSERT ON labels
-    WHEN (SELECT signed_by FROM scorings WHERE id = NEW.scoring) != '' BEGIN
-    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
-CREATE TRIGGER no_update_of_signed_labels BEFORE UPDATE ON labels
-    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
-    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
-CREATE TRIGGER no_delete_of_signed_labels BEFORE DELETE ON labels
-    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
-    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
-CREATE TRIGGER no_insert_of_signed_events BEFORE INSERT ON events
-    WHEN (SELECT signed_by FROM scorings WHERE id = NEW.scoring) != '' BEGIN
-    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
-CREATE TRIGGER no_update_of_signed_events BEFORE UPDATE ON events
-    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
-    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
-CREATE TRIGGER no_delete_of_signed_events BEFORE DELETE ON events
-    WHEN (SELECT signed_by FROM scorings WHERE id = OLD.scoring) != '' BEGIN
-    SELECT RAISE(ABORT, 'a signed scoring never changes'); END;
+-- What lists read of a scoring's options and last edit.
+ALTER TABLE scorings ADD study_type INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scorings ADD is_sample INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scorings ADD test_recordings TEXT NOT NULL DEFAULT '';
+ALTER TABLE scorings ADD changed_by TEXT NOT NULL DEFAULT '';
+UPDATE scorings SET study_type = coalesce(options ->> 'studyType', 0), is_sample = options ->> 'sample' IS NOT NULL,
+    changed_by = coalesce((SELECT author FROM changes WHERE scoring = scorings.id AND revision = scorings.revision), '');
+CREATE INDEX samples ON scorings (id) WHERE is_sample = 1;
 )"};
 
 } // namespace
@@ -221,6 +176,10 @@ Result<std::int64_t> schemaVersionOf(const Database& database) {
                                  }));
     if (id != applicationId && (id != 0 || tables > 0 || version != 0))
         return failIn(database.path(), Tr::tr("it is another program's database"));
+    return checkIsKnownVersion(database, version).map([&] { return version; });
+}
+
+Result<> checkIsKnownVersion(const Database& database, std::int64_t version) {
     if (version > std::ssize(migrations) || version < 0)
         return failIn(
             database.path(),
@@ -228,7 +187,28 @@ Result<std::int64_t> schemaVersionOf(const Database& database) {
                 "a newer Nightscore wrote it (format %1, and this one reads up to %2). It was left untouched")
                 .arg(version)
                 .arg(migrations.size()));
-    return version;
+    return {};
+}
+
+QByteArray napStatesView(const Database& database) {
+    const auto listOf = [&](const char* entry, const char* order) {
+        return database.isServer() ? QString("string_agg(%1, ',' ORDER BY %2)").arg(entry, order)
+                                   : QString("group_concat(%1)").arg(entry);
+    };
+    // 12 and 13 are the lights.
+    return QString(R"(DROP VIEW IF EXISTS nap_states; CREATE VIEW nap_states AS SELECT id, patient,
+    coalesce((SELECT %1 FROM labels WHERE scoring = result), '') || '|' ||
+    coalesce((SELECT %2 FROM events WHERE scoring = result AND type IN (12, 13)), '') AS state
+    FROM (SELECT id, patient, coalesce((SELECT scoring FROM reports WHERE recording = recordings.id
+        ORDER BY link DESC LIMIT 1), current_scoring) AS result FROM recordings) AS results;)")
+        .arg(listOf("epoch || ':' || stage", "epoch"), listOf("type || ':' || onset", "events.id"))
+        .toUtf8();
+}
+
+Result<Database> emptyTables() {
+    ASSIGN_OR_RETURN(Database empty, Database::temporary("SQLite"));
+    RETURN_IF_ERROR(migrate(empty));
+    return empty;
 }
 
 std::int64_t latestSchemaVersion() {
@@ -239,8 +219,13 @@ Result<> migrate(const Database& database) {
     return database.transaction([&]() -> Result<> {
         // Another program may have been quicker.
         ASSIGN_OR_RETURN(std::int64_t version, schemaVersionOf(database));
+        if (version == latestSchemaVersion())
+            return {};
+        RETURN_IF_ERROR(dropGuards(database));
         for (; version < std::ssize(migrations); ++version)
             RETURN_IF_ERROR(database.script(migrations[version]));
+        RETURN_IF_ERROR(database.script(napStatesView(database)));
+        RETURN_IF_ERROR(addGuards(database));
         return database.script(QString("PRAGMA application_id = %1; PRAGMA user_version = %2")
                                    .arg(applicationId)
                                    .arg(version)
@@ -249,6 +234,9 @@ Result<> migrate(const Database& database) {
 }
 
 Result<> checkIntegrity(const Database& database) {
+    // A server checks its own pages and references.
+    if (database.isServer())
+        return {};
     QStringList findings;
     RETURN_IF_ERROR(
         database.run("PRAGMA integrity_check(3)", {}, [&](SqlRow& row) { findings += row.text(); }));

@@ -49,11 +49,11 @@ Result<std::vector<ScoringInfo>> ScoringTable::scoringsOf(const CaseKey& key) co
 
 Result<std::vector<ScoringInfo>> ScoringTable::samples() const {
     std::vector<ScoringInfo> scorings;
-    RETURN_IF_ERROR(database_.run(scoringQuery("s.options ->> 'sample' IS NOT NULL ORDER BY s.id", "c.uid, "),
-                                  {}, [&](SqlRow& row) {
-                                      const CaseKey key{row.text()};
-                                      scorings.push_back(readScoringInfo(row, key));
-                                  }));
+    RETURN_IF_ERROR(
+        database_.run(scoringQuery("s.is_sample = 1 ORDER BY s.id", "c.uid, "), {}, [&](SqlRow& row) {
+            const CaseKey key{row.text()};
+            scorings.push_back(readScoringInfo(row, key));
+        }));
     return scorings;
 }
 
@@ -88,6 +88,18 @@ Result<bool> ScoringTable::holds(const ScoringInfo& state) const {
                      database_.number("SELECT made_at FROM changes WHERE scoring = ? AND revision = ?",
                                       {state.id, state.revision}));
     return madeAt == storedMoment(state.changedAt);
+}
+
+Result<std::optional<ScoringInfo>> ScoringTable::holderOf(const ScoringInfo& base,
+                                                          const LogEntry& entry) const {
+    std::optional<ScoringInfo> found;
+    RETURN_IF_ERROR(database_.run(
+        scoringQuery("c.uid = ? AND EXISTS (SELECT 1 FROM changes h WHERE h.scoring = s.id AND h.revision = "
+                     "? AND h.made_at = ? AND h.author = ? AND h.edit = ?) ORDER BY s.id != ?, s.id LIMIT 1"),
+        {base.owner.uid, base.revision + 1, storedMoment(entry.madeAt), entry.author,
+         QString(jsonText(entry.edit.toJson(), -1)), base.id},
+        [&](SqlRow& row) { found = readScoringInfo(row, base.owner); }));
+    return found;
 }
 
 Result<std::vector<LogEntry>> ScoringTable::logOf(ScoringId id) const {
@@ -175,7 +187,8 @@ Result<> ScoringTable::makeCurrent(const ScoringInfo& which) const {
 Result<> ScoringTable::apply(ScoringId id, const Edit& edit) const {
     for (const auto& [epoch, change] : edit.labels)
         RETURN_IF_ERROR(database_.run(
-            "REPLACE INTO labels VALUES (?, ?, ?, ?)",
+            "INSERT INTO labels VALUES (?, ?, ?, ?) ON CONFLICT (scoring, epoch) DO UPDATE SET stage = ?3, "
+            "origin = ?4",
             {id, epoch.index, std::int64_t(change.after.stage), std::int64_t(change.after.origin)}));
     for (const auto& [eventId, change] : edit.events) {
         if (!change.after) {
@@ -184,21 +197,27 @@ Result<> ScoringTable::apply(ScoringId id, const Edit& edit) const {
         }
         const Event& event = *change.after;
         const QString details = event.details == EventDetails() ? QString() : jsonText(event.details, -1);
-        RETURN_IF_ERROR(
-            database_.run("REPLACE INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                          {id, eventId, std::int64_t(event.type), event.onset.count(), event.duration.count(),
-                           event.channel, event.text, std::int64_t(event.state), details}));
+        RETURN_IF_ERROR(database_.run(
+            "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (scoring, id) DO UPDATE SET "
+            "type = ?3, onset = ?4, duration = ?5, channel = ?6, text = ?7, state = ?8, details = ?9",
+            {id, eventId, std::int64_t(event.type), event.onset.count(), event.duration.count(),
+             event.channel, event.text, std::int64_t(event.state), details}));
     }
-    if (edit.options)
-        return database_.run("UPDATE scorings SET options = ? WHERE id = ?",
-                             {QString(jsonText(edit.options->after, -1)), id});
-    return {};
+    if (!edit.options)
+        return {};
+    const ScoringOptions& options = edit.options->after;
+    return database_.run(
+        "UPDATE scorings SET options = ?, study_type = ?, is_sample = ?, test_recordings = ? WHERE id = ?",
+        {QString(jsonText(options, -1)), std::int64_t(options.studyType),
+         std::int64_t{options.sample.has_value()},
+         options.testRecordings ? QString(jsonText(*options.testRecordings, -1)) : QString(), id});
 }
 
 Result<> ScoringTable::addToLog(ScoringId id, Revision revision, const LogEntry& entry) const {
     const std::int64_t madeAt = storedMoment(entry.madeAt);
-    RETURN_IF_ERROR(database_.run("UPDATE scorings SET revision = ?, changed_at = ? WHERE id = ?",
-                                  {revision, madeAt, id}));
+    RETURN_IF_ERROR(
+        database_.run("UPDATE scorings SET revision = ?, changed_at = ?, changed_by = ? WHERE id = ?",
+                      {revision, madeAt, entry.author, id}));
     return database_.run("INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
                          {id, revision, entry.author, madeAt, QString(jsonText(entry.edit.toJson(), -1))});
 }
@@ -262,8 +281,9 @@ Result<> ScoringTable::setRun(const ScoringInfo& which, const QString& model, co
                                         "?, ?, ?) RETURNING id",
                                         {owner, model, storedMoment(QDateTime::currentDateTimeUtc()), run}));
         }
-        return database_.run("UPDATE scorings SET run = ?1, learned = NULL WHERE id = ?2 AND run IS NOT ?1",
-                             {runId, which.id});
+        return database_.run(
+            "UPDATE scorings SET run = ?1, learned = NULL WHERE id = ?2 AND coalesce(run, 0) != ?1",
+            {runId, which.id});
     });
 }
 

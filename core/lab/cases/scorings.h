@@ -17,6 +17,9 @@ public:
     Result<ScoringContent> load(const ScoringInfo& which) const;
     /// Whether the scoring is in that state, or has been.
     Result<bool> holds(const ScoringInfo& state) const;
+    /// The scoring that has this very entry as the revision after `base`: that one itself, or one that was
+    /// stored in its place.
+    Result<std::optional<ScoringInfo>> holderOf(const ScoringInfo& base, const LogEntry& entry) const;
     Result<> makeCurrent(const ScoringInfo& which) const;
     /// Stores it, unsigned, as the case's new current scoring. A reliability sample does not become current.
     Result<ScoringInfo> addScoring(const CaseKey& key, const ScoringContent& content) const;

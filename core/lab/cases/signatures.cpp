@@ -68,7 +68,7 @@ Result<> SignatureTable::addLink(const CaseKey& key, const ReportLink& link) con
     const Patient& patient = link.covers.patient;
     return database_.run(
         "INSERT INTO reports VALUES (?1, (SELECT count(*) + 1 FROM reports WHERE recording = ?1), ?, ?, ?, "
-        "(SELECT max(link) FROM reports WHERE recording = ?1 AND is_final), ?, ?, ?, ?, ?, ?)",
+        "(SELECT max(link) FROM reports WHERE recording = ?1 AND is_final != 0), ?, ?, ?, ?, ?, ?)",
         {owner, link.scoring, std::int64_t{link.isFinal}, storedMoment(link.signedAt), link.reason,
          patient.id, patient.name, patient.sex, patient.birthDate.toString(Qt::ISODate),
          link.covers.date.toString(Qt::ISODate)});

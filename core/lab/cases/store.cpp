@@ -3,7 +3,6 @@
 #include "core/base/common/files.h"
 #include "core/lab/cases/backups.h"
 #include "core/lab/cases/columns.h"
-#include "core/lab/cases/places.h"
 #include "core/lab/cases/schema.h"
 #include "core/night/patient/identity.h"
 
@@ -17,21 +16,22 @@ constexpr const char* caseColumns =
     "c.birth_date, start_date, start_time, "
     "epochs, synthetic, p.id, p.code, p.name, p.sex, p.birth_date, details, "
     "notes, position, opened_at, analysis, "
-    "(SELECT min(created_at) FROM scorings WHERE recording = c.id AND created_at > unixepoch('1971-01-01') * "
-    "1000), "
-    "(SELECT signed_at FROM reports WHERE recording = c.id AND is_final ORDER BY link DESC LIMIT 1), "
-    "EXISTS (SELECT 1 FROM covered_naps n JOIN nap_states m ON m.id = n.member "
+    // A scoring that came anonymously is dated in 1970.
+    "(SELECT min(created_at) FROM scorings WHERE recording = c.id AND created_at > 31536000000), "
+    "CASE WHEN l.is_final != 0 THEN l.signed_at WHEN l.replaces IS NOT NULL THEN (SELECT signed_at FROM "
+    "reports WHERE recording = c.id AND link = l.replaces) END, "
+    "l.link IS NOT NULL AND EXISTS (SELECT 1 FROM covered_naps n JOIN nap_states m ON m.id = n.member "
     "WHERE n.recording = c.id AND (m.patient != c.patient OR m.state != n.state)), "
     "is_anonymous, unpacked_into, "
-    "joined_by_header AND EXISTS (SELECT 1 FROM recordings WHERE patient = c.patient AND id != c.id)";
+    "joined_by_header != 0 AND EXISTS (SELECT 1 FROM recordings WHERE patient = c.patient AND id != c.id)";
 
-Case readCase(SqlRow& row) {
+Case readCase(SqlRow& row, const LabFolder& folder) {
     Case theCase;
     theCase.id = row.integer();
     theCase.key = {row.text()};
     theCase.identity = row.text();
     theCase.opening = row.text();
-    theCase.path = row.text();
+    theCase.path = folder.pathOf(row.text());
     theCase.headerPatient = readPatient(row);
     theCase.start = readStart(row);
     theCase.epochs = row.integer();
@@ -47,7 +47,7 @@ Case readCase(SqlRow& row) {
     theCase.finalAt = row.moment();
     theCase.hasChangedNaps = row.integer() != 0;
     theCase.isAnonymous = row.integer() != 0;
-    theCase.unpackedInto = row.text();
+    theCase.unpackedInto = folder.pathOf(row.text());
     const Patient& header = theCase.headerPatient;
     theCase.mayBeAnotherPatient =
         row.integer() != 0 &&
@@ -60,7 +60,7 @@ Case readCase(SqlRow& row) {
     return theCase;
 }
 
-Result<std::vector<Case>> readCases(const Database& database, const char* condition,
+Result<std::vector<Case>> readCases(const CaseStore& store, const char* condition,
                                     std::initializer_list<SqlValue> values, std::int64_t expected = 0) {
     // The + steers a join to the index that holds the model's name, away from the runs' large rows.
     const QByteArray sql = QByteArray("SELECT ") + caseColumns + ", " + linkColumns + ", " +
@@ -76,19 +76,26 @@ Result<std::vector<Case>> readCases(const Database& database, const char* condit
                            condition;
     std::vector<Case> cases;
     cases.reserve(expected);
-    RETURN_IF_ERROR(database.run(sql, values, [&](SqlRow& row) { cases.push_back(readCase(row)); }));
+    RETURN_IF_ERROR(store.database().run(
+        sql, values, [&](SqlRow& row) { cases.push_back(readCase(row, store.labFolder())); }));
     return cases;
 }
 
 } // namespace
 
 QString defaultDatabasePath() {
-    return userDataPath("cases.db");
+    const QString server = ServerChoice::load().address;
+    return isServerAddress(server) ? server : userDataPath("cases.db");
 }
 
 Result<CaseStore> CaseStore::open(const QString& path) {
     if (path.isEmpty())
         return open(defaultDatabasePath());
+    if (isServerAddress(path)) {
+        ASSIGN_OR_RETURN(Database server, Database::open(path, Database::Access::write));
+        ASSIGN_OR_RETURN(Account account, accountOn(server));
+        return CaseStore(std::move(server), std::move(account));
+    }
     if (Database::accessFor(path) == Database::Access::read)
         return openReadOnly(path);
     ASSIGN_OR_RETURN(Database database, Database::open(path, Database::Access::create));
@@ -102,7 +109,7 @@ Result<CaseStore> CaseStore::open(const QString& path) {
         RETURN_IF_ERROR(backUp(path, BackupKind::beforeUpgrade));
     if (version < latestSchemaVersion())
         RETURN_IF_ERROR(migrate(database));
-    return CaseStore(std::move(database), false);
+    return CaseStore(std::move(database), {.name = systemUserName()});
 }
 
 Result<CaseStore> CaseStore::openReadOnly(const QString& path) {
@@ -113,31 +120,32 @@ Result<CaseStore> CaseStore::openReadOnly(const QString& path) {
         RETURN_IF_ERROR(migrate(database));
     }
     RETURN_IF_ERROR(database.script("PRAGMA query_only = ON"));
-    return CaseStore(std::move(database), true);
+    return CaseStore(std::move(database), {.name = systemUserName(), .isScorer = false});
 }
 
 Result<std::vector<Case>> CaseStore::list() const {
     ASSIGN_OR_RETURN(const std::int64_t count, database_.number("SELECT count(*) FROM recordings"));
-    return readCases(database_, "TRUE ORDER BY c.id", {}, count);
+    return readCases(*this, "TRUE ORDER BY c.id", {}, count);
 }
 
 Result<std::vector<Case>> CaseStore::recent(std::int64_t count) const {
-    return readCases(database_, "opened_at > 0 ORDER BY opened_at DESC LIMIT ?", {count});
+    return readCases(*this, "opened_at > 0 ORDER BY opened_at DESC LIMIT ?", {count});
 }
 
 Result<std::vector<Case>> CaseStore::resembling(const RecordingTraits& traits) const {
-    return readCases(database_,
-                     "identity IN (nullif(?, ''), nullif(?, '')) OR opening = nullif(?, '') OR path = "
-                     "nullif(?, '') ORDER BY c.id",
-                     {traits.identity, traits.olderIdentity, traits.opening, traits.path});
+    return readCases(
+        *this,
+        "identity IN (nullif(?, ''), nullif(?, '')) OR opening = nullif(?, '') OR path = "
+        "nullif(?, '') ORDER BY c.id",
+        {traits.identity, traits.olderIdentity, traits.opening, labFolder_.storedPlaceOf(traits.path)});
 }
 
 Result<std::vector<Case>> CaseStore::studiesOf(PatientNumber patient) const {
-    return readCases(database_, "c.patient = ? ORDER BY start_date, c.id", {patient});
+    return readCases(*this, "c.patient = ? ORDER BY start_date, c.id", {patient});
 }
 
 Result<Case> CaseStore::find(CaseId id) const {
-    ASSIGN_OR_RETURN(const auto cases, readCases(database_, "c.id = ?", {id}));
+    ASSIGN_OR_RETURN(const auto cases, readCases(*this, "c.id = ?", {id}));
     if (cases.empty())
         return failIn(database_.path(), Tr::tr("it has no case %1").arg(id));
     return cases.front();
@@ -177,11 +185,12 @@ Result<Case> CaseStore::create(const Case& theCase,
             "start_time, epochs, synthetic, patient, details, notes, analysis, is_anonymous, unpacked_into) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
             "?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            {theCase.key.uid, theCase.identity, theCase.opening, theCase.path, header.id, header.name,
-             header.sex, header.birthDate.toString(Qt::ISODate), theCase.start.date.toString(Qt::ISODate),
-             theCase.start.time.toString(Qt::ISODateWithMs), theCase.epochs, std::int64_t{theCase.synthetic},
-             patient, QString(theCase.details), theCase.notes, QString(theCase.analysis),
-             std::int64_t{theCase.isAnonymous}, theCase.unpackedInto}));
+            {theCase.key.uid, theCase.identity, theCase.opening, labFolder_.storedPlaceOf(theCase.path),
+             header.id, header.name, header.sex, header.birthDate.toString(Qt::ISODate),
+             theCase.start.date.toString(Qt::ISODate), theCase.start.time.toString(Qt::ISODateWithMs),
+             theCase.epochs, std::int64_t{theCase.synthetic}, patient, QString(theCase.details),
+             theCase.notes, QString(theCase.analysis), std::int64_t{theCase.isAnonymous},
+             labFolder_.storedPlaceOf(theCase.unpackedInto)}));
         ASSIGN_OR_RETURN(const ScoringInfo first, addFirst());
         RETURN_IF_ERROR(scorings().makeCurrent(first));
         return find(theCase.key);
@@ -195,11 +204,16 @@ Result<> CaseStore::update(const CaseKey& key, const char* sql, const SqlValue& 
 
 Result<> CaseStore::setRecording(const Case& theCase) const {
     return database_.transaction([&]() -> Result<> {
-        ASSIGN_OR_RETURN(const CaseId id, idOf(theCase.key));
+        ASSIGN_OR_RETURN(const Case stored, find(theCase.key));
+        // A computer that does not know the lab's folder would take the recording away from all the others.
+        const QString place = LabFolder::holds(stored.path) && database_.isServer()
+                                  ? stored.path
+                                  : labFolder_.storedPlaceOf(theCase.path);
         return database_.run(
             "UPDATE recordings SET path = ?, identity = ?, opening = ?, epochs = ?, unpacked_into = ? WHERE "
             "id = ?",
-            {theCase.path, theCase.identity, theCase.opening, theCase.epochs, theCase.unpackedInto, id});
+            {place, theCase.identity, theCase.opening, theCase.epochs,
+             labFolder_.storedPlaceOf(theCase.unpackedInto), stored.id});
     });
 }
 
@@ -222,6 +236,33 @@ Result<> CaseStore::erase(const CaseKey& key) const {
         RETURN_IF_ERROR(database_.run("DELETE FROM recordings WHERE id = ?", {erased.id}));
         return patients().dropIfWithoutStudies(erased.patientNumber);
     });
+}
+
+Result<> CaseStore::logAccess(const QString& action, CaseId id) const {
+    return database_.isServer()
+               ? database_.run("INSERT INTO access_log (action, recording) VALUES (?, ?)", {action, id})
+               : Result<>();
+}
+
+Result<std::vector<LoggedAccess>> CaseStore::accessLog() const {
+    if (!database_.isServer())
+        return failIn(database_.path(), Tr::tr("it is a file, and only a server logs who has used a case"));
+    std::vector<LoggedAccess> log;
+    RETURN_IF_ERROR(database_.run(
+        "SELECT (extract(epoch FROM made_at) * 1000)::bigint, account, action, recording FROM access_log "
+        "ORDER BY id",
+        {}, [&](SqlRow& row) {
+            log.push_back(
+                {.madeAt = row.moment(), .account = row.text(), .action = row.text(), .id = row.integer()});
+        }));
+    return log;
+}
+
+Result<> CaseStore::checkIsPhysician() const {
+    if (!account_.isPhysician)
+        return fail(Tr::tr("Only a physician may do this, and the account %1 is none.").arg(account_.name),
+                    Error::Kind::forbidden);
+    return {};
 }
 
 } // namespace nightscore

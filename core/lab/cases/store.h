@@ -4,13 +4,15 @@
 #include "core/lab/cases/claims.h"
 #include "core/lab/cases/database.h"
 #include "core/lab/cases/patients.h"
+#include "core/lab/cases/places.h"
 #include "core/lab/cases/scorings.h"
+#include "core/lab/cases/server_schema.h"
 #include "core/lab/cases/signatures.h"
 #include "core/lab/cases/taken.h"
 
 namespace nightscore {
 
-/// In the user's data folder.
+/// The server that the user has chosen, or else a file in their data folder.
 QString defaultDatabasePath();
 
 /// What a recording is known by. What is empty matches nothing.
@@ -22,6 +24,13 @@ struct RecordingTraits {
     QString path;
 };
 
+struct LoggedAccess {
+    QDateTime madeAt;
+    QString account;
+    QString action;
+    CaseId id = 0;
+};
+
 /// The case database. It only stores: the rules are in core/lab/commands. Each call is one transaction, on
 /// disk when it returns. A key or a scoring that the database no longer holds gives a conflict.
 class CaseStore {
@@ -30,7 +39,11 @@ public:
     /// written is opened for reading, and left as it is.
     static Result<CaseStore> open(const QString& path);
     const Database& database() const { return database_; }
-    bool isReadOnly() const { return isReadOnly_; }
+    const Account& account() const { return account_; }
+    bool isReadOnly() const { return !account_.isScorer; }
+    /// So that nobody prepares what the server would refuse.
+    Result<> checkIsPhysician() const;
+    const LabFolder& labFolder() const { return labFolder_; }
     /// None may outlive the store.
     PatientTable patients() const { return PatientTable(*this); }
     ScoringTable scorings() const { return ScoringTable(*this); }
@@ -59,19 +72,27 @@ public:
     /// The patient goes with their last study.
     Result<> erase(const CaseKey& key) const;
 
+    /// A server logs these with the account and the time, and an erasure by itself. 0 stands for many cases.
+    Result<> logOpening(CaseId id) const { return logAccess("opened", id); }
+    Result<> logExport(CaseId id = 0) const { return logAccess("exported", id); }
+    Result<std::vector<LoggedAccess>> accessLog() const;
+
     /// For the tables beside it. The case's number in this database.
     Result<CaseId> idOf(const CaseKey& key) const;
     /// Runs `sql` with that number as ?1 and `value` as ?2.
     Result<> update(const CaseKey& key, const char* sql, const SqlValue& value) const;
 
 private:
-    CaseStore(Database database, bool isReadOnly) : database_(std::move(database)), isReadOnly_(isReadOnly) {}
+    CaseStore(Database database, Account account)
+        : database_(std::move(database)), account_(std::move(account)), labFolder_(database_.path()) {}
+    Result<> logAccess(const QString& action, CaseId id) const;
     static Result<CaseStore> openReadOnly(const QString& path);
 
     Result<Case> create(const Case& theCase, const std::function<Result<ScoringInfo>()>& addFirst) const;
 
     Database database_;
-    bool isReadOnly_;
+    Account account_;
+    LabFolder labFolder_;
 };
 
 } // namespace nightscore

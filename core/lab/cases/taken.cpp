@@ -16,7 +16,7 @@ QString nightKeyOf(const QString& identity, const Patient& header) {
 } // namespace
 
 Result<> TakenTable::add(const QString& identity, const Patient& header, const QString& fileState) const {
-    return database_.run("INSERT OR IGNORE INTO taken VALUES (?, ?)",
+    return database_.run("INSERT INTO taken VALUES (?, ?) ON CONFLICT DO NOTHING",
                          {nightKeyOf(identity, header), fileState});
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
 #include "core/base/common/text.h"
+#include "core/lab/cases/places.h"
 #include "core/lab/cohort/shards.h"
 #include "core/night/exchange/exchange.h"
 #include "core/night/joining/split_nights.h"
@@ -189,7 +190,7 @@ CohortMembers membersOf(const QString& databasePath, const std::vector<Case>& ca
                             .path = one.path,
                             .subject = QString("patient %1").arg(one.patientNumber),
                             .group = infoOf(one.result.studyType).key,
-                            .database = QFileInfo(databasePath).absoluteFilePath(),
+                            .database = fullNameOf(databasePath),
                             .caseKey = one.key.uid};
     CohortMembers members;
     for (auto& [number, member] : byNumber)

@@ -98,6 +98,7 @@ Result<> NightScoring::openCase(const Progress& progress) {
     if (!QFileInfo::exists(member_.database))
         return failIn(member_.database, qt_error_string(ENOENT));
     ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(member_.database));
+    RETURN_IF_ERROR(store.idOf({member_.caseKey}).and_then([&](CaseId id) { return store.logExport(id); }));
     ASSIGN_OR_RETURN(case_, store.find(CaseKey{member_.caseKey}));
     ASSIGN_OR_RETURN(recording_, recordingOf(case_, progress));
     ASSIGN_OR_RETURN(StoredScoring stored, loadScoring(store, case_, case_.result));

@@ -165,8 +165,9 @@ Result<Admission> admit(const CaseStore& store, const Recording& recording, cons
 Result<> removeUnpackedRecording(const CaseStore& store, const Case& erased) {
     // Version 0.2 did not note the folder.
     const QDir holder = QFileInfo(erased.path).dir();
-    const bool isInUsualPlace = holder.dirName().startsWith("case-") &&
-                                isSameFile(holder.filePath(".."), store.database().path() + ".recordings");
+    const bool isInUsualPlace =
+        holder.dirName().startsWith("case-") &&
+        isSameFile(holder.filePath(".."), recordingsFolderOf(store.database().path()));
     const QString folder =
         erased.unpackedInto.isEmpty() && isInUsualPlace ? holder.path() : erased.unpackedInto;
     if (folder.isEmpty())

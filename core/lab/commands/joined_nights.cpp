@@ -2,6 +2,7 @@
 
 #include "core/base/common/files.h"
 #include "core/lab/cases/database.h"
+#include "core/lab/cases/places.h"
 #include "core/night/joining/join.h"
 #include "core/night/joining/pieces.h"
 
@@ -19,8 +20,9 @@ Result<QString> joinForCase(const QString& databasePath, const QStringList& file
         hash.addData(piece.recording->identity().toLatin1() + header +
                      QByteArray::number(qint64{piece.start.count()}));
     }
-    const QDir folder(QFileInfo(databasePath + ".recordings/case-" + hash.result().toHex().left(digits))
-                          .absoluteFilePath());
+    const QDir folder(
+        QFileInfo(recordingsFolderOf(databasePath) + "/case-" + hash.result().toHex().left(digits))
+            .absoluteFilePath());
     if (const QStringList earlier = folder.entryList({"*.edf"}, QDir::Files); !earlier.isEmpty())
         return folder.filePath(earlier.front());
     const QString path = folder.filePath(name + ".edf");

@@ -64,6 +64,7 @@ Result<> issueSecondOpinion(const CaseStore& store, const Case& owner, const Sco
 /// With the physician's changes so far, and the interpretation.
 Result<ScoringInfo> goOnFromPreliminary(const CaseStore& store, const CaseKey& key,
                                         const std::function<Result<>(const Case&, ScoringInfo&)>& describe) {
+    RETURN_IF_ERROR(store.checkIsPhysician());
     return store.database().changeAndGive<ScoringInfo>([&]() -> Result<ScoringInfo> {
         ASSIGN_OR_RETURN(const Case owner, store.find(key));
         ASSIGN_OR_RETURN(ScoringContent next, store.scorings().load(scoringForPhysician(owner)));

@@ -35,6 +35,7 @@ Result<QStringList> packCase(const CaseStore& store, const CaseKey& key, const Q
     RETURN_IF_ERROR(checkIsNoRecording(path));
     ASSIGN_OR_RETURN(PackedCase packed, store.database().readConsistently<PackedCase>(
                                             [&] { return readWholeCase(store, key); }));
+    RETURN_IF_ERROR(store.logExport(packed.owner.id));
     QStringList files;
     if (choices.withRecording) {
         ASSIGN_OR_RETURN(const auto recording, recordingOf(packed.owner, {progress.stop}));

@@ -45,6 +45,19 @@ Result<NewPlace> storeAnew(const CaseStore& store, const SavePoint& point) {
     return NewPlace{*owner, added, Saved::asNewScoring};
 }
 
+Result<std::optional<NewPlace>> placeOfEarlierTry(const CaseStore& store, const SavePoint& point,
+                                                  const LogEntry& entry) {
+    const ScoringInfo& base = point.content.info;
+    ASSIGN_OR_RETURN(std::optional<ScoringInfo> holder, store.scorings().holderOf(base, entry));
+    if (!holder)
+        return std::nullopt;
+    if (holder->id == base.id && holder->createdAt == base.createdAt)
+        return NewPlace{point.owner, base, Saved::inPlace};
+    holder->revision = base.revision;
+    ASSIGN_OR_RETURN(const Case owner, store.find(base.owner));
+    return NewPlace{owner, *holder, Saved::asNewScoring};
+}
+
 Saved moveTo(const NewPlace& place, SavePoint& point) {
     point.owner = place.owner;
     point.content.info = place.info;
@@ -77,6 +90,10 @@ Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry&
                                         : store.scorings().commit(point.content.info, entry);
         if (outcome || outcome.error().kind != Error::Kind::conflict)
             return outcome;
+        // The answer to an earlier try may have been lost on its way.
+        ASSIGN_OR_RETURN(place, placeOfEarlierTry(store, point, entry));
+        if (place)
+            return {};
         ASSIGN_OR_RETURN(place, storeAnew(store, point));
         return store.scorings().commit(place->info, entry);
     }));

@@ -21,7 +21,8 @@ enum class Saved : std::uint8_t {
     asNewCase
 };
 
-/// Never gives a conflict, and never writes to another recording's case. On an error nothing has changed.
+/// Never gives a conflict, and never writes to another recording's case. After an error it can be called
+/// again, and stores the edit once.
 Result<Saved> saveEdit(const CaseStore& store, SavePoint& point, const LogEntry& entry);
 /// Stores the scoring anew if the database does not hold this state of it.
 Result<Saved> ensureStored(const CaseStore& store, SavePoint& point);

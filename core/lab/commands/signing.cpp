@@ -9,11 +9,11 @@
 namespace nightscore {
 namespace {
 
-SignOff signOffFor(const SigningRequest& request) {
+SignOff signOffFor(const CaseStore& store, const SigningRequest& request) {
     const QDateTime now = QDateTime::currentDateTime();
     return {.role = request.role,
             .name = request.name.simplified(),
-            .account = systemUserName(),
+            .account = store.account().name,
             .madeAt = now.toOffsetFromUtc(now.offsetFromUtc())};
 }
 
@@ -83,7 +83,7 @@ Result<> signAsScorer(const CaseStore& store, const Case& owner, StoredScoring s
     stored.info.reviews = {};
     ASSIGN_OR_RETURN(Closing closing, closingOf(store, owner, std::move(stored), request, progress));
     RETURN_IF_ERROR(checkConcerns(closing.report, request));
-    closing.report.signOffs = {signOffFor(request)};
+    closing.report.signOffs = {signOffFor(store, request)};
     ASSIGN_OR_RETURN(const FrozenReport frozen, freeze(closing.report, request.makePdf));
     RETURN_IF_ERROR(progress.check());
 
@@ -116,13 +116,14 @@ Result<Closing> closingAsSigned(const StoredScoring& stored) {
 
 Result<> signAsPhysician(const CaseStore& store, const Case& owner, const StoredScoring& stored,
                          const SigningRequest& request, const Progress& progress) {
+    RETURN_IF_ERROR(store.checkIsPhysician());
     RETURN_IF_ERROR(checkAwaitsPhysician(owner, stored.info));
     const bool isReview = owner.isUnderReview();
     ASSIGN_OR_RETURN(Closing closing, isReview ? closingOfReview(store, owner, stored, request, progress)
                                                : closingAsSigned(stored));
     Report& report = closing.report;
     report.interpretation = request.interpretation.value_or(stored.interpretation).trimmed();
-    report.signOffs.push_back(signOffFor(request));
+    report.signOffs.push_back(signOffFor(store, request));
     ASSIGN_OR_RETURN(const FrozenReport frozen, freeze(report, request.makePdf));
     RETURN_IF_ERROR(progress.check());
 

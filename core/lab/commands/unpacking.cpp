@@ -41,9 +41,9 @@ Result<Unpacked> unpackCase(const CaseStore& store, const QString& path, const Q
     // The folder is new and its name is ours, so nothing can be overwritten. It goes again on any failure.
     std::optional<QTemporaryDir> folder;
     if (!hasRecording && !pack.fileNames().isEmpty()) {
-        const QDir top(
-            QFileInfo(recordingsFolder.isEmpty() ? store.database().path() + ".recordings" : recordingsFolder)
-                .absoluteFilePath());
+        const QDir top(QFileInfo(recordingsFolder.isEmpty() ? recordingsFolderOf(store.database().path())
+                                                            : recordingsFolder)
+                           .absoluteFilePath());
         RETURN_IF_ERROR(makePrivateFolderFor(top.filePath("case")));
         if (!folder.emplace(top.filePath("case-XXXXXX")).isValid())
             return failIn(top.path(), Tr::tr("the folder cannot be written"));

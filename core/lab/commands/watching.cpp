@@ -101,8 +101,7 @@ Result<bool> takeJoined(const CaseStore& store, const FolderWatch& watch, const 
 
 FolderWatch::FolderWatch(const QString& folder, const QString& databasePath, std::chrono::seconds quiet)
     : folder_(QFileInfo(folder).absoluteFilePath()), databasePath_(databasePath), quiet_(quiet) {
-    const QString key =
-        "watched/" + digestOf(QFileInfo(databasePath).absoluteFilePath() + '\n' + QDir::cleanPath(folder_));
+    const QString key = "watched/" + digestOf(fullNameOf(databasePath) + '\n' + QDir::cleanPath(folder_));
     const QStringList noted = SettingsFile().value(key).toStringList();
     takenEarlier_.insert(noted.begin(), noted.end());
 }

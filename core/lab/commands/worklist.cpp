@@ -64,6 +64,10 @@ Result<std::vector<WorkItem>> readWorklist(const CaseStore& store, QDate today) 
     ASSIGN_OR_RETURN(std::vector<Case> cases, store.list());
     ASSIGN_OR_RETURN(const std::vector<AssignedSample> samples, listSamples(store));
     std::vector<WorkItem> items = worklistOf(std::move(cases), today);
+    ASSIGN_OR_RETURN(const auto holders, store.claims().holders());
+    for (WorkItem& item : items)
+        if (const auto holder = holders.find(item.owner.id); holder != holders.end())
+            item.openBy = holder->second;
     for (const AssignedSample& one : samples) {
         const auto item = std::ranges::lower_bound(items, one.owner.id, {},
                                                    [](const WorkItem& listed) { return listed.owner.id; });
@@ -110,6 +114,12 @@ std::optional<double> usualTurnaroundOf(const std::vector<const WorkItem*>& item
         if (item->status == WorkStatus::signedOff && item->days && !item->reportedWith)
             days.push_back(double(*item->days));
     return medianOf(std::move(days));
+}
+
+Result<QString> worklistStateOf(const CaseStore& store) {
+    ASSIGN_OR_RETURN(const auto holders, store.claims().holders());
+    return store.database().stateOfOthers().map(
+        [&](const QString& state) { return state + ' ' + QString::number(holders.size()); });
 }
 
 } // namespace nightscore

@@ -19,10 +19,14 @@ struct WorkItem {
     std::optional<CaseId> reportedWith;
     /// Who has yet to hand in a reliability sample of it.
     QStringList pendingSamples;
+    /// Who has it open in a window.
+    QString openBy;
 };
 
 std::vector<WorkItem> worklistOf(std::vector<Case> cases, QDate today);
-/// With the pending samples.
+/// Changes when another program has changed what the worklist shows.
+Result<QString> worklistStateOf(const CaseStore& store);
+/// With the pending samples, and who has which case open.
 Result<std::vector<WorkItem>> readWorklist(const CaseStore& store, QDate today);
 
 /// How much of a scoring's work is done, from 0 to 1: its stages, and each family of events that it has
