@@ -88,6 +88,11 @@ void FitOptions::declare(Arguments& arguments) {
     arguments.option("--min-peak-height", height, "In log10 power; 0.1 by default");
     arguments.option("--peak-threshold", threshold, "In standard deviations; 2 by default");
     arguments.flag("--knee", knee, "Fit a knee");
+    arguments.option("--max-error", maxError,
+                     "A fit with a mean error over this is poor; 0.2 in log10 power by default");
+    arguments.option("--welch-window", window, "In seconds; 4 by default");
+    arguments.option("--welch-overlap", overlap, "In percent; 50 by default");
+    arguments.flag("--welch-median", median, "Take the median of an epoch's windows, not their mean");
 }
 
 FitSettings FitOptions::over(const FitSettings& usual) const {
@@ -98,7 +103,11 @@ FitSettings FitOptions::over(const FitSettings& usual) const {
             .maxPeakWidthHz = maxWidth.value_or(usual.maxPeakWidthHz),
             .minPeakHeight = height.value_or(usual.minPeakHeight),
             .peakThreshold = threshold.value_or(usual.peakThreshold),
-            .knee = knee};
+            .knee = knee,
+            .maxError = maxError.value_or(usual.maxError),
+            .windowSeconds = window.value_or(usual.windowSeconds),
+            .overlapPercent = overlap.value_or(usual.overlapPercent),
+            .takesMedian = median};
 }
 
 void ImportOptions::declare(Arguments& arguments) {

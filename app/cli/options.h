@@ -61,9 +61,10 @@ struct ShardOptions {
 };
 
 struct FitOptions {
-    std::optional<double> low, high, minWidth, maxWidth, height, threshold;
+    std::optional<double> low, high, minWidth, maxWidth, height, threshold, maxError, window, overlap;
     std::optional<int> peaks;
     bool knee = false;
+    bool median = false;
 
     void declare(Arguments& arguments);
     FitSettings over(const FitSettings& usual) const;

@@ -5,10 +5,18 @@
 
 namespace nightscore {
 
-/// Welch's one-sided density in unit²/Hz: Hann windows of 4 s, half overlap, each segment's mean removed.
+struct WelchSettings {
+    double windowSeconds = 4;
+    /// The share of a window that the next one covers too.
+    double overlap = 0.5;
+    /// Of the segments, in place of their mean. Its bias is taken out, as in SciPy.
+    bool takesMedian = false;
+};
+
+/// Welch's one-sided density in unit²/Hz: Hann windows, with each segment's mean removed.
 class Welch {
 public:
-    Welch(double rateHz, double highestHz);
+    Welch(double rateHz, double highestHz, const WelchSettings& settings = {});
 
     double binHz() const { return rateHz_ / double(window_.size()); }
     /// From 0 Hz up to `highestHz`. `samples` must hold at least one window.
@@ -16,6 +24,7 @@ public:
 
 private:
     double rateHz_;
+    WelchSettings settings_;
     std::vector<double> window_;
     std::size_t bins_;
 };

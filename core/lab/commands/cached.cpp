@@ -8,7 +8,7 @@ namespace nightscore {
 extern const char* const measuringMethod;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Peak, centreHz, height, deviationHz)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AperiodicFit, offset, knee, exponent, rSquared, peaks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AperiodicFit, offset, knee, exponent, rSquared, peaks, error, isPoor)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spectrum, density, fit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NightSpectra, lead, unit, settings, binHz, epochs, warnings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LeadRows, name, role, isBackup, quality, features, warnings, companions,

@@ -192,9 +192,16 @@ FitSettings FitSettings::defaultsAt(double rateHz) {
 }
 
 Result<> FitSettings::check(double rateHz) const {
-    if (!(lowHz >= 0.25))
+    if (!(windowSeconds >= 1 && windowSeconds <= 30))
+        return fail(Tr::tr("Welch's window must be from 1 to 30 s long."));
+    if (!(overlapPercent >= 0 && overlapPercent <= 90))
+        return fail(Tr::tr("Welch's windows may overlap by 0 to 90%."));
+    if (!(maxError > 0))
+        return fail(Tr::tr("The limit of a fit's error must be above 0."));
+    if (!(lowHz >= 1 / windowSeconds))
         return fail(
-            Tr::tr("The fit range must start at 0.25 Hz or above, the lowest frequency of the spectrum."));
+            Tr::tr("The fit range must start at %1 Hz or above, the lowest frequency of the spectrum.")
+                .arg(1 / windowSeconds));
     if (!(highHz - lowHz >= 2))
         return fail(Tr::tr("The fit range must end at least 2 Hz above its start."));
     if (highHz > rateHz / 2)
@@ -218,6 +225,10 @@ double Peak::at(double hz) const {
 
 double AperiodicFit::aperiodicAt(double hz) const {
     return offset - std::log10(knee + std::pow(hz, exponent));
+}
+
+double AperiodicFit::kneeHz() const {
+    return knee > 0 && exponent > 0 ? std::pow(knee, 1 / exponent) : NAN;
 }
 
 double AperiodicFit::modelAt(double hz) const {
@@ -254,6 +265,9 @@ std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double 
     fit.peaks = peaks;
 
     std::vector<double> model = above(background, fit);
+    for (const double residual : model)
+        fit.error += std::abs(residual) / double(model.size());
+    fit.isPoor = fit.error > settings.maxError;
     std::ranges::transform(points.power, model, model.begin(), std::minus());
     fit.rSquared = std::pow(correlationOf(model, points.power), 2);
     if (!std::isfinite(fit.offset + fit.knee + fit.exponent + fit.rSquared))

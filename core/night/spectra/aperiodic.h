@@ -7,6 +7,9 @@
 
 namespace nightscore {
 
+/// Fewer epochs give a stage no β, and no place in a plot.
+inline constexpr std::int64_t fewestEpochsOfStage = 10;
+
 struct FitSettings {
     double lowHz = 1;
     double highHz = 35;
@@ -19,6 +22,12 @@ struct FitSettings {
     /// In standard deviations of what remains of the spectrum.
     double peakThreshold = 2;
     bool knee = false;
+    /// A fit whose error is over this is poor.
+    double maxError = 0.2;
+    /// These three are Welch's.
+    double windowSeconds = 4;
+    double overlapPercent = 50;
+    bool takesMedian = false;
 
     /// The defaults, with the range ending at the Nyquist rate if that is lower.
     static FitSettings defaultsAt(double rateHz);
@@ -27,7 +36,8 @@ struct FitSettings {
     bool operator==(const FitSettings&) const = default;
 
     NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(FitSettings, lowHz, highHz, maxPeaks, minPeakWidthHz,
-                                                maxPeakWidthHz, minPeakHeight, peakThreshold, knee)
+                                                maxPeakWidthHz, minPeakHeight, peakThreshold, knee, maxError,
+                                                windowSeconds, overlapPercent, takesMedian)
 };
 
 struct Peak {
@@ -46,10 +56,16 @@ struct AperiodicFit {
     double exponent = 0;
     double rSquared = 0;
     std::vector<Peak> peaks;
+    /// The mean distance of the model from the spectrum, in log10 power. Unlike R², it does not follow the
+    /// slope.
+    double error = 0;
+    bool isPoor = false;
 
     double aperiodicAt(double hz) const;
     double modelAt(double hz) const;
-    bool isGood() const { return rSquared >= 0.9; }
+    bool isGood() const { return !isPoor; }
+    /// Where the spectrum bends. NaN where it does not.
+    double kneeHz() const;
 };
 
 /// `density` runs from 0 Hz in steps of `binHz`. Empty where the range holds a bin without power.

@@ -25,6 +25,18 @@ QStringList kneeWarnings(const NightSpectra& night) {
             .arg(night.epochs.size())};
 }
 
+QStringList poorFitWarnings(const NightSpectra& night) {
+    const auto poor = std::ranges::count_if(
+        night.epochs, [](const Spectrum& spectrum) { return spectrum.fit && spectrum.fit->isPoor; });
+    if (poor < fewestEpochsOfStage || 4 * poor < std::ssize(night.epochs))
+        return {};
+    return {Tr::tr("Fits with an error over %1, which count in no stage's β: %2 of %3. Raise the limit, or "
+                   "change the fit's range or Welch's window.")
+                .arg(formatNumber(night.settings.maxError))
+                .arg(poor)
+                .arg(night.epochs.size())};
+}
+
 } // namespace
 
 double NightSpectra::powerIn(const Spectrum& spectrum, const Band& band) const {
@@ -73,8 +85,13 @@ Spectrum NightSpectra::meanOf(const std::vector<Epoch>& chosen) const {
 Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead, const FitSettings& settings,
                                     const Progress& progress, double highestHz) {
     RETURN_IF_ERROR(settings.check(lead.rateHz()).map_error(naming(recording.path())));
-    const Welch welch(lead.rateHz(), std::max(highestHz, settings.highHz));
-    if (settings.highHz / welch.binHz() * double(recording.epochCount()) * sizeof(float) > maxSpectraBytes)
+    const Welch welch(lead.rateHz(), std::max(highestHz, settings.highHz),
+                      {.windowSeconds = settings.windowSeconds,
+                       .overlap = settings.overlapPercent / 100,
+                       .takesMedian = settings.takesMedian});
+    if (std::max(highestHz, settings.highHz) / welch.binHz() * double(recording.epochCount()) *
+            sizeof(float) >
+        maxSpectraBytes)
         return failIn(
             recording.path(),
             Tr::tr("its spectra would pass the limit of 512 MiB. End the fit at a lower frequency"));
@@ -93,7 +110,7 @@ Result<NightSpectra> computeSpectra(const Recording& recording, const Lead& lead
     }));
     ASSIGN_OR_RETURN(const QStringList ofSignal,
                      signalWarnings(recording, lead, {settings.lowHz, settings.highHz}));
-    night.warnings += ofSignal + kneeWarnings(night);
+    night.warnings += ofSignal + kneeWarnings(night) + poorFitWarnings(night);
     return night;
 }
 

@@ -12,7 +12,8 @@ QByteArray spectraTable(const NightSpectra& night) {
         headings += band.name;
     TableWriter table(headings + QStringList{"knee", "peaks", "channel", "fit_low_hz", "fit_high_hz",
                                              "max_peaks", "min_peak_width_hz", "max_peak_width_hz",
-                                             "min_peak_height", "peak_threshold"});
+                                             "min_peak_height", "peak_threshold", "error", "knee_hz",
+                                             "max_error", "window_s", "overlap_percent", "average"});
     QStringList settingCells{asTextCell(night.lead)};
     for (const double value :
          {settings.lowHz, settings.highHz, double(settings.maxPeaks), settings.minPeakWidthHz,
@@ -29,7 +30,10 @@ QByteArray spectraTable(const NightSpectra& night) {
             cells += formatNumber(night.powerIn(spectrum, band));
         cells += settings.knee ? ifFitted(fit.knee) : QString();
         cells += ifFitted(double(fit.peaks.size()));
-        table.addRow(cells + settingCells);
+        table.addRow(cells + settingCells +
+                     QStringList{ifFitted(fit.error), ifFitted(fit.kneeHz()), formatNumber(settings.maxError),
+                                 formatNumber(settings.windowSeconds), formatNumber(settings.overlapPercent),
+                                 settings.takesMedian ? "median" : "mean"});
     }
     return table.bytes();
 }

@@ -59,9 +59,12 @@ Result<BetaEstimate> BetaEstimate::fit(const QStringList& recordings, const Prog
 Result<PerEpoch<float>> measuredBeta(const Recording& recording, const Lead& lead, const Progress& progress) {
     ASSIGN_OR_RETURN(const NightSpectra spectra,
                      computeSpectra(recording, lead, FitSettings::defaultsAt(lead.rateHz()), progress));
+    // The shipped estimate was fitted on the epochs that pass this.
+    constexpr double leastRSquared = 0.9;
     PerEpoch<float> beta;
     for (const Spectrum& spectrum : spectra.epochs)
-        beta.push_back(spectrum.fit && spectrum.fit->isGood() ? float(spectrum.fit->exponent) : NAN);
+        beta.push_back(spectrum.fit && spectrum.fit->rSquared >= leastRSquared ? float(spectrum.fit->exponent)
+                                                                               : NAN);
     return beta;
 }
 
