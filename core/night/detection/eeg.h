@@ -29,7 +29,11 @@ Result<std::vector<Trend>> readBandPowers(const Search& search, const Lead& lead
                                           const std::vector<DetectionBand>& bands, Time window,
                                           double rateHz);
 
-/// In any stage.
+inline bool isN2OrN3(Stage stage) {
+    return stage == Stage::n2 || stage == Stage::n3;
+}
+
+/// In any stage, by a threshold from N2 and N3.
 Result<Findings> spindlesOn(const Search& search, const Lead& lead);
 
 /// A negative half wave and the positive one after it.

@@ -8,7 +8,7 @@
 namespace nightscore {
 namespace {
 
-/// Fast enough to follow the phase of 17 Hz.
+/// Fast enough to follow the phase of 20 Hz.
 constexpr double shapeRateHz = 50;
 
 /// Empty where the signal around it is missing.
@@ -54,31 +54,92 @@ TimeSet timeNearSlowOscillations(const Search& search, const Trend& activity,
     return TimeSet(std::move(ranges));
 }
 
+/// The phase of a lead's slow oscillations, where it has one.
+class SlowPhase {
+public:
+    SlowPhase(const Trend& activity, TimeSet near, double leadRateHz)
+        : activity_(activity), near_(std::move(near)), band_(0.3, 1.5, 4, activity.rateHz),
+          lagSeconds_((1 / activity.rateHz - 1 / leadRateHz) / 2) {}
+
+    /// NaN elsewhere.
+    double at(Time time) const {
+        if (!near_.overlaps({time, time + Time(1)}))
+            return NAN;
+        return std::arg(
+            band_.at(activity_.values, std::llround((toSeconds(time) - lagSeconds_) * activity_.rateHz)));
+    }
+
+    PhaseCourse courseIn(const Hypnogram& stages) const {
+        PhaseCourse course;
+        for (Epoch epoch; epoch < stages.endEpoch(); ++epoch) {
+            if (!isN2OrN3(stages[epoch]))
+                continue;
+            course.epochs.push_back(epoch);
+            for (Time time = PhaseCourse::step / 2; time < epochLength; time += PhaseCourse::step)
+                course.phases.push_back(float(at(onsetOf(epoch) + time)));
+        }
+        return course;
+    }
+
+private:
+    const Trend& activity_;
+    TimeSet near_;
+    AnalyticBand band_;
+    /// Each value of the trend is a mean of samples, and so stands for their middle.
+    double lagSeconds_;
+};
+
+Coupling couplingOf(const std::vector<SpindleShape>& spindles, const PhaseCourse& course,
+                    const std::function<bool(const SpindleShape&)>& isWanted) {
+    Coupling coupling;
+    std::vector<std::size_t> peaks;
+    for (const SpindleShape& spindle : spindles) {
+        const auto step = course.stepAt(spindle.peak);
+        if (!step || !isWanted(spindle))
+            continue;
+        peaks.push_back(*step);
+        if (spindle.phase)
+            coupling.phases.push_back(*spindle.phase);
+    }
+    coupling.spindles = std::ssize(peaks);
+    if (coupling.mean())
+        coupling.p = course.chanceOf(peaks);
+    return coupling;
+}
+
 } // namespace
 
-Result<Oscillations> measureOscillations(const Search& search, const Lead& lead) {
+Result<LeadOscillations> measureOscillations(const Search& search, const Lead& lead, Polarity polarity) {
+    constexpr double skirtHz = 1.5;
+    const DetectionSettings& limits = search.limits();
     ASSIGN_OR_RETURN(const Findings spindles, spindlesOn(search, lead));
-    ASSIGN_OR_RETURN(const Trend activity, readSlowActivity(search, lead));
-    Oscillations found{.slowWaves = slowWavesIn(activity)};
-    const TimeSet nearSlow = timeNearSlowOscillations(search, activity, found.slowWaves);
+    ASSIGN_OR_RETURN(Trend activity, readSlowActivity(search, lead));
+    if (polarity == Polarity::flipped)
+        std::ranges::transform(activity.values, activity.values.begin(), std::negate());
+    LeadOscillations found;
+    found.slowWaves = slowWavesIn(activity);
+    const SlowPhase slow(activity, timeNearSlowOscillations(search, activity, found.slowWaves),
+                         lead.rateHz());
     std::erase_if(found.slowWaves, [&](const SlowWave& wave) {
-        return !lead.isInMicrovolts() || wave.height() <= search.limits().slowWaveMicrovolts;
+        return !lead.isInMicrovolts() || wave.height() <= limits.slowWaveMicrovolts;
     });
 
-    const AnalyticBand sigma(9.5, 17.5, 0.5, lead.rateHz());
-    const AnalyticBand slow(0.3, 1.5, 4, activity.rateHz);
-    // Each value of the trend is a mean of samples, and so stands for their middle.
-    const double lagSeconds = (1 / activity.rateHz - 1 / lead.rateHz()) / 2;
+    const AnalyticBand sigma(limits.spindleLowHz - skirtHz, limits.spindleHighHz + skirtHz, 0.5,
+                             lead.rateHz());
     for (const Event& spindle : spindles.events) {
         ASSIGN_OR_RETURN(auto shape, shapeOf(search.recording(), lead, sigma, spindle.range()));
         if (!shape)
             continue;
-        const double phase = std::arg(
-            slow.at(activity.values, std::llround((toSeconds(shape->peak) - lagSeconds) * activity.rateHz)));
-        if (std::isfinite(phase) && nearSlow.overlaps({shape->peak, shape->peak + Time(1)}))
+        if (const double phase = slow.at(shape->peak); std::isfinite(phase))
             shape->phase = phase;
+        shape->isFast = shape->hz >= limits.fastSpindleHz;
         found.spindles.push_back(*shape);
     }
+    RETURN_IF_ERROR(search.progress().check());
+    const PhaseCourse course = slow.courseIn(search.request().stages);
+    found.coupling = couplingOf(found.spindles, course, [](const SpindleShape&) { return true; });
+    found.ofSlow = couplingOf(found.spindles, course, std::not_fn(&SpindleShape::isFast));
+    found.ofFast = couplingOf(found.spindles, course, &SpindleShape::isFast);
     return found;
 }
 

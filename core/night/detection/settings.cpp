@@ -103,6 +103,12 @@ constexpr std::array limitTable{
                    &Limits::spindleSharePercent, 10, 90, DetectorKind::spindles},
     DetectionLimit{"spindle_shortest", QT_TRANSLATE_NOOP("Tr", "Spindle: shortest (s)"),
                    &Limits::shortestSpindleSeconds, 0.3, 2, DetectorKind::spindles},
+    DetectionLimit{"spindle_low", QT_TRANSLATE_NOOP("Tr", "Spindle: band from (Hz)"), &Limits::spindleLowHz,
+                   8, 15, DetectorKind::spindles},
+    DetectionLimit{"spindle_high", QT_TRANSLATE_NOOP("Tr", "Spindle: band up to (Hz)"),
+                   &Limits::spindleHighHz, 10, 18, DetectorKind::spindles},
+    DetectionLimit{"spindle_fast", QT_TRANSLATE_NOOP("Tr", "Spindle: fast from (Hz)"), &Limits::fastSpindleHz,
+                   9, 17, DetectorKind::spindles},
     DetectionLimit{"k_complex_height",
                    QT_TRANSLATE_NOOP("Tr", "K-complex: height over the background (times)"),
                    &Limits::kComplexRise, 4, 40, DetectorKind::kComplexes},
@@ -136,6 +142,8 @@ Result<DetectionSettings> DetectionSettings::fromJson(const Json& json) {
                         Error::Kind::usage);
         settings.*limit->value = value;
     }
+    if (settings.spindleHighHz < settings.spindleLowHz + 1)
+        return fail(Tr::tr("The band of spindles must be at least 1 Hz wide."), Error::Kind::usage);
     return settings;
 }
 
@@ -144,6 +152,12 @@ Json DetectionSettings::toJson() const {
     for (const DetectionLimit& limit : limitTable)
         json[limit.key] = this->*limit.value;
     return json;
+}
+
+void DetectionSettings::putSpindleBand(RuleLimits& limits) const {
+    limits["spindle_low"] = spindleLowHz;
+    limits["spindle_high"] = spindleHighHz;
+    limits["spindle_fast"] = fastSpindleHz;
 }
 
 } // namespace nightscore

@@ -54,6 +54,9 @@ struct DetectionSettings {
     double spindleRise = 6;
     double spindleSharePercent = 50;
     double shortestSpindleSeconds = 0.5;
+    double spindleLowHz = 11;
+    double spindleHighHz = 16;
+    double fastSpindleHz = 13;
     double kComplexRise = 10;
     double slowWaveMicrovolts = 75;
     double eyeMovementRise = 5;
@@ -65,6 +68,8 @@ struct DetectionSettings {
         return fromJson(limits).value_or(DetectionSettings());
     }
     Json toJson() const;
+    /// Sets its band, and where fast spindles begin, among these.
+    void putSpindleBand(RuleLimits& limits) const;
     LinkDelays linkDelays() const {
         return {.nadir = fromSeconds(desaturationDelaySeconds), .arousal = fromSeconds(arousalDelaySeconds)};
     }
