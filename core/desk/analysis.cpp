@@ -135,6 +135,12 @@ void Analysis::readPrintedPages() {
         });
 }
 
+const Staging* Analysis::answer() const {
+    if (study_.proposal() != nullptr || study_.isBlind() || !isStageable_)
+        return study_.proposal();
+    return staging_.get();
+}
+
 QStringList Analysis::problems() const {
     if (!study_.type().isStaged() || study_.sample())
         return {};

@@ -22,6 +22,8 @@ public:
     const std::shared_ptr<const NightTrends>& trends() const { return trends_; }
     /// The run of our own network, with its attention. In a panel it is one vote.
     const std::shared_ptr<const Staging>& staging() const { return staging_; }
+    /// The study's proposal or, for a scoring that has none, that run. Null where the user may see neither.
+    const Staging* answer() const;
     /// The signed report, or else a draft from what is on screen.
     IssuedReport report() const;
     /// False while a draft still lacks something that is being read from the recording.

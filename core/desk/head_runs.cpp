@@ -2,8 +2,8 @@
 
 namespace nightscore {
 
-HeadRuns::HeadRuns(Analysis& analysis, const Preferences& preferences)
-    : analysis_(analysis), preferences_(preferences), leads_(analysis.chosenLeads()) {
+HeadRuns::HeadRuns(const Study& study, Analysis& analysis)
+    : analysis_(analysis), study_(study), leads_(analysis.chosenLeads()) {
     connect(&analysis, &Analysis::changed, this, [this] {
         // A failure gets another try.
         std::erase_if(runs_, [](const auto& run) { return !run.second; });
@@ -59,22 +59,47 @@ QString HeadRuns::statusOf(const QString& head) const {
                                                   : Tr::tr("Staging with %1…").arg(head);
 }
 
+QStringList HeadRuns::choices() const {
+    QStringList names = headNames();
+    if (const QString staged = stagedTitle(); !staged.isEmpty() && !names.contains(staged))
+        names.prepend(staged);
+    if (!ModelLibrary().pathOf(attendingModel).isEmpty())
+        names += attendingModel;
+    return names;
+}
+
+std::shared_ptr<const SignalAttention> HeadRuns::signalAttentionOf(const Staging* run) const {
+    return run != nullptr && run->head == attendingModel ? signalAttention_ : nullptr;
+}
+
+std::function<Result<AttendedRun>(const Progress&)> HeadRuns::stagerOf(const QString& head) const {
+    if (head == attendingModel)
+        return [&nn = analysis_.nn(), readLeads = analysis_.leadReader(),
+                recording = study_.recording()](const Progress& progress) -> Result<AttendedRun> {
+            ASSIGN_OR_RETURN(const Model model, openModel({}, attendingModel));
+            ASSIGN_OR_RETURN(const auto leads, readLeads(EncoderInput::features, progress));
+            return stageWithAttention(Stager(nn, model), *recording, leads, progress);
+        };
+    return [stage = analysis_.stager(), head,
+            device = study_.preferences().device](const Progress& progress) -> Result<AttendedRun> {
+        ASSIGN_OR_RETURN(const Model model, openModel(head));
+        ASSIGN_OR_RETURN(Staging staging, stage(model, {device, true}, progress));
+        return AttendedRun{.staging = std::move(staging)};
+    };
+}
+
 void HeadRuns::startNext() {
     if (job_.isRunning() || wanted_.isEmpty())
         return;
-    job_.start(
-        [stage = analysis_.stager(), head = wanted_.front(),
-         device = preferences_.device](const Progress& progress) {
-            return openModel(head).and_then(
-                [&](const Model& model) { return stage(model, {device, true}, progress); });
-        },
-        [this](Result<Staging> staging) {
-            runs_.emplace(wanted_.takeFirst(), std::move(staging).map([](Staging&& run) {
-                return std::make_shared<const Staging>(std::move(run));
-            }));
-            startNext();
-            emit changed();
-        });
+    job_.start(stagerOf(wanted_.front()), [this](Result<AttendedRun> found) {
+        if (found && !found->attention.epochs.empty())
+            signalAttention_ = std::make_shared<const SignalAttention>(std::move(found->attention));
+        runs_.emplace(wanted_.takeFirst(), std::move(found).map([](AttendedRun&& run) {
+            return std::make_shared<const Staging>(std::move(run.staging));
+        }));
+        startNext();
+        emit changed();
+    });
 }
 
 } // namespace nightscore

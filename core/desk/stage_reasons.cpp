@@ -10,7 +10,7 @@ StageReasons::StageReasons(Study& study, Analysis& analysis) : study_(study), an
 }
 
 Stage StageReasons::stage() const {
-    const Staging* proposal = study_.proposal();
+    const Staging* proposal = analysis_.answer();
     return proposal != nullptr ? proposal->stages[study_.cursor()] : Stage::unscored;
 }
 
@@ -59,11 +59,11 @@ Result<Explanation> StageReasons::explanation() {
     const auto& run = analysis_.staging();
     if (!run && !analysis_.problems().isEmpty())
         return fail(analysis_.problems().front());
-    if (publishedModelNamed(study_.proposal()->head) != nullptr)
-        return fail(Tr::tr("%1 gives no reasons.").arg(titleOfMember(study_.proposal()->head)));
-    if (run && !study_.proposal()->restsOn(*run))
+    if (publishedModelNamed(analysis_.answer()->head) != nullptr)
+        return fail(Tr::tr("%1 gives no reasons.").arg(titleOfMember(analysis_.answer()->head)));
+    if (run && !analysis_.answer()->restsOn(*run))
         return fail(Tr::tr("Another model made this proposal (%1). Stage again to see the reasons of %2.")
-                        .arg(study_.proposal()->modelName(), run->modelName()));
+                        .arg(analysis_.answer()->modelName(), run->modelName()));
     if (explanation_ && run == run_ && asked_ == std::pair(study_.cursor(), stage()))
         return *explanation_;
     // A question that is under way is left to finish, since cancelling it would restart the helper.

@@ -2,7 +2,7 @@
 #include "core/night/scoring/agreement.h"
 #include "core/night/scoring/edits.h"
 #include "core/night/scoring/review_queue.h"
-#include "core/staging/inspect/smoothing.h"
+#include "core/staging/inspect/head_effect.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {
@@ -90,18 +90,17 @@ private slots:
             stagesOf("N2 W N2 R N2 N1 N2"), stagesOf("N2 N2 N2 N2 N2 N2 N2"), stagesOf("N2 W N2 N2 N2 ? N2"));
         using enum Effect;
         QCOMPARE(effect.effects, PerEpoch<Effect>({same, broke, same, fixed, same, changed, same}));
-        QCOMPARE(effect.realAwakeningsLost, 1);
         QCOMPARE(effect.fragmentation.transitions, 0);
     }
 
     void wakeBeforeSleepIsNoAwakening() {
-        const auto effect = SmoothingEffect::of(stagesOf("N1 W N1 N2 W N2"), stagesOf("W N1 N1 N2 N2 N2"),
-                                                stagesOf("W W W N2 N2 N2"));
+        const auto effect = HeadEffect::of({"gru", stagesOf("W N1 N1 N2 N2 N2")}, stagesOf("N1 W N1 N2 W N2"),
+                                           stagesOf("W W W N2 N2 N2"), {{0}, {6}});
         QCOMPARE(effect.awakeningsLost, 2);
-        QCOMPARE(effect.realAwakeningsLost, 0);
+        QCOMPARE(effect.audit.value().awakeningsLost, 0);
         // Four of six agree, and chance gives (3·1 + 3·3) / 36.
         QCOMPARE(effect.kappa.value_or(0), 0.5);
-        QVERIFY(smoothingTable({{"gru", effect}}).trimmed().endsWith(",0.5"));
+        QVERIFY(smoothingTable({effect}).trimmed().endsWith(",0.5,0,0"));
     }
 
     void theQueueHoldsLandmarksAndThenDoubts() {

@@ -1,2 +1,2 @@
 nightscore_library(inspect
-    USES common detection dsp scoring spectra stager)
+    USES common detection dsp published recording scoring spectra stager)

@@ -74,13 +74,14 @@ NightAudit NightAudit::of(const QString& head, Hypnogram alone, Hypnogram smooth
         counts.agreeing += smoothed[epoch] == scored[epoch] ? 1 : 0;
     }
     const SmoothingEffect effect = SmoothingEffect::of(alone, smoothed, scored);
-    counts.changed = std::ssize(effect.effects) - std::ranges::count(effect.effects, Effect::same);
-    counts.fixed = std::ranges::count(effect.effects, Effect::fixed);
-    counts.broken = std::ranges::count(effect.effects, Effect::broke);
-    counts.awakeningsSmoothedAway = effect.realAwakeningsLost;
+    counts.changed = effect.changed();
+    counts.fixed = effect.count(Effect::fixed);
+    counts.broken = effect.count(Effect::broke);
     for (const EpochRange& awakening : fragmentationOf(scored).briefAwakenings) {
+        const bool isLost = !hasWakeIn(smoothed, awakening);
         ++counts.briefAwakenings;
-        counts.awakeningsLost += hasWakeIn(smoothed, awakening) ? 0 : 1;
+        counts.awakeningsLost += int(isLost);
+        counts.awakeningsSmoothedAway += int(isLost && hasWakeIn(alone, awakening));
     }
     if (counts.epochs > 0) {
         audit.ofModel = auditValuesOf(smoothed, inBed);

@@ -7,6 +7,11 @@
 
 namespace nightscore {
 
+double KernelFit::span() const {
+    const auto [lowest, highest] = std::ranges::minmax(kernel);
+    return (highest - lowest) / meanOf(kernel);
+}
+
 QByteArray kernelTable(const KernelFit& fit) {
     TableWriter table({"epoch", "other_epoch", "kernel", "fitted", "c0", "c1", "r_squared"});
     const std::size_t size = fit.epochs.size();

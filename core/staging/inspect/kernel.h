@@ -13,6 +13,9 @@ struct KernelFit {
     double c0 = 0;
     double c1 = 0;
     double rSquared = 0;
+
+    /// From its lowest value to its highest, as a share of its mean.
+    double span() const;
 };
 
 /// CSV, with a row for each pair of epochs.

@@ -1,6 +1,5 @@
 #include "core/staging/inspect/smoothing.h"
 
-#include "core/base/common/numbers.h"
 #include "core/base/common/table.h"
 #include "core/night/scoring/agreement.h"
 
@@ -22,35 +21,14 @@ SmoothingEffect SmoothingEffect::of(const Hypnogram& alone, const Hypnogram& smo
         return hasWakeIn(alone, awakening) && !hasWakeIn(smoothed, awakening);
     };
     result.awakeningsLost = std::ranges::count_if(fragmentationOf(alone).briefAwakenings, isLost);
-    result.realAwakeningsLost = std::ranges::count_if(fragmentationOf(reviewed).briefAwakenings, isLost);
-    Confusion confusion;
-    confusion.add(reviewed, smoothed);
-    result.kappa = confusion.kappa();
+    result.kappa = kappaBetween(reviewed, smoothed);
     return result;
 }
 
-std::array<std::int64_t, 8> countsOf(const SmoothingEffect& effect) {
-    const auto count = [&](Effect kind) { return std::ranges::count(effect.effects, kind); };
-    return {effect.fragmentation.transitions,
-            effect.fragmentation.oneEpochBouts,
-            std::ssize(effect.fragmentation.briefAwakenings),
-            effect.awakeningsLost,
-            effect.realAwakeningsLost,
-            std::ssize(effect.effects) - count(Effect::same),
-            count(Effect::fixed),
-            count(Effect::broke)};
-}
-
-QByteArray smoothingTable(const std::vector<std::pair<QString, SmoothingEffect>>& effects) {
-    TableWriter table({"model", "transitions", "one_epoch_bouts", "brief_awakenings", "awakenings_lost",
-                       "real_awakenings_lost", "changed", "fixed", "broken", "kappa"});
-    for (const auto& [name, effect] : effects) {
-        QStringList cells{asTextCell(name)};
-        for (const std::int64_t count : countsOf(effect))
-            cells += QString::number(count);
-        table.addRow(cells << formatNumber(effect.kappa.value_or(NAN)));
-    }
-    return table.bytes();
+std::optional<double> kappaBetween(const Hypnogram& reviewed, const Hypnogram& other) {
+    Confusion confusion;
+    confusion.add(reviewed, other);
+    return confusion.kappa();
 }
 
 QByteArray hypnogramTable(const std::vector<NamedHypnogram>& hypnograms) {

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <algorithm>
 #include <optional>
 
 namespace nightscore {
@@ -17,20 +18,16 @@ struct SmoothingEffect {
     Fragmentation fragmentation;
     /// Brief awakenings of the unsmoothed night that have no wake left.
     std::int64_t awakeningsLost = 0;
-    /// Brief awakenings of the reviewed scoring that the unsmoothed night has, and this one has not.
-    std::int64_t realAwakeningsLost = 0;
     /// Against the reviewed epochs.
     std::optional<double> kappa;
 
     /// `reviewed` is `?` where no person has looked. All three are equally long.
     static SmoothingEffect of(const Hypnogram& alone, const Hypnogram& smoothed, const Hypnogram& reviewed);
+    std::int64_t count(Effect kind) const { return std::ranges::count(effects, kind); }
+    std::int64_t changed() const { return std::ssize(effects) - count(Effect::same); }
 };
 
-/// The counts of the smoothing table, in the order of its columns.
-std::array<std::int64_t, 8> countsOf(const SmoothingEffect& effect);
-
-/// CSV with a row for each model: those counts, and κ.
-QByteArray smoothingTable(const std::vector<std::pair<QString, SmoothingEffect>>& effects);
+std::optional<double> kappaBetween(const Hypnogram& reviewed, const Hypnogram& other);
 
 struct NamedHypnogram {
     QString name;

@@ -30,7 +30,7 @@ std::optional<std::array<double, 5>> spreadIn(const PerEpoch<float>& values, con
     for (const Epoch epoch : epochsIn(stages, stage))
         if (values.holds(epoch) && !std::isnan(values[epoch]))
             own.push_back(values[epoch]);
-    if (own.empty())
+    if (std::ssize(own) < fewestEpochsOfStage)
         return {};
     std::array spread{0.05, 0.25, 0.5, 0.75, 0.95};
     for (double& share : spread)
@@ -56,7 +56,8 @@ Recovery Recovery::of(const PerEpoch<float>& measured, const PerEpoch<float>& pr
 }
 
 std::optional<double> Recovery::rSquared() const {
-    return measured.size() > 2 ? std::optional(determinationOf(measured, predicted)) : std::nullopt;
+    return std::ssize(measured) >= fewestEpochsOfStage ? std::optional(determinationOf(measured, predicted))
+                                                       : std::nullopt;
 }
 
 QByteArray traceTable(const NightSpectra& spectra, const Staging* staging, const Hypnogram& stages) {
@@ -64,14 +65,14 @@ QByteArray traceTable(const NightSpectra& spectra, const Staging* staging, const
     QStringList headings{"epoch", "stage", "beta_measured", "r_squared"};
     for (const auto& [name, trace] : traces)
         headings += name;
-    TableWriter table(headings);
+    TableWriter table(headings << "error");
     for (Epoch epoch; epoch < std::min(stages.endEpoch(), spectra.epochs.endEpoch()); ++epoch) {
         const auto& fit = spectra.epochs[epoch].fit;
         QStringList cells{QString::number(numberOf(epoch)), nameOf(stages[epoch]),
                           formatNumber(fit ? fit->exponent : NAN), formatNumber(fit ? fit->rSquared : NAN)};
         for (const auto& [name, trace] : traces)
             cells += formatNumber(trace[epoch]);
-        table.addRow(cells);
+        table.addRow(cells << formatNumber(fit ? fit->error : NAN));
     }
     return table.bytes();
 }

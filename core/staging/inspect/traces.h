@@ -8,7 +8,7 @@ namespace nightscore {
 /// β of the epochs whose fit is good, or of those whose fit is poor. NaN elsewhere.
 PerEpoch<float> betaOf(const NightSpectra& spectra, bool good = true);
 
-/// The 5th, 25th, 50th, 75th and 95th percentile. Empty where the stage has no value.
+/// The 5th, 25th, 50th, 75th and 95th percentile. Empty where the stage has only a handful of values.
 std::optional<std::array<double, 5>> spreadIn(const PerEpoch<float>& values, const Hypnogram& stages,
                                               Stage stage);
 

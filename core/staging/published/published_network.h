@@ -32,11 +32,22 @@ std::span<Value> samplesIn(std::span<Value> night, EpochRange epochs) {
     return night.subspan(epochs.first.index * offeredEpochSamples, epochs.count() * offeredEpochSamples);
 }
 
+/// Where in the signals a model looked for one epoch. Each sums to 1, and both are empty where it gave no
+/// stage.
+struct SignalShares {
+    /// Of the offered leads.
+    std::vector<float> leads;
+    /// Of frames that begin a second apart.
+    std::vector<float> frames;
+};
+
 struct PublishedAnswer {
     /// All zero where no EEG lead is of use.
     PerEpoch<Probabilities> probabilities;
     /// The leads that it read.
     QStringList signalNames;
+    /// Empty for a model without attention.
+    PerEpoch<SignalShares> attention;
 };
 
 /// Another maker's model, run within the program. It never changes, and any thread may ask it.

@@ -63,6 +63,12 @@ std::vector<std::span<const Epoch>> windowsOver(std::span<const Epoch> epochs) {
     return windows;
 }
 
+void blend(std::vector<float>& mean, const std::vector<float>& next, float weight) {
+    mean.resize(next.size());
+    for (std::size_t i = 0; i < next.size(); ++i)
+        mean[i] = std::lerp(mean[i], next[i], weight);
+}
+
 } // namespace
 
 struct RobustSleepNet::Layers {
@@ -99,11 +105,14 @@ struct RobustSleepNet::Layers {
     }
 
     /// A column for each frame of the window.
-    Matrix poolLeads(std::span<const RobustSpectra> leads, std::span<const Epoch> window) const {
+    Matrix poolLeads(std::span<const RobustSpectra> leads, std::span<const Epoch> window,
+                     std::span<SignalShares> attention) const {
         const Index frames = std::ssize(window) * epochFrames;
         Matrix pooled = Matrix::Zero(leadPoolings * leadWidth, frames);
         Matrix totals = Matrix::Zero(leadPoolings, frames);
+        std::vector<Matrix> weightsByLead;
         for (const RobustSpectra& lead : leads) {
+            Matrix& weights = weightsByLead.emplace_back(Matrix::Zero(leadPoolings, frames));
             const WindowOfLead seen = WindowOfLead::of(lead, window);
             if (seen.places.empty())
                 continue;
@@ -114,18 +123,23 @@ struct RobustSleepNet::Layers {
                     const Index place = seen.places[frame / epochFrames] * epochFrames + frame % epochFrames;
                     pooled.col(place).segment<leadWidth>(pooling * leadWidth) +=
                         shares[frame] * values.col(frame).head<leadWidth>();
-                    totals(pooling, place) += shares[frame];
+                    totals(pooling, place) += weights(pooling, place) = shares[frame];
                 }
             }
         }
         for (Index frame = 0; frame < frames; ++frame)
             for (Index pooling = 0; pooling < leadPoolings; ++pooling)
                 pooled.col(frame).segment<leadWidth>(pooling * leadWidth) /= totals(pooling, frame);
+        for (const Matrix& weights : weightsByLead) {
+            const Matrix shares = weights.cwiseQuotient(totals);
+            for (Index place = 0; place < std::ssize(window); ++place)
+                attention[place].leads.push_back(shares.middleCols(place * epochFrames, epochFrames).mean());
+        }
         return pooled;
     }
 
     /// A column for each epoch.
-    Matrix poolFrames(const Matrix& frames) const {
+    Matrix poolFrames(const Matrix& frames, std::span<SignalShares> attention) const {
         std::vector<Index> starts;
         for (Index start = 0; start < frames.cols(); start += epochFrames)
             starts.push_back(start);
@@ -135,6 +149,8 @@ struct RobustSleepNet::Layers {
         for (Index epoch = 0; epoch < epochs.cols(); ++epoch) {
             const auto own = shares.segment(starts[epoch], epochFrames);
             epochs.col(epoch) = values.middleCols(starts[epoch], epochFrames) * own / own.sum();
+            for (const float share : own)
+                attention[epoch].frames.push_back(share / own.sum());
         }
         return epochs;
     }
@@ -160,9 +176,10 @@ std::shared_ptr<const RobustSleepNet> RobustSleepNet::of(const model::Bundle& st
     return weights.fit() ? network : nullptr;
 }
 
-std::vector<PerStage<float>> RobustSleepNet::logitsOf(std::span<const RobustSpectra> leads,
-                                                      std::span<const Epoch> window) const {
-    Matrix epochs = layers_->poolFrames(layers_->poolLeads(leads, window));
+RobustSleepNet::Pass RobustSleepNet::passOver(std::span<const RobustSpectra> leads,
+                                              std::span<const Epoch> window) const {
+    std::vector<SignalShares> attention(window.size());
+    Matrix epochs = layers_->poolFrames(layers_->poolLeads(leads, window, attention), attention);
     const std::array<Index, 1> start{0};
     for (const Layers::SequenceLayer& layer : layers_->overEpochs)
         epochs = (layer.residual(epochs) + layer.gru(epochs, start, epochs.cols())) / 2;
@@ -170,7 +187,7 @@ std::vector<PerStage<float>> RobustSleepNet::logitsOf(std::span<const RobustSpec
     std::vector<PerStage<float>> rows(window.size());
     for (std::size_t row = 0; row < rows.size(); ++row)
         std::copy_n(logits.col(Index(row)).data(), stageCount, rows[row].begin());
-    return rows;
+    return {.logits = std::move(rows), .attention = std::move(attention)};
 }
 
 Result<PublishedAnswer> RobustSleepNet::stage(std::span<const OfferedLead> leads, std::int64_t epochs,
@@ -187,7 +204,8 @@ Result<PublishedAnswer> RobustSleepNet::stage(std::span<const OfferedLead> leads
     RETURN_IF_ERROR(parallelFor(std::ssize(leads), progress.part(0, readingPart), prepare,
                                 std::min(threadCount(), mostLeadsAtOnce)));
 
-    PublishedAnswer answer{.probabilities = PerEpoch<Probabilities>(epochs)};
+    PublishedAnswer answer{.probabilities = PerEpoch<Probabilities>(epochs),
+                           .attention = PerEpoch<SignalShares>(epochs)};
     std::set<Epoch> withEeg;
     for (std::size_t lead = 0; lead < leads.size(); ++lead)
         for (Epoch epoch; epoch.index < epochs; ++epoch) {
@@ -200,10 +218,10 @@ Result<PublishedAnswer> RobustSleepNet::stage(std::span<const OfferedLead> leads
         }
     const std::vector<Epoch> staged(withEeg.begin(), withEeg.end());
     const std::vector<std::span<const Epoch>> windows = windowsOver(staged);
-    std::vector<std::vector<PerStage<float>>> logits(windows.size());
+    std::vector<Pass> passes(windows.size());
     RETURN_IF_ERROR(
         parallelFor(std::ssize(windows), progress.part(readingPart, 1), [&](std::int64_t window) -> Result<> {
-            logits[window] = logitsOf(spectra, windows[window]);
+            passes[window] = passOver(spectra, windows[window]);
             return {};
         }));
 
@@ -211,8 +229,10 @@ Result<PublishedAnswer> RobustSleepNet::stage(std::span<const OfferedLead> leads
     for (std::size_t window = 0; window < windows.size(); ++window)
         for (std::size_t row = 0; row < windows[window].size(); ++row) {
             const Epoch epoch = windows[window][row];
-            const Probabilities shares = probabilitiesOfLogits(logits[window][row]);
+            const Probabilities shares = probabilitiesOfLogits(passes[window].logits[row]);
             const float weight = 1 / ++seen[epoch];
+            blend(answer.attention[epoch].leads, passes[window].attention[row].leads, weight);
+            blend(answer.attention[epoch].frames, passes[window].attention[row].frames, weight);
             for (const Stage stage : scoredStages)
                 answer.probabilities[epoch][stage] =
                     std::lerp(answer.probabilities[epoch][stage], shares[stage], weight);

@@ -18,10 +18,19 @@ public:
                                   const Progress& progress) const override;
     /// For one window, in each of whose epochs some lead is of use.
     std::vector<PerStage<float>> logitsOf(std::span<const RobustSpectra> leads,
-                                          std::span<const Epoch> window) const;
+                                          std::span<const Epoch> window) const {
+        return passOver(leads, window).logits;
+    }
 
 private:
     struct Layers;
+    /// For each epoch of a window.
+    struct Pass {
+        std::vector<PerStage<float>> logits;
+        std::vector<SignalShares> attention;
+    };
+
+    Pass passOver(std::span<const RobustSpectra> leads, std::span<const Epoch> window) const;
 
     std::shared_ptr<const Layers> layers_;
 };
