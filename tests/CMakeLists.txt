@@ -9,8 +9,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
 endif()
 
 # The suites that read or write text or numbers in files run a second time under a locale with a decimal comma.
-set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange life one_rule packs
-    probabilities provenance reading recording report reviewed_command signing training)
+set(german_suites anonymous_copy batch brainvision cohort cohort_measures command_line compatibility exchange life one_rule
+    packs probabilities provenance reading recording report reviewed_command signing training)
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
     COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}

@@ -37,6 +37,9 @@ class Cohort final : public Command {
                          ".eannot; embedded; or none, for the model");
         arguments.option("--band", bands_,
                          "Change or add a band, such as sigma=12-15 or total=0.5-40; may be repeated");
+        arguments.option("--flip", settings_.flipped,
+                         "A lead that is upside down in every night, or all; may be repeated. For single "
+                         "nights, give the table a column flip");
         arguments.option("--by", parts_, "Also give the stages by cycle, hour or both");
         arguments.flag("--epochs", settings_.withEpochs, "Also write each epoch");
         arguments.flag("--events", settings_.withEvents, "Also write each spindle and slow wave");

@@ -1,11 +1,11 @@
 #include "core/base/common/files.h"
-#include "core/base/common/table.h"
 #include "core/lab/cohort/robust.h"
 #include "core/night/spectra/spectra.h"
 #include "core/staging/inspect/audit.h"
 #include "core/staging/training/evaluation.h"
 #include "tests/support/json_compare.h"
 #include "tests/support/lab.h"
+#include "tests/support/tables.h"
 
 #include <numbers>
 
@@ -13,27 +13,6 @@ namespace nightscore::test {
 
 class CohortTest : public Suite {
     Q_OBJECT
-
-    using Cells = QMap<QString, QString>;
-
-    static std::vector<Cells> rowsIn(const QByteArray& csv) {
-        const auto lines = splitRows(QString(csv), ',').value();
-        std::vector<Cells> rows;
-        for (std::size_t line = 1; line < lines.size(); ++line) {
-            Cells& cells = rows.emplace_back();
-            for (int column = 0; column < lines[0].cells.size(); ++column)
-                cells[lines[0].cells[column]] = lines[line].cell(column);
-        }
-        return rows;
-    }
-
-    static std::vector<Cells> table(const QString& folder, const QString& name) {
-        return rowsIn(contentOf(folder + '/' + name + ".csv"));
-    }
-
-    static double number(const Cells& row, const char* column) {
-        return row[column].isEmpty() ? NAN : row[column].toDouble();
-    }
 
     static QString newFolder() {
         const QString folder = scratch("nights");
@@ -74,29 +53,29 @@ private slots:
         const Run run =
             cli({"cohort", threeNights(), "-o", out, "--by", "cycle,hour", "--epochs", "--events", "--pdf"});
         QVERIFY2(run.code == 0, qPrintable(run.err));
-        const auto nights = table(out, "nights");
+        const auto nights = csv::table(out, "nights");
         QCOMPARE(nights.size(), 3);
         QCOMPARE(nights[0]["stages_from"] + nights[1]["stages_from"] + nights[2]["stages_from"],
                  "scoringscoringmodel");
-        QCOMPARE(number(nights[0], "tst_min"), 7.5);
-        QCOMPARE(number(nights[0], "transitions_per_hour"), 4 / (7.5 / 60));
-        QCOMPARE(number(nights[0], "brief_awakenings"), 1);
-        const Cells n2 = table(out, "bouts")[1];
+        QCOMPARE(csv::number(nights[0], "tst_min"), 7.5);
+        QCOMPARE(csv::number(nights[0], "transitions_per_hour"), 4 / (7.5 / 60));
+        QCOMPARE(csv::number(nights[0], "brief_awakenings"), 1);
+        const csv::Cells n2 = csv::table(out, "bouts")[1];
         QCOMPARE(n2["stage"] + ' ' + n2["bouts"] + ' ' + n2["mean_min"] + ' ' + n2["longest_min"],
                  "N2 2 3.25 3.5");
-        const Cells waking = table(out, "transitions")[5];
+        const csv::Cells waking = csv::table(out, "transitions")[5];
         QCOMPARE(waking["from_stage"] + waking["to_stage"], "N2W");
-        VERIFY_NEAR(number(waking, "probability"), 1 / 13.0, 1e-6);
+        VERIFY_NEAR(csv::number(waking, "probability"), 1 / 13.0, 1e-6);
         // A sine of 20 µV has a power of 200 µV², and the noise 4 µV² over 50 Hz.
-        const Cells wake = table(out, "stages")[0];
-        VERIFY_NEAR(number(wake, "alpha"), 200.4, 4);
-        VERIFY_NEAR(number(wake, "beta"), 4 * 17 / 50.0, 0.1);
-        QCOMPARE(table(out, "hours")[0]["alpha"], wake["alpha"]);
-        QCOMPARE(table(out, "cycles")[0]["cycle"], "1");
+        const csv::Cells wake = csv::table(out, "stages")[0];
+        VERIFY_NEAR(csv::number(wake, "alpha"), 200.4, 4);
+        VERIFY_NEAR(csv::number(wake, "beta"), 4 * 17 / 50.0, 0.1);
+        QCOMPARE(csv::table(out, "hours")[0]["alpha"], wake["alpha"]);
+        QCOMPARE(csv::table(out, "cycles")[0]["cycle"], "1");
         VERIFY_CONTAINS(pdfText(out + "/cohort.pdf"), "c.edf (model)");
 
         std::map<QString, QStringList> described;
-        for (const Cells& entry : table(out, "dictionary")) {
+        for (const csv::Cells& entry : csv::table(out, "dictionary")) {
             QVERIFY(!entry["method"].isEmpty());
             described[entry["table"]] += entry["column"];
         }
@@ -125,13 +104,13 @@ private slots:
         put(folder + "/a.events.csv", "onset_s,duration_s,label\n65,3,artefact\n");
         const QString out = scratch("out");
         QCOMPARE(cli({"cohort", folder, "-o", out, "--outliers", "6"}).code, 0);
-        const Cells row = table(out, "stages").at(0);
+        const csv::Cells row = csv::table(out, "stages").at(0);
         QCOMPARE(row["epochs"], "17");
         QCOMPARE(row["epochs_rejected"], "3");
         QCOMPARE(row["epochs_marked"], "1");
         QCOMPARE(row["epochs_bad_signal"], "1");
         QCOMPARE(row["epochs_outlying"], "1");
-        QVERIFY(number(row, "beta") < 2);
+        QVERIFY(csv::number(row, "beta") < 2);
     }
 
     void couplingFindsThePlantedPhase_data() {
@@ -152,14 +131,14 @@ private slots:
         put(folder + "/a.eannot", QByteArray("N2\n").repeated(20));
         const QString out = scratch("out");
         QCOMPARE(cli({"cohort", folder, "-o", out}).code, 0);
-        const Cells row = table(out, "stages").at(0);
-        VERIFY_NEAR(std::remainder(number(row, "coupling_phase_deg") - degrees, 360), 0, 5);
-        QVERIFY(number(row, "coupling_strength") > 0.95);
-        VERIFY_NEAR(number(row, "spindle_density"), 12, 0.3);
-        VERIFY_NEAR(number(row, "spindle_frequency_hz"), 13, 0.1);
-        VERIFY_NEAR(number(row, "spindle_amplitude_uv"), 40, 2);
-        VERIFY_NEAR(number(row, "slow_wave_density"), 48, 0.5);
-        VERIFY_NEAR(number(row, "slow_wave_amplitude_uv"), 120, 5);
+        const csv::Cells row = csv::table(out, "stages").at(0);
+        VERIFY_NEAR(std::remainder(csv::number(row, "coupling_phase_deg") - degrees, 360), 0, 5);
+        QVERIFY(csv::number(row, "coupling_strength") > 0.95);
+        VERIFY_NEAR(csv::number(row, "spindle_density"), 12, 0.3);
+        VERIFY_NEAR(csv::number(row, "spindle_frequency_hz"), 13, 0.1);
+        VERIFY_NEAR(csv::number(row, "spindle_amplitude_uv"), 40, 2);
+        VERIFY_NEAR(csv::number(row, "slow_wave_density"), 48, 0.5);
+        VERIFY_NEAR(csv::number(row, "slow_wave_amplitude_uv"), 120, 5);
     }
 
     void badNightsAreNamedAndTheRestGoesOn() {
@@ -172,19 +151,19 @@ private slots:
         const QString out = scratch("out");
         const Run run = cli({"cohort", folder, "-o", out});
         QCOMPARE(run.code, 1);
-        const auto nights = table(out, "nights");
+        const auto nights = csv::table(out, "nights");
         for (const auto& [night, cause] :
              {std::pair(0, "a.eannot, a.txt"), {2, "does not fit"}, {3, "d.edf"}}) {
             QCOMPARE(nights[night]["status"], "failed");
             VERIFY_CONTAINS(nights[night]["error"], cause);
             VERIFY_CONTAINS(run.err, cause);
         }
-        const Cells uncalibrated = table(out, "stages").back();
+        const csv::Cells uncalibrated = csv::table(out, "stages").back();
         QCOMPARE(uncalibrated["recording"], "e.edf");
         QCOMPARE(uncalibrated["alpha"] + uncalibrated["offset"] + uncalibrated["slow_waves"], "");
-        QVERIFY(number(uncalibrated, "alpha_rel") > 0.98);
+        QVERIFY(csv::number(uncalibrated, "alpha_rel") > 0.98);
         cli({"cohort", folder, "-o", out, "--scoring", ".txt"});
-        QCOMPARE(table(out, "nights")[0]["scoring"], "a.txt");
+        QCOMPARE(csv::table(out, "nights")[0]["scoring"], "a.txt");
     }
 
     void noScoringIsPassedOver() {
@@ -193,7 +172,7 @@ private slots:
         put(folder + "/c.hypno.txt", QByteArray("N3\n").repeated(40));
         const QString out = scratch("out");
         VERIFY_CONTAINS(cli({"cohort", folder, "-o", out}).err, "a.eannot, a_scorer2.eannot");
-        QCOMPARE(table(out, "nights")[2]["n3_min"], "20");
+        QCOMPARE(csv::table(out, "nights")[2]["n3_min"], "20");
         VERIFY_CONTAINS(cli({"cohort", folder, "-o", out, "--scoring", ".eanot"}).err,
                         "none whose name ends in .eanot");
     }
@@ -203,7 +182,7 @@ private slots:
         VERIFY_OK(writeSyntheticStudy(night, SyntheticStudy::splitNight, 240));
         const QString out = scratch("out");
         QCOMPARE(cli({"cohort", night, "-o", out, "--channel", "C4-M1"}).code, 0);
-        QCOMPARE(table(out, "nights").at(0)["figures_of"], "diagnostic");
+        QCOMPARE(csv::table(out, "nights").at(0)["figures_of"], "diagnostic");
     }
 
     void aTableGivesSubjectsAndGroups() {
@@ -215,9 +194,9 @@ private slots:
             cli({"cohort", folder + "/list.csv", "-o", out, "--channel", "C4-M1", "--band", "Alpha=9-11"})
                 .code,
             0);
-        const Cells row = table(out, "stages").front();
+        const csv::Cells row = csv::table(out, "stages").front();
         QCOMPARE(row["recording"] + row["subject"] + row["channel"], "b.edf'=s1EEG C4-M1");
-        QCOMPARE(table(out, "nights").back()["group"], "Patients");
+        QCOMPARE(csv::table(out, "nights").back()["group"], "Patients");
         QCOMPARE(cli({"cohort", folder, "-o", out, "--band", "epochs=1-2"}).code, 2);
         QVERIFY(QFile::copy(folder + "/list.csv", folder + "/nights.csv"));
         QCOMPARE(cli({"cohort", folder, "-o", folder}).code, 1);
@@ -229,11 +208,11 @@ private slots:
         const QString out = scratch("out");
         const QStringList command{"--database", lab.path, "cohort", "--cases", "all", "-o", out};
         QCOMPARE(cli(command).code, 0);
-        QCOMPARE(table(out, "nights").at(0)["stages_from"], "model");
+        QCOMPARE(csv::table(out, "nights").at(0)["stages_from"], "model");
         VERIFY_OK(
             importIntoCase(lab.store, lab.added, {Hypnogram(40, Stage::n2)}, "ref", {}, OwnEvents::replace));
         QCOMPARE(cli(command).code, 0);
-        const Cells night = table(out, "nights").at(0);
+        const csv::Cells night = csv::table(out, "nights").at(0);
         QCOMPARE(night["recording"] + ' ' + night["stages_from"] + ' ' + night["n2_min"],
                  "case 1 scoring 20");
     }
@@ -286,10 +265,10 @@ private slots:
     void theAuditTakesScoredNightsAlone() {
         const QString out = scratch("out");
         QCOMPARE(cli({"cohort", threeNights(), "-o", out, "--audit", "--channel", "C4-M1"}).code, 0);
-        const auto audit = table(out, "audit");
+        const auto audit = csv::table(out, "audit");
         QCOMPARE(audit.front()["head"] + audit.front()["epochs_changed"], "none0");
         QCOMPARE(audit.back()["head"], "viterbi");
-        QCOMPARE(table(out, "audit_nights").back()["recording"], "b.edf");
+        QCOMPARE(csv::table(out, "audit_nights").back()["recording"], "b.edf");
     }
 
     void intervalsAreOverSubjects() {
@@ -310,15 +289,20 @@ private slots:
         const QString night = realData("nights/prerau.edf");
         const QString out = scratch("out");
         QCOMPARE(cli({"cohort", night, "-o", out, "--epochs"}).code, 0);
-        const auto spectra = rowsIn(cli({"spectra", night}).out);
+        const auto spectra = csv::rowsIn(cli({"spectra", night}).out);
         std::map<QString, std::vector<double>> exponents;
-        for (const Cells& epoch : table(out, "epochs"))
-            if (const Cells& fit = spectra[epoch["epoch"].toInt() - 1];
-                epoch["use"] == "used" && number(fit, "r_squared") >= 0.9)
-                exponents[epoch["stage"]].push_back(number(fit, "exponent"));
+        for (const csv::Cells& epoch : csv::table(out, "epochs"))
+            if (const csv::Cells& fit = spectra[epoch["epoch"].toInt() - 1];
+                epoch["use"] == "used" && csv::number(fit, "error") <= 0.2)
+                exponents[epoch["stage"]].push_back(csv::number(fit, "exponent"));
         QCOMPARE(exponents.size(), 5);
-        for (const Cells& row : table(out, "stages"))
-            VERIFY_NEAR(number(row, "exponent"), medianOf(exponents[row["stage"]]).value_or(0), 2e-5);
+        for (const csv::Cells& row : csv::table(out, "stages")) {
+            if (exponents[row["stage"]].size() < 10)
+                QCOMPARE(row["exponent"], "");
+            else
+                VERIFY_NEAR(csv::number(row, "exponent"), medianOf(exponents[row["stage"]]).value_or(0),
+                            2e-5);
+        }
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/common/faults.h"
 #include "core/base/common/files.h"
 #include "core/base/common/language.h"
+#include "core/lab/cohort/covariates.h"
 #include "core/lab/cohort/night_analysis.h"
 #include "core/night/exchange/exchange.h"
 #include "core/staging/stager/panel.h"
@@ -77,7 +78,8 @@ Result<CohortPlan> CohortPlan::of(const QString& source, CohortSettings settings
     return plan;
 }
 
-Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& progress) {
+Result<Tally> runCohort(CohortPlan plan, NnProcess& nn, const Progress& progress) {
+    plan.settings.covariates = covariateNamesOf(plan.members);
     const CohortSettings& settings = plan.settings;
     // A run that names no model is repeated with the same one, whatever has been added since.
     const bool namesNone = settings.head.isEmpty() && settings.modelPath.isEmpty();

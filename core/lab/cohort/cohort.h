@@ -26,7 +26,7 @@ struct CohortPlan {
 
 /// Analyses the shard's nights, but for those whose results are there from the same inputs, and goes on past
 /// a bad one. The only shard also writes the tables.
-Result<Tally> runCohort(const CohortPlan& plan, NnProcess& nn, const Progress& progress = {});
+Result<Tally> runCohort(CohortPlan plan, NnProcess& nn, const Progress& progress = {});
 
 /// The scoring of a member's files, read as that run read it. Its `format` names the files.
 Result<ScoringDocument> scoringInCohort(const QString& outputFolder, const CohortMember& member,

@@ -75,6 +75,10 @@ Columns nightColumns() {
                    later});
 }
 
+Column totalColumn() {
+    return {"total_high_hz", "Hz", "Where total ends. Shares of different totals cannot be compared"};
+}
+
 Columns bandColumns(const CohortSettings& settings, const QString& ofWhat) {
     Columns absolute;
     Columns relative;
@@ -87,6 +91,9 @@ Columns bandColumns(const CohortSettings& settings, const QString& ofWhat) {
         if (&band != settings.bands.data())
             relative.push_back({band.name + "_rel", "share", band.name + " over total"});
     }
+    if (settings.bands.front() == usualCohortBands().front())
+        absolute.front().method = "Simpson's integral of " + ofWhat +
+                                  " over the range of the bands that the lead is fast enough for";
     return joined({absolute, relative});
 }
 
@@ -100,9 +107,12 @@ Columns summaryColumns(const CohortSettings& settings) {
            QString("Log power at 0.5-4 or 16-25 Hz over %1 robust deviations from the stage's median; 0 is "
                    "no limit")
                .arg(formatNumber(settings.outlierLimit))},
-          {"epochs_poorly_fitted", "epochs", "Used, and with no aperiodic fit of R² 0.9 or more"},
+          {"epochs_poorly_fitted", "epochs",
+           QString("Used, and with no aperiodic fit whose error is %1 or less")
+               .arg(formatNumber(settings.fit.maxError))},
           {"exponent", "",
-           "The median aperiodic exponent of the well fitted epochs, each as `spectra` gives it"},
+           "The median aperiodic exponent of the well fitted epochs, each as `spectra` gives it. Like all "
+           "that is from fits, it needs ten epochs"},
           {"exponent_of_all", "", "The same with the poorly fitted epochs"},
           {"offset", "log10 µV²/Hz", "The median offset of the well fitted epochs"},
           {"knee", "", "Their median knee, where one is fitted"},
@@ -114,7 +124,7 @@ Columns summaryColumns(const CohortSettings& settings) {
          {{"spindles", "count",
            "As `events` finds them, by onset. In W and R they mostly show the rate of false ones"},
           {"spindle_density", "/min", "Spindles per minute of the used epochs"},
-          {"spindle_amplitude_uv", "µV", "Their mean height from peak to peak, at 11-16 Hz"},
+          {"spindle_amplitude_uv", "µV", "Their mean height from peak to peak, in the band of spindles"},
           {"spindle_duration_s", "s", "Their mean length"},
           {"spindle_frequency_hz", "Hz", "Their mean frequency, from the turning of the phase"},
           {"slow_waves", "count", "Waves of 0.5-2 Hz over the limit of height, 75 µV by default"},
@@ -127,7 +137,13 @@ Columns summaryColumns(const CohortSettings& settings) {
           {"coupling_phase_deg", "°",
            "The circular mean of the phase at 0.3-1.5 Hz at their peaks. 0 is the positive "
            "peak, ±180 the trough, and negative the rise. It needs five spindles"},
-          {"coupling_strength", "0 to 1", "The length of that mean vector. Few spindles inflate it"}}});
+          {"coupling_strength", "0 to 1",
+           "The length of that mean vector. Few spindles inflate it; coupling.csv has a test"},
+          {"error", "log10", "The median over the used epochs of the fit's mean absolute error"},
+          {"knee_hz", "Hz", "The median frequency of the knee, over the well fitted epochs that have a bend"},
+          totalColumn(),
+          {"slow_spindle_density", "/min", "Of the spindles under spindle_fast, 13 Hz by default"},
+          {"fast_spindle_density", "/min", "Of the others"}}});
 }
 
 Columns auditCountColumns() {
@@ -170,7 +186,10 @@ TableSpec epochsTable(const CohortSettings& settings) {
                                {"r_squared", "", "Of that fit"}},
                               bandColumns(settings, "the epoch's spectrum"),
                               {{"spindles", "count", "Those that begin in it"},
-                               {"slow_waves", "count", "Those that begin in it"}}})};
+                               {"slow_waves", "count", "Those that begin in it"},
+                               {"error", "log10", "The fit's mean absolute error"},
+                               {"knee_hz", "Hz", "Where the fit bends, if it has a knee"},
+                               totalColumn()}})};
 }
 
 TableSpec eventsTable() {
@@ -185,42 +204,113 @@ TableSpec eventsTable() {
 }
 
 std::vector<TableSpec> usualTables(const CohortSettings& settings) {
+    return {{"nights", nightColumns()},
+            {"stages", joined({leadColumns(), summaryColumns(settings)})},
+            {"spectra", joined({leadColumns(),
+                                {{"frequency_hz", "Hz", "The bin's middle"},
+                                 {"power", "µV²/Hz",
+                                  QString("The mean of the used epochs' Welch densities: the %1 of %2 s Hann "
+                                          "windows with %3% overlap")
+                                      .arg(settings.fit.takesMedian ? "median" : "mean",
+                                           formatNumber(settings.fit.windowSeconds),
+                                           formatNumber(settings.fit.overlapPercent))},
+                                 {"power_rel", "/Hz", "That over the power of the band total"},
+                                 {"above_aperiodic", "log10",
+                                  "That over the aperiodic part of its fit, within the fit's range"}}})},
+            {"peaks", joined({leadColumns(),
+                              {{"centre_hz", "Hz", "Of a Gaussian in the fit to the mean spectrum"},
+                               {"height", "log10", "Of that Gaussian"},
+                               {"width_hz", "Hz", "Two standard deviations of it"}}})},
+            {"transitions", joined({whoseColumns(),
+                                    {{"from_stage", "", "An epoch's stage, in bed"},
+                                     {"to_stage", "", "The next epoch's"},
+                                     {"count", "count", "How often"},
+                                     {"probability", "share", "Of all that follow the first stage"}}})},
+            {"bouts", joined({whoseColumns(),
+                              {{"stage", "", "W, N1, N2, N3 or R, within time in bed"},
+                               {"bouts", "count", "Unbroken runs of it"},
+                               {"mean_min", "min", "Their mean length"},
+                               {"median_min", "min", "Their median length"},
+                               {"longest_min", "min", "The longest"}}})},
+            {"outliers",
+             joined({whoseColumns(),
+                     {{"measure", "", "A figure in which the night lies far from the cohort"},
+                      {"value", "the measure's", "The night's"},
+                      {"score", "",
+                       "Robust deviations from the cohort's median, over 3.5. It needs five nights"}}})},
+            {"dictionary",
+             {{"table", "", "The file"},
+              {"column", "", "Its heading"},
+              {"unit", "", "Empty for text and pure numbers"},
+              {"method", "", "How it is found"}}}};
+}
+
+Columns couplingColumns(const QString& prefix, const QString& which) {
+    return {{prefix + "spindles", "count", which + " that peak in the used epochs of N2 and N3"},
+            {prefix + "coupled_spindles", "count", "Those within 1.2 s of the trough of a slow oscillation"},
+            {prefix + "phase_deg", "°",
+             "The circular mean of its phase at their peaks. 0 is the positive peak. It needs five spindles"},
+            {prefix + "strength", "0 to 1", "The length of that mean vector"},
+            {prefix + "p", "",
+             "The share of 999 shifts of all the spindles against the slow oscillations, and of no shift, "
+             "whose Rayleigh statistic is as large"}};
+}
+
+TableSpec couplingTable() {
+    return {"coupling",
+            joined({whoseColumns(),
+                    {{"channel", "", "The EEG lead"}, {"epochs", "epochs", "The used ones of N2 and N3"}},
+                    couplingColumns({}, "All spindles"),
+                    couplingColumns("slow_", "The slow spindles"),
+                    couplingColumns("fast_", "The fast spindles"),
+                    {{"flipped", "1 or 0", "Whether the lead was turned over, by --flip or the column flip"},
+                     {"seems_inverted", "1 or 0",
+                      "Whether p is under 0.05 with a phase within 60° of the trough, after any flip"}}})};
+}
+
+TableSpec heartTable() {
     return {
-        {"nights", nightColumns()},
-        {"stages", joined({leadColumns(), summaryColumns(settings)})},
-        {"spectra", joined({leadColumns(),
-                            {{"frequency_hz", "Hz", "The bin's middle"},
-                             {"power", "µV²/Hz",
-                              "The mean of the used epochs' Welch densities: 4 s Hann windows, half overlap"},
-                             {"power_rel", "/Hz", "That over the power of the band total"},
-                             {"above_aperiodic", "log10",
-                              "That over the aperiodic part of its fit, within the fit's range"}}})},
-        {"peaks", joined({leadColumns(),
-                          {{"centre_hz", "Hz", "Of a Gaussian in the fit to the mean spectrum"},
-                           {"height", "log10", "Of that Gaussian"},
-                           {"width_hz", "Hz", "Two standard deviations of it"}}})},
-        {"transitions", joined({whoseColumns(),
-                                {{"from_stage", "", "An epoch's stage, in bed"},
-                                 {"to_stage", "", "The next epoch's"},
-                                 {"count", "count", "How often"},
-                                 {"probability", "share", "Of all that follow the first stage"}}})},
-        {"bouts", joined({whoseColumns(),
-                          {{"stage", "", "W, N1, N2, N3 or R, within time in bed"},
-                           {"bouts", "count", "Unbroken runs of it"},
-                           {"mean_min", "min", "Their mean length"},
-                           {"median_min", "min", "Their median length"},
-                           {"longest_min", "min", "The longest"}}})},
-        {"outliers",
-         joined({whoseColumns(),
-                 {{"measure", "", "A figure in which the night lies far from the cohort"},
-                  {"value", "the measure's", "The night's"},
-                  {"score", "",
-                   "Robust deviations from the cohort's median, over 3.5. It needs five nights"}}})},
-        {"dictionary",
-         {{"table", "", "The file"},
-          {"column", "", "Its heading"},
-          {"unit", "", "Empty for text and pure numbers"},
-          {"method", "", "How it is found"}}}};
+        "heart",
+        joined(
+            {whoseColumns(),
+             {{"channel", "", "The ECG lead"},
+              {"stage", "", "W, N1, N2, N3 or R, within time in bed"},
+              {"epochs", "epochs", "Of that stage"},
+              {"intervals", "count",
+               "Normal ones that end in it: readable, 0.3 to 2 s, and within 20% of the median of the eleven "
+               "around"},
+              {"intervals_rejected", "count",
+               "The others. Many of them mean noise or an arrhythmia, and the figures then deserve doubt"},
+              {"heart_rate", "/min",
+               "A minute over the mean normal interval. Like all that follows, it needs 100 successive "
+               "pairs"},
+              {"mean_nn_ms", "ms", "The mean normal interval"},
+              {"sdnn_ms", "ms", "Their standard deviation over the whole stage, so with the night's drift"},
+              {"rmssd_ms", "ms",
+               "The root mean square of the differences between successive normal intervals"},
+              {"pnn50_percent", "%", "Of those differences, the ones over 50 ms"},
+              {"windows", "count", "Unbroken stretches of five minutes that normal intervals fill to 80%"},
+              {"lf_ms2", "ms²", "Their mean power at 0.04-0.15 Hz, by the Lomb-Scargle periodogram"},
+              {"hf_ms2", "ms²", "The same at 0.15-0.4 Hz"},
+              {"lf_hf", "", "The first over the second"}}})};
+}
+
+/// To each table of nights. A heading that some table has already gets `input_` before it.
+void addCovariates(std::vector<TableSpec>& tables, const QStringList& headings) {
+    std::set<QString> taken;
+    for (const TableSpec& table : tables)
+        for (const Column& column : table.columns)
+            taken.insert(column.name);
+    for (const QString& heading : headings) {
+        QString name = heading;
+        while (!taken.insert(name).second)
+            name.prepend("input_");
+        for (TableSpec& table : tables)
+            if (table.columns.front().name == "recording")
+                table.columns.push_back({.name = name,
+                                         .method = "From the table of nights or participants.tsv",
+                                         .covariate = heading});
+    }
 }
 
 } // namespace
@@ -228,7 +318,7 @@ std::vector<TableSpec> usualTables(const CohortSettings& settings) {
 QByteArray TableSpec::heading() const {
     QStringList names;
     for (const Column& column : columns)
-        names += column.name;
+        names += asTextCell(column.name);
     return TableWriter(names).bytes();
 }
 
@@ -251,46 +341,10 @@ std::vector<TableSpec> cohortTables(const CohortSettings& settings) {
         tables.push_back(eventsTable());
     if (settings.withAudit)
         std::ranges::move(auditTables(), std::back_inserter(tables));
+    tables.push_back(couplingTable());
+    tables.push_back(heartTable());
+    addCovariates(tables, settings.covariates);
     return tables;
-}
-
-Row& Row::text(const QString& column, const QString& value) {
-    cells_[column] = asTextCell(value);
-    return *this;
-}
-
-Row& Row::number(const QString& column, std::optional<double> value) {
-    cells_[column] = formatNumber(value.value_or(NAN));
-    return *this;
-}
-
-Row& Row::seconds(const QString& column, Time value) {
-    cells_[column] = formatSeconds(value);
-    return *this;
-}
-
-Row& Row::count(const QString& column, std::int64_t value) {
-    cells_[column] = QString::number(value);
-    return *this;
-}
-
-QString Row::cell(const QString& column) const {
-    const auto found = cells_.find(column);
-    return found != cells_.end() ? found->second : QString();
-}
-
-bool TableParts::wants(const QString& table) const {
-    return std::ranges::find(tables_, table, &TableSpec::name) != tables_.end();
-}
-
-void TableParts::add(const QString& table, const Row& row) {
-    const auto spec = std::ranges::find(tables_, table, &TableSpec::name);
-    if (spec == tables_.end())
-        return;
-    QStringList cells;
-    for (const Column& column : spec->columns)
-        cells += row.cell(column.name);
-    bytes_[table] += TableWriter(cells).bytes();
 }
 
 } // namespace nightscore

@@ -11,6 +11,8 @@ struct Column {
     QString name;
     QString unit;
     QString method;
+    /// Its heading in the table of nights, if it is from there.
+    QString covariate;
 };
 
 struct TableSpec {
@@ -32,10 +34,13 @@ public:
     Row& number(const QString& column, std::optional<double> value);
     Row& count(const QString& column, std::int64_t value);
     Row& seconds(const QString& column, Time value);
-    QString cell(const QString& column) const;
+    /// As it was typed, but with a decimal point.
+    Row& covariate(const QString& heading, const QString& value);
+    QString cell(const Column& column) const;
 
 private:
     std::map<QString, QString> cells_;
+    std::map<QString, QString> covariates_;
 };
 
 /// Rows as CSV with no heading, for each table.

@@ -1,8 +1,5 @@
 #include "core/lab/cohort/lead_tables.h"
 
-#include <complex>
-#include <numbers>
-
 namespace nightscore {
 namespace {
 
@@ -14,8 +11,12 @@ double meanOver(const std::vector<Item>& items, const Measure& measure) {
     return items.empty() ? NAN : sum / double(items.size());
 }
 
-double degreesOf(double radians) {
-    return radians * 180 / std::numbers::pi;
+void putCoupling(Row& row, const QString& prefix, const Coupling& coupling) {
+    row.count(prefix + "spindles", coupling.spindles)
+        .count(prefix + "coupled_spindles", std::ssize(coupling.phases))
+        .number(prefix + "p", coupling.p);
+    if (const auto mean = coupling.mean())
+        row.number(prefix + "phase_deg", mean->degrees).number(prefix + "strength", mean->strength);
 }
 
 } // namespace
@@ -28,16 +29,24 @@ double LeadTables::powerIn(const Spectrum& spectrum, const CohortBand& band) con
     return integralOf(spectrum.density, lead_.spectra.binHz, band.lowHz, band.highHz);
 }
 
+CohortBand LeadTables::totalOf(const Spectrum& spectrum) const {
+    return settings_.totalUpTo(double(std::ssize(spectrum.density) - 1) * lead_.spectra.binHz);
+}
+
 void LeadTables::putBands(Row& row, const Spectrum& spectrum) const {
-    const double total = powerIn(spectrum, settings_.bands.front());
-    for (const CohortBand& band : settings_.bands) {
+    const CohortBand whole = totalOf(spectrum);
+    const double total = powerIn(spectrum, whole);
+    row.number(whole.name, ifCalibrated(total));
+    if (!std::isnan(total))
+        row.number("total_high_hz", whole.highHz);
+    for (const CohortBand& band : std::span(settings_.bands).subspan(1)) {
         const double power = powerIn(spectrum, band);
         row.number(band.name, ifCalibrated(power)).number(band.name + "_rel", power / total);
     }
 }
 
 void LeadTables::putOscillations(Row& row, const LeadSummary& summary) const {
-    constexpr int fewestCoupled = 5;
+
     const auto& [spindles, waves] = summary.oscillations;
     const double minutes = double(summary.used.size()) * toSeconds(epochLength) / 60;
     const auto secondsOf = [](const auto& event) { return toSeconds(event.range.length()); };
@@ -50,17 +59,31 @@ void LeadTables::putOscillations(Row& row, const LeadSummary& summary) const {
         .number("slow_wave_density", ifCalibrated(double(waves.size()) / minutes))
         .number("slow_wave_amplitude_uv", meanOver(waves, &SlowWave::height))
         .number("slow_wave_duration_s", meanOver(waves, secondsOf));
-    std::complex<double> sum;
-    int coupled = 0;
+    const auto fast = double(std::ranges::count(spindles, true, &SpindleShape::isFast));
+    row.number("slow_spindle_density", (double(spindles.size()) - fast) / minutes)
+        .number("fast_spindle_density", fast / minutes);
+    std::vector<double> phases;
     for (const SpindleShape& spindle : spindles)
-        if (spindle.phase) {
-            sum += std::polar(1.0, *spindle.phase);
-            ++coupled;
-        }
-    row.count("coupled_spindles", coupled);
-    if (coupled >= fewestCoupled)
-        row.number("coupling_phase_deg", degreesOf(std::arg(sum)))
-            .number("coupling_strength", std::abs(sum) / coupled);
+        if (spindle.phase)
+            phases.push_back(*spindle.phase);
+    row.count("coupled_spindles", std::ssize(phases));
+    if (const auto mean = MeanPhase::of(phases))
+        row.number("coupling_phase_deg", mean->degrees).number("coupling_strength", mean->strength);
+}
+
+void LeadTables::addCoupling() const {
+    std::int64_t epochs = 0;
+    for (Epoch epoch; epoch < stages_.endEpoch(); ++epoch)
+        epochs += int(isN2OrN3(stages_[epoch]) && lead_.uses[epoch] == EpochUse::used);
+    if (epochs == 0 || lead_.oscillations.empty())
+        return;
+    Row row = whose_;
+    putCoupling(row, {}, lead_.coupling);
+    putCoupling(row, "slow_", lead_.ofSlow);
+    putCoupling(row, "fast_", lead_.ofFast);
+    parts_.add("coupling", row.count("epochs", epochs)
+                               .count("flipped", int(lead_.polarity == Polarity::flipped))
+                               .count("seems_inverted", int(lead_.coupling.seemsInverted())));
 }
 
 LeadSummary LeadTables::summaryOf(Stage stage, EpochRange within) const {
@@ -88,10 +111,12 @@ void LeadTables::addSummary(const QString& table, Row row, Stage stage, const Le
         .number("exponent_of_all", medianFitOf(lead_, summary.used, &AperiodicFit::exponent))
         .number("offset", ifCalibrated(medianFitOf(lead_, summary.wellFitted, &AperiodicFit::offset)))
         .number("r_squared", medianFitOf(lead_, summary.used, &AperiodicFit::rSquared))
+        .number("error", medianFitOf(lead_, summary.used, &AperiodicFit::error))
         .number("fit_high_hz", lead_.spectra.settings.highHz);
     if (settings_.fit.knee)
-        row.number("knee", medianFitOf(lead_, summary.wellFitted, &AperiodicFit::knee));
-    if (const auto& fit = summary.mean.fit)
+        row.number("knee", medianFitOf(lead_, summary.wellFitted, &AperiodicFit::knee))
+            .number("knee_hz", medianFitOf(lead_, summary.wellFitted, &AperiodicFit::kneeHz));
+    if (const auto& fit = summary.mean.fit; fit && std::ssize(summary.used) >= fewestEpochsOfStage)
         row.number("exponent_of_mean", fit->exponent).number("r_squared_of_mean", fit->rSquared);
     putBands(row, summary.mean);
     if (!lead_.oscillations.empty() && !summary.used.empty())
@@ -110,7 +135,7 @@ void LeadTables::addParts(const QString& table, const QString& column,
 void LeadTables::addSpectrum(Stage stage, const Spectrum& mean) const {
     const Row start = Row(whose_).text("stage", nameOf(stage));
     const FitSettings& range = lead_.spectra.settings;
-    const double total = powerIn(mean, settings_.bands.front());
+    const double total = powerIn(mean, totalOf(mean));
     for (std::size_t bin = 1; bin < mean.density.size(); ++bin) {
         const double hz = double(bin) * lead_.spectra.binHz;
         const double power = mean.density[bin];
@@ -139,7 +164,9 @@ void LeadTables::addEpoch(Epoch epoch) const {
     if (const auto& fit = spectrum.fit)
         row.number("exponent", fit->exponent)
             .number("offset", ifCalibrated(fit->offset))
-            .number("r_squared", fit->rSquared);
+            .number("r_squared", fit->rSquared)
+            .number("error", fit->error)
+            .number("knee_hz", fit->kneeHz());
     putBands(row, spectrum);
     if (!lead_.oscillations.empty())
         row.count("spindles", std::ssize(lead_.oscillations[epoch].spindles))
@@ -174,7 +201,9 @@ StageOverview LeadTables::overviewOf(const LeadSummary& summary) const {
         overview.typical = std::ranges::min(summary.wellFitted, {}, [&](Epoch epoch) {
             return std::abs(lead_.spectra.epochs[epoch].fit.value_or(AperiodicFit()).exponent - *median);
         });
-    for (std::size_t point = 0; lead_.lead.isInMicrovolts() && point < StageOverview::mostPoints; ++point) {
+    if (!lead_.lead.isInMicrovolts() || std::ssize(summary.used) < fewestEpochsOfStage)
+        return overview;
+    for (std::size_t point = 0; point < StageOverview::mostPoints; ++point) {
         const auto bin = std::size_t(std::lround(StageOverview::hzOf(point) / lead_.spectra.binHz));
         // The last bin of a slow lead has no mirror, and would draw a cliff.
         if (bin + 1 < summary.mean.density.size() && summary.mean.density[bin] > 0)
@@ -193,6 +222,7 @@ PerStage<StageOverview> LeadTables::addAll(const Report& report) const {
         addSpectrum(stage, summary.mean);
         overviews[stage] = overviewOf(summary);
     }
+    addCoupling();
     std::vector<EpochRange> hours;
     for (Epoch first = inBed.first; first < inBed.end; first = first + epochsPerHour)
         hours.push_back({first, first + epochsPerHour});

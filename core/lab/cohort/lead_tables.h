@@ -24,6 +24,8 @@ private:
     void addSpectrum(Stage stage, const Spectrum& mean) const;
     void addEpoch(Epoch epoch) const;
     void addEvents(Epoch epoch) const;
+    void addCoupling() const;
+    CohortBand totalOf(const Spectrum& spectrum) const;
     void putBands(Row& row, const Spectrum& spectrum) const;
     void putOscillations(Row& row, const LeadSummary& summary) const;
     double powerIn(const Spectrum& spectrum, const CohortBand& band) const;

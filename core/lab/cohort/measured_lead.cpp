@@ -1,5 +1,7 @@
 #include "core/lab/cohort/measured_lead.h"
 
+#include "core/base/common/numbers.h"
+#include "core/base/common/table.h"
 #include "core/lab/cohort/robust.h"
 #include "core/staging/stager/quality.h"
 
@@ -45,8 +47,9 @@ bool touchesLead(const Event& mark, const Recording& recording, const Lead& lead
 
 Result<MeasuredLead> MeasuredLead::of(const Recording& recording, const Lead& lead, const Hypnogram& stages,
                                       const Events& artefacts, const CohortSettings& settings,
-                                      const Progress& progress) {
-    MeasuredLead measured{.lead = lead, .uses = PerEpoch<EpochUse>(stages.size(), EpochUse::badSignal)};
+                                      Polarity polarity, const Progress& progress) {
+    MeasuredLead measured{
+        .lead = lead, .uses = PerEpoch<EpochUse>(stages.size(), EpochUse::badSignal), .polarity = polarity};
     const double highestHz =
         std::max(powerBands.back().highHz, std::ranges::max(settings.bands, {}, &CohortBand::highHz).highHz);
     ASSIGN_OR_RETURN(measured.spectra,
@@ -72,8 +75,10 @@ Result<MeasuredLead> MeasuredLead::of(const Recording& recording, const Lead& le
     for (Epoch epoch; epoch < stages.endEpoch(); ++epoch)
         if (measured.uses[epoch] != EpochUse::used)
             request.stages[epoch] = Stage::unscored;
-    ASSIGN_OR_RETURN(const Oscillations found,
-                     measureOscillations(Search(recording, request, progress), lead));
+    ASSIGN_OR_RETURN(const LeadOscillations found,
+                     measureOscillations(Search(recording, request, progress), lead, polarity));
+    std::tie(measured.coupling, measured.ofSlow, measured.ofFast) =
+        std::tie(found.coupling, found.ofSlow, found.ofFast);
     // One more, for the partial last epoch.
     measured.oscillations.resize(stages.size() + 1);
     for (const SpindleShape& spindle : found.spindles)
@@ -110,12 +115,30 @@ LeadSummary LeadSummary::of(const MeasuredLead& lead, const std::vector<Epoch>& 
 }
 
 std::optional<double> medianFitOf(const MeasuredLead& lead, const std::vector<Epoch>& epochs,
-                                  double AperiodicFit::* field) {
+                                  const std::function<double(const AperiodicFit&)>& field) {
     std::vector<double> values;
     for (const Epoch epoch : epochs)
-        if (const auto& fit = lead.spectra.epochs[epoch].fit)
-            values.push_back((*fit).*field);
-    return medianOf(std::move(values));
+        if (const auto& fit = lead.spectra.epochs[epoch].fit; fit && !std::isnan(field(*fit)))
+            values.push_back(field(*fit));
+    return std::ssize(values) >= fewestEpochsOfStage ? medianOf(std::move(values)) : std::nullopt;
+}
+
+QString invertedLeadWarning(const Lead& lead) {
+    return Tr::
+        tr("%1 seems inverted: its spindles gather at the trough of the slow oscillation. If it is, flip it.")
+            .arg(lead.name);
+}
+
+QByteArray spindleTable(const MeasuredLead& lead, const Hypnogram& stages) {
+    TableWriter table({"stage", "onset_s", "duration_s", "peak_s", "frequency_hz", "kind", "phase_deg"});
+    for (Epoch epoch; epoch < stages.endEpoch(); ++epoch)
+        for (const SpindleShape& spindle : lead.oscillations[epoch].spindles)
+            if (lead.uses[epoch] == EpochUse::used)
+                table.addRow({nameOf(stages[epoch]), formatSeconds(spindle.range.start),
+                              formatSeconds(spindle.range.length()), formatSeconds(spindle.peak),
+                              formatNumber(spindle.hz), spindle.isFast ? "fast" : "slow",
+                              formatNumber(degreesOf(spindle.phase.value_or(NAN)))});
+    return table.bytes();
 }
 
 } // namespace nightscore

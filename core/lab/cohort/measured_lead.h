@@ -17,10 +17,15 @@ struct MeasuredLead {
     PerEpoch<EpochUse> uses;
     /// By the epoch of their onset. Empty for a lead that is too slow for them.
     PerEpoch<Oscillations> oscillations;
+    /// Of all spindles, the slow ones and the fast ones.
+    Coupling coupling;
+    Coupling ofSlow;
+    Coupling ofFast;
+    Polarity polarity = Polarity::asRecorded;
 
     /// `stages` is `?` wherever an epoch is in no table.
     static Result<MeasuredLead> of(const Recording& recording, const Lead& lead, const Hypnogram& stages,
-                                   const Events& artefacts, const CohortSettings& settings,
+                                   const Events& artefacts, const CohortSettings& settings, Polarity polarity,
                                    const Progress& progress);
 };
 
@@ -37,7 +42,13 @@ struct LeadSummary {
     static LeadSummary of(const MeasuredLead& lead, const std::vector<Epoch>& epochs);
 };
 
+/// Empty for a handful of epochs. Those that give NaN do not count.
 std::optional<double> medianFitOf(const MeasuredLead& lead, const std::vector<Epoch>& epochs,
-                                  double AperiodicFit::* field);
+                                  const std::function<double(const AperiodicFit&)>& field);
+
+QString invertedLeadWarning(const Lead& lead);
+
+/// CSV with a row for each spindle of a used epoch.
+QByteArray spindleTable(const MeasuredLead& lead, const Hypnogram& stages);
 
 } // namespace nightscore

@@ -1,7 +1,9 @@
 #include "core/lab/cohort/night_analysis.h"
 
+#include "core/lab/cohort/covariates.h"
 #include "core/lab/cohort/lead_tables.h"
 #include "core/lab/cohort/robust.h"
+#include "core/night/detection/heart_variability.h"
 #include "core/night/recording/synthetic.h"
 #include "core/night/report/standing.h"
 #include "core/night/scoring/agreement.h"
@@ -30,9 +32,13 @@ public:
         takeStages();
         addStructure();
         QStringList analysed;
+        for (const QString& name : settings_.flipped + flippedLeadsOf(overview_.member))
+            if (name != "all" && !findLead(recording_, name))
+                warnings_ += Tr::tr("It has no lead %1 to flip.").arg(name);
         for (const Lead& lead : leads())
             if (keep(addLead(lead)))
                 analysed += lead.name;
+        keep(addHeart());
         if (!models_.audited.empty() && overview_.stagesFrom == "scoring" && !analysed.isEmpty())
             keep(addAudit());
         RETURN_IF_ERROR(progress_.check());
@@ -134,20 +140,71 @@ private:
         return chosen;
     }
 
+    Polarity polarityOf(const Lead& lead) const {
+        const auto isMeant = [&](const QString& name) {
+            return name == "all" || findLead(recording_, name)
+                                        .map([&](const Lead& named) { return named.name == lead.name; })
+                                        .value_or(false);
+        };
+        return std::ranges::any_of(settings_.flipped + flippedLeadsOf(overview_.member), isMeant)
+                   ? Polarity::flipped
+                   : Polarity::asRecorded;
+    }
+
+    Result<> addHeart() {
+        if (!report().type().isStaged())
+            return {};
+        ASSIGN_OR_RETURN(const auto detected, readHeartbeats(recording_, progress_));
+        if (!detected)
+            return {};
+        ASSIGN_OR_RETURN(Heartbeats beats, withExactBeats(recording_, *detected, progress_));
+        for (const Event& mark : scored_.artefacts)
+            if (mark.channel.isEmpty() || mark.channel == beats.channel)
+                beats.unreadable.push_back(mark.range());
+        const std::vector<BeatInterval> intervals = intervalsOf(beats);
+        for (const Stage stage : scoredStages) {
+            const auto epochs = std::ranges::count(stages_, stage);
+            if (epochs == 0)
+                continue;
+            const HeartVariability heart = HeartVariability::of(intervals, stages_, stage);
+            parts_.add("heart", Row(whose_)
+                                    .text("channel", beats.channel)
+                                    .text("stage", nameOf(stage))
+                                    .count("epochs", epochs)
+                                    .count("intervals", heart.normalIntervals)
+                                    .count("intervals_rejected", heart.otherIntervals)
+                                    .number("heart_rate", 60'000 / heart.meanMs)
+                                    .number("mean_nn_ms", heart.meanMs)
+                                    .number("sdnn_ms", heart.sdnnMs)
+                                    .number("rmssd_ms", heart.rmssdMs)
+                                    .number("pnn50_percent", heart.pnn50Percent)
+                                    .count("windows", heart.windows)
+                                    .number("lf_ms2", heart.lowPower)
+                                    .number("hf_ms2", heart.highPower)
+                                    .number("lf_hf", heart.lowPower / heart.highPower));
+        }
+        return {};
+    }
+
     Result<> addLead(const Lead& lead) {
-        ASSIGN_OR_RETURN(
-            const MeasuredLead measured,
-            MeasuredLead::of(recording_, lead, stages_, scored_.artefacts, settings_, progress_));
+        ASSIGN_OR_RETURN(const MeasuredLead measured,
+                         MeasuredLead::of(recording_, lead, stages_, scored_.artefacts, settings_,
+                                          polarityOf(lead), progress_));
         QStringList ofLead = analysisWarnings(lead);
         if (!lead.isInMicrovolts())
             ofLead.back() =
                 Tr::tr("%1 is not calibrated, so all that is in µV is left empty.").arg(lead.name);
+        if (measured.coupling.seemsInverted())
+            ofLead += invertedLeadWarning(lead);
         warnings_ += ofLead + measured.spectra.warnings;
         const PerStage<StageOverview> byStage =
             LeadTables(parts_, whose_, measured, stages_, settings_).addAll(report());
         if (overview_.lead.isEmpty()) {
             overview_.lead = lead.name;
             overview_.byStage = byStage;
+            overview_.fitHighHz = measured.spectra.settings.highHz;
+            overview_.coupling = measured.coupling.mean();
+            overview_.isCoupled = measured.coupling.isSignificant();
             noteMeasure("n2_exponent", byStage[Stage::n2].exponent);
             noteMeasuresOf(measured);
         }
@@ -176,7 +233,8 @@ private:
             }
         }
         noteMeasure("rejected_percent", 100 * rejected / staged);
-        noteMeasure("n2_spindle_density", spindles / n2Minutes);
+        if (n2Minutes >= toSeconds(fewestEpochsOfStage * epochLength) / 60)
+            noteMeasure("n2_spindle_density", spindles / n2Minutes);
     }
 
     Result<> addAudit() {
@@ -268,8 +326,10 @@ private:
 } // namespace
 
 Row whoseRowOf(const NightOverview& night) {
-    return Row()
-        .text("recording", night.member.recording)
+    Row row;
+    for (const auto& [name, value] : night.member.covariates)
+        row.covariate(name, value);
+    return row.text("recording", night.member.recording)
         .text("subject", night.member.subject)
         .text("group", night.member.group)
         .text("stages_from", night.stagesFrom);

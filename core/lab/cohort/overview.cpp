@@ -34,18 +34,36 @@ QStringList CohortOverview::groups() const {
     return names;
 }
 
+double CohortOverview::usualFitHighHz() const {
+    std::vector<double> ends;
+    for (const NightOverview& night : nights)
+        if (!night.lead.isEmpty())
+            ends.push_back(night.fitHighHz);
+    return commonestOf(ends);
+}
+
+std::optional<double> CohortOverview::measureOf(std::size_t night, const NightMeasure& measure,
+                                                double usualHighHz) const {
+    const NightOverview& own = nights[night];
+    const bool hasOtherFit =
+        std::string_view(measure.key).ends_with("exponent") && own.fitHighHz != usualHighHz;
+    return own.measures.contains(measure.key) && !hasOtherFit ? std::optional(own.measures.at(measure.key))
+                                                              : std::nullopt;
+}
+
 std::vector<Outlier> CohortOverview::outliers() const {
     // The limit is Iglewicz and Hoaglin's.
     constexpr double limit = 3.5;
     constexpr std::size_t fewestNights = 5;
     std::vector<Outlier> found;
+    const double usualHighHz = usualFitHighHz();
     for (const NightMeasure& measure : nightMeasures) {
         std::vector<std::size_t> places;
         std::vector<double> values;
         for (std::size_t night = 0; night < nights.size(); ++night)
-            if (nights[night].measures.contains(measure.key)) {
+            if (const auto value = measureOf(night, measure, usualHighHz)) {
                 places.push_back(night);
-                values.push_back(nights[night].measures.at(measure.key));
+                values.push_back(*value);
             }
         const std::vector<double> scores = robustScoresOf(values);
         for (std::size_t i = 0; values.size() >= fewestNights && i < values.size(); ++i)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/cohort/members.h"
+#include "core/night/detection/coupling.h"
 #include "core/staging/inspect/audit.h"
 
 /// What the cohort view and its PDF draw.
@@ -14,7 +15,8 @@ struct StageOverview {
     std::optional<double> exponent;
     /// The epoch whose exponent is nearest to it.
     Epoch typical;
-    /// The mean spectrum in log10 µV²/Hz. Empty for a lead that is not calibrated.
+    /// The mean spectrum in log10 µV²/Hz. Empty for a lead that is not calibrated, and for a handful of
+    /// epochs.
     std::vector<float> logPower;
 
     NLOHMANN_DEFINE_TYPE_INTRUSIVE(StageOverview, exponent, typical, logPower)
@@ -53,11 +55,16 @@ struct NightOverview {
     std::array<StageOverview, stageCount> byStage;
     std::vector<NightAudit> audits;
     bool isSeenInTraining = false;
+    /// These three are of the first lead. 0 in the results of version 0.2.
+    double fitHighHz = 0;
+    std::optional<MeanPhase> coupling;
+    bool isCoupled = false;
 
     Epoch placeOf(const NightMeasure& measure) const;
 
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE(NightOverview, member, stagesFrom, lead, warnings, error, stages, first,
-                                   measures, byStage, audits, isSeenInTraining)
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(NightOverview, member, stagesFrom, lead, warnings, error,
+                                                stages, first, measures, byStage, audits, isSeenInTraining,
+                                                fitHighHz, coupling, isCoupled)
 };
 
 struct Outlier {
@@ -76,6 +83,9 @@ struct CohortOverview {
     static Result<CohortOverview> read(const QString& folder);
     /// In the order in which they first come. A night with no group is in the one with no name.
     QStringList groups() const;
+    /// Where most nights' fits end. The β of the others cannot be compared with theirs.
+    double usualFitHighHz() const;
+    std::optional<double> measureOf(std::size_t night, const NightMeasure& measure, double usualHighHz) const;
     std::vector<Outlier> outliers() const;
     std::vector<HeadAudit> audit() const;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,16 @@ inline std::vector<double> robustScoresOf(std::vector<double> values) {
     for (double& value : values)
         value = deviation > 0 ? (value - median) / deviation : 0;
     return values;
+}
+
+/// The largest of those that are most frequent. 0 of none.
+inline double commonestOf(const std::vector<double>& values) {
+    std::map<double, int, std::greater<>> counts;
+    for (const double value : values)
+        ++counts[value];
+    return counts.empty()
+               ? 0
+               : std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
 } // namespace nightscore

@@ -38,8 +38,8 @@ Result<CohortBand> CohortBand::parse(const QString& text) {
 }
 
 std::vector<CohortBand> usualCohortBands() {
-    // A lead at 50 Hz still has all of it.
-    std::vector<CohortBand> bands{{.name = totalBand, .lowHz = 0.5, .highHz = 25}};
+    std::vector<CohortBand> bands{
+        {.name = totalBand, .lowHz = powerBands.front().lowHz, .highHz = powerBands.back().highHz}};
     for (const Band& band : powerBands)
         bands.push_back({.name = band.name, .lowHz = band.lowHz, .highHz = band.highHz});
     return bands;
@@ -55,6 +55,18 @@ FitSettings CohortSettings::fitAt(double rateHz) const {
     if (fit.highHz == FitSettings().highHz)
         chosen.highHz = FitSettings::defaultsAt(rateHz).highHz;
     return chosen;
+}
+
+CohortBand CohortSettings::totalUpTo(double highestHz) const {
+    if (bands.front() != usualCohortBands().front())
+        return bands.front();
+    CohortBand total{.name = totalBand, .lowHz = highestHz};
+    for (const CohortBand& band : std::span(bands).subspan(1))
+        if (band.highHz <= highestHz + 1e-9) {
+            total.lowHz = std::min(total.lowHz, band.lowHz);
+            total.highHz = std::max(total.highHz, band.highHz);
+        }
+    return total;
 }
 
 Result<> CohortSettings::check() const {

@@ -41,16 +41,23 @@ struct CohortSettings {
     QString head;
     QString modelPath;
     QString device = "auto";
+    /// Leads that are upside down, or `all`.
+    QStringList flipped;
+    /// The further columns of the table of nights.
+    QStringList covariates;
 
     /// In place of the band of that name, or else after the others.
     void setBand(const CohortBand& band);
     /// The usual range ends earlier on a slow lead. One that was chosen does not.
     FitSettings fitAt(double rateHz) const;
+    /// What relative powers are shares of: the range of the bands that a spectrum up to `highestHz` holds,
+    /// unless `total` was chosen.
+    CohortBand totalUpTo(double highestHz) const;
     Result<> check() const;
 
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE(CohortSettings, leads, bands, fit, limits, outlierLimit, byCycle, byHour,
-                                   withEpochs, withEvents, withAudit, scoring, import, head, modelPath,
-                                   device)
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(CohortSettings, leads, bands, fit, limits, outlierLimit,
+                                                byCycle, byHour, withEpochs, withEvents, withAudit, scoring,
+                                                import, head, modelPath, device, flipped, covariates)
 };
 
 } // namespace nightscore
