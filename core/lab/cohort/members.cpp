@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
 #include "core/base/common/text.h"
+#include "core/lab/cohort/covariates.h"
 #include "core/lab/cohort/shards.h"
 #include "core/night/recording/edf_writer.h"
 #include "core/night/recording/folder.h"
@@ -37,15 +38,24 @@ QString groupIn(const Table& table, const TableRow& row) {
     return group == "n/a" ? QString() : group;
 }
 
-Result<std::map<QString, QString>> bidsGroupsIn(const QString& folder) {
+struct Participant {
+    QString group;
+    Covariates covariates;
+};
+
+Result<std::map<QString, Participant>> bidsParticipantsIn(const QString& folder) {
     const QString path = QDir(folder).filePath("participants.tsv");
-    std::map<QString, QString> groups;
+    std::map<QString, Participant> participants;
     if (!QFileInfo::exists(path))
-        return groups;
+        return participants;
     ASSIGN_OR_RETURN(const Table table, readTableWith(path, {"participantid"}));
+    const auto subjectColumn = table.column({"participantid"});
+    ASSIGN_OR_RETURN(const auto further,
+                     CovariateColumns::of(path, {}, table, {subjectColumn, groupColumnOf(table)}));
     for (const TableRow& row : table.rows)
-        groups[subjectKey(row.cell(table.column({"participantid"})))] = groupIn(table, row);
-    return groups;
+        participants[subjectKey(row.cell(subjectColumn))] = {.group = groupIn(table, row),
+                                                             .covariates = further.in(row)};
+    return participants;
 }
 
 CohortMember memberAt(const QString& folder, const QString& path) {
@@ -56,11 +66,13 @@ CohortMember memberAt(const QString& folder, const QString& path) {
 
 Result<CohortMembers> membersInFolder(const QString& folder, const Progress& progress) {
     ASSIGN_OR_RETURN(const FolderContent content, listFolder(folder));
-    ASSIGN_OR_RETURN(auto groups, bidsGroupsIn(folder));
+    ASSIGN_OR_RETURN(auto participants, bidsParticipantsIn(folder));
     CohortMembers members;
     for (const QString& path : content.recordings) {
         CohortMember& member = members.emplace_back(memberAt(folder, path));
-        member.group = groups[subjectKey(member.subject)];
+        const Participant& participant = participants[subjectKey(member.subject)];
+        member.group = participant.group;
+        member.covariates = participant.covariates;
     }
     for (const FolderContent::Unread& unread : content.unread) {
         if (unread.isFailure)
@@ -79,6 +91,12 @@ Result<CohortMembers> membersInTable(const QString& path, const QString& encodin
     const QDir folder = QFileInfo(path).absoluteDir();
     CohortMembers members;
     std::set<QString> listed;
+    const auto subjectColumn = table.column({"subject", "subjectid", "participantid", "patient"});
+    const QStringList scoringKeys{"scoring", "hypnogram"};
+    ASSIGN_OR_RETURN(const auto further,
+                     CovariateColumns::of(path, encoding, table,
+                                          {table.column(recordingKeys), subjectColumn, groupColumnOf(table),
+                                           table.column(scoringKeys), table.column({"events"})}));
     for (const TableRow& row : table.rows) {
         const auto fileIn = [&](const QStringList& keys) {
             const QString name = fromTextCell(row.cell(table.column(keys))).replace('\\', '/');
@@ -92,12 +110,11 @@ Result<CohortMembers> membersInTable(const QString& path, const QString& encodin
         CohortMember& member = members.emplace_back(memberAt(folder.path(), file));
         // As it was typed, so that the results can be joined to the table.
         member.recording = fromTextCell(row.cell(table.column(recordingKeys)));
-        if (const QString subject =
-                row.cell(table.column({"subject", "subjectid", "participantid", "patient"}));
-            !subject.isEmpty())
+        if (const QString subject = row.cell(subjectColumn); !subject.isEmpty())
             member.subject = fromTextCell(subject);
         member.group = fromTextCell(groupIn(table, row));
-        member.scoring = fileIn({"scoring", "hypnogram"});
+        member.covariates = further.in(row);
+        member.scoring = fileIn(scoringKeys);
         member.events = fileIn({"events"});
     }
     return members;

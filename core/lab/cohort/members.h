@@ -6,6 +6,9 @@
 
 namespace nightscore {
 
+/// Headings and cells, such as age and sex.
+using Covariates = std::vector<std::pair<QString, QString>>;
+
 /// One night of a cohort. Its paths are absolute. The names are stored in provenance files.
 struct CohortMember {
     /// As the tables call it.
@@ -13,6 +16,7 @@ struct CohortMember {
     QString path;
     QString subject;
     QString group;
+    Covariates covariates;
     /// These two as a table names them. Else they are looked for.
     QString scoring;
     QString events;
@@ -23,8 +27,8 @@ struct CohortMember {
     QString problem;
 
     bool operator==(const CohortMember&) const = default;
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE(CohortMember, recording, path, subject, group, scoring, events, database,
-                                   caseKey, problem)
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(CohortMember, recording, path, subject, group, scoring,
+                                                events, database, caseKey, problem, covariates)
 };
 
 using CohortMembers = std::vector<CohortMember>;
