@@ -3,7 +3,6 @@
 #include "tests/ui/desk.h"
 #include "ui/cases/import_dialog.h"
 #include "ui/cases/label_dialog.h"
-#include "ui/inspect/plot.h"
 #include "ui/render/report_painter.h"
 
 #include <QAbstractItemModelTester>
@@ -21,70 +20,6 @@ private slots:
         const Desk desk;
         QVERIFY(desk.find<QPushButton>("Open a recording…") &&
                 desk.find<QPushButton>("Try a synthetic night") && desk.find<QTableView>("Recent cases"));
-    }
-
-    void everyInspectTabFillsAndSavesItsPlots() {
-        NEED_HELPER();
-        Desk desk;
-        QVERIFY(desk.open());
-        desk.press("W W Ctrl+3");
-        auto* tabs = desk.find<QTabWidget>("Inspect");
-        QVERIFY(tabs);
-        const QStringList expected{
-            "Influence is how far", "Marks show the epochs", "C0 = ", "Boxes show", "Offset",
-            "Marks show where"};
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            tabs->setCurrentIndex(tab);
-            QTRY_VERIFY2_WITH_TIMEOUT(desk.visibleText().contains(expected[tab]),
-                                      qPrintable(desk.visibleText()), 120'000);
-            for (QCustomPlot* plot : tabs->currentWidget()->findChildren<QCustomPlot*>())
-                for (const auto& [name, start] :
-                     {std::pair("p.png", "\x89PNG"), {"p.svg", "<?xml"}, {"p.pdf", "%PDF"}}) {
-                    const QString path = scratch(name);
-                    VERIFY_OK(dynamic_cast<Plot&>(*plot).save(path));
-                    QVERIFY(plot->plottableCount() > 0 && contentOf(path).startsWith(start));
-                }
-        }
-    }
-
-    void aClickOnTheAttentionMapOpensThatEpoch() {
-        Desk desk;
-        QVERIFY(desk.open());
-        desk.press("Ctrl+3");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("Influence is how far"), 120'000);
-        Plot* plot = desk.find<Plot>("Influence");
-        plot->replot();
-        const QCPAxisRect* strip = plot->axisRect(0);
-        QCPAxisRect* map = plot->xAxis->axisRect();
-        QVERIFY(strip != map);
-        QCOMPARE(std::pair(strip->left(), strip->right()), std::pair(map->left(), map->right()));
-        QCOMPARE(map->rangeZoom(), Qt::Horizontal);
-        QTest::mouseClick(plot, Qt::LeftButton, {},
-                          QPointF(plot->xAxis->coordToPixel(17), plot->yAxis->coordToPixel(0)).toPoint());
-        QCOMPARE(numberOf(desk.study().cursor()), 17);
-        QVERIFY(desk.window.scoreView()->isVisible());
-    }
-
-    void aLabsOwnModelStandsBesideTheShippedOne() {
-        NEED_HELPER();
-        const QString own =
-            scratchFile("lab.safetensors", contentOf(sharedDataPath("models/ra.safetensors")));
-        Desk desk;
-        desk.workspace.changePreferences([&](Preferences& preferences) { preferences.modelPath = own; });
-        QVERIFY(desk.open());
-        desk.press("Ctrl+3");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("answer of ra (lab.safetensors) on"), 120'000);
-        QVERIFY(desk.find<QComboBox>("Model")->findText("ra") > 0);
-        Plot* attention = desk.find<Plot>("Attention");
-        QVERIFY(attention && desk.find<Plot>("Influence"));
-        const QString picture = scratch("figure.png");
-        const auto saved = [&] {
-            return attention->save(picture, {.size = {500, 300}}) ? QImage(picture) : QImage();
-        };
-        const QImage before = saved();
-        QCOMPARE(before.size(), QSize(1000, 600));
-        desk.study().moveTo({20});
-        QVERIFY(saved() == before);
     }
 
     void whyShowsTheEvidenceAndTheModelApart() {

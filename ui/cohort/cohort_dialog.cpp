@@ -1,6 +1,7 @@
 #include "ui/cohort/cohort_dialog.h"
 
 #include "core/base/common/numbers.h"
+#include "core/desk/study.h"
 #include "core/night/exchange/codes.h"
 #include "ui/common/dialogs.h"
 
@@ -52,6 +53,34 @@ QString changedBandsIn(const CohortSettings& settings) {
     return texts.join("; ");
 }
 
+/// Gives the call that takes them into `settings`.
+std::function<void()> addNumberFields(FormDialog& dialog, CohortSettings& settings) {
+    std::vector<std::pair<QDoubleSpinBox*, double*>> fields;
+    const auto addRow = [&](const QString& name,
+                            const std::vector<std::tuple<QString, double*, int>>& values) {
+        QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {});
+        for (const auto& [title, value, decimals] : values)
+            addNamed(row, fields.emplace_back(numberBox(title, 0, 250, *value, decimals), value).first);
+        row->addStretch(1);
+        dialog.add(new QWidget, name)->setLayout(row);
+    };
+    FitSettings& fit = settings.fit;
+    const auto spindles = std::make_shared<DetectionSettings>(DetectionSettings::of(settings.limits));
+    addRow("β", {{Tr::tr("Fit from (Hz)"), &fit.lowHz, 1},
+                 {Tr::tr("Fit up to (Hz)"), &fit.highHz, 1},
+                 {Tr::tr("Largest error (log10)"), &fit.maxError, 2}});
+    addRow(Tr::tr("Spectrum"), {{Tr::tr("Welch's window (s)"), &fit.windowSeconds, 1},
+                                {Tr::tr("Overlap (%)"), &fit.overlapPercent, 0}});
+    addRow(Tr::tr("Spindles"), {{Tr::tr("Band from (Hz)"), &spindles->spindleLowHz, 0},
+                                {Tr::tr("Band up to (Hz)"), &spindles->spindleHighHz, 0},
+                                {Tr::tr("Fast from (Hz)"), &spindles->fastSpindleHz, 1}});
+    return [fields, spindles, &settings] {
+        for (const auto& [box, value] : fields)
+            *value = box->value();
+        spindles->putSpindleBand(settings.limits);
+    };
+}
+
 } // namespace
 
 bool askForCohort(QWidget* parent, CohortRequest& request, std::size_t cases) {
@@ -75,6 +104,9 @@ bool askForCohort(QWidget* parent, CohortRequest& request, std::size_t cases) {
                                           Tr::tr("every EEG lead, or such as C4-M1; F4-M1"));
     const QLineEdit* bands = addTextField(dialog, Tr::tr("Bands"), changedBandsIn(settings),
                                           Tr::tr("the usual ones, or such as sigma=12-15; slow=0.5-1"));
+    const QLineEdit* flipped = addTextField(dialog, Tr::tr("Leads to flip"), settings.flipped.join("; "),
+                                            Tr::tr("none, or such as C4-M1, or all"));
+    const auto takeNumbers = addNumberFields(dialog, settings);
     const QLineEdit* scoring = addTextField(dialog, Tr::tr("Scoring"), settings.scoring,
                                             Tr::tr("the only one, or its name's ending, such as .eannot"));
     QComboBox* codes = dialog.add(comboBox(Tr::tr("Stages as numbers"), QStringList("–") + codeTableNames()));
@@ -101,6 +133,8 @@ bool askForCohort(QWidget* parent, CohortRequest& request, std::size_t cases) {
             ASSIGN_OR_RETURN(const CohortBand band, CohortBand::parse(text));
             settings.setBand(band);
         }
+        settings.flipped = partsOf(*flipped);
+        takeNumbers();
         settings.scoring = scoring->text().trimmed();
         settings.import.codes = codes->currentIndex() > 0 ? codes->currentText() : QString();
         RETURN_IF_ERROR(settings.check());

@@ -1,6 +1,7 @@
 #include "ui/cohort/cohort_sheet.h"
 
 #include "ui/common/widgets.h"
+#include "ui/inspect/boards.h"
 #include "ui/render/picture.h"
 
 #include <QMouseEvent>
@@ -13,19 +14,33 @@ constexpr int sheetMargin = 12;
 
 } // namespace
 
-CohortSheet::CohortSheet(CohortSection section, Open open)
-    : section_(std::move(section)), open_(std::move(open)) {
-    setAccessibleName(section_.title);
+CohortSheet::CohortSheet(const QString& name, Open open) : open_(std::move(open)) {
+    setAccessibleName(name);
     setMouseTracking(true);
 }
 
+void CohortSheet::show(FigurePanels panels) {
+    panels_ = std::move(panels);
+    setAccessibleDescription(wordsOf(panels_));
+    layOut();
+    update();
+}
+
 void CohortSheet::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+}
+
+void CohortSheet::layOut() {
     constexpr int leastPanelWidth = 420;
-    rows_ = section_.rows(std::clamp(width() / leastPanelWidth, 1, 3));
+    rows_.clear();
     spotsByRow_.clear();
     double height = sheetMargin;
-    for (const CohortPanel& row : rows_)
-        height += row.height;
+    for (const PanelRow& row :
+         PanelRow::of(panels_, std::clamp(width() / leastPanelWidth, 1, panels_.size() > 1 ? 3 : 2)))
+        height += rows_
+                      .emplace_back(
+                          row, row.heightAt(width() - 2 * sheetMargin, pictureFont(FigurePanel::typeSize)))
+                      .second;
     setMinimumHeight(int(height));
 }
 
@@ -33,14 +48,14 @@ void CohortSheet::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const Theme theme = Theme::of(palette());
     painter.fillRect(rect(), theme.paper);
-    painter.setFont(pictureFont(12));
+    painter.setFont(pictureFont(FigurePanel::typeSize));
     QRectF box(sheetMargin, 0, width() - 2 * sheetMargin, 0);
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        box = {box.bottomLeft(), QSizeF(box.width(), rows_[row].height)};
+        box = {box.bottomLeft(), QSizeF(box.width(), rows_[row].second)};
         if (!box.intersects(event->rect()))
             continue;
         spotsByRow_[row].clear();
-        rows_[row].paint(painter, box, theme, spotsByRow_[row]);
+        rows_[row].first.paint(painter, box, theme, spotsByRow_[row]);
     }
 }
 

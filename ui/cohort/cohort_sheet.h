@@ -11,7 +11,10 @@ class CohortSheet : public QWidget {
 public:
     using Open = std::function<void(std::size_t night, Epoch epoch)>;
 
-    CohortSheet(CohortSection section, Open open);
+    CohortSheet(const QString& name, Open open);
+
+    void show(FigurePanels panels);
+    const FigurePanels& panels() const { return panels_; }
 
     /// Of all that has been painted.
     NightSpots spots() const;
@@ -23,11 +26,13 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void layOut();
     std::optional<NightSpot> spotAt(QPointF place) const;
 
-    CohortSection section_;
+    FigurePanels panels_;
     Open open_;
-    std::vector<CohortPanel> rows_;
+    /// Each with its height.
+    std::vector<std::pair<PanelRow, double>> rows_;
     std::map<std::size_t, NightSpots> spotsByRow_;
 };
 

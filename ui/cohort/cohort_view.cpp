@@ -3,7 +3,9 @@
 #include "core/base/common/files.h"
 #include "core/lab/cohort/cohort.h"
 #include "ui/cohort/cohort_sheet.h"
+#include "ui/cohort/measure_page.h"
 #include "ui/common/dialogs.h"
+#include "ui/inspect/figure_dialog.h"
 
 #include <QHeaderView>
 #include <QScrollArea>
@@ -21,10 +23,13 @@ CohortView::CohortView(Workspace& workspace)
     invitation_->setAlignment(Qt::AlignCenter);
     tabs_->hide();
     pdf_->setEnabled(false);
+    figure_->setEnabled(false);
+    connect(tabs_, &QTabWidget::currentChanged, this,
+            [this](int tab) { figure_->setEnabled(sheets_.contains(tab)); });
     const auto chooseResults = [this] { showResultsIn(askFolder(this, Tr::tr("Folder for the tables"))); };
-    QBoxLayout* tools =
-        boxOf(QBoxLayout::LeftToRight, {button(Tr::tr("Analyse") + "…", [this] { analyse(); }),
-                                        button(Tr::tr("Open results…"), chooseResults), pdf_, summary_});
+    QBoxLayout* tools = boxOf(QBoxLayout::LeftToRight,
+                              {button(Tr::tr("Analyse") + "…", [this] { analyse(); }),
+                               button(Tr::tr("Open results…"), chooseResults), pdf_, figure_, summary_});
     tools->setStretchFactor(summary_, 1);
     QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {invitation_, tabs_});
     column->insertLayout(0, tools);
@@ -72,32 +77,55 @@ void CohortView::analyse(const std::vector<Case>& cases) {
 
 void CohortView::showResultsIn(const QString& folder) {
     if (!folder.isEmpty())
-        reading_.start([folder](const Progress&) { return CohortOverview::read(folder); },
-                       [this, folder](Result<CohortOverview> cohort) {
-                           if (cohort)
-                               take(std::move(*cohort), folder);
-                           else
-                               workspace_.messages().fail(cohort.error());
-                       });
+        reading_.start(
+            [folder](const Progress& progress) -> Result<Results> {
+                ASSIGN_OR_RETURN(CohortOverview cohort, CohortOverview::read(folder));
+                return Results{.cohort = std::move(cohort), .tables = MeasureTable::readIn(folder, progress)};
+            },
+            [this, folder](Result<Results> results) {
+                if (results)
+                    take(std::move(*results), folder);
+                else
+                    workspace_.messages().fail(results.error());
+            });
 }
 
-void CohortView::take(CohortOverview cohort, const QString& folder) {
+CohortSheet* CohortView::addSheet(const QString& name) {
+    auto* sheet = new CohortSheet(name, [this](std::size_t night, Epoch epoch) { openNight(night, epoch); });
+    sheets_[tabs_->count()] = sheet;
+    return sheet;
+}
+
+void CohortView::exportShown() {
+    // The panels refer to it, and a run that ends meanwhile would replace it.
+    const auto kept = cohort_;
+    exportFigure(this, workspace_, "cohort", sheets_.at(tabs_->currentIndex())->panels());
+}
+
+void CohortView::take(Results results, const QString& folder) {
     const int shown = tabs_->currentIndex();
+    sheets_.clear();
     while (tabs_->count() > 0)
         delete tabs_->widget(0);
     folder_ = folder;
-    cohort_ = std::make_shared<const CohortOverview>(std::move(cohort));
-    for (const CohortSection& section : sectionsOf(*cohort_)) {
+    cohort_ = std::make_shared<const CohortOverview>(std::move(results.cohort));
+    for (CohortSection& section : sectionsOf(*cohort_)) {
         auto* area = new QScrollArea;
         area->setWidgetResizable(true);
         area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-        area->setWidget(
-            new CohortSheet(section, [this](std::size_t night, Epoch epoch) { openNight(night, epoch); }));
+        CohortSheet* sheet = addSheet(section.title);
+        sheet->show(std::move(section.panels));
+        area->setWidget(sheet);
         auto* page = new QWidget;
         page->setLayout(boxOf(QBoxLayout::TopToBottom, {plainLabel(section.note, true), area}));
         page->layout()->setContentsMargins(6, 6, 6, 6);
         tabs_->addTab(page, section.title);
     }
+    const QString measures = Tr::tr("Any measure");
+    if (!results.tables)
+        tabs_->addTab(plainLabel(results.tables.error().message, true), measures);
+    else if (!results.tables->empty())
+        tabs_->addTab(new MeasurePage(cohort_, std::move(*results.tables), addSheet(measures)), measures);
     tabs_->addTab(makeNightList(), Tr::tr("Nights"));
     tabs_->setCurrentIndex(shown);
     summary_->say(summaryOf(*cohort_) + "  ·  " + folder);

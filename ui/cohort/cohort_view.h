@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/desk/workspace.h"
-#include "core/lab/cohort/overview.h"
+#include "core/lab/cohort/measures.h"
 #include "ui/cohort/cohort_dialog.h"
 #include "ui/common/widgets.h"
 
@@ -9,6 +9,8 @@
 #include <QTabWidget>
 
 namespace nightscore {
+
+class CohortSheet;
 
 /// Analyses many nights, and shows the results of that or of any earlier run.
 class CohortView : public QWidget {
@@ -20,7 +22,14 @@ public:
     void showResultsIn(const QString& folder);
 
 private:
-    void take(CohortOverview cohort, const QString& folder);
+    struct Results {
+        CohortOverview cohort;
+        Result<std::vector<MeasureTable>> tables;
+    };
+
+    void take(Results results, const QString& folder);
+    CohortSheet* addSheet(const QString& name);
+    void exportShown();
     QWidget* makeNightList();
     void openNight(std::size_t night, Epoch epoch);
     /// A case that nobody has worked on gets the scoring that was analysed.
@@ -34,6 +43,9 @@ private:
     std::shared_ptr<const CohortOverview> cohort_;
     ElidedLabel* summary_ = new ElidedLabel;
     QPushButton* pdf_ = button(Tr::tr("Save as PDF…"), [this] { savePdf(); });
+    QPushButton* figure_ = button(Tr::tr("Figure…"), [this] { exportShown(); });
+    /// By their tabs.
+    std::map<int, const CohortSheet*> sheets_;
     QLabel* invitation_;
     QTabWidget* tabs_ = new QTabWidget;
     QPointer<Job> analysis_;

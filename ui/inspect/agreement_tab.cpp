@@ -31,6 +31,9 @@ public:
             subject_->addItem(titleOf(family));
         controls()->addWidget(subject_);
         addStepButtons();
+        addSignalsButton();
+        board()->setParent(this);
+        board()->hide();
         exportMenu().addAction(Tr::tr("Keep the consensus as a new scoring"), [this] { keepConsensus(); });
         QBoxLayout* tables = boxOf(QBoxLayout::LeftToRight, {scores_, confusion_});
         tables->setStretch(0, 5);
@@ -40,19 +43,13 @@ public:
             view->horizontalHeader()->setMinimumSectionSize(4 * fontMetrics().height());
             view->setFixedHeight(6 * view->verticalHeader()->defaultSectionSize() + 10);
         }
-        body()->addWidget(canvas_, 1);
+        body()->addWidget(lanes(), 1);
         body()->addLayout(tables);
         connect(scores_, &QTableView::clicked, this,
                 [this](const QModelIndex& index) { showConfusion(index.row()); });
     }
 
 private:
-    void showEvent(QShowEvent* event) override {
-        // Another tab may have set a walk of its own meanwhile.
-        invalidate();
-        InspectTab::showEvent(event);
-    }
-
     void refresh() override {
         inspection().workspace.cases().scoringsToCompare(
             this, study().openCase(), [this](const Result<std::vector<StoredScoring>>& scorings) {
@@ -69,7 +66,7 @@ private:
 
     void offer(std::vector<Compared> all) {
         if (const auto& proposal = study().stored().proposal; proposal && study().stored().info.revision > 0)
-            all.push_back({0, proposal->modelName(), {proposal->stages}});
+            all.push_back({0, titleOfMember(proposal->head), {proposal->stages}});
         if (!std::ranges::equal(all, all_, {}, &Compared::name, &Compared::name)) {
             reference_->clear();
             others_->clear();
@@ -104,30 +101,44 @@ private:
         if (chosen.size() > 2)
             shown_.push_back({Tr::tr("Consensus"), consensus_});
         Walk walk = subject_->currentIndex() == 0 && chosen.size() > 1 ? walkOfStages(hypnograms) : Walk();
-        std::vector<NightCanvas::Row> rows;
+
         std::vector<QStringList> scores;
-        for (std::size_t i = 0; i < shown_.size(); ++i) {
-            const auto markAt = [own = shown_[i].stages, reference = shown_.front().stages](Epoch epoch) {
-                return own[epoch] != reference[epoch] && own[epoch] != Stage::unscored &&
-                               reference[epoch] != Stage::unscored
-                           ? QColor(0xD55E00)
-                           : QColor();
-            };
-            std::ranges::move(namedHypnogramRows(shown_[i].name, shown_[i].stages, markAt),
-                              std::back_inserter(rows));
-            if (i > 0)
-                scores.push_back(stageScoresOf(i) + (i < chosen.size()
-                                                         ? eventScoresOf(*chosen.front(), *chosen[i], walk)
-                                                         : QStringList()));
+        for (std::size_t i = 1; i < shown_.size(); ++i) {
+            scores.push_back(stageScoresOf(i) + (i < chosen.size()
+                                                     ? eventScoresOf(*chosen.front(), *chosen[i], walk)
+                                                     : QStringList()));
         }
         std::ranges::stable_sort(walk.stops, {}, &Walk::Stop::time);
         study().setWalk(std::move(walk));
-        canvas_->setRows(std::move(rows));
+        lanes()->show({lane()});
         scoreModel_->reset([&] { return (scoreRows_ = std::move(scores)).size(); });
         constexpr int firstEventColumn = 8;
         for (int column = firstEventColumn; column < scores_->model()->columnCount(); ++column)
             scores_->setColumnHidden(column, subject_->currentIndex() == 0);
         showConfusion(0);
+    }
+
+    NightLane lane() const {
+        std::vector<MarkedHypnogram> marked;
+        QStringList sentences;
+        for (std::size_t i = 0; i < shown_.size(); ++i) {
+            const Hypnogram& own = shown_[i].stages;
+            const Hypnogram& reference = shown_.front().stages;
+            PerEpoch<Effect> marks(own.size(), Effect::same);
+            for (Epoch epoch; epoch < own.endEpoch(); ++epoch)
+                if (own[epoch] != reference[epoch] && own[epoch] != Stage::unscored &&
+                    reference[epoch] != Stage::unscored)
+                    marks[epoch] = Effect::changed;
+            if (i > 0)
+                sentences +=
+                    Tr::tr("%1 differs in %2 epochs (κ %3).")
+                        .arg(shown_[i].name, QString::number(std::ranges::count(marks, Effect::changed)),
+                             figureText(confusionOf(i).kappa().value_or(NAN), 2));
+            marked.push_back({shown_[i], std::move(marks)});
+        }
+        Mark differs = markOf(Effect::changed);
+        differs.text = Tr::tr("differs");
+        return hypnogramsLane(Tr::tr("Hypnograms"), sentences.join(' '), std::move(marked), {differs});
     }
 
     static std::vector<Hypnogram> hypnogramsOf(const std::vector<NamedHypnogram>& named) {
@@ -186,7 +197,6 @@ private:
             study().versions().keepConsensus(consensus_);
     }
 
-    std::vector<LegendEntry> legendOf(const QString& /*picture*/) const override { return stageLegend(); }
     QByteArray table() const override { return hypnogramTable(shown_); }
 
     std::vector<Compared> all_;
@@ -197,7 +207,7 @@ private:
     QComboBox* reference_ = comboBox(Tr::tr("Reference"), {}, [this] { compare(); });
     QComboBox* subject_ = comboBox(Tr::tr("Step through"), {Tr::tr("Stages")}, [this] { compare(); });
     QMenu* others_ = new QMenu(this);
-    NightCanvas* canvas_ = nightCanvas(Tr::tr("Hypnograms"));
+
     RowsModel* scoreModel_ = new RowsModel(
         {{},
          Tr::tr("Accuracy"),
@@ -223,7 +233,7 @@ private:
 
 } // namespace
 
-QWidget* agreementTab(const Inspection& inspection) {
+InspectTab* agreementTab(const Inspection& inspection) {
     return new AgreementTab(inspection);
 }
 

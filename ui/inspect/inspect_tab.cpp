@@ -1,29 +1,51 @@
 #include "ui/inspect/inspect_tab.h"
 
+#include "core/night/scoring/parameters.h"
 #include "ui/common/dialogs.h"
+#include "ui/inspect/figure_dialog.h"
 
 namespace nightscore {
 
 InspectTab::InspectTab(Inspection inspection, const QString& title, const QString& purpose)
-    : inspection_(std::move(inspection)), purpose_(purpose) {
-    say({});
+    : inspection_(std::move(inspection)), purpose_(purpose),
+      lanes_(new LaneBoard(study(), Tr::tr("Along the night"))), board_(new PanelBoard(Tr::tr("Plots"))) {
     setAccessibleName(title);
     QPushButton* exportButton = button(Tr::tr("Export"), [] {});
     exportButton->setMenu(exports_);
+    exports_->addAction(Tr::tr("Figure…"),
+                        [this] { exportFigure(this, inspection_.workspace, stemOf(study()), figure()); });
     offerTable(Tr::tr("Numbers as CSV…"), [this] { return table(); });
     QBoxLayout* top = boxOf(QBoxLayout::LeftToRight, {nullptr, exportButton});
     top->insertLayout(0, controls_);
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 8, 4);
+    column->setSpacing(4);
     column->addLayout(top);
     column->addWidget(caption_);
     column->addLayout(body_, 1);
+    say({});
     connect(&study(), &Study::scoringChanged, this, &LazyWidget::invalidate);
     connect(&inspection_.runs, &HeadRuns::changed, this, &LazyWidget::invalidate);
 }
 
-void InspectTab::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
-        invalidate();
+FigurePanels InspectTab::figure() const {
+    FigurePanels panels = lanes_->panels();
+    panels.insert(panels.end(), board_->panels().begin(), board_->panels().end());
+    return panels;
+}
+
+void InspectTab::say(const QString& caption) {
+    caption_->setText((purpose_ + ' ' + caption).trimmed());
+    caption_->setHidden(caption_->text().isEmpty());
+}
+
+EpochRange InspectTab::inBed() const {
+    return timeInBedOf(study().hypnogram(), study().events()).epochs;
+}
+
+void InspectTab::showEvent(QShowEvent* event) {
+    invalidate();
+    LazyWidget::showEvent(event);
 }
 
 void InspectTab::offerTable(const QString& title, const std::function<QByteArray()>& bytes) {
@@ -33,62 +55,23 @@ void InspectTab::offerTable(const QString& title, const std::function<QByteArray
     });
 }
 
-void InspectTab::offerPicture(const QString& name,
-                              const std::function<Result<>(const QString&, const FigureFrame&)>& save) {
-    exports_->addAction(Tr::tr("Picture: %1…").arg(name), [this, name, save] {
-        FormDialog dialog(this, Tr::tr("Size of the picture"));
-        const QSpinBox* width =
-            dialog.add(spinBox(Tr::tr("Width (96 to the inch)"), 320, 4000, figureSize_.width()));
-        const QSpinBox* height = dialog.add(spinBox(Tr::tr("Height"), 240, 4000, figureSize_.height()));
-        if (!dialog.run())
-            return;
-        figureSize_ = {width->value(), height->value()};
-        const QString models = modelNames();
-        const FigureFrame frame{.size = figureSize_,
-                                .title = models.isEmpty() ? name : name + "  ·  " + models,
-                                .legend = legendOf(name)};
-        if (const QString path = askSavePath(this, stemOf(study()), pictureFilters()); !path.isEmpty())
-            tellOfSaving(inspection_.workspace, path, save(path, frame));
-    });
-}
-
-void InspectTab::offerModels(QComboBox& box, const QStringList& heads,
-                             const std::function<bool(const Staging&)>& isFit) {
-    const auto& staged = inspection_.analysis.staging();
-    const QString title = staged && isFit(*staged) ? staged->title() : QString();
-    if (std::exchange(offeredModel_, title) == title && box.count() > 0)
-        return;
-    box.clear();
-    box.addItems(heads.contains(title) || title.isEmpty() ? heads : QStringList{title} + heads);
-    box.setCurrentText(title.isEmpty() ? inspection_.workspace.preferences().head : title);
-}
-
-QString figureNameOf(const Staging* run) {
-    return run != nullptr ? run->title() + ' ' + run->modelVersion : QString();
-}
-
-NightCanvas* InspectTab::nightCanvas(const QString& name) {
-    auto* canvas = new NightCanvas(study(), 9);
-    canvas->setAccessibleName(name);
-    return exportable(canvas);
+QString InspectTab::offerModels(QComboBox& box, const QStringList& names) {
+    const QString staged = inspection_.runs.stagedTitle();
+    const bool isNew = std::exchange(offeredModel_, staged) != staged || box.count() == 0;
+    if (isNew || box.count() != names.size()) {
+        const QString usual = staged.isEmpty() ? inspection_.workspace.preferences().head : staged;
+        const QString chosen = isNew ? usual : box.currentData().toString();
+        box.clear();
+        for (const QString& name : names)
+            box.addItem(titleOfMember(name), name);
+        box.setCurrentIndex(std::max(0, box.findData(chosen)));
+    }
+    return box.currentData().toString();
 }
 
 void InspectTab::addStepButtons() {
     controls_->addWidget(button(Tr::tr("Previous"), [this] { study().walk(false); }));
     controls_->addWidget(button(Tr::tr("Next"), [this] { study().walk(true); }));
-    controls_->addWidget(button(Tr::tr("Show signals"), inspection_.showSignals));
-}
-
-std::vector<NightCanvas::Row> namedHypnogramRows(const QString& name, const Hypnogram& stages,
-                                                 const std::function<QColor(Epoch)>& markAt) {
-    return {
-        {1,
-         [name, markAt, end = stages.endEpoch()](const NightPainter& night, NightPainter::Lane lane) {
-             night.title(lane, name, night.theme().ink);
-             if (markAt)
-                 night.band({lane.top + lane.height / 4, lane.height * 0.75}, end, markAt);
-         }},
-        {5, [stages](const NightPainter& night, NightPainter::Lane lane) { night.hypnogram(lane, stages); }}};
 }
 
 } // namespace nightscore

@@ -2,9 +2,8 @@
 
 #include "core/desk/head_runs.h"
 #include "core/desk/workspace.h"
-#include "ui/common/night_canvas.h"
 #include "ui/common/widgets.h"
-#include "ui/inspect/plot.h"
+#include "ui/inspect/boards.h"
 
 #include <QMenu>
 
@@ -15,12 +14,16 @@ struct Inspection {
     Study& study;
     Analysis& analysis;
     HeadRuns& runs;
-    /// Turns to the Score view.
+    /// Turns to the tab that has the epoch's signals.
     std::function<void()> showSignals;
 };
 
 /// A row of controls with an Export menu, a caption in plain words, and the plots.
 class InspectTab : public LazyWidget {
+public:
+    /// All that it shows.
+    virtual FigurePanels figure() const;
+
 protected:
     /// `purpose` says what the tab is for, to someone who knows sleep and no networks.
     InspectTab(Inspection inspection, const QString& title, const QString& purpose);
@@ -29,57 +32,41 @@ protected:
     Study& study() const { return inspection_.study; }
     QBoxLayout* controls() const { return controls_; }
     QBoxLayout* body() const { return body_; }
+    /// The tab places these two.
+    LaneBoard* lanes() const { return lanes_; }
+    PanelBoard* board() const { return board_; }
     QMenu& exportMenu() const { return *exports_; }
-    void say(const QString& caption) { caption_->setText(purpose_ + ' ' + caption); }
+    void say(const QString& caption);
     void addStepButtons();
+    void addSignalsButton() { controls_->addWidget(button(Tr::tr("Show signals"), inspection_.showSignals)); }
+    EpochRange inBed() const;
 
-    /// Adds the plot or the night to the Export menu.
-    template <class Picture>
-    Picture* exportable(Picture* picture) {
-        offerPicture(picture->accessibleName(), [picture](const QString& path, const FigureFrame& frame) {
-            return picture->save(path, frame);
-        });
-        return picture;
-    }
-    NightCanvas* nightCanvas(const QString& name);
     /// The plots' numbers, as CSV.
     virtual QByteArray table() const = 0;
     void offerTable(const QString& title, const std::function<QByteArray()>& bytes);
-    /// For an exported figure: the models that it shows, and what its colours mean.
-    virtual QString modelNames() const { return {}; }
-    virtual std::vector<LegendEntry> legendOf(const QString& /*picture*/) const { return {}; }
-    /// Offers the shipped `heads`, and the model that staged the night if `isFit` accepts it. That one is
-    /// chosen whenever it is new.
-    void offerModels(QComboBox& box, const QStringList& heads,
-                     const std::function<bool(const Staging&)>& isFit);
-    void changeEvent(QEvent* event) override;
+    /// The model that staged the night is chosen whenever it is new, if it is among them. Gives the choice.
+    QString offerModels(QComboBox& box, const QStringList& names);
+    /// Another tab may have set a walk of its own meanwhile.
+    void showEvent(QShowEvent* event) override;
 
 private:
-    void offerPicture(const QString& name,
-                      const std::function<Result<>(const QString&, const FigureFrame&)>& save);
-
     Inspection inspection_;
     QString purpose_;
     QString offeredModel_;
-    QSize figureSize_ = FigureFrame().size;
     QBoxLayout* controls_ = boxOf(QBoxLayout::LeftToRight, {});
     QBoxLayout* body_ = boxOf(QBoxLayout::TopToBottom, {});
     QLabel* caption_ = plainLabel({}, true);
     QMenu* exports_ = new QMenu(this);
+    LaneBoard* lanes_;
+    PanelBoard* board_;
 };
 
-/// With its file if it is the lab's own, and the start of its checksum.
-QString figureNameOf(const Staging* run);
-
-/// A hypnogram with its name, and a band of marks above it.
-std::vector<NightCanvas::Row> namedHypnogramRows(const QString& name, const Hypnogram& stages,
-                                                 const std::function<QColor(Epoch)>& markAt = {});
-
-QWidget* agreementTab(const Inspection& inspection);
-QWidget* attentionTab(const Inspection& inspection);
-QWidget* betaTab(const Inspection& inspection);
-QWidget* randomAttentionTab(const Inspection& inspection);
-QWidget* smoothingTab(const Inspection& inspection);
-QWidget* spectrumTab(const Inspection& inspection);
+InspectTab* agreementTab(const Inspection& inspection);
+InspectTab* attentionTab(const Inspection& inspection);
+InspectTab* betaTab(const Inspection& inspection);
+InspectTab* nightTab(const Inspection& inspection);
+InspectTab* randomAttentionTab(const Inspection& inspection);
+InspectTab* spectrumTab(const Inspection& inspection);
+InspectTab* spindlesTab(const Inspection& inspection);
 
 } // namespace nightscore

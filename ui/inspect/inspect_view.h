@@ -7,10 +7,15 @@
 
 namespace nightscore {
 
-/// What attention and smoothing do to the night, β and γ, the spectrum, and agreement between scorings.
+/// What attention and smoothing do to the night, β and γ, the spectrum, spindles, and agreement between
+/// scorings.
 class InspectView : public QTabWidget {
 public:
-    InspectView(Workspace& workspace, const std::function<void()>& showSignals);
+    explicit InspectView(Workspace& workspace);
+
+    /// Whether this command of the keymap works here, though it is the page's. Only with the epoch's signals
+    /// in view may a key label it.
+    bool takes(const QString& command) const;
 
 private:
     HeadRuns runs_;

@@ -1,159 +1,193 @@
-#include "core/base/common/propagate.h"
+#include "core/base/common/statistics.h"
+#include "core/staging/inspect/draws.h"
 #include "core/staging/inspect/kernel.h"
+#include "ui/inspect/asked.h"
 #include "ui/inspect/inspect_tab.h"
+#include "ui/render/chart_xy.h"
 
 namespace nightscore {
-
 namespace {
+
+constexpr int kernelDraws = 256;
+
+/// A bar for each draw. The first, which the model was trained with, is the strong one.
+struct DrawBars {
+    std::vector<double> values;
+    int decimals = 2;
+
+    QString rangeOfOthers(const QString& sentence) const {
+        const auto [lowest, highest] = std::minmax_element(values.begin() + 1, values.end());
+        return sentence.arg(figureText(*lowest, decimals), figureText(*highest, decimals));
+    }
+    XyChart chart(const QString& title) const {
+        QStringList numbers;
+        ChartSeries first{.mark = {.shape = Mark::Shape::block, .ink = &Theme::muted}, .decimals = decimals};
+        ChartSeries others{.mark = {.shape = Mark::Shape::pale, .ink = &Theme::muted}, .decimals = decimals};
+        for (const double value : values) {
+            (numbers.isEmpty() ? first : others).points << QPointF(double(numbers.size()), value);
+            numbers += QString::number(numbers.size() + 1);
+        }
+        return {.x = ChartAxis::ofNames(numbers, Tr::tr("Draw")),
+                .y = {.title = title},
+                .series = {first, others}};
+    }
+};
+
+FigurePanels drawPanels(const std::vector<Draw>& draws, const Hypnogram& alone, const Hypnogram& reviewed) {
+    DrawBars changed{.decimals = 0};
+    DrawBars kappas;
+    DrawBars own;
+    for (const Draw& draw : draws) {
+        changed.values.push_back(double(differencesBetween(draws.front().stages, draw.stages)));
+        kappas.values.push_back(kappaBetween(reviewed, draw.stages).value_or(NAN));
+        own.values.push_back(draw.ownWeight);
+    }
+    const FigurePanel ofChanges =
+        changed.chart(Tr::tr("Epochs"))
+            .panel(Tr::tr("Epochs that differ from draw 1"),
+                   changed
+                       .rangeOfOthers(Tr::tr(
+                           "Another draw changes %1 to %2 epochs. Draw 1 itself differs from none in %3."))
+                       .arg(differencesBetween(alone, draws.front().stages)));
+    FigurePanel ofKappas{.title = Tr::tr("κ against the reviewed epochs"),
+                         .finding = Tr::tr("It needs reviewed epochs, or an imported scoring."),
+                         .height = 0};
+    const auto count = std::ssize(reviewed) - std::ranges::count(reviewed, Stage::unscored);
+    if (count >= fewestEpochsOfStage &&
+        std::ranges::none_of(kappas.values, [](double kappa) { return std::isnan(kappa); }))
+        ofKappas = kappas.chart("κ").panel(
+            ofKappas.title,
+            kappas
+                .rangeOfOthers(
+                    Tr::tr("Other draws have κ %1 to %2, draw 1 has %3, and none %4, over %5 epochs."))
+                .arg(figureText(kappas.values.front(), 2),
+                     figureText(kappaBetween(reviewed, alone).value_or(NAN), 2))
+                .arg(count));
+    return {ofChanges, ofKappas,
+            own.chart(Tr::tr("Mean weight"))
+                .panel(Tr::tr("Weight of an epoch on itself"),
+                       own.rangeOfOthers(Tr::tr("It is %1 to %2 with other draws, and %3 with draw 1."))
+                           .arg(figureText(own.values.front(), 2)))};
+}
+
+FigurePanels kernelPanels(const KernelFit& fit) {
+    QStringList numbers;
+    for (const Epoch epoch : fit.epochs)
+        numbers += QString::number(numberOf(epoch));
+    const ChartAxis epochs = ChartAxis::ofNames(numbers, Tr::tr("Epoch"));
+    XyChart map{.x = epochs, .y = epochs};
+    map.y.named = {epochs.named.front(), epochs.named.back()};
+    const double highest = std::ranges::max(fit.kernel);
+    const double mean = meanOf(fit.kernel);
+    XyChart scatter{.x = {.title = Tr::tr("Fit, from the mean (%)")},
+                    .y = {.title = Tr::tr("Kernel (%)")},
+                    .series = {{.mark = {.shape = Mark::Shape::dot, .ink = &Theme::muted}}}};
+    for (std::size_t cell = 0; cell < fit.kernel.size(); ++cell) {
+        map.cells.push_back(fit.kernel[cell] / highest);
+        scatter.series[0].points << 100 * QPointF(fit.fitted[cell] / mean - 1, fit.kernel[cell] / mean - 1);
+    }
+    FigurePanel ofKernel = map.panel(
+        Tr::tr("Mean kernel over 256 draws"),
+        Tr::tr("Its values span %1% of their mean, on a scale from 0.").arg(figureText(100 * fit.span(), 1)));
+    ofKernel.legend = {rampUpTo(highest)};
+    const QLocale locale;
+    return {ofKernel,
+            scatter.panel(
+                Tr::tr("Two-term fit"),
+                Tr::tr("A plain average (C0 = %1) and similarity (C1 = %2) explain that span with R² = %3.")
+                    .arg(locale.toString(fit.c0, 'g', 3), locale.toString(fit.c1, 'g', 3),
+                         figureText(fit.rSquared, 3)))};
+}
 
 class RandomAttentionTab final : public InspectTab {
 public:
     explicit RandomAttentionTab(const Inspection& inspection)
         : InspectTab(
               inspection, Tr::tr("Random attention"),
-              Tr::tr(
-                  "The head ra blends each epoch with those around it, and has learned nothing about how.")) {
-        for (QSpinBox* box : {window_, draw_}) {
+              Tr::tr("The head ra blends each epoch with those around it, by projections that were drawn "
+                     "once and never trained. The draw matters: the encoder was trained with draw 1 and has "
+                     "learned to use it, so another draw gives other weights and other stages.")) {
+        for (QSpinBox* box : {window_, count_, shown_}) {
             addNamed(controls(), box);
             connect(box, &QSpinBox::valueChanged, this, &LazyWidget::invalidate);
         }
-        body()->addWidget(canvas_, 1);
-        body()->addWidget(figures_);
-        QBoxLayout* pair = boxOf(QBoxLayout::LeftToRight, {});
-        for (const QString& name : {Tr::tr("Mean kernel over 256 draws"), Tr::tr("Two-term fit")}) {
-            Plot* plot = exportable(new Plot(name, name, Tr::tr("Epoch")));
-            maps_.push_back(addHeatMap(*plot, {}));
-            plots_.push_back(plot);
-            pair->addWidget(plot);
-            // An empty heat map would look like data.
-            plot->hide();
-        }
-        body()->addLayout(pair, 1);
+        offerTable(Tr::tr("The kernel as CSV…"), [this] {
+            return kernelTable(kernel_.value() != nullptr ? *kernel_.value() : KernelFit());
+        });
+        body()->addWidget(lanes(), 2);
+        body()->addWidget(board(), 6);
         connect(&study(), &Study::cursorChanged, this, &LazyWidget::invalidate);
     }
 
 private:
-    struct Request {
-        int window = 0;
-        int draw = 0;
-        Epoch centre;
-        QStringList leads;
-        bool operator==(const Request&) const = default;
-    };
-    struct Answer {
-        Hypnogram stages;
-        Result<KernelFit> fit;
-        QString model;
-    };
-
-    void refresh() override {
-        say(Tr::tr("These weights come from a random draw. They are no learned reason.") + ' ' +
-            Tr::tr("Over many draws they act as a plain average of the window (C0) plus a pull towards "
-                   "similar epochs (C1). Change the draw to see how little depends on it."));
-        const Request request{window_->value(), draw_->value(), study().cursor(),
-                              inspection().analysis.chosenLeads()};
-        if (request != asked_)
-            ask(request);
-        const auto alone = inspection().runs.of("none");
-        if (!answer_ || !alone)
-            return;
-        auto rows = namedHypnogramRows("none", alone->stages);
-        std::ranges::move(namedHypnogramRows("ra", answer_->stages,
-                                             [alone, stages = answer_->stages](Epoch epoch) {
-                                                 return alone->stages[epoch] == stages[epoch]
-                                                            ? QColor()
-                                                            : colourOf(Stage::unscored);
-                                             }),
-                          std::back_inserter(rows));
-        canvas_->setRows(std::move(rows));
-        if (answer_->fit)
-            showFit(*answer_->fit);
-        else
-            figures_->setText(answer_->fit.error().message);
-    }
-
-    void ask(const Request& request) {
-        asked_ = request;
-        // A request that is under way is left to finish, since cancelling it would restart the helper.
-        if (job_.isRunning()) {
-            asked_ = {};
-            return;
-        }
+    void ask() {
         const Analysis& analysis = inspection().analysis;
-        job_.start(
-            [request, &nn = analysis.nn(), readLeads = analysis.leadReader(),
-             device =
-                 inspection().workspace.preferences().device](const Progress& progress) -> Result<Answer> {
+        const StagingOptions options{.device = study().preferences().device, .window = window_->value()};
+        draws_.ask(
+            {window_->value(), count_->value(), analysis.chosenLeads()},
+            [options, count = count_->value(), &nn = analysis.nn(),
+             readLeads = analysis.leadReader()](const Progress& progress) -> Result<std::vector<Draw>> {
                 ASSIGN_OR_RETURN(const Model model, openModel("ra"));
                 ASSIGN_OR_RETURN(const auto leads, readLeads(model.input, progress));
-                ASSIGN_OR_RETURN(
-                    const Staging staging,
-                    Stager(nn, model, {device, false, request.window, request.draw}).stage(leads, progress));
-                return Answer{
-                    staging.stages,
-                    fitKernel(nn, model, leads.front(), request.centre, request.window, 256, progress),
-                    figureNameOf(&staging)};
+                return stageWithDraws(nn, model, options, leads, count, progress);
             },
-            [this](Result<Answer> answer) {
-                if (answer)
-                    answer_ = std::move(*answer);
-                else
-                    figures_->setText(answer.error().message);
-                invalidate();
-            });
+            *this);
+        kernel_.ask(
+            {window_->value(), study().cursor(), analysis.chosenLeads()},
+            [window = window_->value(), centre = study().cursor(), &nn = analysis.nn(),
+             readLeads = analysis.leadReader()](const Progress& progress) -> Result<KernelFit> {
+                ASSIGN_OR_RETURN(const Model model, openModel("ra"));
+                ASSIGN_OR_RETURN(const auto leads, readLeads(model.input, progress));
+                return fitKernel(nn, model, leads.front(), centre, window, kernelDraws, progress);
+            },
+            *this);
     }
 
-    void showFit(const KernelFit& fit) {
-        const QLocale locale;
-        figures_->setText(Tr::tr("Around the cursor:  C0 = %1,  C1 = %2,  R² = %3")
-                              .arg(locale.toString(fit.c0, 'g', 3), locale.toString(fit.c1, 'g', 3),
-                                   locale.toString(fit.rSquared, 'f', 3)));
-        const int size = int(fit.epochs.size());
-        const auto [lowest, highest] = std::ranges::minmax(fit.kernel);
-        auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        for (int place = 0; place < size; place += 1 + size / 12)
-            ticker->addTick(place, QString::number(numberOf(fit.epochs[place])));
-        for (std::size_t side = 0; side < plots_.size(); ++side) {
-            const std::vector<double>& values = side == 0 ? fit.kernel : fit.fitted;
-            maps_[side]->data()->setSize(size, size);
-            maps_[side]->data()->setRange({0, size - 1.0}, {0, size - 1.0});
-            for (int cell = 0; cell < size * size; ++cell)
-                maps_[side]->data()->setCell(cell / size, cell % size, values[cell]);
-            maps_[side]->setDataRange({lowest, highest});
-            for (QCPAxis* axis : {plots_[side]->xAxis, plots_[side]->yAxis}) {
-                axis->setRange(-0.5, size - 0.5);
-                axis->setTicker(ticker);
-            }
-            plots_[side]->show();
-            plots_[side]->applyTheme(Theme::of(palette()));
-            plots_[side]->replot(QCustomPlot::rpQueuedReplot);
+    void refresh() override {
+        shown_->setMaximum(count_->value());
+        ask();
+        const auto alone = inspection().runs.of("none");
+        const std::vector<Draw>* draws = draws_.value();
+        if (draws == nullptr || !alone) {
+            say(draws_.answer && !*draws_.answer ? draws_.answer->error().message
+                                                 : inspection().runs.statusOf(alone ? "ra" : "none"));
+            return;
         }
-    }
-
-    QString modelNames() const override { return answer_ ? answer_->model : QString(); }
-
-    std::vector<LegendEntry> legendOf(const QString& picture) const override {
-        return picture == canvas_->accessibleName() ? stageLegend() : std::vector<LegendEntry>();
+        const Draw& first = draws->front();
+        const Draw& other = draws->at(std::min<std::size_t>(shown_->value(), draws->size()) - 1);
+        const SmoothingEffect effect =
+            SmoothingEffect::of(first.stages, other.stages, Hypnogram(first.stages.size(), Stage::unscored));
+        lanes()->show({hypnogramsLane(
+            Tr::tr("Hypnograms"),
+            Tr::tr("Draw %1 stages %2 epochs otherwise than draw 1.").arg(other.number).arg(effect.changed()),
+            {{{Tr::tr("Draw") + " 1", first.stages}},
+             {{Tr::tr("Draw") + ' ' + QString::number(other.number), other.stages}, effect.effects}},
+            {markOf(Effect::changed)})});
+        FigurePanels panels = drawPanels(*draws, alone->stages, study().scoring().reviewed());
+        if (kernel_.value() != nullptr)
+            std::ranges::move(kernelPanels(*kernel_.value()), std::back_inserter(panels));
+        board()->show(std::move(panels), 3);
+        if (draws_.job.isRunning())
+            say(inspection().runs.statusOf("ra"));
+        else
+            say(kernel_.answer && !*kernel_.answer ? kernel_.answer->error().message : QString());
     }
 
     QByteArray table() const override {
-        return kernelTable(answer_ ? answer_->fit.value_or(KernelFit()) : KernelFit());
+        return drawsTable(draws_.value() != nullptr ? *draws_.value() : std::vector<Draw>(),
+                          study().scoring().reviewed());
     }
 
     QSpinBox* window_ = spinBox(Tr::tr("Window (epochs)"), 2, 64, 10);
-    QSpinBox* draw_ = spinBox(Tr::tr("Draw"), 1, 9999, 1);
-    NightCanvas* canvas_ = nightCanvas(Tr::tr("Hypnograms"));
-    QLabel* figures_ = plainLabel({}, true);
-    std::vector<Plot*> plots_;
-    std::vector<QCPColorMap*> maps_;
-    Request asked_;
-    std::optional<Answer> answer_;
-    Job job_;
+    QSpinBox* count_ = spinBox(Tr::tr("Draws"), 2, 50, 10);
+    QSpinBox* shown_ = spinBox(Tr::tr("Show draw"), 2, 50, 2);
+    Asked<std::tuple<int, int, QStringList>, std::vector<Draw>> draws_;
+    Asked<std::tuple<int, Epoch, QStringList>, KernelFit> kernel_;
 };
 
 } // namespace
 
-QWidget* randomAttentionTab(const Inspection& inspection) {
+InspectTab* randomAttentionTab(const Inspection& inspection) {
     return new RandomAttentionTab(inspection);
 }
 

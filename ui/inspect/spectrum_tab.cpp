@@ -1,11 +1,82 @@
 #include "core/staging/inspect/traces.h"
+#include "ui/inspect/findings.h"
 #include "ui/inspect/inspect_tab.h"
+#include "ui/render/chart_xy.h"
 
 #include <QFormLayout>
+#include <QScrollArea>
 
 namespace nightscore {
 
 namespace {
+
+XyChart spectrumChart(const NightSpectra& night) {
+    const double lowest = std::max(night.binHz, night.settings.lowHz / 2);
+    return {.x = ChartAxis::ofHertz(lowest, night.settings.highHz * 1.25),
+            .y = {.title = Tr::tr("Density (%1/Hz)").arg(night.unit + "²"), .isLogarithmic = true}};
+}
+
+QPolygonF densityWithin(const ChartAxis& hertz, const Spectrum& spectrum, double binHz) {
+    QPolygonF points;
+    for (std::size_t bin = 1; bin < spectrum.density.size(); ++bin)
+        if (const double hz = double(bin) * binHz;
+            hz >= hertz.lowest && hz <= hertz.highest && spectrum.density[bin] > 0)
+            points << QPointF(hz, spectrum.density[bin]);
+    return points;
+}
+
+QString findingOf(const AperiodicFit& fit, const FitSettings& settings) {
+    constexpr std::size_t mostPeaks = 3;
+    QStringList sentences{Tr::tr("β is %1 and the offset %2, with an error of %3 and R² %4.")
+                              .arg(figureText(fit.exponent, 2), figureText(fit.offset, 2),
+                                   figureText(fit.error, 3), figureText(fit.rSquared, 2))};
+    if (!fit.isGood())
+        sentences += Tr::tr("The fit is poor.");
+    if (settings.knee)
+        sentences += std::isnan(fit.kneeHz())
+                         ? Tr::tr("It has no bend, so its knee means nothing.")
+                         : Tr::tr("The knee is at %1 Hz (k = %2).")
+                               .arg(figureText(fit.kneeHz(), 1), figureText(fit.knee, 2));
+    std::vector<Peak> peaks = fit.peaks;
+    std::ranges::sort(peaks, std::greater(), &Peak::height);
+    for (const Peak& peak : std::span(peaks).first(std::min(mostPeaks, peaks.size())))
+        sentences += Tr::tr("Peak at %1 Hz, %2 high, %3 Hz wide")
+                         .arg(figureText(peak.centreHz, 1), figureText(peak.height, 2),
+                              figureText(2 * peak.deviationHz, 1)) +
+                     '.';
+    return sentences.join(' ');
+}
+
+FigurePanel fitPanel(const QString& title, const NightSpectra& night, const Spectrum& spectrum) {
+    const AperiodicFit fit = spectrum.fit.value_or(AperiodicFit());
+    XyChart chart = spectrumChart(night);
+    const ChartSeries measured{.mark = {.text = Tr::tr("measured"), .ink = &Theme::muted},
+                               .points = densityWithin(chart.x, spectrum, night.binHz)};
+    ChartSeries aperiodic{.mark = {.text = Tr::tr("aperiodic"), .dashes = 1}};
+    ChartSeries model{.mark = {.text = Tr::tr("with peaks")}};
+    for (const QPointF& point : measured.points)
+        if (point.x() >= night.settings.lowHz && point.x() <= night.settings.highHz) {
+            aperiodic.points << QPointF(point.x(), std::pow(10, fit.aperiodicAt(point.x())));
+            model.points << QPointF(point.x(), std::pow(10, fit.modelAt(point.x())));
+        }
+    chart.series = {measured, aperiodic, model};
+    return chart.panel(title, findingOf(fit, night.settings));
+}
+
+FigurePanel stageSpectraPanel(const NightSpectra& night, const PerStage<Spectrum>& means) {
+    XyChart chart = spectrumChart(night);
+    QStringList exponents;
+    for (const Stage stage : scoredStages)
+        if (const auto& fit = means[stage].fit) {
+            chart.series.push_back({.mark = {.text = nameOf(stage), .ink = stage},
+                                    .points = densityWithin(chart.x, means[stage], night.binHz)});
+            exponents += nameOf(stage) + ' ' + figureText(fit->exponent, 2);
+        }
+    return chart.panel(Tr::tr("Geometric means by stage"),
+                       exponents.isEmpty()
+                           ? Tr::tr("No stage has ten epochs with a value.")
+                           : Tr::tr("The fits of these means have β: %1.").arg(exponents.join("; ")));
+}
 
 class SpectrumTab final : public InspectTab {
 public:
@@ -22,34 +93,35 @@ public:
             if (channel_->findText(channel.name) < 0)
                 channel_->addItem(channel.name);
         auto* form = new QFormLayout;
-        for (QWidget* field : std::initializer_list<QWidget*>{channel_, low_, high_, peaks_, narrowest_,
-                                                              widest_, height_, threshold_})
+        for (QWidget* field :
+             std::initializer_list<QWidget*>{channel_, low_, high_, error_, peaks_, narrowest_, widest_,
+                                             height_, threshold_, window_, overlap_})
             form->addRow(field->accessibleName(), field);
+        form->addRow(median_);
         form->addRow(knee_);
-        form->addRow(button(Tr::tr("Fit the night"), [this] { refit(); }));
-        form->addRow(findings_);
-        QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {plot_});
-        row->setStretch(0, 1);
-        row->addLayout(form);
-        body()->addWidget(canvas_, 1);
-        body()->addLayout(row, 5);
-        for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
-            axis->setScaleType(QCPAxis::stLogarithmic);
-            axis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-        }
-        auto ticks = QSharedPointer<QCPAxisTickerText>::create();
-        for (const double hz : {0.5, 1.0, 2.0, 4.0, 8.0, 13.0, 20.0, 30.0, 45.0, 70.0, 100.0})
-            ticks->addTick(hz, QLocale().toString(hz));
-        plot_->xAxis->setTicker(ticks);
-        plot_->legend->setVisible(true);
+        form->setVerticalSpacing(3);
+        controls()->addWidget(button(Tr::tr("Fit the night"), [this] { refit(); }));
+        auto* fields = new QScrollArea;
+        fields->setWidget(new QWidget);
+        fields->widget()->setLayout(form);
+        fields->setWidgetResizable(true);
+        fields->setFrameShape(QFrame::NoFrame);
+        fields->setFixedWidth(form->sizeHint().width() + fontMetrics().height());
+        QBoxLayout* plots = boxOf(QBoxLayout::TopToBottom, {});
+        plots->addWidget(lanes(), 1);
+        plots->addWidget(board(), 4);
+        QBoxLayout* row = boxOf(QBoxLayout::LeftToRight, {fields});
+        row->insertLayout(0, plots, 1);
+        body()->addLayout(row);
         connect(&study(), &Study::cursorChanged, this, &LazyWidget::invalidate);
     }
 
 private:
     void refit() {
-        const FitSettings settings{low_->value(),       high_->value(),    peaks_->value(),
-                                   narrowest_->value(), widest_->value(),  height_->value(),
-                                   threshold_->value(), knee_->isChecked()};
+        const FitSettings settings{low_->value(),       high_->value(),     peaks_->value(),
+                                   narrowest_->value(), widest_->value(),   height_->value(),
+                                   threshold_->value(), knee_->isChecked(), error_->value(),
+                                   window_->value(),    overlap_->value(),  median_->isChecked()};
         if (const Result<> outcome = inspection().analysis.chooseFit(channel_->currentText(), settings);
             !outcome)
             inspection().workspace.messages().fail(outcome.error());
@@ -65,10 +137,14 @@ private:
                                          {narrowest_, settings.minPeakWidthHz},
                                          {widest_, settings.maxPeakWidthHz},
                                          {height_, settings.minPeakHeight},
-                                         {threshold_, settings.peakThreshold}})
+                                         {threshold_, settings.peakThreshold},
+                                         {error_, settings.maxError},
+                                         {window_, settings.windowSeconds},
+                                         {overlap_, settings.overlapPercent}})
             box->setValue(value);
         peaks_->setValue(settings.maxPeaks);
         knee_->setChecked(settings.knee);
+        median_->setChecked(settings.takesMedian);
     }
 
     std::vector<Epoch> chosenEpochs() const {
@@ -80,66 +156,43 @@ private:
     }
 
     void refresh() override {
-        canvas_->setRows({namedHypnogramRows({}, study().hypnogram()).back()});
-        const Theme theme = plot_->restart();
         const bool isNew = night_ != inspection().analysis.spectra();
         night_ = inspection().analysis.spectra();
         if (!night_) {
             say(inspection().analysis.problems().join(' '));
+            lanes()->show({});
+            board()->show({}, 1);
             return;
         }
         if (isNew)
             showSettings();
         const std::vector<Epoch> epochs = chosenEpochs();
-        shown_ = night_->meanOf(epochs);
-        say((epochs.size() == 1 ? Tr::tr("Epoch %1. Drag over the hypnogram to select a range.")
-                                      .arg(numberOf(epochs.front()))
-                                : Tr::tr("The geometric mean of %1 epochs.").arg(epochs.size())) +
-            ' ' + night_->warnings.join(' '));
-        findings_->setText(shown_.fit ? findingsOf(*shown_.fit) : Tr::tr("This epoch has no fit."));
-        plot_->yAxis->setLabel(Tr::tr("Density (%1/Hz)").arg(night_->unit + "²"));
-        if (shown_.fit)
-            draw(*shown_.fit, theme);
+        const bool isOfStage = subject_->currentIndex() > 0;
+        const bool isHandful = isOfStage && std::ssize(epochs) < fewestEpochsOfStage;
+        shown_ = isHandful ? Spectrum() : night_->meanOf(epochs);
+        say(Tr::tr("Drag along the night to select a range.") + ' ' + night_->warnings.join(' '));
+        QString title = epochs.size() == 1 ? Tr::tr("Spectrum of epoch %1").arg(numberOf(epochs.front()))
+                                           : Tr::tr("Geometric mean of %1 epochs").arg(epochs.size());
+        if (isOfStage)
+            title = subject_->currentText() + ": " + title;
+        const FigurePanel empty{.title = title,
+                                .finding = isHandful ? Tr::tr("Under ten epochs give a stage no figure.")
+                                                     : Tr::tr("This epoch has no fit."),
+                                .height = 0};
+        lanes()->show({betaLane(*night_, study().hypnogram())});
+        board()->show(
+            {shown_.fit ? fitPanel(title, *night_, shown_) : empty, stageSpectraPanel(*night_, stageMeans())},
+            2);
     }
 
-    void draw(const AperiodicFit& fit, const Theme& theme) {
-        const FitSettings& settings = night_->settings;
-        const auto lineOf = [this](const QString& name, const QPen& pen) {
-            QCPGraph* line = plot_->addGraph();
-            line->setName(name);
-            line->setPen(pen);
-            return line;
-        };
-        QCPGraph* density = lineOf(Tr::tr("measured"), QPen(theme.ink, 1.5));
-        QCPGraph* aperiodic = lineOf(Tr::tr("aperiodic"), QPen(theme.accent, 1.5, Qt::DashLine));
-        QCPGraph* model = lineOf(Tr::tr("with peaks"), QPen(theme.accent, 1.5));
-        model->setBrush(withAlpha(theme.accent, 0.15));
-        model->setChannelFillGraph(aperiodic);
-        for (std::size_t bin = 1; bin < shown_.density.size(); ++bin) {
-            const double hz = double(bin) * night_->binHz;
-            if (hz >= settings.lowHz / 2 && hz <= settings.highHz * 1.25 && shown_.density[bin] > 0)
-                density->addData(hz, shown_.density[bin]);
-            if (hz >= settings.lowHz && hz <= settings.highHz) {
-                aperiodic->addData(hz, std::pow(10, fit.aperiodicAt(hz)));
-                model->addData(hz, std::pow(10, fit.modelAt(hz)));
+    const PerStage<Spectrum>& stageMeans() {
+        if (const std::pair now(night_, study().hypnogram()); std::exchange(meansOf_, now) != now)
+            for (const Stage stage : scoredStages) {
+                const std::vector<Epoch> epochs = epochsIn(study().hypnogram(), stage);
+                means_[stage] =
+                    std::ssize(epochs) >= fewestEpochsOfStage ? night_->meanOf(epochs) : Spectrum();
             }
-        }
-        plot_->rescaleAxes();
-        plot_->yAxis->scaleRange(1.15);
-    }
-
-    QString findingsOf(const AperiodicFit& fit) const {
-        const auto number = [](double value) { return QLocale().toString(value, 'f', 2); };
-        QStringList lines{QString("β %1   R² %2  %3")
-                              .arg(number(fit.exponent), number(fit.rSquared),
-                                   fit.isGood() ? QString() : Tr::tr("poor fit")),
-                          Tr::tr("Offset %1").arg(number(fit.offset))};
-        if (night_->settings.knee)
-            lines.back() += "   " + Tr::tr("Knee %1").arg(number(fit.knee));
-        for (const Peak& peak : fit.peaks)
-            lines += Tr::tr("Peak at %1 Hz, %2 high, %3 Hz wide")
-                         .arg(number(peak.centreHz), number(peak.height), number(2 * peak.deviationHz));
-        return lines.mid(0, 8).join('\n');
+        return means_;
     }
 
     QByteArray table() const override {
@@ -158,14 +211,17 @@ private:
     QDoubleSpinBox* height_ = numberBox(Tr::tr("Lowest peak (log10)"), 0, 5, 0.1, 2);
     QDoubleSpinBox* threshold_ = numberBox(Tr::tr("Peak threshold (SD)"), 0, 10, 2);
     QCheckBox* knee_ = new QCheckBox(Tr::tr("Fit a knee"));
-    QLabel* findings_ = plainLabel();
-    NightCanvas* canvas_ = nightCanvas(Tr::tr("Hypnograms"));
-    Plot* plot_ = exportable(new Plot(Tr::tr("Spectrum"), Tr::tr("Frequency (Hz)"), {}));
+    QDoubleSpinBox* error_ = numberBox(Tr::tr("Largest error (log10)"), 0.01, 5, FitSettings().maxError, 2);
+    QDoubleSpinBox* window_ = numberBox(Tr::tr("Welch's window (s)"), 1, 30, 4);
+    QDoubleSpinBox* overlap_ = numberBox(Tr::tr("Overlap (%)"), 0, 90, 50, 0);
+    QCheckBox* median_ = new QCheckBox(Tr::tr("Median of the windows"));
+    PerStage<Spectrum> means_;
+    std::pair<std::shared_ptr<const NightSpectra>, Hypnogram> meansOf_;
 };
 
 } // namespace
 
-QWidget* spectrumTab(const Inspection& inspection) {
+InspectTab* spectrumTab(const Inspection& inspection) {
     return new SpectrumTab(inspection);
 }
 

@@ -1,8 +1,9 @@
 #include "ui/render/cohort_figures.h"
 
 #include "core/base/common/files.h"
+#include "core/base/common/statistics.h"
 #include "core/lab/cohort/results.h"
-#include "core/lab/cohort/robust.h"
+#include "ui/render/picture.h"
 #include "ui/render/report_painter.h"
 
 #include <QLocale>
@@ -10,47 +11,20 @@
 namespace nightscore {
 namespace {
 
-/// More would not fit on a page.
-constexpr qsizetype mostGroups = 8;
-
-struct CohortGroup {
-    QString title;
-    QColor colour;
-    std::vector<std::size_t> nights;
-};
-
-std::vector<CohortGroup> groupsOf(const CohortOverview& cohort) {
-    const std::array<QColor, mostGroups> colours{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7,
-                                                 0xE69F00, 0x56B4E9, 0x888888, 0xA6761D};
-    const QStringList names = cohort.groups();
-    std::vector<CohortGroup> groups;
-    for (const QString& name : names.mid(0, mostGroups))
-        groups.push_back({.title = name, .colour = colours[groups.size()]});
-    for (CohortGroup& group : groups)
-        if (group.title.isEmpty())
-            group.title = names.size() == 1 ? Tr::tr("all nights") : Tr::tr("no group");
-    if (names.size() > mostGroups)
-        groups.back().title = Tr::tr("all other groups");
-    for (std::size_t night = 0; night < cohort.nights.size(); ++night)
-        if (!cohort.nights[night].stages.empty())
-            groups[std::min(names.indexOf(cohort.nights[night].member.group), mostGroups - 1)]
-                .nights.push_back(night);
-    return groups;
-}
-
 /// The hypnograms share it, from the start of time in bed.
 TimeScale stackScaleIn(const QRectF& box, Time longest) {
     const double names = std::min(220.0, box.width() / 4);
     return {.range = {{}, longest}, .left = box.left() + names, .width = box.width() - names - 12};
 }
 
-CohortPanel hoursPanel(const QString& title, Time longest) {
+FigurePanel hoursPanel(const QString& title, Time longest) {
     const auto paint = [title, longest](QPainter& painter, const QRectF& box, const Theme& theme,
                                         NightSpots&) {
         using namespace std::chrono_literals;
         const TimeScale scale = stackScaleIn(box, longest);
         const Time step = longest <= 2h ? 15min : (longest / 12h + 1) * 60min;
-        for (Time time = step; time <= longest; time += step) {
+        const std::int64_t every = 1 + std::int64_t(40 / (scale.xOf(step) - scale.left));
+        for (Time time = every * step; time <= longest; time += every * step) {
             drawLabel(painter, {scale.xOf(time) - 64, box.top(), 60, box.height()},
                       QLocale().toString(toSeconds(time) / 3600) + " h", theme.muted,
                       Qt::AlignRight | Qt::AlignBottom);
@@ -63,7 +37,7 @@ CohortPanel hoursPanel(const QString& title, Time longest) {
     return {.height = 28, .isWide = true, .paint = paint};
 }
 
-CohortPanel hypnogramPanel(const NightOverview& night, std::size_t place, Time longest) {
+FigurePanel hypnogramPanel(const NightOverview& night, std::size_t place, Time longest) {
     const auto paint = [&night, place, longest](QPainter& painter, const QRectF& box, const Theme& theme,
                                                 NightSpots& spots) {
         constexpr PerStage<int> levels{{0, 2, 3, 4, 1}};
@@ -99,29 +73,13 @@ CohortSection hypnogramSection(const CohortOverview& cohort) {
     Time longest = epochLength;
     for (const NightOverview& night : cohort.nights)
         longest = std::max(longest, onsetOf(night.stages.endEpoch()));
+    section.panels.push_back({.legend = stageLegend(), .height = 0, .isWide = true});
     for (const CohortGroup& group : groupsOf(cohort)) {
         section.panels.push_back(hoursPanel(group.title, longest));
         for (const std::size_t night : group.nights)
             section.panels.push_back(hypnogramPanel(cohort.nights[night], night, longest));
     }
     return section;
-}
-
-/// As far as all the nights reach, so that the curve has no step where one ends.
-SpectrumCurve meanSpectrumOf(const CohortOverview& cohort, const CohortGroup& group, Stage stage,
-                             const QString& name, const QColor& colour) {
-    std::vector<double> sums(StageOverview::mostPoints);
-    int count = 0;
-    for (const std::size_t night : group.nights)
-        if (const auto& powers = cohort.nights[night].byStage[std::size_t(stage)].logPower; !powers.empty()) {
-            sums.resize(std::min(sums.size(), powers.size()));
-            std::ranges::transform(sums, powers, sums.begin(), std::plus());
-            ++count;
-        }
-    SpectrumCurve curve{.label = QString("%1 (%2)").arg(name, QString::number(count)), .colour = colour};
-    for (std::size_t point = 0; count > 0 && point < sums.size(); ++point)
-        curve.points << QPointF(StageOverview::hzOf(point), sums[point] / count);
-    return curve;
 }
 
 Strip withMedian(Strip strip) {
@@ -131,64 +89,13 @@ Strip withMedian(Strip strip) {
     return strip;
 }
 
-CohortPanel exponentPanel(const CohortOverview& cohort, const std::vector<CohortGroup>& groups) {
-    std::vector<Strip> strips;
-    const bool isOne = groups.size() == 1;
-    for (const Stage stage : scoredStages)
-        for (const CohortGroup& group : groups) {
-            Strip strip{.label = isOne ? nameOf(stage) : nameOf(stage) + " · " + group.title,
-                        .colour = isOne ? colourOf(stage) : group.colour};
-            for (const std::size_t place : group.nights) {
-                const NightOverview& night = cohort.nights[place];
-                if (const StageOverview& own = night.byStage[std::size_t(stage)]; own.exponent)
-                    strip.points.push_back({.value = *own.exponent,
-                                            .night = place,
-                                            .epoch = own.typical,
-                                            .name = night.member.recording + ", " + night.lead});
-            }
-            strips.push_back(withMedian(std::move(strip)));
-        }
-    CohortPanel panel = stripPanel(Tr::tr("β by stage, with the median of the nights"), std::move(strips));
-    panel.isWide = true;
-    return panel;
-}
-
-CohortSection spectraSection(const CohortOverview& cohort) {
-    CohortSection section{
-        .title = Tr::tr("Spectra and β"),
-        .note = Tr::tr(
-            "Of each night's first lead, without its artefacts. A spectrum is the geometric mean of as "
-            "many nights as its name says; uncalibrated leads are in none.")};
-    const std::vector<CohortGroup> groups = groupsOf(cohort);
-    section.panels.push_back(exponentPanel(cohort, groups));
-    const auto add = [&](const QString& name, std::vector<SpectrumCurve> curves) {
-        std::erase_if(curves, [](const SpectrumCurve& curve) { return curve.points.isEmpty(); });
-        if (!curves.empty())
-            section.panels.push_back(spectrumPanel(name + " (µV²/Hz)", std::move(curves)));
-    };
-    std::vector<SpectrumCurve> curves;
-    for (const CohortGroup& group : groups) {
-        for (const Stage stage : scoredStages)
-            curves.push_back(meanSpectrumOf(cohort, group, stage, nameOf(stage), colourOf(stage)));
-        add(group.title, std::exchange(curves, {}));
-    }
-    if (groups.size() < 2)
-        return section;
-    for (const Stage stage : scoredStages) {
-        for (const CohortGroup& group : groups)
-            curves.push_back(meanSpectrumOf(cohort, group, stage, group.title, group.colour));
-        add(nameOf(stage), std::exchange(curves, {}));
-    }
-    return section;
-}
-
-CohortPanel biasPanel(const CohortOverview& cohort, const std::vector<HeadAudit>& heads,
+FigurePanel biasPanel(const CohortOverview& cohort, const std::vector<HeadAudit>& heads,
                       std::size_t measure) {
     std::vector<Strip> strips;
     for (const HeadAudit& head : heads) {
         const Bias& bias = head.biases[measure];
         Strip& strip = strips.emplace_back(Strip{.label = QString("%1 (%2)").arg(head.head).arg(bias.nights),
-                                                 .colour = Theme::light().accent,
+
                                                  .centre = bias.mean,
                                                  .lower = bias.lower,
                                                  .upper = bias.upper});
@@ -200,7 +107,16 @@ CohortPanel biasPanel(const CohortOverview& cohort, const std::vector<HeadAudit>
                                             .epoch = audit.places[measure],
                                             .name = cohort.nights[night].member.recording});
     }
-    return stripPanel(Tr::tr(auditMeasures[measure].title), std::move(strips), true);
+    FigurePanel panel = stripPanel(Tr::tr(auditMeasures[measure].title), std::move(strips), true);
+    const auto sizeOf = [measure](const HeadAudit& head) {
+        return std::abs(head.biases[measure].mean.value_or(0));
+    };
+    const auto [least, most] = std::ranges::minmax_element(heads, {}, sizeOf);
+    if (least->biases[measure].mean && most->biases[measure].mean)
+        panel.finding = Tr::tr("The bias is smallest for %1 (%2) and largest for %3 (%4).")
+                            .arg(least->head, figureText(*least->biases[measure].mean, 1), most->head,
+                                 figureText(*most->biases[measure].mean, 1));
+    return panel;
 }
 
 CohortSection auditSection(const CohortOverview& cohort) {
@@ -238,7 +154,7 @@ CohortSection auditSection(const CohortOverview& cohort) {
     return section;
 }
 
-CohortPanel nightLinePanel(const NightOverview& night, std::size_t place, const QString& text) {
+FigurePanel nightLinePanel(const NightOverview& night, std::size_t place, const QString& text) {
     const auto paint = [&night, place, text](QPainter& painter, const QRectF& box, const Theme& theme,
                                              NightSpots& spots) {
         drawLabel(painter, box, night.member.recording + ": " + text, theme.warning);
@@ -255,6 +171,7 @@ CohortSection outlierSection(const CohortOverview& cohort) {
                           .note = Tr::tr("A ring marks a night that lies over 3.5 robust deviations from the "
                                          "whole cohort's median. That needs five nights.")};
     const std::vector<Outlier> outliers = cohort.outliers();
+    const double usualHighHz = cohort.usualFitHighHz();
     const std::vector<CohortGroup> groups = groupsOf(cohort);
     for (const NightMeasure& measure : nightMeasures) {
         std::set<std::size_t> outlying;
@@ -263,17 +180,18 @@ CohortSection outlierSection(const CohortOverview& cohort) {
                 outlying.insert(outlier.night);
         std::vector<Strip> strips;
         for (const CohortGroup& group : groups) {
-            Strip strip{.label = group.title, .colour = group.colour};
+            Strip strip{.label = group.title};
             for (const std::size_t place : group.nights)
-                if (const NightOverview& night = cohort.nights[place]; night.measures.contains(measure.key))
-                    strip.points.push_back({.value = night.measures.at(measure.key),
+                if (const auto value = cohort.measureOf(place, measure, usualHighHz))
+                    strip.points.push_back({.value = *value,
                                             .night = place,
-                                            .epoch = night.placeOf(measure),
-                                            .name = night.member.recording,
+                                            .epoch = cohort.nights[place].placeOf(measure),
+                                            .name = cohort.nights[place].member.recording,
                                             .isOutlying = outlying.contains(place)});
             strips.push_back(withMedian(std::move(strip)));
         }
-        section.panels.push_back(stripPanel(Tr::tr(measure.title), std::move(strips)));
+        section.panels.emplace_back(stripPanel(Tr::tr(measure.title), std::move(strips))).finding =
+            Tr::tr("Outlying nights: %1. The bars are medians.").arg(outlying.size());
     }
     for (const Outlier& outlier : outliers)
         section.panels.push_back(
@@ -284,34 +202,29 @@ CohortSection outlierSection(const CohortOverview& cohort) {
 
 } // namespace
 
-std::vector<CohortPanel> CohortSection::rows(int columns) const {
-    constexpr double gutter = 24;
-    std::vector<CohortPanel> all;
-    for (auto first = panels.begin(); first != panels.end();) {
-        auto end = first + 1;
-        while (!first->isWide && end != panels.end() && !end->isWide && end - first < columns)
-            ++end;
-        const std::vector<CohortPanel> row(first, end);
-        const auto paint = [row, parts = first->isWide ? 1 : columns](QPainter& painter, const QRectF& box,
-                                                                      const Theme& theme, NightSpots& spots) {
-            const double pitch = (box.width() + gutter) / parts;
-            for (double left = box.left(); const CohortPanel& panel : row) {
-                const auto kept = keepState(painter);
-                painter.setRenderHint(QPainter::Antialiasing);
-                panel.paint(painter, {left, box.top(), pitch - gutter, panel.height}, theme, spots);
-                left += pitch;
-            }
-        };
-        all.push_back({.height = std::ranges::max(row, {}, &CohortPanel::height).height,
-                       .isWide = true,
-                       .paint = paint});
-        first = end;
-    }
-    return all;
+std::vector<CohortGroup> groupsOf(const CohortOverview& cohort) {
+    const QStringList names = cohort.groups();
+    std::vector<CohortGroup> groups;
+    for (const QString& name : names.mid(0, CohortGroup::most))
+        groups.push_back({.title = CohortGroup::titleOf(name, names.size())});
+    if (names.size() > CohortGroup::most)
+        groups.back().title = Tr::tr("all other groups");
+    for (std::size_t night = 0; night < cohort.nights.size(); ++night)
+        if (!cohort.nights[night].stages.empty())
+            groups[std::min(names.indexOf(cohort.nights[night].member.group), CohortGroup::most - 1)]
+                .nights.push_back(night);
+    return groups;
+}
+
+QString CohortGroup::titleOf(const QString& name, qsizetype groups) {
+    if (!name.isEmpty())
+        return name;
+    return groups == 1 ? Tr::tr("all nights") : Tr::tr("no group");
 }
 
 std::vector<CohortSection> sectionsOf(const CohortOverview& cohort) {
-    return {hypnogramSection(cohort), spectraSection(cohort), auditSection(cohort), outlierSection(cohort)};
+    return {hypnogramSection(cohort), spectraSection(cohort), couplingSection(cohort), auditSection(cohort),
+            outlierSection(cohort)};
 }
 
 QString summaryOf(const CohortOverview& cohort) {
@@ -326,6 +239,7 @@ QString summaryOf(const CohortOverview& cohort) {
 }
 
 Result<QByteArray> cohortPdfOf(const CohortOverview& cohort, Paper paper) {
+    constexpr double narrowestText = 690;
     const QString title = Tr::tr("Cohort");
     Outline outline;
     addText(outline, title, Passage::Style::title);
@@ -334,12 +248,13 @@ Result<QByteArray> cohortPdfOf(const CohortOverview& cohort, Paper paper) {
         addText(outline, night.error, Passage::Style::warning);
     for (const CohortSection& section : sectionsOf(cohort)) {
         // A section of many plots would leave some behind on a page with no heading.
-        if (std::ranges::count(section.panels, false, &CohortPanel::isWide) > 1)
+        if (std::ranges::count(section.panels, false, &FigurePanel::isWide) > 1)
             outline.emplace_back(PageBreak());
         addText(outline, section.title, Passage::Style::heading);
         addText(outline, section.note, Passage::Style::muted);
-        for (const CohortPanel& row : section.rows(2))
-            outline.emplace_back(Drawing{row.height, [row](QPainter& painter, const QRectF& box) {
+        for (const PanelRow& row : PanelRow::of(section.panels, 2))
+            outline.emplace_back(Drawing{row.heightAt(narrowestText, pictureFont(10)),
+                                         [row](QPainter& painter, const QRectF& box) {
                                              NightSpots unused;
                                              painter.setFont(pictureFont(10));
                                              row.paint(painter, box, Theme::light(), unused);

@@ -11,11 +11,22 @@ struct CohortSection {
     QString title;
     /// How to read it, or why it is empty.
     QString note;
-    std::vector<CohortPanel> panels;
-
-    /// With up to `columns` panels side by side, as wide panels.
-    std::vector<CohortPanel> rows(int columns) const;
+    FigurePanels panels;
 };
+
+struct CohortGroup {
+    /// More would not fit on a page.
+    static constexpr qsizetype most = 8;
+
+    QString title;
+    std::vector<std::size_t> nights;
+
+    static QString titleOf(const QString& name, qsizetype groups);
+};
+
+std::vector<CohortGroup> groupsOf(const CohortOverview& cohort);
+CohortSection spectraSection(const CohortOverview& cohort);
+CohortSection couplingSection(const CohortOverview& cohort);
 
 /// Their panels refer to `cohort`.
 std::vector<CohortSection> sectionsOf(const CohortOverview& cohort);

@@ -2,39 +2,72 @@
 
 #include "ui/render/picture.h"
 
-namespace nightscore {
+#include <cmath>
 
-std::vector<LegendEntry> stageLegend() {
-    std::vector<LegendEntry> legend;
-    legend.reserve(stageCount);
-    for (const Stage stage : scoredStages)
-        legend.push_back({.text = nameOf(stage), .colour = colourOf(stage)});
-    return legend;
+namespace nightscore {
+namespace {
+
+constexpr double pixelsPerMm = 96 / 25.4;
+constexpr double frameMargin = 4;
+
+/// Panels are laid out for one size of type, and the whole is scaled.
+double scaleOf(const FigureFrame& figure) {
+    return figure.typePoints * 96 / 72 / FigurePanel::typeSize;
 }
 
-QRect FigureFrame::paint(QPainter& painter, const Theme& theme) const {
-    constexpr int line = 24;
-    constexpr int margin = 8;
-    constexpr int swatch = 10;
-    const auto kept = keepState(painter);
-    painter.fillRect(QRect({}, size), theme.paper);
-    painter.setFont(pictureFont(14));
-    drawLabel(painter, QRect(margin, 0, size.width() - 2 * margin, line), title, theme.ink);
-    painter.setFont(pictureFont(12));
-    int left = margin;
-    int top = line;
-    for (const LegendEntry& entry : legend) {
-        const int width = painter.fontMetrics().horizontalAdvance(entry.text) + 3 * swatch;
-        if (left + width > size.width()) {
-            left = margin;
-            top += line;
-        }
-        painter.fillRect(left, top + (line - swatch) / 2, swatch, swatch, entry.colour);
-        drawLabel(painter, QRect(left + swatch + 4, top, width, line), entry.text, theme.ink);
-        left += width;
+double roomOf(const FigureFrame& figure) {
+    return std::round(figure.widthMm * pixelsPerMm) / scaleOf(figure) - 2 * frameMargin;
+}
+
+std::vector<PanelRow> rowsOf(const FigureFrame& figure) {
+    constexpr double narrowestPanel = 290;
+    FigurePanels panels = figure.panels;
+    const auto titled =
+        std::ranges::count_if(panels, [](const FigurePanel& panel) { return !panel.title.isEmpty(); });
+    char letter = 'a';
+    for (FigurePanel& panel : panels) {
+        if (titled > 1 && titled <= 'z' - 'a' && !panel.title.isEmpty())
+            panel.title = QString(QChar(letter++)) + "  " + panel.title;
+        if (!figure.statesFindings)
+            panel.finding.clear();
     }
-    top += legend.empty() ? 0 : line;
-    return {0, top, size.width(), size.height() - top};
+    const int columns = std::clamp(int(roomOf(figure) / narrowestPanel), 1, panels.size() > 1 ? 2 : 1);
+    if (!figure.title.isEmpty())
+        panels.insert(panels.begin(), {.title = figure.title, .height = 0, .isWide = true});
+    return PanelRow::of(panels, columns);
+}
+
+} // namespace
+
+QSize FigureFrame::size() const {
+    double height = 2 * frameMargin;
+    for (const PanelRow& row : rowsOf(*this))
+        height += row.heightAt(roomOf(*this), pictureFont(FigurePanel::typeSize));
+    return {int(std::lround(widthMm * pixelsPerMm)), int(std::ceil(height * scaleOf(*this)))};
+}
+
+void FigureFrame::paint(QPainter& painter) const {
+    const auto kept = keepState(painter);
+    painter.scale(scaleOf(*this), scaleOf(*this));
+    painter.setFont(pictureFont(FigurePanel::typeSize));
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    QRectF box(frameMargin, frameMargin, roomOf(*this), 0);
+    Theme theme = Theme::light();
+    theme.paper = Qt::white;
+    NightSpots unused;
+    for (const PanelRow& row : rowsOf(*this)) {
+        box = {box.bottomLeft(), QSizeF(box.width(), row.heightAt(box.width(), painter.font()))};
+        row.paint(painter, box, theme, unused);
+    }
+}
+
+Result<> FigureFrame::save(const QString& path) const {
+    constexpr double tallestMm = 1000;
+    constexpr int dotsPerInch = 600;
+    if (size().height() > tallestMm * pixelsPerMm)
+        return fail(Tr::tr("The figure would be over a metre high. Choose one panel of it."));
+    return savePicture(
+        path, size(), [this](QPainter& painter, const QRectF&) { paint(painter); }, dotsPerInch);
 }
 
 } // namespace nightscore

@@ -1,25 +1,27 @@
 #pragma once
 
-#include "ui/render/theme.h"
+#include "core/base/common/result.h"
+#include "ui/render/figure_panel.h"
 
 namespace nightscore {
 
-struct LegendEntry {
-    QString text;
-    QColor colour;
-};
-
-std::vector<LegendEntry> stageLegend();
-
-/// What lets an exported figure stand by itself.
+/// A figure for a paper: panels at a printed width, with type of a printed size.
 struct FigureFrame {
-    QSize size{960, 540};
-    /// What it shows, and of which model.
-    QString title;
-    std::vector<LegendEntry> legend;
+    static constexpr double columnMm = 85;
+    static constexpr double pageMm = 180;
 
-    /// Paints the title and the legend, and returns the room that is left.
-    QRect paint(QPainter& painter, const Theme& theme) const;
+    QString title;
+    FigurePanels panels;
+    double widthMm = columnMm;
+    double typePoints = 8;
+    bool statesFindings = true;
+
+    /// At 96 to the inch.
+    QSize size() const;
+    /// On white paper, from the painter's origin.
+    void paint(QPainter& painter) const;
+    /// As PDF, SVG, or PNG with 600 dots to the inch.
+    Result<> save(const QString& path) const;
 };
 
 } // namespace nightscore

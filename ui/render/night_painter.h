@@ -22,6 +22,8 @@ public:
         : painter_(painter), theme_(theme), scale_(scale), marginLeft_(marginLeft) {}
 
     const Theme& theme() const { return theme_; }
+    QPainter& painter() const { return painter_; }
+    const TimeScale& scale() const { return scale_; }
     void title(Lane lane, const QString& text, const QColor& colour = {}) const;
     void clockAxis(Lane lane, const StartClock& start) const;
     /// Epochs that `isSettled` denies are drawn pale and thin.

@@ -36,16 +36,13 @@ QFont pictureFont(int pixels) {
     return font;
 }
 
-Result<> savePicture(const QString& path, QSize size, const Painting& paint) {
-    return savePictureOn(path, size, [&](QPaintDevice& device) {
+Result<> savePicture(const QString& path, QSize size, const Painting& paint, int dotsPerInch) {
+    const auto paintOn = [&](QPaintDevice& device) {
         QPainter painter(&device);
         painter.setFont(pictureFont(12));
         painter.fillRect(QRect({}, size), Qt::white);
         paint(painter, QRectF({}, size));
-    });
-}
-
-Result<> savePictureOn(const QString& path, QSize size, const std::function<void(QPaintDevice&)>& paintOn) {
+    };
     if (!isPictureName(path))
         return fail(Tr::tr("%1: a picture's name must end in .png, .svg or .pdf").arg(path),
                     Error::Kind::usage);
@@ -54,9 +51,14 @@ Result<> savePictureOn(const QString& path, QSize size, const std::function<void
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (path.endsWith("png", Qt::CaseInsensitive)) {
-        QImage image(2 * size, QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
+        const double ratio = dotsPerInch / 96.0;
+        QImage image(ratio * size, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        image.setDevicePixelRatio(ratio);
         paintOn(image);
+        const int dotsPerMetre = qRound(dotsPerInch / 0.0254);
+        image.setDotsPerMeterX(dotsPerMetre);
+        image.setDotsPerMeterY(dotsPerMetre);
         image.save(&buffer, "png");
     } else if (path.endsWith("svg", Qt::CaseInsensitive)) {
         RETURN_IF_ERROR(checkWritesSvg().map_error(naming(path)));

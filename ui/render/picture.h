@@ -10,10 +10,8 @@ namespace nightscore {
 
 using Painting = std::function<void(QPainter&, const QRectF&)>;
 
-/// As PNG, SVG or PDF, by the name's extension, and whole or not at all.
-Result<> savePicture(const QString& path, QSize size, const Painting& paint);
-/// For drawing that brings its own painter.
-Result<> savePictureOn(const QString& path, QSize size, const std::function<void(QPaintDevice&)>& paintOn);
+/// As PNG, SVG or PDF, by the name's extension, and whole or not at all. `size` has 96 pixels to the inch.
+Result<> savePicture(const QString& path, QSize size, const Painting& paint, int dotsPerInch = 192);
 bool isPictureName(const QString& path);
 /// An error in a build that lacks Qt SVG.
 Result<> checkWritesSvg();
