@@ -1,7 +1,5 @@
 #include "ui/common/night_canvas.h"
 
-#include "ui/render/picture.h"
-
 #include <QMouseEvent>
 
 namespace nightscore {
@@ -79,14 +77,6 @@ void NightCanvas::paintRows(QPainter& painter, const Theme& theme, QSize size) c
     for (std::size_t row = 0; row < rows_.size(); ++row)
         rows_[row].paint(night, placed[row]);
     night.clockAxis(placed.back(), study_.recording()->start());
-}
-
-Result<> NightCanvas::save(const QString& path, const FigureFrame& frame) const {
-    return savePicture(path, frame.size, [&](QPainter& painter, const QRectF&) {
-        const QRect room = frame.paint(painter, Theme::light());
-        painter.translate(room.topLeft());
-        paintRows(painter, Theme::light(), room.size());
-    });
 }
 
 void NightCanvas::paintEvent(QPaintEvent* /*event*/) {

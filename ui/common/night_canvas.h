@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/desk/study.h"
-#include "ui/render/figure_frame.h"
 #include "ui/render/night_painter.h"
 
 #include <QWidget>
@@ -29,7 +28,6 @@ public:
     void setView(Time start, Time length);
     TimeRange view() const { return view_; }
     TimeScale scale() const { return scaleAt(width()); }
-    Result<> save(const QString& path, const FigureFrame& frame) const;
 
 protected:
     /// Where that row was last drawn.

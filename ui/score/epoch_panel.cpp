@@ -59,10 +59,10 @@ void EpochPanel::paintNote(QPainter& painter, const QRectF& box, const QString& 
 }
 
 void EpochPanel::paintProbabilities(QPainter& painter, const QRectF& box) const {
-    const Staging* proposal = study_.proposal();
+    const Staging* proposal = analysis_.answer();
     const Epoch epoch = study_.cursor();
     QString source = proposal != nullptr ? titleOfMember(proposal->head) : QString();
-    if (proposal != nullptr &&
+    if (study_.proposal() != nullptr &&
         proposal->probabilities[epoch] != study_.stored().proposal->probabilities[epoch])
         source = Tr::tr("%1, after learning").arg(source);
     const QRectF room = paintTitle(painter, box, Tr::tr("Proposal"), source);

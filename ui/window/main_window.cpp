@@ -97,8 +97,10 @@ QWidget* MainWindow::widgetOf(View view) {
         return cohort_;
     if (score_ == nullptr)
         return welcome_;
-    if (view == View::inspect && inspect_ == nullptr)
-        views_->addWidget(inspect_ = new InspectView(workspace_, [this] { showView(View::score); }));
+    if (view == View::inspect && inspect_ == nullptr) {
+        views_->addWidget(inspect_ = new InspectView(workspace_));
+        connect(inspect_, &QTabWidget::currentChanged, this, &MainWindow::arrange);
+    }
     if (view == View::report && report_ == nullptr)
         views_->addWidget(report_ =
                               new ReportView(workspace_, [this](const Remark& concern) { follow(concern); }));
@@ -126,6 +128,9 @@ void MainWindow::arrange() {
     using enum Keymap::Scope;
     const Keymap::Scope inStudy = view == View::score ? page : study;
     keymap_.allowUpTo(isOpen && view != View::cases && view != View::cohort ? inStudy : always);
+    for (const Keymap::Command& command : keymap_.commands())
+        if (views_->currentWidget() == inspect_ && inspect_->takes(command.id))
+            command.action->setEnabled(true);
     setWindowTitle(isOpen ? QFileInfo(workspace_.study()->recording()->path()).fileName() + " – Nightscore"
                           : "Nightscore");
 }

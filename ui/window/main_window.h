@@ -12,6 +12,8 @@
 
 namespace nightscore {
 
+class InspectView;
+
 /// Holds the views of one workspace, and routes what the workspace has to tell.
 class MainWindow : public QMainWindow {
 public:
@@ -69,7 +71,7 @@ private:
     QWidget* welcome_;
     ScoreView* score_ = nullptr;
     /// These two are made when first shown.
-    QWidget* inspect_ = nullptr;
+    InspectView* inspect_ = nullptr;
     QWidget* report_ = nullptr;
     QStringList told_;
     Job search_;
