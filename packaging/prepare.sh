@@ -2,7 +2,7 @@
 # Sourced by the scripts that build Nightscore on Debian, from the top of the checkout.
 
 program_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-l10n-tools
-    qt6-translations-l10n libqcustomplot-dev libfftw3-dev libsqlite3-dev libsoxr-dev libeigen3-dev libcli11-dev
+    qt6-translations-l10n libfftw3-dev libsqlite3-dev libsoxr-dev libeigen3-dev libcli11-dev
     nlohmann-json3-dev libexpected-dev libedf-dev fonts-dejavu-core fonts-wqy-microhei locales)
 
 # For nightscore-nn, which the rest does without.

@@ -65,11 +65,6 @@ build_sqlite3() (
     cp sqlite3.h "$NIGHTSCORE_WINDOWS_PREFIX/include"
 )
 
-build_qcustomplot() {
-    cp "$recipes/qcustomplot.cmake" "$work/qcustomplot/CMakeLists.txt"
-    cross_build qcustomplot
-}
-
 # These are headers alone, and so the same on every system.
 copy_header_libraries() {
     mkdir -p "$NIGHTSCORE_WINDOWS_PREFIX"/{include,share/cmake}
@@ -80,7 +75,7 @@ copy_header_libraries() {
 
 build_libraries() {
     local library
-    for library in qt6-base fftw3 libsoxr sqlite3 qcustomplot; do
+    for library in qt6-base fftw3 libsoxr sqlite3; do
         [[ ! -e $work/$library.built ]] || continue
         [[ -d $work/apt/lists ]] || list_sources
         unpack_source "$library"
