@@ -206,8 +206,9 @@ private:
 
     void showSignalAttention() {
         const QString model = titleOfMember(run_->title());
-        say(Tr::tr("%1 weighs the leads in each frame of two seconds, and then the frames of each epoch. A "
-                   "frame has by then heard of its neighbours, so a weight says roughly when, and not why.")
+        say(Tr::tr(
+                "%1 weighs the leads in each frame of two seconds, and then the frames of each epoch. By "
+                "then each frame is mixed with its neighbours, so a weight says roughly when, and not why.")
                 .arg(model));
         lanes()->show({stagesLane(), leadsLane(*ofSignals_, model),
                        secondSharesLane(Tr::tr("Seconds that %1 attended to").arg(model),

@@ -28,12 +28,12 @@ FigurePanel recoveryPanel(const Recovery& recovery) {
         range.hold(recovery.predicted[i]);
     }
     range = range.withMargins();
-    XyChart chart{
-        .x = range,
-        .y = range,
-        .series = {points,
-                   {.mark = {.dashes = 1},
-                    .points = QPolygonF({{range.lowest, range.lowest}, {range.highest, range.highest}})}}};
+    XyChart chart{.x = range,
+                  .y = range,
+                  .series = {points,
+                             {.mark = {.dashes = 1},
+                              .points = QPolygonF(QList<QPointF>{{range.lowest, range.lowest},
+                                                                 {range.highest, range.highest}})}}};
     chart.x.title = Tr::tr("Measured β");
     chart.y.title = Tr::tr("Predicted β");
     return chart.panel(Tr::tr("Predicted against measured β"),

@@ -78,7 +78,7 @@ NightLane leadsLane(const SignalAttention& attention, const QString& model) {
     const std::vector<double> shares = attention.leadShares({});
     QString finding;
     if (shares.size() == 1) {
-        finding = Tr::tr("It read one lead, which so has all the weight.");
+        finding = Tr::tr("It read one lead, which has all the weight.");
     } else if (!shares.empty()) {
         const auto [least, most] = std::ranges::minmax_element(shares);
         finding = Tr::tr("It gave %1 the most weight (%2), and %3 the least (%4).")

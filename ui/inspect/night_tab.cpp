@@ -19,7 +19,7 @@ NightLane hypnodensityLane(const std::shared_ptr<const Staging>& run) {
             unsure += int(std::ranges::max(run->probabilities[epoch]) < sure);
         }
     return {.title = Tr::tr("Hypnodensity of %1").arg(titleOfMember(run->title())),
-            .finding = Tr::tr("In %1 of the epochs, no stage has a probability of %2.")
+            .finding = Tr::tr("In %1 of the epochs, no stage reaches a probability of %2.")
                            .arg(percentText(double(unsure) / staged), figureText(sure, 1)),
             .legend = stageLegend(),
             .height = 46,

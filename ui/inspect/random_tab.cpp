@@ -159,7 +159,7 @@ private:
             SmoothingEffect::of(first.stages, other.stages, Hypnogram(first.stages.size(), Stage::unscored));
         lanes()->show({hypnogramsLane(
             Tr::tr("Hypnograms"),
-            Tr::tr("Draw %1 stages %2 epochs otherwise than draw 1.").arg(other.number).arg(effect.changed()),
+            Tr::tr("Draw %1 differs from draw 1 in %2 epochs.").arg(other.number).arg(effect.changed()),
             {{{Tr::tr("Draw") + " 1", first.stages}},
              {{Tr::tr("Draw") + ' ' + QString::number(other.number), other.stages}, effect.effects}},
             {markOf(Effect::changed)})});

@@ -61,7 +61,7 @@ struct StageSpindles {
 
 FigurePanel densityPanel(const MeasuredLead& lead, const Hypnogram& stages) {
     QStringList names;
-    XyChart chart{.y = {.title = Tr::tr("A minute")}, .series = {barsOf(false), barsOf(true)}};
+    XyChart chart{.y = {.title = Tr::tr("Per minute")}, .series = {barsOf(false), barsOf(true)}};
     QString finding = Tr::tr("N2 has under ten epochs.");
     for (const Stage stage : scoredStages) {
         names += nameOf(stage);

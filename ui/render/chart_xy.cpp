@@ -173,8 +173,8 @@ private:
 } // namespace
 
 void XyChart::addLevel(double value, const QString& name) {
-    series.push_back(
-        {.mark = {.text = name, .dashes = 1}, .points = QPolygonF({{x.lowest, value}, {x.highest, value}})});
+    series.push_back({.mark = {.text = name, .dashes = 1},
+                      .points = QPolygonF(QList<QPointF>{{x.lowest, value}, {x.highest, value}})});
 }
 
 FigurePanel XyChart::panel(const QString& title, const QString& finding) const {
