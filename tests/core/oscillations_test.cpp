@@ -76,7 +76,9 @@ private slots:
             Night longer = alone;
             while (longer.stages.size() < 3 * alone.stages.size())
                 append(longer, whole, stage);
-            VERIFY_NEAR(double(measure(longer).coupling.spindles) / usual, 1, 0.03);
+            const auto count = double(measure(longer).coupling.spindles);
+            qInfo("%.0f spindles alone, and %.0f with %s", usual, count, qPrintable(nameOf(stage)));
+            VERIFY_NEAR(count / usual, 1, 0.03);
         }
     }
 
@@ -146,9 +148,28 @@ private slots:
         // By tests/benchmarks/heart.py: mean, SDNN, RMSSD, LF and HF.
         const std::map<QString, std::array<double, 5>> expected{
             {"mit101", {928.91, 78.304, 37.807, 366.08, 868.99}},
+            {"mit106", {919.49, 148.42, 58.775, 1517.2, 1461.5}},
+            {"mit108", {1066, 61.897, 63.422, 1513.4, 1663.4}},
             {"mit109", {700.7, 35.001, 28.844, 53.336, 464.2}},
+            {"mit112", {702.41, 16.595, 17.82, 28.482, 22.681}},
+            {"mit114", {1079.1, 52.442, 61.729, 219.87, 1626}},
             {"mit115", {943.97, 65.754, 71.141, 1330.5, 1882.2}},
-            {"mit209", {590.57, 80.548, 36.461, 857.06, 517.21}}};
+            {"mit116", {752.81, 16.913, 17.237, 37.412, 56.748}},
+            {"mit118", {784.22, 62.495, 37.862, 192.28, 338.44}},
+            {"mit119", {900.97, 27.867, 35.759, NAN, NAN}},
+            {"mit122", {716.75, 42.119, 19.902, 128.11, 86.373}},
+            {"mit124", {1145.8, 78.014, 45.247, 450.29, 528.22}},
+            {"mit201", {785.83, 277.38, 118.78, NAN, NAN}},
+            {"mit203", {586.25, 142.77, 97.553, NAN, NAN}},
+            {"mit205", {651.78, 39.927, 14.859, 400.19, 903.76}},
+            {"mit207", {797.75, 69.903, 28.876, 59.987, 465.91}},
+            {"mit208", {545.62, 50.937, 76.914, NAN, NAN}},
+            {"mit209", {590.57, 80.548, 36.461, 857.06, 517.21}},
+            {"mit215", {530.35, 29.932, 31.099, 75.548, 525.11}},
+            {"mit220", {867.5, 49.401, 30.819, 255.38, 512.66}},
+            {"mit223", {715.92, 52.043, 49.946, 211.29, 385.57}},
+            {"mit230", {822.94, 99.202, 33.607, 1477.5, 413.51}}};
+        double worst = 0;
         for (const auto& [name, figures] : expected) {
             Heartbeats marked;
             for (const csv::Cells& row : csv::rowsIn(contentOf(realData("ecg/" + name + ".beats.csv"))))
@@ -156,9 +177,14 @@ private slots:
             const HeartVariability heart =
                 HeartVariability::of(intervalsOf(marked), Hypnogram(20, Stage::n2), Stage::n2);
             for (std::size_t i = 0; const double ours : {heart.meanMs, heart.sdnnMs, heart.rmssdMs,
-                                                         heart.lowPower, heart.highPower})
-                VERIFY_NEAR(ours / figures[i++], 1, 0.02);
+                                                         heart.lowPower, heart.highPower}) {
+                const double theirs = figures[i++];
+                QCOMPARE(std::isnan(ours), std::isnan(theirs));
+                worst = std::fmax(worst, std::abs(ours / theirs - 1));
+            }
         }
+        qInfo("largest difference: %.2f%%", 100 * worst);
+        QVERIFY(worst < 0.02);
         const QString path = scratch("ecg.edf");
         QVERIFY(QFile::copy(realData("ecg/mit115.edf"), path));
         VERIFY_OK(writeAtomically(withExtension(path, ".eannot"), QByteArray("N2\n").repeated(20)));

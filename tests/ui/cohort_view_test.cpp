@@ -1,6 +1,7 @@
 #include "core/base/common/files.h"
 #include "tests/ui/desk.h"
 #include "ui/cohort/cohort_sheet.h"
+#include "ui/cohort/cohort_view.h"
 
 #include <QtWidgets>
 
@@ -40,6 +41,34 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(desk.study().stored().info.source, "a.eannot", 30'000);
         QCOMPARE(desk.study().cursor(), Epoch{30});
         QVERIFY(desk.window.scoreView()->isVisible());
+    }
+
+    void anyMeasureIsPlottedAgainstAFurtherColumn() {
+        const QString list = scratchFile("list.csv", "recording,age\n10.edf,20\n14.edf,40\n20.edf,60\n");
+        const QDir folder = QFileInfo(list).dir();
+        for (const int asleep : {10, 14, 20}) {
+            const QString path = folder.filePath(QString("%1.edf").arg(asleep));
+            VERIFY_OK(writeEdf(path, {.channels = {signalOf("C4-M1", 100, 600, [](double second) {
+                                          return 20 * sine(10, second);
+                                      })}}));
+            VERIFY_OK(
+                writeAtomically(withExtension(path, ".eannot"), QByteArray("W\n").repeated(20 - asleep) +
+                                                                    QByteArray("N2\n").repeated(asleep)));
+        }
+        QCOMPARE(cli({"cohort", list, "-o", folder.filePath("out")}).code, 0);
+        Desk desk;
+        QVERIFY(QTest::qWaitForWindowActive(&desk.window));
+        desk.press("Ctrl+5");
+        for (QWidget* widget : desk.window.findChildren<QWidget*>())
+            if (auto* view = dynamic_cast<CohortView*>(widget))
+                view->showResultsIn(folder.filePath("out"));
+        QTRY_VERIFY(desk.find<QTabWidget>("Cohort") != nullptr);
+        auto* tabs = desk.find<QTabWidget>("Cohort");
+        tabs->setCurrentIndex(tabs->count() - 2);
+        QTest::keyClicks(desk.find<QComboBox>("Against"), "age");
+        // Sleep of 5, 7 and 10 minutes.
+        VERIFY_CONTAINS(desk.find<QWidget>("Any measure")->accessibleDescription(),
+                        "For each unit of age it changes by 0.125");
     }
 };
 

@@ -117,6 +117,30 @@ private slots:
         QVERIFY(!pdfText(pdf).contains("Hypnograms"));
     }
 
+    void aFigureKeepsItsTitlesWhenItCannotBeSaved() {
+        Desk desk;
+        QVERIFY(desk.open());
+        desk.press("Ctrl+3");
+        const InspectTab& night = showTab(desk, "Night");
+        QTRY_VERIFY(wordsOf(night.figure()).contains("Signals of epoch 1"));
+        const QString pdf = scratch("figure.pdf");
+        inNextDialogs({[&](QWidget& dialog) {
+                           desk.find<QLineEdit>("Title of the figure")->setText("Figure 2");
+                           desk.find<QCheckBox>("Hypnograms")->click();
+                           pressReturn(dialog);
+                       },
+                       typingPath(scratch("figure.jpg")),
+                       [&](QWidget& dialog) {
+                           VERIFY_CONTAINS(desk.visibleText(), "must end in .png");
+                           pressReturn(dialog);
+                       },
+                       typingPath(pdf)});
+        desk.find<QPushButton>("Export")->menu()->actions().front()->trigger();
+        VERIFY_CONTAINS(pdfText(pdf), "Figure 2");
+        VERIFY_CONTAINS(pdfText(pdf), "Signals of epoch 1");
+        QVERIFY(!pdfText(pdf).contains("Hypnograms"));
+    }
+
     void aLongLegendStaysOnThePage() {
         FigureFrame figure{
             .panels = {{.legend = Legend(12, {.text = QString("long name ").repeated(3)}), .height = 0}}};

@@ -113,6 +113,8 @@ bool askForCohort(QWidget* parent, CohortRequest& request, std::size_t cases) {
     codes->setCurrentText(settings.import.codes);
     for (const auto& [title, choice] :
          {std::pair(Tr::tr("Smoothing audit"), &settings.withAudit),
+          {Tr::tr("Fit a knee"), &settings.fit.knee},
+          {Tr::tr("Median of the windows"), &settings.fit.takesMedian},
           {Tr::tr("Stages by cycle"), &settings.byCycle},
           {Tr::tr("Stages by hour"), &settings.byHour},
           {Tr::tr("A table of epochs"), &settings.withEpochs},

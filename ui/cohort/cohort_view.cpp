@@ -22,6 +22,7 @@ CohortView::CohortView(Workspace& workspace)
           true)) {
     invitation_->setAlignment(Qt::AlignCenter);
     tabs_->hide();
+    tabs_->setAccessibleName(Tr::tr("Cohort"));
     pdf_->setEnabled(false);
     figure_->setEnabled(false);
     connect(tabs_, &QTabWidget::currentChanged, this,

@@ -67,6 +67,8 @@ private:
     void offer(std::vector<Compared> all) {
         if (const auto& proposal = study().stored().proposal; proposal && study().stored().info.revision > 0)
             all.push_back({0, titleOfMember(proposal->head), {proposal->stages}});
+        else if (const Staging* answer = inspection().analysis.answer(); answer != nullptr && !proposal)
+            all.push_back({0, titleOfMember(answer->title()), {answer->stages}});
         if (!std::ranges::equal(all, all_, {}, &Compared::name, &Compared::name)) {
             reference_->clear();
             others_->clear();

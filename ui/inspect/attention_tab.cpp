@@ -68,6 +68,7 @@ FigurePanel transitionPanel(const AttentionProfile& profile) {
 FigurePanel leadsByStagePanel(const SignalAttention& attention, const Hypnogram& stages) {
     constexpr double pitch = 0.15;
     XyChart chart{.x = ChartAxis::ofNames(attention.leads), .y = {.title = Tr::tr("Mean weight")}};
+    chart.x.isSlanted = true;
     const std::vector<double> usual = attention.leadShares(stages);
     QString finding;
     double largest = 0.005;

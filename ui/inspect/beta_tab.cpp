@@ -7,14 +7,20 @@ namespace nightscore {
 namespace {
 
 FigurePanel boxesPanel(const QString& title, const QString& symbol, const PerEpoch<float>& values,
-                       const Hypnogram& stages) {
+                       const Hypnogram& stages, const PerEpoch<float>& onSameScale = {}) {
     QStringList names;
     XyChart chart{.y = {.title = symbol}};
     for (const Stage stage : scoredStages) {
         names += nameOf(stage);
         if (const auto spread = spreadIn(values, stages, stage))
             chart.boxes.push_back({.x = double(stage), .spread = *spread, .ink = stage});
+        for (const auto& spread : {spreadIn(values, stages, stage), spreadIn(onSameScale, stages, stage)})
+            if (spread) {
+                chart.y.hold(spread->front());
+                chart.y.hold(spread->back());
+            }
     }
+    chart.y = chart.y.withMargins();
     chart.x = ChartAxis::ofNames(names);
     return chart.panel(title, stageRangeText(values, stages));
 }
@@ -66,8 +72,9 @@ private:
         const Hypnogram& stages = study().hypnogram();
         const PerEpoch<float> measured = spectra ? betaOf(*spectra) : PerEpoch<float>();
         const PerEpoch<float> predicted = traceOf(run_.get(), "beta_predicted");
+        const PerEpoch<float> compared = whereKnown(predicted, measured);
         NightLanes all;
-        FigurePanels panels{boxesPanel(Tr::tr("Measured β"), "β", measured, stages)};
+        FigurePanels panels{boxesPanel(Tr::tr("Measured β"), "β", measured, stages, compared)};
         if (spectra)
             all.push_back(betaLane(*spectra, stages, predicted));
         if (run_) {
@@ -75,7 +82,7 @@ private:
             all.push_back(gammaLane(*run_, spectra.get()));
             all.push_back(
                 tracesLane(Tr::tr("Entropy gate"), stageRangeText(gate, stages), {{.values = gate}}));
-            panels.push_back(boxesPanel(Tr::tr("Predicted β"), "β", whereKnown(predicted, measured), stages));
+            panels.push_back(boxesPanel(Tr::tr("Predicted β"), "β", compared, stages, measured));
             panels.push_back(boxesPanel(Tr::tr("γ by stage"), "γ",
                                         whereKnown(traceOf(run_.get(), "gamma"), measured), stages));
             panels.push_back(recoveryPanel(Recovery::of(measured, predicted)));

@@ -1,10 +1,9 @@
 #include "ui/inspect/epoch_detail.h"
 
 #include "core/desk/page_montage.h"
+#include "ui/render/chart_signals.h"
 #include "ui/score/reason_bars.h"
 #include "ui/score/signal_pane.h"
-
-#include <QPointer>
 
 namespace nightscore {
 namespace {
@@ -90,6 +89,10 @@ FigurePanel EpochDetail::answersPanel() const {
     const Epoch epoch = study_.cursor();
     const Label label = study_.scoring().labels[epoch];
     QString finding = Tr::tr("Nobody has reviewed it.");
+    // Accepting takes the proposal, which may be by a panel, or have learned.
+    if (const Staging* proposal = study_.proposal();
+        proposal != nullptr && proposal->stages[epoch] != Stage::unscored)
+        finding += ' ' + Tr::tr("The proposal is %1.").arg(nameOf(proposal->stages[epoch]));
     if (label.isByPerson()) {
         const auto agreeing =
             std::ranges::count_if(runs_, [&](const auto& run) { return run->stages[epoch] == label.stage; });
@@ -104,7 +107,7 @@ FigurePanel EpochDetail::answersPanel() const {
         for (const auto& run : runs)
             names = std::max(
                 names, QFontMetricsF(painter.font()).horizontalAdvance(titleOfMember(run->title())) + 6);
-        names = std::min(names, box.width() / 3);
+        names = std::min(names, box.width() / 2);
         QRectF row(
             box.topLeft(),
             QSizeF(box.width(),
@@ -146,17 +149,10 @@ FigurePanel EpochDetail::secondsPanel() const {
 }
 
 FigurePanels EpochDetail::panels() const {
-    const auto paint = [pane = QPointer(pane_)](QPainter& painter, const QRectF& box, const Theme& theme,
-                                                NightSpots&) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        if (pane)
-            pane->paintOn(painter, box, theme);
-    };
-    return {answersPanel(),
-            {.title = Tr::tr("Signals of epoch %1").arg(numberOf(study_.cursor())),
-             .height = 60 + 36 * double(pane_->pager().leads().size()),
-             .isWide = true,
-             .paint = paint}};
+    FigurePanels both{answersPanel()};
+    if (const auto content = pane_->pager().content(); content && !content->leads.empty())
+        both.push_back(signalsPanel(Tr::tr("Signals of epoch %1").arg(numberOf(study_.cursor())), content));
+    return both;
 }
 
 } // namespace nightscore

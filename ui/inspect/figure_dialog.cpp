@@ -46,8 +46,8 @@ public:
         form->addRow(plainLabel(Tr::tr("Titles of the panels")));
         for (std::size_t place = 0; place < panels_.size(); ++place)
             if (!panels_[place].title.isEmpty())
-                form->addRow(titleField(place));
-        connect(part_, &QComboBox::currentIndexChanged, this, &FigureDialog::preview);
+                form->addRow(panelRow(place));
+        connect(part_, &QComboBox::activated, this, &FigureDialog::tickChosen);
         connect(width_, &QComboBox::currentIndexChanged, this, &FigureDialog::preview);
         connect(type_, &QSpinBox::valueChanged, this, &FigureDialog::preview);
         connect(title_, &QLineEdit::textChanged, this, &FigureDialog::preview);
@@ -57,16 +57,36 @@ public:
     }
 
     FigureFrame figure() const {
-        const QVariant chosen = part_->currentData();
+        const bool isWhole =
+            std::ranges::all_of(ticks_, [](const auto& tick) { return tick.second->isChecked(); });
+        FigurePanels chosen;
+        for (std::size_t place = 0; place < panels_.size(); ++place)
+            if (isWhole || (ticks_.contains(place) && ticks_.at(place)->isChecked()))
+                chosen.push_back(panels_[place]);
         return {.title = title_->text(),
-                .panels = chosen.isValid() ? FigurePanels{panels_[chosen.toInt()]} : panels_,
+                .panels = chosen,
                 .widthMm = width_->currentIndex() == 0 ? FigureFrame::columnMm : FigureFrame::pageMm,
                 .typePoints = double(type_->value()),
                 .statesFindings = findings_->isChecked()};
     }
 
+    void say(const QString& text) { size_->setText(text); }
+
 private:
-    QLineEdit* titleField(std::size_t place) {
+    void tickChosen() {
+        const QVariant chosen = part_->currentData();
+        for (const auto& [place, tick] : ticks_) {
+            const QSignalBlocker quiet(tick);
+            tick->setChecked(!chosen.isValid() || chosen.toULongLong() == place);
+        }
+        preview();
+    }
+
+    QBoxLayout* panelRow(std::size_t place) {
+        QCheckBox* tick = ticks_[place] = new QCheckBox;
+        tick->setAccessibleName(panels_[place].title);
+        tick->setChecked(true);
+        connect(tick, &QCheckBox::toggled, this, &FigureDialog::preview);
         part_->addItem(panels_[place].title, int(place));
         auto* field = new QLineEdit(panels_[place].title);
         field->setAccessibleName(Tr::tr("Title of %1").arg(panels_[place].title));
@@ -75,7 +95,7 @@ private:
             panels_[place].title = text;
             preview();
         });
-        return field;
+        return boxOf(QBoxLayout::LeftToRight, {tick, field});
     }
 
     void arrange(QFormLayout* form) {
@@ -92,18 +112,22 @@ private:
         desk->setAlignment(Qt::AlignHCenter);
         desk->setBackgroundRole(QPalette::Mid);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(Tr::tr("Save") + "…", QDialogButtonBox::AcceptRole)->setDefault(true);
+        save_ = buttons->addButton(Tr::tr("Save") + "…", QDialogButtonBox::AcceptRole);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* column = new QVBoxLayout(this);
         column->addLayout(boxOf(QBoxLayout::LeftToRight, {fields, desk}), 1);
-        column->addLayout(boxOf(QBoxLayout::LeftToRight, {size_, buttons}));
+        QBoxLayout* foot = boxOf(QBoxLayout::LeftToRight, {size_, buttons});
+        foot->setStretch(0, 1);
+        column->addLayout(foot);
+        save_->setDefault(true);
         constexpr int pageWithScrollBar = 750;
         resize(QSize(18 * line + pageWithScrollBar, 50 * line).boundedTo(screen()->availableSize() * 0.9));
     }
 
     void preview() {
         const FigureFrame shown = figure();
+        save_->setEnabled(!shown.panels.empty());
         SettingsFile().setValue("figure/width", width_->currentIndex());
         size_->setText(Tr::tr("%1 × %2 mm. PDF and SVG are vectors, and PNG has 600 dots to the inch.")
                            .arg(shown.widthMm)
@@ -112,12 +136,15 @@ private:
     }
 
     FigurePanels panels_;
+    /// Of the panels that have a title. The others are only in the whole.
+    std::map<std::size_t, QCheckBox*> ticks_;
+    QPushButton* save_ = nullptr;
     QComboBox* part_ = comboBox(Tr::tr("Show"), {Tr::tr("The whole view")});
     QComboBox* width_ = comboBox(Tr::tr("Width"), {Tr::tr("A column (85 mm)"), Tr::tr("A page (180 mm)")});
     QSpinBox* type_ = spinBox(Tr::tr("Size of type (pt)"), 6, 10, 8);
     QLineEdit* title_ = new QLineEdit;
     QCheckBox* findings_ = new QCheckBox(Tr::tr("State the findings"));
-    QLabel* size_ = plainLabel();
+    QLabel* size_ = plainLabel({}, true);
     FigurePreview* preview_ = new FigurePreview;
 };
 
@@ -129,10 +156,18 @@ void exportFigure(QWidget* parent, Workspace& workspace, const QString& stem, co
         return;
     }
     FigureDialog dialog(parent, panels);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const QString path = askSavePath(parent, stem, pictureFilters()); !path.isEmpty())
-        tellOfSaving(workspace, path, dialog.figure().save(path));
+    // Until it is saved, so that no title is lost to a wrong path.
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString path = askSavePath(parent, stem, pictureFilters());
+        if (path.isEmpty())
+            continue;
+        const Result<> saved = dialog.figure().save(path);
+        if (saved) {
+            tellOfSaving(workspace, path, saved);
+            return;
+        }
+        dialog.say(saved.error().message);
+    }
 }
 
 } // namespace nightscore

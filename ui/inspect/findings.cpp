@@ -50,10 +50,11 @@ NightLane betaLane(const NightSpectra& spectra, const Hypnogram& stages, PerEpoc
 NightLane gammaLane(const Staging& run, const NightSpectra* spectra) {
     const PerEpoch<float> gamma = traceOf(&run, "gamma");
     const Recovery both = Recovery::of(spectra != nullptr ? betaOf(*spectra) : PerEpoch<float>(), gamma);
-    const QString finding = both.rSquared()
-                                ? Tr::tr("It follows measured β with r = %1, as it was trained to.")
-                                      .arg(figureText(correlationOf(both.measured, both.predicted), 2))
-                                : QString();
+    const QString finding =
+        both.rSquared()
+            ? Tr::tr("It follows measured β with r = %1, and was trained to follow that of 1–35 Hz.")
+                  .arg(figureText(correlationOf(both.measured, both.predicted), 2))
+            : QString();
     return tracesLane(Tr::tr("γ of %1").arg(run.title()), finding, {{.values = gamma}});
 }
 

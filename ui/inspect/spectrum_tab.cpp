@@ -100,7 +100,7 @@ public:
         form->addRow(median_);
         form->addRow(knee_);
         form->setVerticalSpacing(3);
-        controls()->addWidget(button(Tr::tr("Fit the night"), [this] { refit(); }));
+        form->addRow(button(Tr::tr("Fit the night"), [this] { refit(); }));
         auto* fields = new QScrollArea;
         fields->setWidget(new QWidget);
         fields->widget()->setLayout(form);

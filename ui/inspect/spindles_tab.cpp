@@ -34,8 +34,8 @@ FigurePanel couplingPanel(const QString& title, const Coupling& coupling) {
 
 ChartSeries barsOf(bool isFast) {
     return {.mark = {.text = isFast ? Tr::tr("fast") : Tr::tr("slow"),
-                     .shape = isFast ? Mark::Shape::block : Mark::Shape::pale,
-                     .ink = &Theme::muted}};
+                     .shape = Mark::Shape::block,
+                     .ink = isFast ? &Theme::ink : &Theme::muted}};
 }
 
 /// The spindles of a stage's used epochs.
@@ -108,7 +108,7 @@ FigurePanel frequencyPanel(const std::vector<SpindleShape>& spindles) {
                            .arg(figureText(medianOf(all).value_or(NAN), 1)));
 }
 
-NightLane densityLane(const MeasuredLead& lead, const Hypnogram& stages) {
+NightLane densityLane(const MeasuredLead& lead, const Hypnogram& stages, const DetectionSettings& limits) {
     constexpr std::int64_t eachSide = 5;
     PerEpoch<float> density(stages.size(), NAN);
     Epoch busiest;
@@ -123,7 +123,12 @@ NightLane densityLane(const MeasuredLead& lead, const Hypnogram& stages) {
         density[epoch] = float(meanOf(counts) * 60 / toSeconds(epochLength));
         busiest = density[busiest] >= density[epoch] ? busiest : epoch;
     }
-    return tracesLane(Tr::tr("Spindles a minute"),
+    const QString name =
+        lead.polarity == Polarity::flipped ? Tr::tr("%1, flipped").arg(lead.lead.name) : lead.lead.name;
+    return tracesLane(Tr::tr("Spindles a minute at %1–%2 Hz on %3")
+                          .arg(limits.spindleLowHz)
+                          .arg(limits.spindleHighHz)
+                          .arg(name),
                       Tr::tr("Over five minutes, it reaches %1 around epoch %2.")
                           .arg(figureText(density[busiest], 1))
                           .arg(numberOf(busiest)),
@@ -204,10 +209,12 @@ private:
             return;
         }
         const auto& [lead, stages] = *measured_.value();
-        say(lead.coupling.seemsInverted() ? invertedLeadWarning(lead.lead) : QString());
-        lanes()->show({densityLane(lead, stages)});
-        board()->show({couplingPanel(Tr::tr("Coupling of all spindles"), lead.coupling),
-                       couplingPanel(Tr::tr("Coupling of slow spindles"), lead.ofSlow),
+        say({});
+        FigurePanel ofAll = couplingPanel(Tr::tr("Coupling of all spindles"), lead.coupling);
+        if (lead.coupling.seemsInverted())
+            ofAll.finding += ' ' + invertedLeadWarning(lead.lead);
+        lanes()->show({densityLane(lead, stages, DetectionSettings::of(asked.limits))});
+        board()->show({ofAll, couplingPanel(Tr::tr("Coupling of slow spindles"), lead.ofSlow),
                        couplingPanel(Tr::tr("Coupling of fast spindles"), lead.ofFast),
                        densityPanel(lead, stages),
                        frequencyPanel(StageSpindles::of(lead, stages, isN2OrN3).spindles)},

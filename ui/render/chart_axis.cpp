@@ -6,6 +6,17 @@
 #include <QLocale>
 
 namespace nightscore {
+namespace {
+
+QString powerOfTenText(std::int64_t exponent) {
+    static const QString digits = QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹");
+    QString text = exponent < 0 ? QStringLiteral("10⁻") : QStringLiteral("10");
+    for (const QChar digit : QString::number(std::abs(exponent)))
+        text += digits[digit.digitValue()];
+    return text;
+}
+
+} // namespace
 
 ChartAxis ChartAxis::ofNames(const QStringList& names, const QString& title) {
     ChartAxis axis{.title = title, .lowest = -0.6, .highest = double(names.size()) - 0.4};
@@ -60,16 +71,22 @@ std::vector<ChartTick> ChartAxis::ticks(double count) const {
     double step = 10 * decade;
     for (const int multiple : {5, 2, 1})
         step = rough <= multiple * decade ? multiple * decade : step;
+    constexpr int longestDecimal = 3;
+    const bool takesPowers = isLogarithmic && std::max(-from, to) > longestDecimal;
     std::vector<ChartTick> found;
     for (auto place = std::int64_t(std::ceil(from / step)); double(place) * step <= to; ++place) {
-        const double value = isLogarithmic ? std::pow(10, double(place) * step) : double(place) * step;
-        found.push_back({.value = value, .text = QLocale().toString(value)});
+        const double at = double(place) * step;
+        const double value = isLogarithmic ? std::pow(10, at) : at;
+        found.push_back({.value = value,
+                         .text = takesPowers ? powerOfTenText(std::llround(at)) : QLocale().toString(value)});
     }
-    return found;
+    // One tick alone gives no scale.
+    constexpr double enough = 5;
+    return found.size() < 2 && !isLogarithmic && count < enough ? ticks(enough) : found;
 }
 
 QString ChartAxis::textOf(double value) const {
-    return figureText(value, std::clamp(2 - int(std::floor(std::log10(highest - lowest) + 0.2)), 0, 8));
+    return figureText(value, std::clamp(2 - int(std::floor(std::log10(highest - lowest))), 0, 8));
 }
 
 } // namespace nightscore

@@ -21,6 +21,8 @@ struct ChartAxis {
     bool isLogarithmic = false;
     /// In place of round values.
     std::vector<ChartTick> named;
+    /// Whether the names are set at a slant, since none of them may be left out.
+    bool isSlanted = false;
 
     /// Places 0, 1 and so on.
     static ChartAxis ofNames(const QStringList& names, const QString& title = {});

@@ -25,6 +25,30 @@ double middleOf(const NightPainter& night, Epoch epoch) {
     return night.scale().xOf(onsetOf(epoch) + epochLength / 2);
 }
 
+/// In the margin. A long one is set smaller, and on two lines where the lane has room.
+void paintName(const NightPainter& night, Lane lane, const QString& name, const QColor& colour) {
+    constexpr double gaps = 8;
+    QPainter& painter = night.painter();
+    const auto kept = keepState(painter);
+    const double room = night.marginWidth() - gaps;
+    const auto fits = [&] { return QFontMetricsF(painter.font()).horizontalAdvance(name) <= room; };
+    if (!fits())
+        painter.setFont(scaledFont(painter.font(), 0.85));
+    const double line = lineOf(night);
+    if (fits() || lane.height < 1.8 * line) {
+        night.title(lane, name, colour);
+        return;
+    }
+    qsizetype first = name.size() - 1;
+    while (first > 1 && QFontMetricsF(painter.font()).horizontalAdvance(name.left(first)) > room)
+        --first;
+    const qsizetype space = name.lastIndexOf(' ', first);
+    first = space > first / 2 ? space : first;
+    const double middle = lane.top + lane.height / 2;
+    night.title({middle - line, line}, name.left(first), colour);
+    night.title({middle - 2, line}, name.mid(first).trimmed(), colour);
+}
+
 /// Those that keep apart, and within the lane.
 void paintLaneTicks(const NightPainter& night, Lane lane, const ChartAxis& axis, bool withRules) {
     const double line = lineOf(night);
@@ -35,7 +59,7 @@ void paintLaneTicks(const NightPainter& night, Lane lane, const ChartAxis& axis,
         if (withRules)
             night.painter().fillRect(boxOfLane(night, {y - 0.3, 0.6}), night.theme().grid);
         if (top + 0.8 * line <= taken)
-            night.title({taken = top, line}, tick.text);
+            paintName(night, {taken = top, line}, tick.text, night.theme().muted);
     }
 }
 
@@ -134,13 +158,13 @@ NightLane sharesLane(const SignalAttention& attention, std::vector<float> Signal
 } // namespace
 
 FigurePanel NightLane::panel(TimeRange view, const StartClock& start) const {
-    constexpr double margin = 76;
+    constexpr double margin = 84;
     constexpr double clock = 18;
     const auto paintWithClock = [view, start, paintLane = paint](QPainter& painter, const QRectF& box,
                                                                  const Theme& theme, NightSpots&) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         const NightPainter night(painter, theme, {view, box.left() + margin, box.width() - margin},
-                                 box.left() - 4);
+                                 box.left());
         paintLane(night, {box.top() + 2, box.height() - clock - 4});
         night.clockAxis({box.bottom() - clock, clock}, start);
     };
@@ -171,7 +195,7 @@ NightLane hypnogramsLane(const QString& title, const QString& finding,
         for (const MarkedHypnogram& one : all) {
             const double marks = std::min(8.0, own.height / 4);
             const Lane below{own.top + marks, own.height - marks - 1};
-            night.title(below, one.name, night.theme().ink);
+            paintName(night, below, one.name, night.theme().ink);
             paintStages(night, below, one.stages);
             paintMarks(night, {own.top, marks}, one.marks);
             own.top += own.height;

@@ -63,6 +63,12 @@ private:
         constexpr double tick = 3;
         plot_ =
             box.adjusted(0, line_ / 2, -line_ / 2, -(chart_.x.title.isEmpty() ? 1 : 2) * line_ - 2 * tick);
+        if (chart_.x.isSlanted) {
+            double longest = 0;
+            for (const ChartTick& name : chart_.x.named)
+                longest = std::max(longest, metrics_.horizontalAdvance(name.text));
+            plot_.setBottom(plot_.bottom() - std::min(0.7 * longest, box.height() / 3));
+        }
         const std::vector<ChartTick> rows = chart_.y.ticks(plot_.height() / (1.6 * line_));
         double numbers = 0;
         for (const ChartTick& row : rows)
@@ -81,6 +87,10 @@ private:
             const double x = placeOf({column.value, chart_.y.lowest}).x();
             const double half = metrics_.horizontalAdvance(column.text) / 2 + 1;
             painter_.fillRect(QRectF(x - 0.4, plot_.bottom(), 0.8, tick), theme_.muted);
+            if (chart_.x.isSlanted) {
+                paintSlanted({x, plot_.bottom() + 2 * tick}, column.text, box.bottom() - plot_.bottom());
+                continue;
+            }
             if (x - half < taken || x + half > box.right() + tick)
                 continue;
             drawLabel(painter_, {x - half, plot_.bottom() + tick, 2 * half, line_}, column.text, theme_.muted,
@@ -95,6 +105,14 @@ private:
         painter_.rotate(-90);
         const double length = plot_.height() + 2 * line_;
         drawLabel(painter_, {-length / 2, 0, length, line_}, chart_.y.title, theme_.ink, Qt::AlignCenter);
+    }
+
+    void paintSlanted(QPointF end, const QString& text, double room) const {
+        const auto kept = keepState(painter_);
+        painter_.translate(end);
+        painter_.rotate(-50);
+        drawLabel(painter_, {-1.2 * room, -line_ / 2, 1.2 * room, line_}, text, theme_.muted,
+                  Qt::AlignRight | Qt::AlignVCenter);
     }
 
     void paintCells() const {

@@ -70,6 +70,7 @@ FigurePanel levelsPanel(const MeasuredNights& nights, const MeasureChoice& choic
         sentences += Tr::tr("The mean over subjects is %1.")
                          .arg(QLocale().toString(strips.front().centre.value_or(NAN), 'g', 4));
     FigurePanel panel = stripPanel({}, std::move(strips));
+    panel.height *= 1.3;
     panel.finding = sentences.join(' ');
     panel.legend = subjectsLegend();
     return panel;

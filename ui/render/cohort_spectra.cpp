@@ -138,7 +138,7 @@ CohortSection couplingSection(const CohortOverview& cohort) {
     for (const CohortGroup& group : groupsOf(cohort)) {
         PolarChart chart;
         int significant = 0;
-        int inverted = 0;
+        QStringList inverted;
         for (const std::size_t place : group.nights) {
             const NightOverview& night = cohort.nights[place];
             if (!night.coupling)
@@ -151,13 +151,18 @@ CohortSection couplingSection(const CohortOverview& cohort) {
                                                       .epochs = {epoch, epoch + 1},
                                                       .text = night.member.recording + ", " + night.lead}});
             significant += int(night.isCoupled);
-            inverted += int(night.isCoupled && night.coupling->isAtTrough());
+            if (night.isCoupled && night.coupling->isAtTrough())
+                inverted += QString("%1 (%2)").arg(night.member.recording, night.lead);
         }
         QString finding = Tr::tr("Nights whose spindles are coupled beyond chance: %1 of %2.")
                               .arg(significant)
                               .arg(chart.points.size());
-        if (inverted > 0)
-            finding += ' ' + Tr::tr("Leads that seem inverted: %1.").arg(inverted);
+        // The tab of the nights names them all.
+        constexpr qsizetype mostNamed = 3;
+        if (!inverted.isEmpty())
+            finding += ' ' + Tr::tr("Leads that seem inverted: %1.")
+                                 .arg(inverted.size() > mostNamed ? QString::number(inverted.size())
+                                                                  : inverted.join(", "));
         section.panels.push_back({.title = group.title,
                                   .finding = finding,
                                   .legend = {coupled, byChance},

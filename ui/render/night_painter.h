@@ -24,6 +24,7 @@ public:
     const Theme& theme() const { return theme_; }
     QPainter& painter() const { return painter_; }
     const TimeScale& scale() const { return scale_; }
+    double marginWidth() const { return scale_.left - marginLeft_; }
     void title(Lane lane, const QString& text, const QColor& colour = {}) const;
     void clockAxis(Lane lane, const StartClock& start) const;
     /// Epochs that `isSettled` denies are drawn pale and thin.
