@@ -72,14 +72,17 @@ FigurePanel leadsByStagePanel(const SignalAttention& attention, const Hypnogram&
     const std::vector<double> usual = attention.leadShares(stages);
     QString finding;
     double largest = 0.005;
-    for (const Stage stage : scoredStages) {
+    std::vector<Stage> shown;
+    std::ranges::copy_if(scoredStages, std::back_inserter(shown), [&](Stage stage) {
+        return std::ranges::count(stages, stage) >= fewestEpochsOfStage;
+    });
+    for (const Stage stage : shown) {
         const std::vector<double> shares = attention.leadShares(stages, stage);
-        if (std::ranges::count(stages, stage) < fewestEpochsOfStage)
-            continue;
+        const double offset = pitch * (double(chart.series.size()) - (double(shown.size()) - 1) / 2);
         ChartSeries& bars = chart.series.emplace_back(ChartSeries{
             .mark = {.text = nameOf(stage), .shape = Mark::Shape::block, .ink = stage}, .width = pitch});
         for (qsizetype lead = 0; lead < std::ssize(shares); ++lead) {
-            bars.points << QPointF(double(lead) + pitch * (int(stage) - 2), shares[lead]);
+            bars.points << QPointF(double(lead) + offset, shares[lead]);
             if (shares[lead] - usual[lead] <= largest)
                 continue;
             largest = shares[lead] - usual[lead];
@@ -88,8 +91,10 @@ FigurePanel leadsByStagePanel(const SignalAttention& attention, const Hypnogram&
                                percentText(usual[lead]));
         }
     }
-    return chart.panel(Tr::tr("Leads by stage"),
-                       finding.isEmpty() ? Tr::tr("No lead gains weight in any stage.") : finding);
+    FigurePanel panel = chart.panel(
+        Tr::tr("Leads by stage"), finding.isEmpty() ? Tr::tr("No lead gains weight in any stage.") : finding);
+    panel.height *= 1.25;
+    return panel;
 }
 
 FigurePanel secondsOfEpochPanel(const SignalAttention& attention, Epoch epoch) {

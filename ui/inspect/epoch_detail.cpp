@@ -96,10 +96,9 @@ FigurePanel EpochDetail::answersPanel() const {
     if (label.isByPerson()) {
         const auto agreeing =
             std::ranges::count_if(runs_, [&](const auto& run) { return run->stages[epoch] == label.stage; });
-        finding = Tr::tr("It is scored as %1. Models that agree: %2 of %3.")
-                      .arg(nameOf(label.stage))
-                      .arg(agreeing)
-                      .arg(runs_.size());
+        finding = Tr::tr("It is scored as %1.").arg(nameOf(label.stage));
+        if (!runs_.empty())
+            finding += ' ' + Tr::tr("Models that agree: %1 of %2.").arg(agreeing).arg(runs_.size());
     }
     const auto paint = [epoch, runs = runs_](QPainter& painter, const QRectF& box, const Theme& theme,
                                              NightSpots&) {

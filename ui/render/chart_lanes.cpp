@@ -158,7 +158,7 @@ NightLane sharesLane(const SignalAttention& attention, std::vector<float> Signal
 } // namespace
 
 FigurePanel NightLane::panel(TimeRange view, const StartClock& start) const {
-    constexpr double margin = 84;
+    constexpr double margin = 92;
     constexpr double clock = 18;
     const auto paintWithClock = [view, start, paintLane = paint](QPainter& painter, const QRectF& box,
                                                                  const Theme& theme, NightSpots&) {

@@ -8,7 +8,7 @@
 namespace nightscore {
 namespace {
 
-constexpr double signalRowHeight = 44;
+constexpr double signalRowHeight = 48;
 
 void paintSamples(QPainter& painter, const QRectF& row, const PaneContent& content, std::size_t lead) {
     const PageTrace& trace = content.page.traces[lead];
@@ -61,11 +61,11 @@ FigurePanel signalsPanel(const QString& title, const std::shared_ptr<const PaneC
         const double pitch = plot.height() / double(content->leads.size());
         for (std::size_t lead = 0; lead < content->leads.size(); ++lead) {
             const ShownLead& shown = content->leads[lead];
-            const QRectF row(plot.left(), plot.top() + pitch * double(lead) + 0.7 * line, plot.width(),
-                             pitch - 0.7 * line);
+            const QRectF row(plot.left(), plot.top() + pitch * double(lead) + line, plot.width(),
+                             pitch - line);
             painter.setPen(QPen(theme.ink, 0.4));
             paintSamples(painter, row, *content, lead);
-            drawLabel(painter, {row.left() + 2, row.top() - 0.7 * line, row.width(), line}, shown.row.label,
+            drawLabel(painter, {row.left() + 2, row.top() - line, row.width(), line}, shown.row.label,
                       theme.muted);
             if (shown.lead.isInMicrovolts())
                 paintScaleBar(painter, {row.topRight(), QPointF(box.right(), row.bottom())},
