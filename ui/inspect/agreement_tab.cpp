@@ -65,10 +65,12 @@ private:
     }
 
     void offer(std::vector<Compared> all) {
-        if (const auto& proposal = study().stored().proposal; proposal && study().stored().info.revision > 0)
-            all.push_back({0, titleOfMember(proposal->head), {proposal->stages}});
-        else if (const Staging* answer = inspection().analysis.answer(); answer != nullptr && !proposal)
-            all.push_back({0, titleOfMember(answer->title()), {answer->stages}});
+        // Until a person has staged an epoch, the model's stages are the scoring itself.
+        const bool isReviewed = std::ranges::any_of(study().scoring().labels, &Label::isByPerson);
+        const auto& stored = study().stored().proposal;
+        if (const Staging* answer = stored ? &*stored : inspection().analysis.answer();
+            answer != nullptr && isReviewed)
+            all.push_back({0, titleOfMember(answer->head), {answer->stages}});
         if (!std::ranges::equal(all, all_, {}, &Compared::name, &Compared::name)) {
             reference_->clear();
             others_->clear();

@@ -43,7 +43,7 @@ void paintName(const NightPainter& night, Lane lane, const QString& name, const 
     while (first > 1 && QFontMetricsF(painter.font()).horizontalAdvance(name.left(first)) > room)
         --first;
     const qsizetype space = name.lastIndexOf(' ', first);
-    first = space > first / 2 ? space : first;
+    first = space > 0 ? space : first;
     const double middle = lane.top + lane.height / 2;
     night.title({middle - line, line}, name.left(first), colour);
     night.title({middle - 2, line}, name.mid(first).trimmed(), colour);
@@ -80,11 +80,14 @@ void paintMarks(const NightPainter& night, Lane lane, const PerEpoch<Effect>& ma
 void paintStages(const NightPainter& night, Lane lane, const Hypnogram& stages) {
     constexpr PerStage<int> levels{{0, 2, 3, 4, 1}};
     night.painter().fillRect(boxOfLane(night, lane), night.theme().shade);
-    const double step = lane.height / 5.5;
+    // On a low lane the stages overlap, so that their bars can be seen.
+    constexpr double thinnest = 8;
+    const double thickness = std::min(0.27 * lane.height, std::max(thinnest, lane.height / stageCount));
+    const double step = (lane.height - thickness) / (stageCount - 1);
     for (const Bout& bout : boutsOf(stages))
         if (bout.stage != Stage::unscored && bout.epochs.time().overlaps(night.scale().range))
             night.painter().fillRect(night.scale().rectOf(bout.epochs.time(),
-                                                          lane.top + step * levels[bout.stage], 1.5 * step,
+                                                          lane.top + step * levels[bout.stage], thickness,
                                                           0.7),
                                      colourOf(bout.stage));
 }
