@@ -100,7 +100,8 @@ private slots:
         QCOMPARE(high.ofSlow.spindles, 0);
         QCOMPARE(high.ofFast.spindles, 30);
         VERIFY_REFUSED(DetectionSettings::fromJson({{"spindle_low", 14}, {"spindle_high", 12}}),
-                       "at least 1 Hz");
+                       "at least 3 Hz");
+        VERIFY_REFUSED(DetectionSettings::fromJson({{"spindle_low", 11.5}}), "whole Hz");
     }
 
     void anInvertedLeadIsNamedAndCanBeFlipped() {

@@ -228,7 +228,7 @@ private:
 
     QComboBox* channel_ = comboBox(Tr::tr("Channel"), {}, [this] { invalidate(); });
     QDoubleSpinBox* low_ = numberBox(Tr::tr("Band from (Hz)"), 8, 15, study().limits().spindleLowHz, 0);
-    QDoubleSpinBox* high_ = numberBox(Tr::tr("Band up to (Hz)"), 10, 18, study().limits().spindleHighHz, 0);
+    QDoubleSpinBox* high_ = numberBox(Tr::tr("Band up to (Hz)"), 11, 18, study().limits().spindleHighHz, 0);
     QDoubleSpinBox* fast_ = numberBox(Tr::tr("Fast from (Hz)"), 9, 17, study().limits().fastSpindleHz);
     QCheckBox* flips_ = new QCheckBox(Tr::tr("Flip the lead"));
     Asked<Question, Answer> measured_;

@@ -71,14 +71,13 @@ std::vector<ChartTick> ChartAxis::ticks(double count) const {
     double step = 10 * decade;
     for (const int multiple : {5, 2, 1})
         step = rough <= multiple * decade ? multiple * decade : step;
-    constexpr int longestDecimal = 3;
-    const bool takesPowers = isLogarithmic && std::max(-from, to) > longestDecimal;
     std::vector<ChartTick> found;
     for (auto place = std::int64_t(std::ceil(from / step)); double(place) * step <= to; ++place) {
         const double at = double(place) * step;
         const double value = isLogarithmic ? std::pow(10, at) : at;
-        found.push_back({.value = value,
-                         .text = takesPowers ? powerOfTenText(std::llround(at)) : QLocale().toString(value)});
+        found.push_back(
+            {.value = value,
+             .text = isLogarithmic ? powerOfTenText(std::llround(at)) : QLocale().toString(value)});
     }
     // One tick alone gives no scale.
     constexpr double enough = 5;

@@ -106,7 +106,7 @@ constexpr std::array limitTable{
     DetectionLimit{"spindle_low", QT_TRANSLATE_NOOP("Tr", "Spindle: band from (Hz)"), &Limits::spindleLowHz,
                    8, 15, DetectorKind::spindles},
     DetectionLimit{"spindle_high", QT_TRANSLATE_NOOP("Tr", "Spindle: band up to (Hz)"),
-                   &Limits::spindleHighHz, 10, 18, DetectorKind::spindles},
+                   &Limits::spindleHighHz, 11, 18, DetectorKind::spindles},
     DetectionLimit{"spindle_fast", QT_TRANSLATE_NOOP("Tr", "Spindle: fast from (Hz)"), &Limits::fastSpindleHz,
                    9, 17, DetectorKind::spindles},
     DetectionLimit{"k_complex_height",
@@ -142,8 +142,13 @@ Result<DetectionSettings> DetectionSettings::fromJson(const Json& json) {
                         Error::Kind::usage);
         settings.*limit->value = value;
     }
-    if (settings.spindleHighHz < settings.spindleLowHz + 1)
-        return fail(Tr::tr("The band of spindles must be at least 1 Hz wide."), Error::Kind::usage);
+    // The detector's bins are 1 Hz apart, and its short window spreads a spindle over several of them.
+    constexpr double narrowestHz = 3;
+    const auto isWhole = [](double hz) { return hz == std::round(hz); };
+    if (!isWhole(settings.spindleLowHz) || !isWhole(settings.spindleHighHz) ||
+        settings.spindleHighHz - settings.spindleLowHz < narrowestHz)
+        return fail(Tr::tr("The band of spindles must be in whole Hz, and at least 3 Hz wide."),
+                    Error::Kind::usage);
     return settings;
 }
 

@@ -29,7 +29,7 @@ Result<Findings> spindlesOn(const Search& search, const Lead& lead) {
     using namespace std::chrono_literals;
     constexpr Time longest = 3s;
     const DetectionSettings& limits = search.limits();
-    const DetectionBand band{limits.spindleLowHz, std::floor(limits.spindleHighHz) + 1};
+    const DetectionBand band{limits.spindleLowHz, limits.spindleHighHz + 1};
     ASSIGN_OR_RETURN(const auto powers, readBandPowers(search, lead, {band, {4.5, 30}}, 500ms, 10));
     const Trend sigma = movingMeanOf(powers[0], 300ms);
     const Trend broad = movingMeanOf(powers[1], 300ms);
