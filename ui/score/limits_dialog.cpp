@@ -40,11 +40,15 @@ void editLimits(QWidget* parent, Workspace& workspace) {
                      });
     const auto* forTheLab =
         dialog.addWide(new QCheckBox(Tr::tr("Start the lab's new scorings with these too")));
-    if (!dialog.run())
-        return;
     DetectionSettings chosen;
-    for (std::size_t i = 0; i < boxes.size(); ++i)
-        chosen.*detectionLimits()[i].value = boxes[i]->value();
+    const auto take = [&]() -> Result<> {
+        for (std::size_t i = 0; i < boxes.size(); ++i)
+            chosen.*detectionLimits()[i].value = boxes[i]->value();
+        RETURN_IF_ERROR(DetectionSettings::fromJson(chosen.toJson()));
+        return {};
+    };
+    if (!dialog.run(take))
+        return;
     study.changeOptions([&](ScoringOptions& options) { chosen.toJson().get_to(options.limits); });
     if (forTheLab->isChecked())
         workspace.changePreferences([&](Preferences& preferences) { preferences.limits = chosen; });
