@@ -108,6 +108,10 @@ FigurePanel biasPanel(const CohortOverview& cohort, const std::vector<HeadAudit>
                                             .name = cohort.nights[night].member.recording});
     }
     FigurePanel panel = stripPanel(Tr::tr(auditMeasures[measure].title), std::move(strips), true);
+    panel.legend = {{.text = Tr::tr("a night"), .shape = Mark::Shape::dot, .ink = &Theme::muted},
+                    {.text = Tr::tr("bias, with its 95% limits of agreement"),
+                     .shape = Mark::Shape::pale,
+                     .ink = &Theme::muted}};
     const auto sizeOf = [measure](const HeadAudit& head) {
         return std::abs(head.biases[measure].mean.value_or(0));
     };
@@ -135,20 +139,20 @@ CohortSection auditSection(const CohortOverview& cohort) {
         section.note +=
             ' ' +
             Tr::tr("Nights of subjects that the models learned from, which flatter them: %1.").arg(seen);
-    section.panels.push_back(
-        linePanel({Tr::tr("Head"), Tr::tr("Agreement (%)"), Tr::tr("Epochs fixed"), Tr::tr("Epochs broken"),
-                   Tr::tr("Brief awakenings lost"), Tr::tr("Of those, smoothed away")},
-                  true));
+    std::vector<QStringList> rows{{Tr::tr("Head"), Tr::tr("Agreement (%)"), Tr::tr("Epochs fixed"),
+                                   Tr::tr("Epochs broken"), Tr::tr("Brief awakenings lost"),
+                                   Tr::tr("Of those, smoothed away")}};
     const QLocale locale;
     for (const auto& [head, counts, biases] : heads)
-        section.panels.push_back(linePanel(
+        rows.push_back(
             {head,
              counts.epochs > 0
                  ? locale.toString(100.0 * double(counts.agreeing) / double(counts.epochs), 'f', 1)
                  : "–",
              locale.toString(qint64{counts.fixed}), locale.toString(qint64{counts.broken}),
              locale.toString(counts.awakeningsLost) + " / " + locale.toString(counts.briefAwakenings),
-             locale.toString(counts.awakeningsSmoothedAway)}));
+             locale.toString(counts.awakeningsSmoothedAway)});
+    section.panels.push_back(tablePanel(Tr::tr("Counts"), rows));
     for (std::size_t measure = 0; measure < auditMeasures.size(); ++measure)
         section.panels.push_back(biasPanel(cohort, heads, measure));
     return section;

@@ -37,6 +37,17 @@ void paintStrip(QPainter& painter, const Strip& strip, const ChartAxis& axis, co
         painter.fillRect(QRectF(xOf(*strip.centre) - 1, y - 8, 2, 16), theme.ink);
 }
 
+/// Of each column's longest word, since headings are broken between words.
+std::vector<double> leastWidthsOf(const std::vector<QStringList>& rows, const QFontMetricsF& metrics) {
+    std::vector<double> widths(rows.front().size());
+    for (const QStringList& row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            for (const QString& word :
+                 &row == rows.data() ? row[column].split(' ') : QStringList(row[column]))
+                widths[column] = std::max(widths[column], metrics.horizontalAdvance(word) + 4);
+    return widths;
+}
+
 } // namespace
 
 FigurePanel stripPanel(const QString& title, std::vector<Strip> strips, bool showsZero) {
@@ -84,31 +95,36 @@ FigurePanel stripPanel(const QString& title, std::vector<Strip> strips, bool sho
     return {.title = title, .height = height, .paint = paint};
 }
 
-FigurePanel linePanel(const QStringList& cells, bool isHeading) {
-    const auto paint = [cells, isHeading](QPainter& painter, const QRectF& box, const Theme& theme,
-                                          NightSpots&) {
-        constexpr double widest = 150;
-        constexpr double narrow = 80;
-        QRectF cell(box.topLeft(),
-                    QSizeF(std::min(widest, box.width() / double(cells.size())), box.height()));
-        if (cell.width() < narrow)
-            painter.setFont(scaledFont(painter.font(), 0.8));
-        for (const QString& text : cells) {
-            if (&text == cells.data() && !isHeading) {
-                drawLabel(painter, cell, text, theme.ink, Qt::AlignLeft | Qt::AlignBottom);
-            } else {
-                painter.setPen(isHeading ? theme.muted : theme.ink);
-                painter.drawText(
-                    cell,
-                    int((&text == cells.data() ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignBottom) |
-                        Qt::TextWordWrap,
-                    text);
+FigurePanel tablePanel(const QString& title, const std::vector<QStringList>& rows) {
+    constexpr double headingHeight = 2.4 * stripLine;
+    constexpr double rowHeight = 0.9 * stripLine;
+    const auto paint = [rows](QPainter& painter, const QRectF& box, const Theme& theme, NightSpots&) {
+        constexpr double widestGap = 70;
+        const std::vector<double> widths = leastWidthsOf(rows, QFontMetricsF(painter.font()));
+        const double least = std::reduce(widths.begin(), widths.end());
+        const double scale = std::min(1.0, box.width() / least);
+        const double gap = std::clamp((box.width() - least) / double(widths.size()), 0.0, widestGap);
+        painter.translate(box.topLeft());
+        painter.scale(scale, scale);
+        QRectF cell;
+        for (const QStringList& row : rows) {
+            const bool isHeading = &row == rows.data();
+            cell = {0, cell.bottom(), 0, (isHeading ? headingHeight : rowHeight) / scale};
+            painter.setPen(isHeading ? theme.muted : theme.ink);
+            for (qsizetype column = 0; column < row.size(); ++column) {
+                cell = {cell.topRight(), QSizeF(widths[column] + gap, cell.height())};
+                painter.drawText(cell,
+                                 int((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignBottom) |
+                                     Qt::TextWordWrap,
+                                 row[column]);
             }
-            painter.fillRect(QRectF(cell.left(), cell.bottom(), cell.width(), 0.5), theme.grid);
-            cell.translate(cell.width(), 0);
+            painter.fillRect(QRectF(0, cell.bottom(), cell.right(), 0.5), theme.grid);
         }
     };
-    return {.height = (isHeading ? 2.4 : 0.9) * stripLine, .isWide = true, .paint = paint};
+    return {.title = title,
+            .height = headingHeight + rowHeight * double(rows.size() - 1) + 4,
+            .isWide = true,
+            .paint = paint};
 }
 
 } // namespace nightscore

@@ -26,7 +26,7 @@ struct Strip {
 /// On one axis, with each middle and its limits in figures.
 FigurePanel stripPanel(const QString& title, std::vector<Strip> strips, bool showsZero = false);
 
-/// One line of a table. The first cell is a name, and the rest are figures.
-FigurePanel linePanel(const QStringList& cells, bool isHeading = false);
+/// The first row has the headings. In the others, the first cell is a name and the rest are figures.
+FigurePanel tablePanel(const QString& title, const std::vector<QStringList>& rows);
 
 } // namespace nightscore
