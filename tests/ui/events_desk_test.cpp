@@ -309,6 +309,21 @@ private slots:
         QVERIFY(patterns().empty());
     }
 
+    void aBandThatCannotBeResolvedIsNotStored() {
+        Desk desk;
+        QVERIFY(openNight(desk));
+        const RuleLimits before = desk.study().scoring().options.limits;
+        inNextDialog([&](QWidget& dialog) {
+            for (QDoubleSpinBox* box : dialog.findChildren<QDoubleSpinBox*>())
+                if (box->accessibleName() == "Spindle: band from (Hz)")
+                    box->setValue(15);
+            pressReturn(dialog);
+            VERIFY_CONTAINS(desk.visibleText(), "at least 3 Hz wide");
+        });
+        desk.window.findChild<QAction*>("limits")->trigger();
+        QVERIFY(desk.study().scoring().options.limits == before);
+    }
+
     void theLimitsFitASmallScreen() {
         Desk desk;
         QVERIFY(openNight(desk));
