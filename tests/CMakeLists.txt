@@ -9,8 +9,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
 endif()
 
 # The suites that read or write text or numbers in files run a second time under a locale with a decimal comma.
-set(german_suites anonymous_copy batch brainvision cohort command_line compatibility exchange joining life markers one_rule packs
-    probabilities provenance reading recording report reviewed_command signing training)
+set(german_suites anonymous_copy batch brainvision cohort cohort_measures command_line compatibility exchange joining life
+    markers one_rule packs probabilities provenance reading recording report reviewed_command signing training)
 # Those of the store run a second time on a PostgreSQL server of their own.
 set(server_suites admission cases lab_week life life_model packs saving signing templates whose_night)
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)

@@ -13,6 +13,8 @@
 
 namespace nightscore {
 
+class InspectView;
+
 /// Holds the views of one workspace, and leads through the open study's steps.
 class MainWindow : public QMainWindow {
 public:
@@ -70,7 +72,7 @@ private:
     QWidget* welcome_ = nullptr;
     ScoreView* score_ = nullptr;
     /// These two are made when first shown.
-    QWidget* inspect_ = nullptr;
+    InspectView* inspect_ = nullptr;
     QWidget* report_ = nullptr;
     std::map<View, QWidget*> ownWindows_;
 };

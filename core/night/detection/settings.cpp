@@ -103,6 +103,12 @@ constexpr std::array limitTable{
                    &Limits::spindleSharePercent, 10, 90, DetectorKind::spindles},
     DetectionLimit{"spindle_shortest", QT_TRANSLATE_NOOP("Tr", "Spindle: shortest (s)"),
                    &Limits::shortestSpindleSeconds, 0.3, 2, DetectorKind::spindles},
+    DetectionLimit{"spindle_low", QT_TRANSLATE_NOOP("Tr", "Spindle: band from (Hz)"), &Limits::spindleLowHz,
+                   8, 15, DetectorKind::spindles},
+    DetectionLimit{"spindle_high", QT_TRANSLATE_NOOP("Tr", "Spindle: band up to (Hz)"),
+                   &Limits::spindleHighHz, 11, 18, DetectorKind::spindles},
+    DetectionLimit{"spindle_fast", QT_TRANSLATE_NOOP("Tr", "Spindle: fast from (Hz)"), &Limits::fastSpindleHz,
+                   9, 17, DetectorKind::spindles},
     DetectionLimit{"k_complex_height",
                    QT_TRANSLATE_NOOP("Tr", "K-complex: height over the background (times)"),
                    &Limits::kComplexRise, 4, 40, DetectorKind::kComplexes},
@@ -136,6 +142,13 @@ Result<DetectionSettings> DetectionSettings::fromJson(const Json& json) {
                         Error::Kind::usage);
         settings.*limit->value = value;
     }
+    // The detector's bins are 1 Hz apart, and its short window spreads a spindle over several of them.
+    constexpr double narrowestHz = 3;
+    const auto isWhole = [](double hz) { return hz == std::round(hz); };
+    if (!isWhole(settings.spindleLowHz) || !isWhole(settings.spindleHighHz) ||
+        settings.spindleHighHz - settings.spindleLowHz < narrowestHz)
+        return fail(Tr::tr("The band of spindles must be in whole Hz, and at least 3 Hz wide."),
+                    Error::Kind::usage);
     return settings;
 }
 
@@ -144,6 +157,12 @@ Json DetectionSettings::toJson() const {
     for (const DetectionLimit& limit : limitTable)
         json[limit.key] = this->*limit.value;
     return json;
+}
+
+void DetectionSettings::putSpindleBand(RuleLimits& limits) const {
+    limits["spindle_low"] = spindleLowHz;
+    limits["spindle_high"] = spindleHighHz;
+    limits["spindle_fast"] = fastSpindleHz;
 }
 
 } // namespace nightscore
