@@ -75,7 +75,7 @@ bool isFollowing(const Change<std::optional<Event>>& change) {
 }
 
 QString describeEvents(const Edit& edit) {
-    if (edit.action == Edit::Action::detect)
+    if (edit.action == Edit::Action::detect || edit.action == Edit::Action::follow)
         return Tr::tr("Events proposed by rule");
     if (edit.action == Edit::Action::importEvents)
         return Tr::tr("Events imported");
@@ -108,6 +108,11 @@ QString describeEvents(const Edit& edit) {
     return text.arg(numberOf(epochAt(event.onset))).arg(titleOf(event.type));
 }
 
+std::shared_ptr<const Change<ScoringOptions>> changeOf(ScoringOptions before, ScoringOptions after) {
+    return std::make_shared<const Change<ScoringOptions>>(
+        Change<ScoringOptions>{.before = std::move(before), .after = std::move(after)});
+}
+
 } // namespace
 
 void Edit::setLabel(const Scoring& scoring, Epoch epoch, Label label) {
@@ -130,7 +135,7 @@ void Edit::removeEvent(const Scoring& scoring, EventId id) {
 
 void Edit::setOptions(const Scoring& scoring, const ScoringOptions& wanted) {
     if (scoring.options != wanted)
-        options = {scoring.options, wanted};
+        options = changeOf(scoring.options, wanted);
 }
 
 Edit Edit::making(const Scoring& scoring) {
@@ -166,7 +171,7 @@ Edit Edit::reversed(Step as) const {
     for (auto& [id, change] : edit.events)
         std::swap(change.before, change.after);
     if (edit.options)
-        std::swap(edit.options->before, edit.options->after);
+        edit.options = changeOf(options->after, options->before);
     return edit;
 }
 
@@ -217,17 +222,22 @@ Edit Edit::fromJson(const Json& json) {
         edit.events[id] = {eventFrom(row.at(1), id), eventFrom(row.at(2), id)};
     }
     if (json.contains("options"))
-        edit.options = {json["options"].at(0).get<ScoringOptions>(),
-                        json["options"].at(1).get<ScoringOptions>()};
+        edit.options = changeOf(json["options"].at(0).get<ScoringOptions>(),
+                                json["options"].at(1).get<ScoringOptions>());
     return edit;
 }
 
 void UndoHistory::record(const Edit& edit) {
+    if (edit.action == Edit::Action::follow)
+        return;
     if (edit.step == Edit::Step::made)
         undone_.clear();
     else if (auto& from = edit.step == Edit::Step::undone ? done_ : undone_; !from.empty())
         from.pop_back();
     (edit.step == Edit::Step::undone ? undone_ : done_).push_back(edit);
+    for (std::deque<Edit>* steps : {&done_, &undone_})
+        if (steps->size() > mostSteps)
+            steps->pop_front();
 }
 
 std::optional<Edit> UndoHistory::nextUndo() const {

@@ -2,6 +2,9 @@
 
 #include "core/night/scoring/scoring.h"
 
+#include <deque>
+#include <memory>
+
 namespace nightscore {
 
 template <class Value>
@@ -24,7 +27,9 @@ struct Edit {
         options,
         importEvents,
         mapLabel,
-        decideInBulk
+        decideInBulk,
+        /// What the program adds while the recording grows. Undo passes over it.
+        follow
     };
     enum class Step : std::uint8_t { made, undone, redone };
 
@@ -33,7 +38,8 @@ struct Edit {
     std::map<Epoch, Change<Label>> labels;
     /// Empty before an event is added, and after it is deleted.
     std::map<EventId, Change<std::optional<Event>>> events;
-    std::optional<Change<ScoringOptions>> options;
+    /// Apart, since they are large, seldom change, and a log holds an edit for each key.
+    std::shared_ptr<const Change<ScoringOptions>> options;
 
     /// Each of these notes a change to `scoring`, unless it would change nothing.
     void setLabel(const Scoring& scoring, Epoch epoch, Label label);
@@ -56,9 +62,11 @@ struct Edit {
     static Edit fromJson(const Json& json);
 };
 
-/// The edits that can be undone and redone. Replaying a scoring's log through `record` restores it.
+/// The latest edits, which can be undone and redone. Replaying a scoring's log through `record` restores it.
 class UndoHistory {
 public:
+    static constexpr std::size_t mostSteps = 1000;
+
     void record(const Edit& edit);
     std::optional<Edit> nextUndo() const;
     std::optional<Edit> nextRedo() const;
@@ -66,8 +74,8 @@ public:
     bool canRedo() const { return !undone_.empty(); }
 
 private:
-    std::vector<Edit> done_;
-    std::vector<Edit> undone_;
+    std::deque<Edit> done_;
+    std::deque<Edit> undone_;
 };
 
 } // namespace nightscore
