@@ -27,7 +27,7 @@ Result<> OutputOptions::checkIsTable(const QStringList& inputs) const {
 void declareDevice(Arguments& arguments, QString& device) {
     arguments.choice(
         "--device", device, {"auto", "cpu", "cuda"},
-        "Where the network runs. auto takes a GPU where there is one, but for gru, none and the smoothers");
+        "Where the network runs. auto takes a GPU, where there is one, for training and for waveform models");
 }
 
 void ModelOptions::declare(Arguments& arguments) {

@@ -32,7 +32,6 @@ private slots:
     }
 
     void aNightGoesFromRecordingToReport() {
-        NEED_HELPER();
         const QString night = syntheticNight();
         QCOMPARE(cli({"info", night, "--json"}).json().at("duration_s").get<int>(), 1200);
         QVERIFY(cli({"spectra", night}).out.startsWith("epoch,onset_s,offset,exponent,r_squared,"));
@@ -81,10 +80,8 @@ private slots:
 
     void cudaIsUsedOrRefusedWithAReason() {
         NEED_HELPER();
-        const Run automatic = cli({"stage", syntheticNight(), "--head", "lstm", "--device", "auto"});
-        QCOMPARE(automatic.code, 0);
-        QCOMPARE(cli({"stage", syntheticNight(), "--device", "cuda"}).code,
-                 automatic.err.contains("Staging on the CPU: ") ? 1 : 0);
+        const Run run = cli({"stage", syntheticNight(), "--head", "lstm", "--device", "cuda"});
+        QCOMPARE(run.code, run.err.contains("the device cuda cannot be used") ? 1 : 0);
     }
 };
 

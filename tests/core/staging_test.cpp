@@ -74,7 +74,6 @@ private slots:
     }
 
     void everyHeadStagesANightShorterThanItsWindow() {
-        NEED_HELPER();
         const QString path = scratch("short.edf");
         VERIFY_OK(writeSyntheticNight(path, 3));
         REQUIRE(const auto recording, Recording::open(path));
@@ -90,7 +89,6 @@ private slots:
     }
 
     void eachEpochsAttentionSumsToOne() {
-        NEED_HELPER();
         REQUIRE(const auto recording, Recording::open(syntheticNight()));
         for (const char* head : {"ra", "transformer", "rgflow", "hmha"}) {
             REQUIRE(const Staging staging, stageWith(head, *recording));
@@ -107,7 +105,6 @@ private slots:
     }
 
     void threeDaysOfAttentionNeedNoDenseMatrix() {
-        NEED_HELPER();
         REQUIRE(const auto recording, Recording::open(syntheticNight()));
         REQUIRE(auto leads, measureLeads(*recording, {}, EncoderInput::features));
         leads.resize(1);
@@ -234,7 +231,6 @@ private slots:
     }
 
     void rgflowRecoversBetaAndTheKernelHasTwoTerms() {
-        NEED_HELPER();
         NEED_REAL_DATA();
         REQUIRE(const auto recording, Recording::open(realData("nights/ucd018.edf")));
         REQUIRE(const Lead lead, analysisLead(*recording, {}));

@@ -104,12 +104,12 @@ private slots:
     }
 
     void aKilledHelperIsToldAndScoringGoesOn() {
-        NEED_HELPER();
+        NEED_UNIX();
         const QString helper = scratchFile("dying", "#!/bin/sh\nkill -9 $$\n");
         QFile::setPermissions(helper, QFile::ReadOwner | QFile::ExeOwner);
         qputenv("NIGHTSCORE_NN", helper.toUtf8());
         Workspace workspace(scratch("cases.db"));
-        workspace.changePreferences([](Preferences& preferences) { preferences.head = "lstm"; });
+        workspace.changePreferences([](Preferences& preferences) { preferences.device = "cuda"; });
         workspace.open(syntheticNight());
         QTRY_VERIFY_WITH_TIMEOUT(
             workspace.analysis() != nullptr && !workspace.analysis()->problems().isEmpty(), 60'000);
@@ -117,6 +117,7 @@ private slots:
         VERIFY_CONTAINS(workspace.analysis()->problems().join(' '), "nightscore-nn stopped");
         workspace.study()->keys().label(Stage::n2);
         QVERIFY(isSaved(workspace));
+        workspace.changePreferences([](Preferences& preferences) { preferences.device = "cpu"; });
         workspace.analysis()->stage();
         QTRY_VERIFY_WITH_TIMEOUT(workspace.study()->proposal() != nullptr, 60'000);
     }

@@ -1,10 +1,19 @@
 #include "core/staging/builtin/layers.h"
 
+#include "core/staging/builtin/gates.h"
 #include "core/staging/builtin/product.h"
 
+#include <unsupported/Eigen/SpecialFunctions>
+
+#include <numbers>
 #include <numeric>
 
 namespace nightscore::builtin {
+
+Work& Work::ofThisThread() {
+    thread_local Work work;
+    return work;
+}
 
 std::vector<float> Weights::take(const std::string& name, const std::vector<std::int64_t>& shape) {
     ++taken_;
@@ -28,12 +37,15 @@ Linear::Linear(Weights& weights, const std::string& before, Index inputs, Index 
     : weight(weights.matrix(before + "weight" + after, outputs, inputs)),
       bias(weights.vector(before + "bias" + after, outputs)) {}
 
-Matrix Linear::operator()(const Columns& inputs) const {
-    Matrix outputs(bias.size(), inputs.cols());
-    if (outputs.rows() < AffineProduct::leastRows)
-        return (weight * inputs).colwise() + bias;
-    compute({.weights = weight.data(),
-             .bias = bias.data(),
+Matrix productOf(const Matrix& factors, const Columns& inputs, const float* bias) {
+    const Eigen::VectorXf zeros = Eigen::VectorXf::Zero(bias == nullptr ? factors.rows() : 0);
+    if (bias == nullptr)
+        bias = zeros.data();
+    if (factors.rows() < AffineProduct::leastRows)
+        return (factors * inputs).colwise() + Eigen::VectorXf::Map(bias, factors.rows());
+    Matrix outputs(factors.rows(), inputs.cols());
+    compute({.weights = factors.data(),
+             .bias = bias,
              .inputs = inputs.data(),
              .outputs = outputs.data(),
              .rows = outputs.rows(),
@@ -41,6 +53,12 @@ Matrix Linear::operator()(const Columns& inputs) const {
              .depth = inputs.rows(),
              .inputStride = inputs.outerStride()});
     return outputs;
+}
+
+Matrix Linear::operator()(const Columns& inputs) const {
+    Work::ofThisThread().multiplyAdds += weight.size() * inputs.cols();
+    Work::ofThisThread().values += weight.rows() * inputs.cols();
+    return productOf(weight, inputs, bias.data());
 }
 
 LayerNorm::LayerNorm(Weights& weights, const std::string& name, Index width)
@@ -56,8 +74,26 @@ Matrix LayerNorm::operator()(Matrix values) const {
     return values;
 }
 
-GruLayer::GruLayer(Weights& weights, const std::string& name, int layer, Index inputs, Index state) {
-    constexpr Index gates = 3;
+Matrix gelu(Matrix values) {
+    values = values.array() * (0.5F + 0.5F * (values.array() * (std::numbers::sqrt2_v<float> / 2)).erf());
+    return values;
+}
+
+Matrix softmax(Matrix scores) {
+    for (auto column : scores.colwise())
+        column.array() -= column.maxCoeff();
+    // What is lower would come out denormal, which slows all that follows.
+    constexpr float lowest = -60;
+    scores = scores.array().max(lowest).exp();
+    for (auto column : scores.colwise())
+        column /= column.sum();
+    return scores;
+}
+
+RecurrentLayer::RecurrentLayer(Weights& weights, const std::string& name, int layer, Index inputs,
+                               Index state, Cell cell)
+    : cell_(cell) {
+    const Index gates = cell == Cell::gru ? 3 : 4;
     for (const char* way : {"", "_reverse"}) {
         const std::string ending = "_l" + std::to_string(layer) + way;
         directions_.push_back({.fromInput = Linear(weights, name, inputs, gates * state, "_ih" + ending),
@@ -65,27 +101,27 @@ GruLayer::GruLayer(Weights& weights, const std::string& name, int layer, Index i
     }
 }
 
-Matrix GruLayer::operator()(const Columns& inputs, std::span<const Index> starts, Index length) const {
+Matrix RecurrentLayer::operator()(const Columns& inputs, std::span<const Index> starts, Index length) const {
     const Index size = directions_.front().fromState.weight.cols();
     const Index windows = std::ssize(starts);
     Matrix outputs(2 * size, windows * length);
-    Eigen::ArrayXf gates(2 * size);
-    Eigen::ArrayXf fresh(size);
     for (const bool isBackwards : {false, true}) {
         const Direction& direction = directions_[isBackwards ? 1 : 0];
         // Once for an epoch, however many windows hold it.
         const Matrix fromInputs = direction.fromInput(inputs);
         Matrix states = Matrix::Zero(size, windows);
+        Matrix memories = states;
         for (Index step = 0; step < length; ++step) {
             const Index place = isBackwards ? length - 1 - step : step;
             const Matrix fromStates = direction.fromState(states);
             for (Index window = 0; window < windows; ++window) {
-                // In LibTorch's order: the reset gate, the update gate, and the new state.
-                const auto ofInput = fromInputs.col(starts[window] + place).array();
-                const auto ofState = fromStates.col(window).array();
-                gates = ((ofInput.head(2 * size) + ofState.head(2 * size)) * 0.5F).tanh() * 0.5F + 0.5F;
-                fresh = (ofInput.tail(size) + gates.head(size) * ofState.tail(size)).tanh();
-                states.col(window) = fresh + gates.tail(size) * (states.col(window).array() - fresh);
+                const GateSums sums{.ofInput = fromInputs.col(starts[window] + place).data(),
+                                    .ofState = fromStates.col(window).data(),
+                                    .size = size};
+                if (cell_ == Cell::gru)
+                    stepGru(sums, states.col(window).data());
+                else
+                    stepLstm(sums, states.col(window).data(), memories.col(window).data());
                 outputs.col(window * length + place).segment(isBackwards ? size : 0, size) =
                     states.col(window);
             }

@@ -1,32 +1,42 @@
 #include "core/staging/builtin/own_network.h"
 
-#include "core/staging/builtin/layers.h"
-#include "core/staging/model/feature_inputs.h"
-#include "core/staging/model/side_inputs.h"
+#include "core/staging/builtin/classifier.h"
+#include "core/staging/builtin/encoder.h"
 
 #include <numeric>
 
 namespace nightscore::builtin {
 namespace {
 
-constexpr Index embeddingWidth = 128;
-constexpr Index joiningWidth = 96;
-constexpr Index stages = 5;
-
-std::span<const float> valuesOf(const Matrix& matrix) {
-    return {matrix.data(), std::size_t(matrix.size())};
+/// LibTorch's rows are our columns.
+model::Array arrayOf(const Matrix& matrix) {
+    return {.shape = {matrix.cols(), matrix.rows()},
+            .values = {matrix.data(), matrix.data() + matrix.size()}};
 }
 
-Matrix matrixOf(const std::vector<float>& values, Index rows) {
-    return Matrix::Map(values.data(), rows, std::ssize(values) / rows);
+model::Array listOf(std::span<const float> values) {
+    return {.shape = {std::ssize(values)}, .values = {values.begin(), values.end()}};
 }
 
-model::Array probabilitiesOf(Matrix logits) {
-    for (auto column : logits.colwise()) {
-        column = (column.array() - column.maxCoeff()).exp();
-        column /= column.sum();
+model::Bundle answerOf(const NightOutput& night) {
+    model::Bundle answer{.fields = {{"attention", model::Json::array()}, {"traces", model::Json::array()}},
+                         .arrays = {{"probabilities", arrayOf(softmax(night.logits))}}};
+    for (const auto& [name, trace] : night.traces) {
+        answer.fields["traces"].push_back(name);
+        answer.arrays[name] = listOf(valuesOf(trace));
     }
-    return {.shape = {logits.cols(), stages}, .values = {logits.data(), logits.data() + logits.size()}};
+    for (const NightAttention& attention : night.attention) {
+        const std::string number = std::to_string(answer.fields["attention"].size());
+        model::Array& weights = answer.arrays["weights" + number];
+        weights.shape = {std::ssize(attention.weights), night.logits.cols(),
+                         attention.weights.front().rows()};
+        for (const Matrix& ofHead : attention.weights)
+            weights.values.insert(weights.values.end(), ofHead.data(), ofHead.data() + ofHead.size());
+        answer.arrays["first_source" + number] = listOf(valuesOf(attention.firstSource));
+        answer.fields["attention"].push_back(
+            {{"layer", attention.layer}, {"stream", attention.stream}, {"span", attention.span}});
+    }
+    return answer;
 }
 
 /// As `rowsAroundSleep` in core/staging/torch/inference.h.
@@ -54,175 +64,84 @@ std::vector<Index> epochsAroundSleep(const Matrix& logits) {
     return near;
 }
 
-class Encoder {
-public:
-    Encoder(Weights& weights, const model::Inputs& inputs, std::vector<std::int64_t> eegRows)
-        : eegRows_(std::move(eegRows)), side_(inputs),
-          eegName_(side_.all().empty() ? "encoder." : "encoder.eeg."),
-          first_(weights, eegName_ + "first.", model::featureInputCount, embeddingWidth),
-          second_(weights, eegName_ + "second.", embeddingWidth, embeddingWidth),
-          norm_(weights, eegName_ + "norm.", embeddingWidth) {
-        if (!side_.all().empty())
-            joint_ = {.fromEeg = Linear(weights, "encoder.from_eeg.", embeddingWidth, joiningWidth),
-                      .fromSide = Linear(weights, "encoder.from_side.", side_.inputCount(), joiningWidth),
-                      .back = Linear(weights, "encoder.back.", joiningWidth, embeddingWidth),
-                      .norm = LayerNorm(weights, "encoder.norm.", embeddingWidth)};
-    }
-
-    std::int64_t scaleSize() const { return side_.scaleSize() + model::featureScaleSize; }
-
-    std::vector<float> scaleOf(const Matrix& raw) const {
-        std::vector<float> scale = side_.scaleOf(valuesOf(raw));
-        std::ranges::copy(model::featureScaleOf(valuesOf(raw(eegRows_, Eigen::all))),
-                          std::back_inserter(scale));
-        return scale;
-    }
-
-    Result<Matrix> embed(const Matrix& raw, std::span<const float> scale, const Progress& progress) const {
-        constexpr Index batch = 256;
-        Matrix embeddings(embeddingWidth, raw.cols());
-        RETURN_IF_ERROR(parallelFor((raw.cols() + batch - 1) / batch, {progress.stop}, [&](Index number) {
-            const Index count = std::min(batch, raw.cols() - number * batch);
-            embeddings.middleCols(number * batch, count) =
-                embedBatch(raw.middleCols(number * batch, count), scale);
-            return Result<>();
-        }));
-        return embeddings;
-    }
-
-private:
-    Matrix embedBatch(const Matrix& raw, std::span<const float> scale) const {
-        const Matrix inputs = matrixOf(
-            model::featureInputsOf(valuesOf(raw(eegRows_, Eigen::all)), scale.subspan(side_.scaleSize())),
-            model::featureInputCount);
-        Matrix eeg = norm_(second_(first_(inputs).cwiseMax(0)).cwiseMax(0));
-        if (!joint_)
-            return eeg;
-        const Matrix side = matrixOf(side_.inputsOf(valuesOf(raw), scale), side_.inputCount());
-        return joint_->norm(eeg + joint_->back((joint_->fromEeg(eeg) + joint_->fromSide(side)).cwiseMax(0)));
-    }
-
-    struct Joint {
-        Linear fromEeg;
-        Linear fromSide;
-        Linear back;
-        LayerNorm norm;
-    };
-
-    std::vector<std::int64_t> eegRows_;
-    model::SideSignals side_;
-    std::string eegName_;
-    Linear first_;
-    Linear second_;
-    LayerNorm norm_;
-    std::optional<Joint> joint_;
-};
-
 class Network final : public OwnNetwork {
 public:
-    Network(Weights& weights, const model::Inputs& inputs, std::vector<std::int64_t> eegRows, int layers,
-            Index window)
-        : rawWidth_(model::widthOf(inputs)), window_(window), encoder_(weights, inputs, std::move(eegRows)),
-          classifier_(weights, "classifier.", embeddingWidth, stages) {
-        for (int layer = 0; layer < layers; ++layer)
-            layers_.emplace_back(weights, "head.cell.", layer, embeddingWidth, embeddingWidth / 2);
-    }
+    Network(Encoder encoder, Classifier classifier)
+        : encoder_(std::move(encoder)), classifier_(std::move(classifier)) {}
 
     Result<model::Bundle> answer(const model::Bundle& request, const Progress& progress) const override {
         const model::Array& rows = request.arrays.at("rows");
-        if (rows.values.empty() || rows.shape.back() != rawWidth_)
+        if (rows.values.empty() || rows.shape.back() != encoder_.rawWidth())
             return fail(Tr::tr("the rows do not fit the model's encoder"));
-        const Matrix raw = matrixOf(rows.values, rawWidth_);
-        ASSIGN_OR_RETURN(model::Bundle answer, request.fields.at("request") == "vary"
-                                                   ? vary(raw, request, progress)
-                                                   : stage(raw, progress));
-        if (!std::ranges::all_of(answer.arrays["probabilities"].values,
-                                 [](float value) { return std::isfinite(value); }))
-            return fail(Tr::tr("its output is not a number"));
-        answer.fields = {{"device", "cpu"},
-                         {"fallback_reason", ""},
-                         {"attention", model::Json::array()},
-                         {"traces", model::Json::array()}};
+        const model::Json& kind = request.fields.at("request");
+        const auto ofStretch = kind == "vary" ? &Network::vary : &Network::kernel;
+        const auto answerer = kind == "stage" ? &Network::stage : ofStretch;
+        ASSIGN_OR_RETURN(model::Bundle answer,
+                         (this->*answerer)(matrixOf(rows.values, encoder_.rawWidth()), request, progress));
+        for (const auto& [name, array] : answer.arrays)
+            if (name != "scale" &&
+                !std::ranges::all_of(array.values, [](float value) { return std::isfinite(value); }))
+                return fail(Tr::tr("its output is not a number"));
+        answer.fields.update({{"device", "cpu"}, {"fallback_reason", ""}});
         return answer;
     }
 
 private:
-    /// The windows' logits, one after another. `starts` are in order.
-    Result<Matrix> classifyWindows(const Matrix& embeddings, std::span<const Index> starts, Index length,
-                                   const Progress& progress) const {
-        // It does not follow the number of cores, so that the rounding does not either.
-        const Index batch = std::ssize(starts) <= 16 ? 8 : 16;
-        Matrix logits(stages, std::ssize(starts) * length);
-        RETURN_IF_ERROR(
-            parallelFor((std::ssize(starts) + batch - 1) / batch, {progress.stop}, [&](Index number) {
-                const auto own =
-                    starts.subspan(number * batch, std::min(batch, std::ssize(starts) - number * batch));
-                std::vector<Index> places(own.size());
-                std::ranges::transform(own, places.begin(), [&](Index start) { return start - own.front(); });
-                Matrix values = embeddings.middleCols(own.front(), places.back() + length);
-                for (const GruLayer& layer : layers_) {
-                    values = layer(values, places, length);
-                    std::ranges::generate(places,
-                                          [length, next = Index{0}]() mutable { return length * next++; });
-                }
-                for (std::size_t window = 0; window < own.size(); ++window)
-                    values.middleCols(places[window], length) += embeddings.middleCols(own[window], length);
-                logits.middleCols(number * batch * length, values.cols()) = classifier_(values);
-                return Result<>();
-            }));
-        return logits;
-    }
+    struct EmbeddedNight {
+        Matrix embeddings;
+        std::vector<float> scale;
+    };
 
-    /// As `classifyNight` in core/staging/torch/inference.h.
-    Result<Matrix> classifyNight(const Matrix& embeddings, bool overlaps, const Progress& progress) const {
-        if (layers_.empty())
-            return classifier_(embeddings);
-        const Index epochs = embeddings.cols();
-        const Index length = std::min(epochs, window_);
-        const Index overlappingStride = length <= 16 ? 1 : length / 4;
-        const Index stride = overlaps ? overlappingStride : length;
-        std::vector<Index> starts;
-        for (Index start = 0; start < epochs - length + stride; start += stride)
-            starts.push_back(std::min(start, epochs - length));
-        ASSIGN_OR_RETURN(const Matrix ofWindows, classifyWindows(embeddings, starts, length, progress));
-        Matrix sums = Matrix::Zero(stages, epochs);
-        Eigen::RowVectorXf totals = Eigen::RowVectorXf::Zero(epochs);
-        for (Index column = 0; column < ofWindows.cols(); ++column) {
-            const Index place = column % length;
-            const Index epoch = starts[column / length] + place;
-            const auto taper = float(std::min({place + 1, length - place, std::max<Index>(1, length / 4)}));
-            sums.col(epoch) += taper * ofWindows.col(column);
-            totals[epoch] += taper;
-        }
-        sums.array().rowwise() /= totals.array();
-        return sums;
-    }
-
-    /// A first pass finds the sleep to scale on, as `embedNight` does.
-    Result<model::Bundle> stage(const Matrix& raw, const Progress& progress) const {
+    /// A first pass finds the sleep to scale on, as `embedNight` in core/staging/torch/inference.h does.
+    Result<EmbeddedNight> embed(const Matrix& raw, const Classifier& classifier,
+                                const Progress& progress) const {
         constexpr int mostRounds = 3;
         constexpr Index settledWithinOneIn = 50;
-        std::vector<float> scale = encoder_.scaleOf(raw);
-        ASSIGN_OR_RETURN(Matrix embeddings, encoder_.embed(raw, scale, progress));
+        EmbeddedNight night{.scale = encoder_.scaleOf(raw)};
+        ASSIGN_OR_RETURN(night.embeddings, encoder_.embedNight(raw, night.scale, progress));
         Index scaledOn = raw.cols();
         for (int round = 0; round < mostRounds; ++round) {
-            ASSIGN_OR_RETURN(const Matrix logits, classifyNight(embeddings, false, progress));
-            const std::vector<Index> epochs = epochsAroundSleep(logits);
+            ASSIGN_OR_RETURN(const NightOutput first,
+                             classifier.ofNight(night.embeddings, false, false, progress));
+            const std::vector<Index> epochs = epochsAroundSleep(first.logits);
             if (std::abs(std::ssize(epochs) - scaledOn) * settledWithinOneIn <= scaledOn)
                 break;
             scaledOn = std::ssize(epochs);
-            scale = encoder_.scaleOf(raw(Eigen::all, epochs));
-            ASSIGN_OR_RETURN(embeddings, encoder_.embed(raw, scale, progress));
+            night.scale = encoder_.scaleOf(raw(Eigen::all, epochs));
+            ASSIGN_OR_RETURN(night.embeddings, encoder_.embedNight(raw, night.scale, progress));
         }
-        ASSIGN_OR_RETURN(Matrix logits, classifyNight(embeddings, true, progress));
-        const Eigen::VectorXf mean = embeddings.rowwise().mean();
-        return model::Bundle{.arrays = {{"probabilities", probabilitiesOf(std::move(logits))},
-                                        {"scale", {.shape = {std::ssize(scale)}, .values = scale}},
-                                        {"mean_embedding",
-                                         {.shape = {embeddingWidth}, .values = {mean.begin(), mean.end()}}}}};
+        return night;
     }
 
-    /// As `answerVary` in core/staging/torch/server.cpp.
+    Result<std::shared_ptr<const Head>> headOfDraw(std::uint64_t seed) const {
+        if (auto head = classifier_.head->drawnAgain(seed))
+            return head;
+        return fail(Tr::tr("only random attention can be drawn again, or take another window"));
+    }
+
+    /// This and the next two are as in core/staging/torch/server.cpp.
+    Result<model::Bundle> stage(const Matrix& raw, const model::Bundle& request,
+                                const Progress& progress) const {
+        const model::Json& fields = request.fields;
+        const Index window = fields.value("window", 0);
+        Classifier classifier = classifier_;
+        if (fields.contains("draw")) {
+            ASSIGN_OR_RETURN(classifier.head, headOfDraw(fields["draw"]));
+        } else if (window > classifier.window) {
+            RETURN_IF_ERROR(headOfDraw(0));
+        }
+        ASSIGN_OR_RETURN(const EmbeddedNight night, embed(raw, classifier, progress));
+        if (window > 0)
+            classifier.window = window;
+        ASSIGN_OR_RETURN(
+            model::Bundle answer,
+            classifier.ofNight(night.embeddings, true, fields.value("attention", false), progress)
+                .map(answerOf));
+        answer.arrays["scale"] = listOf(night.scale);
+        answer.arrays["mean_embedding"] = listOf(valuesOf(night.embeddings.rowwise().mean()));
+        return answer;
+    }
+
     Result<model::Bundle> vary(const Matrix& raw, const model::Bundle& request,
                                const Progress& progress) const {
         const std::vector<float>& scale = request.arrays.at("scale").values;
@@ -232,39 +151,48 @@ private:
             return fail(Tr::tr("the rows do not fit the model's encoder"));
         const Matrix mean = matrixOf(request.arrays.at("mean_embedding").values, embeddingWidth);
         const Index length = request.arrays.at("rows").shape[1];
-        ASSIGN_OR_RETURN(const Matrix ofSets, encoder_.embed(raw, scale, progress));
+        ASSIGN_OR_RETURN(const Matrix ofSets, encoder_.embedNight(raw, scale, progress));
         Matrix versions(embeddingWidth, std::ssize(blanks));
         for (Index column = 0; column < versions.cols(); ++column)
             versions.col(column) = blanks[column] > 0
                                        ? mean.col(0)
                                        : ofSets.col(Index(sets[column / length]) * length + column % length);
-        std::vector<Index> starts(sets.size());
-        std::ranges::generate(starts, [length, next = Index{0}]() mutable { return length * next++; });
-        Matrix logits(stages, versions.cols());
-        if (!layers_.empty() && length <= window_) {
-            ASSIGN_OR_RETURN(logits, classifyWindows(versions, starts, length, progress));
-        } else {
-            for (const Index start : starts) {
-                ASSIGN_OR_RETURN(logits.middleCols(start, length),
-                                 classifyNight(versions.middleCols(start, length), true, progress));
-            }
+        const Windows windows = Windows::inARow(std::ssize(sets), length);
+        NightOutput all{.logits = Matrix(stages, versions.cols())};
+        if (length <= classifier_.window || classifier_.head->reach() != Reach::window) {
+            ASSIGN_OR_RETURN(all.logits, classifier_.ofWindows(versions, windows, progress));
+            return answerOf(all);
         }
-        return model::Bundle{.arrays = {{"probabilities", probabilitiesOf(std::move(logits))}}};
+        for (const Index start : windows.starts) {
+            ASSIGN_OR_RETURN(const NightOutput one,
+                             classifier_.ofNight(versions.middleCols(start, length), true, false, progress));
+            all.logits.middleCols(start, length) = one.logits;
+        }
+        return answerOf(all);
     }
 
-    Index rawWidth_;
-    Index window_;
-    Encoder encoder_;
-    /// None for the head `none`.
-    std::vector<GruLayer> layers_;
-    Linear classifier_;
-};
+    Result<model::Bundle> kernel(const Matrix& raw, const model::Bundle& request,
+                                 const Progress& progress) const {
+        const Index first = request.fields.at("first");
+        const Index length = request.fields.at("window");
+        const int draws = request.fields.at("draws");
+        assert(first >= 0 && length > 0 && first + length <= raw.cols());
+        ASSIGN_OR_RETURN(const EmbeddedNight night, embed(raw, classifier_, progress));
+        const Matrix window = night.embeddings.middleCols(first, length);
+        Matrix mean = Matrix::Zero(length, length);
+        for (int draw = 1; draw <= draws; ++draw) {
+            RETURN_IF_ERROR(progress.check());
+            ASSIGN_OR_RETURN(const auto head, headOfDraw(draw));
+            const Matrix output = head->forward(window, Windows::inARow(1, length), false).embeddings;
+            mean += productOf(output.transpose(), output) / float(draws);
+        }
+        return model::Bundle{
+            .arrays = {{"kernel", arrayOf(mean)}, {"gram", arrayOf(productOf(window.transpose(), window))}}};
+    }
 
-/// 0 unless it is a whole number from 1 to `highest`.
-int countIn(const model::Json& settings, const char* name, int highest) {
-    const model::Json value = settings.value(name, model::Json());
-    return value.is_number_integer() && value >= 1 && value <= highest ? value.get<int>() : 0;
-}
+    Encoder encoder_;
+    Classifier classifier_;
+};
 
 } // namespace
 } // namespace nightscore::builtin
@@ -272,18 +200,20 @@ int countIn(const model::Json& settings, const char* name, int highest) {
 namespace nightscore {
 
 std::shared_ptr<const OwnNetwork> OwnNetwork::of(const model::ModelFile& file) {
-    const model::Json& settings = file.settings;
-    const bool isGru = settings.at("head") == "gru";
-    const int layers = isGru ? builtin::countIn(settings, "layers", 8) : 0;
-    const int window = builtin::countIn(settings, "window", 1024);
-    const model::Inputs inputs = model::inputsIn(settings);
+    using namespace builtin;
+    const model::Inputs inputs = model::inputsIn(file.settings);
     const auto eegRows = model::columnsOf(model::eegInputsOf("features"), inputs);
-    if (settings.at("encoder") != "features" || !eegRows || window == 0 ||
-        (layers == 0 && settings.at("head") != "none"))
+    if (file.settings.at("encoder") != "features" || !eegRows)
         return nullptr;
-    builtin::Weights weights(file.weights);
-    auto network = std::make_shared<const builtin::Network>(weights, inputs, *eegRows, layers, window);
-    return weights.fit() ? network : nullptr;
+    Weights weights(file.weights);
+    HeadSettings settings(file.settings);
+    Encoder encoder(weights, inputs, *eegRows);
+    Classifier classifier{.head = Head::of(file.settings, weights),
+                          .output = Linear(weights, "classifier.", embeddingWidth, stages),
+                          .window = settings.count("window", 1, 1024)};
+    if (!classifier.head || !settings.fit() || !weights.fit())
+        return nullptr;
+    return std::make_shared<const Network>(std::move(encoder), std::move(classifier));
 }
 
 } // namespace nightscore

@@ -7,8 +7,8 @@
 
 namespace nightscore {
 
-/// Runs the feature encoder with the head `gru` or `none` inside the program. It answers the helper's
-/// requests `stage` and `vary` as core/staging/torch does, which is its reference. Any thread may ask.
+/// Runs the feature encoder with any head inside the program. It answers the helper's requests `stage`,
+/// `vary` and `kernel` as core/staging/torch does, which is its reference. Any thread may ask.
 class OwnNetwork {
 public:
     virtual ~OwnNetwork() = default;

@@ -1,14 +1,9 @@
 #include "core/staging/builtin/product.h"
 
+#include "core/base/common/wide_vectors.h"
+
 #include <algorithm>
 #include <cstring>
-
-// The loader picks one of the two when the program starts. That of Windows cannot.
-#if defined(__x86_64__) && defined(__ELF__)
-#define NIGHTSCORE_FOR_EACH_PROCESSOR __attribute__((target_clones("arch=x86-64-v3", "default")))
-#else
-#define NIGHTSCORE_FOR_EACH_PROCESSOR
-#endif
 
 namespace nightscore::builtin {
 

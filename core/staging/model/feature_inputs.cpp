@@ -76,7 +76,7 @@ constexpr int firstSpread = firstMedian + descriptorCount;
 
 } // namespace
 
-std::vector<float> featureScaleOf(std::span<const float> rows) {
+std::vector<float> featureScaleOf(std::span<const float> rows, std::int64_t step) {
     const std::size_t epochs = rows.size() / featureCount;
     std::vector<float> scale(featureScaleSize);
     // The level rests on 1.5 to 25 Hz, which recorders' filters leave alone.
@@ -86,7 +86,7 @@ std::vector<float> featureScaleOf(std::span<const float> rows) {
         column[epoch] = (row[1] + row[2] + row[3] + row[4]) / 4 - 0.2F;
     }
     scale[levelPlace] = quantileOf(column, 0.5);
-    scale[shortnessPlace] = shortnessOf(std::int64_t(epochs));
+    scale[shortnessPlace] = shortnessOf(std::int64_t(epochs) * step);
 
     std::vector<Descriptors> descriptors(epochs);
     for (std::size_t epoch = 0; epoch < epochs; ++epoch)

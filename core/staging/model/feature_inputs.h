@@ -23,8 +23,9 @@ struct Distortion {
     std::array<float, featureInputCount> extraGains{};
 };
 
-/// From one or more rows of features. No input depends on the amplifier's gain.
-std::vector<float> featureScaleOf(std::span<const float> rows);
+/// From one or more rows of features, each of which stands for `step` epochs. No input depends on the
+/// amplifier's gain.
+std::vector<float> featureScaleOf(std::span<const float> rows, std::int64_t step = 1);
 std::vector<float> featureInputsOf(std::span<const float> rows, std::span<const float> scale,
                                    const Distortion& distortion = {});
 

@@ -31,14 +31,15 @@ std::vector<Signal> signalsIn(const Inputs& inputs) {
     return signals;
 }
 
-ColumnScale scaleOfColumn(std::span<const float> rows, std::int64_t width, std::int64_t column) {
+ColumnScale scaleOfColumn(std::span<const float> rows, std::int64_t width, std::int64_t column,
+                          std::int64_t step) {
     std::vector<float> known;
     for (std::int64_t cell = column; cell < std::ssize(rows); cell += width)
         if (std::isfinite(rows[cell]))
             known.push_back(rows[cell]);
     if (known.empty())
         return {};
-    const float shortness = shortnessOf(std::ssize(known));
+    const float shortness = shortnessOf(std::ssize(known) * step);
     const float range = quantileOf(known, 0.95) - quantileOf(known, 0.05);
     return {.median = quantileOf(known, 0.5), .spread = range + 0.1F + 2 * shortness, .shortness = shortness};
 }
@@ -80,11 +81,11 @@ SideSignals::SideSignals(const Inputs& inputs) : rawWidth_(widthOf(inputs)), sig
     }
 }
 
-std::vector<float> SideSignals::scaleOf(std::span<const float> rows) const {
+std::vector<float> SideSignals::scaleOf(std::span<const float> rows, std::int64_t step) const {
     std::vector<float> scales;
     for (const Signal& signal : signals_)
         for (const std::int64_t column : signal) {
-            const ColumnScale scale = scaleOfColumn(rows, rawWidth_, column);
+            const ColumnScale scale = scaleOfColumn(rows, rawWidth_, column, step);
             scales.insert(scales.end(), {scale.median, scale.spread, scale.shortness});
         }
     return scales;

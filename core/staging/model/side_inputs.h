@@ -28,7 +28,8 @@ public:
     std::int64_t inputCount() const { return inputCount_; }
     std::int64_t scaleSize() const { return scaleSize_; }
 
-    std::vector<float> scaleOf(std::span<const float> rows) const;
+    /// Each row stands for `step` epochs.
+    std::vector<float> scaleOf(std::span<const float> rows, std::int64_t step = 1) const;
     /// `mishaps` has one for each signal, or none.
     std::vector<float> inputsOf(std::span<const float> rows, std::span<const float> scale,
                                 std::vector<Mishap> mishaps = {}) const;

@@ -1,5 +1,6 @@
 #include "core/staging/published/robust_sleep_net.h"
 
+#include "core/staging/builtin/gates.h"
 #include "core/staging/builtin/layers.h"
 
 #include <cmath>
@@ -76,7 +77,7 @@ struct RobustSleepNet::Layers {
         /// Those of a softmax, before they are brought to a sum of 1. The tanh bounds them.
         Eigen::RowVectorXf weightsOf(const Matrix& values) const {
             Matrix hidden = context(values);
-            hidden = hidden.array().tanh();
+            builtin::takeTanh({hidden.data(), std::size_t(hidden.size())});
             return (query * hidden).array().exp();
         }
     };
@@ -94,7 +95,7 @@ struct RobustSleepNet::Layers {
             const std::string name = "sequence." + std::to_string(overEpochs.size()) + '.';
             overEpochs.push_back(
                 {.residual = builtin::Linear(weights, name + "residual.", inputs, 2 * epochState),
-                 .gru = builtin::GruLayer(weights, name, 0, inputs, epochState)});
+                 .gru = builtin::RecurrentLayer(weights, name, 0, inputs, epochState)});
         }
     }
 
@@ -141,12 +142,12 @@ struct RobustSleepNet::Layers {
 
     struct SequenceLayer {
         builtin::Linear residual;
-        builtin::GruLayer gru;
+        builtin::RecurrentLayer gru;
     };
 
     builtin::Linear filterReduction;
     std::vector<AttentionPooling> overLeads;
-    builtin::GruLayer overFrames;
+    builtin::RecurrentLayer overFrames;
     builtin::Linear reduction;
     AttentionPooling framePooling;
     std::vector<SequenceLayer> overEpochs;

@@ -128,11 +128,6 @@ QStringList headNames() {
     return names;
 }
 
-bool needsHelper(const QString& head) {
-    return head != defaultHead && head != "none" &&
-           std::ranges::find(trainedHeads, head) != trainedHeads.end();
-}
-
 Result<Model> openModel(const QString& head, const QString& choice, const ModelLibrary& library) {
     if (!head.isEmpty() && !headNames().contains(head))
         return fail(Tr::tr("There is no head '%1'. Choose from %2.").arg(head, headNames().join(", ")),

@@ -16,9 +16,6 @@ inline constexpr std::array trainedHeads{"none", "ra", "lstm", "gru", "transform
 
 /// The trained heads, then the smoothers.
 QStringList headNames();
-/// Whether the shipped model of this head runs only in nightscore-nn.
-bool needsHelper(const QString& head);
-
 /// How much likelier each stage is where a model is used than where it was trained.
 using StagePrior = std::array<double, stageCount>;
 inline constexpr StagePrior evenPrior{1, 1, 1, 1, 1};

@@ -85,10 +85,9 @@ QString fallbackReasonIn(const model::Bundle& answer) {
 Result<> NnProcess::checkIsInstalled() {
     if (QFileInfo::exists(helperPath()))
         return {};
-    return fail(
-        Tr::tr("Training, the GPU, and the heads other than gru, none and the smoothers need the helper "
-               "nightscore-nn, which is built with LibTorch. It is not at %1")
-            .arg(QDir::toNativeSeparators(helperPath())));
+    return fail(Tr::tr("Training, the GPU and waveform models need the helper nightscore-nn, which is built "
+                       "with LibTorch. It is not at %1")
+                    .arg(QDir::toNativeSeparators(helperPath())));
 }
 
 void NnProcess::warmUp() {
