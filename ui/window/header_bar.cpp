@@ -101,11 +101,8 @@ void HeaderBar::showPreferences() {
             add(Tr::tr("%1 · alone").arg(titleOfMember(name)), HeadEntry::voters, name, voters == name);
         head_->insertSeparator(head_->count());
     }
-    for (const QString& head : headNames()) {
+    for (const QString& head : headNames())
         add(headInWords(head), HeadEntry::head, head, isAlone && head == preferences.head);
-        if (needsHelper(head))
-            disableLastWithoutHelper(*head_, head);
-    }
     if (!preferences.modelPath.isEmpty())
         add(QFileInfo(preferences.modelPath).completeBaseName().left(20), HeadEntry::ownModel, {}, isAlone);
     head_->insertSeparator(head_->count());

@@ -29,7 +29,8 @@ Result<KernelFit> fitKernel(NnProcess& nn, const Model& model, const LeadRows& l
     const Json fields{{"request", "kernel"}, {"model", model.path}, {"first", first},
                       {"window", window},    {"draws", draws},      {"threads", 1}};
     ASSIGN_OR_RETURN(const auto answer,
-                     nn.ask({fields, {{"rows", lead.goodRows(model.inputs)}}}, "cpu", progress));
+                     Stager(nn, model, {.device = "cpu"})
+                         .ask({fields, {{"rows", lead.goodRows(model.inputs)}}}, progress));
     const auto valuesOf = [&](const char* name) {
         const std::vector<float>& values = answer.arrays.at(name).values;
         return std::vector<double>(values.begin(), values.end());
