@@ -137,6 +137,19 @@ void eachLossOfRgflowHasAGradient() {
     }
 }
 
+void theRgflowEncoderLearnsBetaWithOneGammaAHead() {
+    Network network(settingsOf("none", "rgflow"));
+    const Batch batch = madeUpBatch(network, torch::randn({10, 3000}));
+    const Tensor gamma = network.named_parameters()["encoder.block0.gamma"];
+    check(gamma.sizes() == at::IntArrayRef{4}, "each attention head of the rgflow encoder has one gamma");
+    for (const std::string name : {"stages", "beta", "drift"}) {
+        const Tensor loss = lossesOf(network, batch, torch::ones({stageCount})).at(name);
+        check(torch::autograd::grad({loss}, {gamma})[0].abs().sum().item<double>() > 0,
+              "the loss on " + name + " reaches it");
+    }
+    check(trainBriefly(network, batch, 6) < 1, "and the encoder learns");
+}
+
 void theGruIsLibTorchs() {
     torch::nn::GRU gru(torch::nn::GRUOptions(12, 6).num_layers(2).bidirectional(true).batch_first(true));
     const Tensor sequences = torch::randn({3, 17, 12}).requires_grad_();
@@ -201,6 +214,19 @@ void cudaAgreesWithTheCpu(const std::string& models) {
     }
 }
 
+void cudaRepeatsItsTraining() {
+    for (const std::string head : allHeads) {
+        std::vector<std::string> checksums;
+        for (int run = 0; run < 2; ++run) {
+            Network network(settingsOf(head));
+            network.to(chooseDevice("cuda").device);
+            trainBriefly(network, madeUpBatch(network, madeUpRows(2000)), 20);
+            checksums.push_back(model::checksumOf(weightsOf(network)));
+        }
+        check(checksums[0] == checksums[1], head + ": two trainings on the GPU give the same weights");
+    }
+}
+
 int run(const std::string& device, const std::string& models) {
     torch::manual_seed(1);
     torch::set_num_threads(1);
@@ -210,12 +236,13 @@ int run(const std::string& device, const std::string& models) {
     }
     if (device == "cuda") {
         cudaAgreesWithTheCpu(models);
+        cudaRepeatsItsTraining();
         return 0;
     }
     for (const auto test :
          {everyHeadLearnsOnBothEncoders, onlyTemporalHeadsSeeTheirNeighbours, randomAttentionStaysAsDrawn,
-          hmhaMasksPaddingAndSeesTheWholeNight, eachLossOfRgflowHasAGradient, theGruIsLibTorchs,
-          bothEncodersJoinAChinThatMayFail})
+          hmhaMasksPaddingAndSeesTheWholeNight, eachLossOfRgflowHasAGradient,
+          theRgflowEncoderLearnsBetaWithOneGammaAHead, theGruIsLibTorchs, bothEncodersJoinAChinThatMayFail})
         test();
     return 0;
 }

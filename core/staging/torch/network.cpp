@@ -8,6 +8,11 @@ Network::Network(Settings chosen)
     encoder = register_module("encoder", makeEncoder(settings));
     head = register_module("head", headKind(settings.text("head")).make(settings));
     classifier = register_module("classifier", torch::nn::Linear(embeddingWidth, stageCount));
+    if (encoderKind(settings.text("encoder")).learnsBeta) {
+        constexpr double usualBeta = 2;
+        betaReadout = register_module("beta_readout", torch::nn::Linear(embeddingWidth, 1));
+        torch::nn::init::constant_(betaReadout->bias, usualBeta);
+    }
 }
 
 int64_t Network::trainingLength() const {

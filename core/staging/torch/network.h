@@ -20,6 +20,8 @@ public:
     std::shared_ptr<Encoder> encoder;
     std::shared_ptr<Head> head;
     torch::nn::Linear classifier{nullptr};
+    /// From an epoch's embedding. Empty unless the encoder learns β.
+    torch::nn::Linear betaReadout{nullptr};
 };
 
 } // namespace nightscore::nn

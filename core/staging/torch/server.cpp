@@ -35,9 +35,11 @@ Bundle answerStage(const Bundle& request, torch::Device device) {
     if (fields.contains("draw"))
         randomAttentionOf(*network).draw(fields["draw"]);
     const auto [embeddings, scale] = embedNight(*network, toTensor(request.arrays.at("rows")));
-    const NightOutput night = classifyNight(
+    NightOutput night = classifyNight(
         *network, embeddings,
         {.window = fields.value("window", 0), .keepAttention = fields.value("attention", false)});
+    if (network->betaReadout)
+        night.traces["beta_predicted"] = network->betaReadout(embeddings).flatten();
     if (!night.logits.isfinite().all().item<bool>())
         throw std::runtime_error("its output is not a number");
 

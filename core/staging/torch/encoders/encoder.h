@@ -21,12 +21,16 @@ public:
     virtual Distorted distortedInputsOf(const Tensor& raw, const Tensor& scale, Random& random) const = 0;
     /// epochs × inputs → epochs × embeddingWidth
     virtual Tensor forward(const Tensor& inputs) = 0;
+    /// The scalar penalty of `rgflow`, from the last `forward` in training.
+    virtual Tensor drift() const { return {}; }
 };
 
 struct EncoderKind {
     std::string name;
     Json defaults;
     std::shared_ptr<Encoder> (*make)(const Settings&);
+    /// Whether β is learned from its embeddings.
+    bool learnsBeta = false;
 };
 
 EncoderKind encoderKind(const std::string& name);

@@ -54,6 +54,8 @@ public:
                      back_(torch::relu(fromEeg_(eeg) + fromSide_(inputs.slice(1, 0, side_.inputCount())))));
     }
 
+    Tensor drift() const override { return eeg_->drift(); }
+
 private:
     static Mishap mishapOf(const Signal& signal, int64_t epochs, Random& random) {
         constexpr double missingShare = 0.15;

@@ -1,6 +1,6 @@
 // MicroSleepNet (Liu et al. 2023), on 3,000 samples at 100 Hz.
 
-#include "core/staging/torch/encoders/encoder.h"
+#include "core/staging/torch/encoders/waveform.h"
 
 namespace nightscore::nn {
 namespace {
@@ -55,7 +55,7 @@ private:
     torch::nn::Conv1d timeGate_;
 };
 
-class MicroSleepNet final : public Encoder {
+class MicroSleepNet final : public WaveformEncoder {
 public:
     explicit MicroSleepNet(const Settings& settings) {
         for (const BlockShape& shape :
@@ -69,22 +69,6 @@ public:
             layers_->push_back(std::make_shared<ConvolutionUnit>(64, embeddingWidth, 1, 4));
         }
         register_module("layers", layers_);
-    }
-
-    int64_t rawWidth() const override { return model::epochSamples; }
-
-    /// The median epoch's deviation, since many recordings are not calibrated.
-    Tensor scaleOf(const Tensor& night) const override {
-        return night.std(at::IntArrayRef{1}).median().clamp_min(1e-12);
-    }
-
-    Tensor inputsOf(const Tensor& raw, const Tensor& scale) const override {
-        return ((raw - raw.mean(1, true)) / scale).clamp(-20, 20);
-    }
-
-    /// Polarity is a convention of the lab.
-    Distorted distortedInputsOf(const Tensor& raw, const Tensor& scale, Random& random) const override {
-        return {inputsOf(raw, random() % 2 == 0 ? scale : -scale), {}};
     }
 
     Tensor forward(const Tensor& inputs) override { return layers_->forward(inputs.unsqueeze(1)).mean(2); }

@@ -58,7 +58,8 @@ Tensor BlockOutput::forward(const Tensor& x, const Tensor& attended) {
     return outputNorm_(mixed + contract_(torch::gelu(expand_(mixed))));
 }
 
-AttentionShape::AttentionShape(const Settings& settings)
-    : heads(settings.count("heads", 1, 32)), width(heads * settings.count("head_width", 1, 128)) {}
+AttentionShape::AttentionShape(const Settings& settings, const std::string& prefix)
+    : heads(settings.count(prefix + "heads", 1, 32)),
+      width(heads * settings.count(prefix + "head_width", 1, 128)) {}
 
 } // namespace nightscore::nn

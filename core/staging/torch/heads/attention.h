@@ -56,7 +56,8 @@ private:
 };
 
 struct AttentionShape {
-    explicit AttentionShape(const Settings& settings);
+    /// The settings' names begin with `prefix`.
+    explicit AttentionShape(const Settings& settings, const std::string& prefix = {});
 
     int64_t heads;
     /// Of all heads together.

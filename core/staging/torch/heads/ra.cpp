@@ -1,5 +1,7 @@
 #include "core/staging/torch/heads/ra.h"
 
+#include "core/staging/model/random_draw.h"
+
 namespace nightscore::nn {
 
 RandomAttention::RandomAttention(const Settings& settings)
@@ -10,17 +12,9 @@ RandomAttention::RandomAttention(const Settings& settings)
 }
 
 void RandomAttention::draw(std::uint64_t seed) {
-    Random random(seed);
-    const float bound = std::sqrt(6.F / float(query_.size(0) + query_.size(1)));
-    std::uniform_real_distribution<float> uniform(-bound, bound);
-    // The same variance as the uniform draw, so that only the shape differs.
-    std::normal_distribution<float> normal(0, bound / std::sqrt(3.F));
-    for (const Tensor& projection : {query_, key_}) {
-        const Tensor values = torch::empty(projection.sizes());
-        std::generate_n(values.data_ptr<float>(), values.numel(),
-                        [&] { return gaussian_ ? normal(random) : uniform(random); });
-        projection.copy_(values);
-    }
+    auto drawn = model::RandomDraw::of(seed, query_.size(0), query_.size(1), gaussian_);
+    query_.copy_(torch::from_blob(drawn.query.data(), query_.sizes()));
+    key_.copy_(torch::from_blob(drawn.key.data(), key_.sizes()));
 }
 
 HeadOutput RandomAttention::forward(const Tensor& embeddings) {

@@ -9,7 +9,11 @@ Tensor summedStageLoss(const Tensor& logits, const Tensor& stages, const Tensor&
 
 std::map<std::string, Tensor> lossesOf(Network& network, const Batch& batch, const Tensor& stageWeights) {
     const Tensor embeddings = network.encoder->forward(batch.inputs.flatten(0, 1));
-    const HeadOutput output = network.head->forward(embeddings.unflatten(0, batch.stages.sizes()));
+    HeadOutput output = network.head->forward(embeddings.unflatten(0, batch.stages.sizes()));
+    if (network.betaReadout)
+        output.traces["beta_predicted"] = network.betaReadout(embeddings).view(batch.stages.sizes());
+    if (const Tensor drift = network.encoder->drift(); drift.defined())
+        output.drift = output.drift.defined() ? output.drift + drift : drift;
 
     std::map<std::string, Tensor> losses;
     losses["stages"] = summedStageLoss(network.classifier(output.embeddings), batch.stages, stageWeights) /
