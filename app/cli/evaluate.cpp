@@ -17,6 +17,8 @@ class Evaluate final : public Command {
         nights_.declare(arguments);
         model_.declare(arguments);
         arguments.flag("--crops", crops_, "Also stage random half hours by themselves");
+        arguments.flag("--live", isLive_, "Stage each epoch as it would have been staged when it ended");
+        arguments.option("--window", window_, 1, 256, "TUNING");
         arguments.flag(
             "--review", review_,
             "Also give agreement against the share reviewed, with a fixed and a learning proposal. "
@@ -63,10 +65,10 @@ class Evaluate final : public Command {
         return nights;
     }
 
-    /// Other makers' models read the recordings themselves, and not the data set's rows.
+    /// Live staging and other makers' models read the recordings themselves, and not the data set's rows.
     Result<Evaluation> evaluate(const Stager& stager, const Dataset& dataset) const {
         Evaluation evaluation;
-        if (stager.model().panel.isOwnAlone()) {
+        if (stager.model().panel.isOwnAlone() && !isLive_) {
             RETURN_IF_ERROR(evaluation.add(stager, dataset, dataset.subjects(), crops_, consoleProgress()));
             return evaluation;
         }
@@ -115,6 +117,8 @@ class Evaluate final : public Command {
     Result<> run() override {
         if (!plot_.isEmpty() && !isPictureName(plot_))
             return fail(plot_ + ": --plot writes .png, .svg or .pdf", Error::Kind::usage);
+        if (isLive_ && crops_)
+            return fail("--live does not go with --crops", Error::Kind::usage);
         ASSIGN_OR_RETURN(Model model, model_.open());
         NnProcess nn;
 
@@ -129,7 +133,9 @@ class Evaluate final : public Command {
                       .arg(seen)
                       .arg(subjects.size())});
         ASSIGN_OR_RETURN(const CompanionSet companions, nights_.chosenSignals.companions());
-        const Stager stager(nn, model, {.device = model_.device, .companions = companions});
+        const Stager stager(
+            nn, model,
+            {.device = model_.device, .window = window_, .companions = companions, .isLive = isLive_});
         ASSIGN_OR_RETURN(const Evaluation evaluation, evaluate(stager, dataset));
         Json facts = evaluation.toJson();
         facts.update({{"head", model.panel.isOwnAlone() ? model.head : nameOf(model)},
@@ -149,6 +155,8 @@ class Evaluate final : public Command {
     NightsOptions nights_;
     ModelOptions model_;
     bool crops_ = false;
+    bool isLive_ = false;
+    std::optional<int> window_;
     bool review_ = false;
     bool landmarks_ = false;
     bool audits_ = false;

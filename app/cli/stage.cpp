@@ -35,6 +35,7 @@ class StageCommand final : public Command {
         arguments.option("--draw", draw_, 0, INT32_MAX, "Another draw for ra");
         arguments.option("--reviewed", reviewed_,
                          "A scoring to learn from, in which ? means not yet reviewed. Its stages stay");
+        arguments.flag("--live", isLive_, "Stage each epoch as it would have been staged when it ended");
         arguments.flag("--ignore-age", ignoresAge_,
                        "Stage although the header says that the patient is under one year");
         import_.declareWithForce(arguments);
@@ -51,6 +52,10 @@ class StageCommand final : public Command {
                         Error::Kind::usage);
         if ((window_ || draw_) && model.head != "ra")
             return fail("--window and --draw go with --head ra", Error::Kind::usage);
+        if (isLive_ &&
+            (draw_ || !attention_.path.isEmpty() || !reviewed_.isEmpty() || model_.device == "cuda"))
+            return fail("--live goes with none of --draw, --attention, --reviewed and --device cuda",
+                        Error::Kind::usage);
         if (isTableName(file_) && !channels_.isEmpty())
             return fail("--channel goes with a recording, not with a feature table", Error::Kind::usage);
         for (const QString& output : {export_.output.path, attention_.path})
@@ -61,7 +66,7 @@ class StageCommand final : public Command {
         ASSIGN_OR_RETURN(model.panel.tables, readOpinions());
         NnProcess nn;
         const Stager stager(nn, model,
-                            {model_.device, !attention_.path.isEmpty(), window_, draw_, companions});
+                            {model_.device, !attention_.path.isEmpty(), window_, draw_, companions, isLive_});
         stager.warmUp();
         ASSIGN_OR_RETURN(StagedNight night, stageFile(stager));
         const Staging& staging = night.staging;
@@ -172,6 +177,7 @@ class StageCommand final : public Command {
     SignalOptions signals_;
     OutputOptions attention_;
     bool ignoresAge_ = false;
+    bool isLive_ = false;
     ImportOptions import_;
     ExportOptions export_;
 };

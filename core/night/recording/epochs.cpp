@@ -32,6 +32,8 @@ void bridgeMissing(std::vector<float>& samples) {
         *hole = *(hole - 1);
 }
 
+} // namespace
+
 bool isFlat(std::span<const float> samples, double resolution) {
     // The last bit of an open input may still flicker.
     const double flicker = 1.5 * resolution;
@@ -44,7 +46,6 @@ bool isFlat(std::span<const float> samples, double resolution) {
     });
 }
 
-/// A large offset would cost the resampler its precision, so it is set aside meanwhile.
 Result<std::vector<float>> resampleAroundMean(std::vector<float> samples, double fromHz, double toHz) {
     const auto mean = float(meanOf(samples));
     for (float& sample : samples)
@@ -54,8 +55,6 @@ Result<std::vector<float>> resampleAroundMean(std::vector<float> samples, double
         sample += mean;
     return samples;
 }
-
-} // namespace
 
 Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateHz, const Progress& progress,
                       const std::function<void(const EpochSignal&)>& visit) {

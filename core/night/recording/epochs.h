@@ -13,6 +13,11 @@ struct EpochSignal {
     std::span<const float> recorded;
 };
 
+/// Whether they stay within the last bit of a converter with that step.
+bool isFlat(std::span<const float> samples, double resolution);
+/// A large offset would cost the resampler its precision, so it is set aside meanwhile.
+Result<std::vector<float>> resampleAroundMean(std::vector<float> samples, double fromHz, double toHz);
+
 /// Gives `visit` each whole epoch that touches no gap, at `rateHz`. It runs on all cores and in no order,
 /// and holds only a few minutes of signal at a time.
 Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateHz, const Progress& progress,

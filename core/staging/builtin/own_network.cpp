@@ -1,7 +1,6 @@
 #include "core/staging/builtin/own_network.h"
 
-#include "core/staging/builtin/classifier.h"
-#include "core/staging/builtin/encoder.h"
+#include "core/staging/builtin/live_pass.h"
 
 #include <numeric>
 
@@ -84,6 +83,13 @@ public:
                 return fail(Tr::tr("its output is not a number"));
         answer.fields.update({{"device", "cpu"}, {"fallback_reason", ""}});
         return answer;
+    }
+
+    std::unique_ptr<LivePass> live(std::int64_t window) const override {
+        // What lies further back changes next to nothing.
+        constexpr Index usualMost = 32;
+        const Index most = std::min(classifier_.window, window > 0 ? window : usualMost);
+        return livePassOf(encoder_, classifier_, classifier_.head->reach() == Reach::epoch ? 1 : most);
     }
 
 private:

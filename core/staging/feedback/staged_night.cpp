@@ -8,16 +8,18 @@ namespace nightscore {
 Result<StagedNight> StagedNight::ofRecording(const Stager& stager, const Recording& recording,
                                              const QStringList& leadNames, bool withDescription,
                                              const Progress& progress) {
-    const double stagingPart = withDescription ? 0.7 : 1;
+    constexpr double stagingPart = 0.7;
     const double measuringPart = stager.model().panel.published.empty() ? stagingPart : 0.3 * stagingPart;
     StagedNight night{.frame = NightFrame::of(recording)};
+    if (!withDescription) {
+        ASSIGN_OR_RETURN(night.staging, stager.stage(recording, leadNames, progress));
+        return night;
+    }
     ASSIGN_OR_RETURN(const auto leads, measureLeads(recording, leadNames, stager.model().input,
                                                     progress.part(0, measuringPart)));
     ASSIGN_OR_RETURN(night.staging,
                      stager.stageMeasured(recording, leads, progress.part(measuringPart, stagingPart)));
-    if (withDescription) {
-        ASSIGN_OR_RETURN(night.description, describeNight(recording, leads, progress.part(stagingPart, 1)));
-    }
+    ASSIGN_OR_RETURN(night.description, describeNight(recording, leads, progress.part(stagingPart, 1)));
     return night;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <memory>
 #include <span>
 
 namespace nightscore {
@@ -39,6 +40,15 @@ struct PublishedAnswer {
     QStringList signalNames;
 };
 
+/// A published model's way through a night that is still being recorded. Its work and memory are bounded.
+class LiveVoter {
+public:
+    virtual ~LiveVoter() = default;
+
+    /// From one epoch of each lead, always in the same order. Those of no use are empty, and some EEG is not.
+    virtual Probabilities next(std::span<const std::vector<float>> leads) = 0;
+};
+
 /// Another maker's model, run within the program. It never changes, and any thread may ask it.
 class PublishedNetwork {
 public:
@@ -47,6 +57,8 @@ public:
     /// Of each kind, the lead that suits clinical models best comes first.
     virtual Result<PublishedAnswer> stage(std::span<const OfferedLead> leads, std::int64_t epochs,
                                           const Progress& progress) const = 0;
+    /// Null where it cannot do without later epochs. It must not outlive the network.
+    virtual std::unique_ptr<LiveVoter> live() const { return nullptr; }
 };
 
 /// From logs that may be off by a constant.

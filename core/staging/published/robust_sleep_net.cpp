@@ -20,6 +20,7 @@ constexpr Index leadContext = 30;
 constexpr Index frameState = 64;
 constexpr Index frameContext = 25;
 constexpr Index epochState = 50;
+constexpr std::size_t longestWindow = 21;
 
 /// One lead in the epochs of a window where it is of use, with each frequency scaled over those.
 struct WindowOfLead {
@@ -53,9 +54,8 @@ struct WindowOfLead {
 
 /// The last one ends with the night.
 std::vector<std::span<const Epoch>> windowsOver(std::span<const Epoch> epochs) {
-    constexpr std::size_t longest = 21;
     constexpr std::size_t step = 7;
-    const std::size_t length = std::min(longest, epochs.size());
+    const std::size_t length = std::min(longestWindow, epochs.size());
     std::vector<std::span<const Epoch>> windows;
     for (std::size_t first = 0; first + length < epochs.size(); first += step)
         windows.push_back(epochs.subspan(first, length));
@@ -63,6 +63,38 @@ std::vector<std::span<const Epoch>> windowsOver(std::span<const Epoch> epochs) {
         windows.push_back(epochs.last(length));
     return windows;
 }
+
+/// Takes the last epoch of each window.
+class LiveRobustSleepNet final : public LiveVoter {
+public:
+    explicit LiveRobustSleepNet(const RobustSleepNet& network) : network_(network) {}
+
+    Probabilities next(std::span<const std::vector<float>> leads) override {
+        spectra_.resize(leads.size());
+        ranges_.resize(leads.size());
+        std::vector<std::vector<float>> fresh(leads.size());
+        for (std::size_t lead = 0; lead < leads.size(); ++lead)
+            if (!leads[lead].empty())
+                fresh[lead] = RobustSpectra::ofLiveEpoch(leads[lead], ranges_[lead]);
+        if (std::ranges::all_of(fresh, &std::vector<float>::empty))
+            return {};
+        if (window_.size() < longestWindow)
+            window_.push_back({std::ssize(window_)});
+        for (std::size_t lead = 0; lead < leads.size(); ++lead) {
+            auto& epochs = spectra_[lead].epochs;
+            if (epochs.size() == longestWindow)
+                epochs.erase(epochs.begin());
+            epochs.push_back(std::move(fresh[lead]));
+        }
+        return probabilitiesOfLogits(network_.logitsOf(spectra_, window_).back());
+    }
+
+private:
+    const RobustSleepNet& network_;
+    std::vector<RobustSpectra> spectra_;
+    std::vector<Thinned<float>> ranges_;
+    std::vector<Epoch> window_;
+};
 
 } // namespace
 
@@ -219,6 +251,10 @@ Result<PublishedAnswer> RobustSleepNet::stage(std::span<const OfferedLead> leads
                     std::lerp(answer.probabilities[epoch][stage], shares[stage], weight);
         }
     return answer;
+}
+
+std::unique_ptr<LiveVoter> RobustSleepNet::live() const {
+    return std::make_unique<LiveRobustSleepNet>(*this);
 }
 
 } // namespace nightscore

@@ -16,6 +16,7 @@ public:
 
     Result<PublishedAnswer> stage(std::span<const OfferedLead> leads, std::int64_t epochs,
                                   const Progress& progress) const override;
+    std::unique_ptr<LiveVoter> live() const override;
     /// For one window, in each of whose epochs some lead is of use.
     std::vector<PerStage<float>> logitsOf(std::span<const RobustSpectra> leads,
                                           std::span<const Epoch> window) const;

@@ -35,13 +35,16 @@ void scaleByTheNight(std::vector<float>& samples) {
                                 median));
 }
 
+/// Their Butterworth filter has its corners at 0.2 and 30 Hz. Its two passes are 3 dB down here.
+ZeroPhaseFilter makersFilter() {
+    return {{.highPassHz = 0.249, .lowPassHz = 26.57}, offeredRateHz};
+}
+
 } // namespace
 
 RobustSpectra RobustSpectra::ofNight(std::vector<float> samples) {
-    // The makers' Butterworth filter has its corners at 0.2 and 30 Hz. Its two passes are 3 dB down here.
-    const ZeroPhaseFilter filter({.highPassHz = 0.249, .lowPassHz = 26.57}, offeredRateHz);
     std::vector<float> prepared(samples.size() / offeredEpochSamples * epochSamples, NAN);
-    filter.apply(samples);
+    makersFilter().apply(samples);
     for (const EpochRange stretch : usableStretchesOf(samples))
         std::ranges::copy(resampleByRatio(samplesIn(std::span(samples), stretch), 3, 5),
                           &prepared[stretch.first.index * epochSamples]);
@@ -78,6 +81,27 @@ RobustSpectra RobustSpectra::ofPrepared(std::span<const float> samples) {
         all = all.max(leastPower).log() / std::log(10.F);
     }
     return spectra;
+}
+
+std::vector<float> RobustSpectra::ofLiveEpoch(std::span<const float> samples, Thinned<float>& ranges) {
+    // Between two missing samples, the filter settles on the epoch's mirror images.
+    std::vector<float> cut(samples.size() + 2, NAN);
+    std::ranges::copy(samples, cut.begin() + 1);
+    makersFilter().apply(cut);
+    std::vector<float> prepared = resampleByRatio(std::span(cut).subspan(1, samples.size()), 3, 5);
+    std::vector<float> sorted = prepared;
+    ranges.add(float(interpolatedQuantileOf(sorted, 0.75) - interpolatedQuantileOf(sorted, 0.25)));
+    sorted = ranges.values();
+    const auto range = float(interpolatedQuantileOf(sorted, 0.5));
+    if (!(range > 0))
+        return {};
+    for (float& sample : prepared)
+        sample /= range;
+    std::vector<float> logs = std::move(ofPrepared(prepared).epochs.front());
+    // The scale only says where to clip. It moves with the night, and a window's epochs must share one.
+    for (float& log : logs)
+        log += 2 * std::log10(range);
+    return logs;
 }
 
 } // namespace nightscore

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/common/thinned.h"
 #include "core/base/common/time.h"
 
 #include <span>
@@ -20,6 +21,9 @@ struct RobustSpectra {
     static RobustSpectra ofNight(std::vector<float> samples);
     /// From samples that have been prepared so.
     static RobustSpectra ofPrepared(std::span<const float> samples);
+    /// One offered epoch by itself. `ranges` has the interquartile ranges of the lead's epochs so far, and
+    /// takes this one's.
+    static std::vector<float> ofLiveEpoch(std::span<const float> samples, Thinned<float>& ranges);
 };
 
 } // namespace nightscore

@@ -44,21 +44,13 @@ void markDisconnectedBy(Candidate& candidate, std::size_t column, float log10Per
     markDisconnected(candidate.quality, levels);
 }
 
-/// Eyes and brain have more power in each hertz of delta than of sigma. An open input has not.
-bool isWhite(const LogBands& logs) {
-    constexpr float leastLogRatio = 0.4F;
-    return !(logs[0] - logs[eogBands - 1] > leastLogRatio);
-}
-
 Result<Candidate> measureBands(const Recording& recording, const Lead& lead, std::size_t bands,
                                const Progress& progress) {
     constexpr std::size_t theta = 1;
     Candidate candidate = unmeasured(recording, lead, bands);
     RETURN_IF_ERROR(forEachEpoch(recording, lead, featureRateHz, progress, [&](const EpochSignal& signal) {
         const LogBands logs = logBandsOf(signal.samples);
-        const Quality quality = signalQualityOf(signal, lead.rateHz());
-        candidate.quality[signal.epoch] =
-            quality == Quality::good && isWhite(logs) ? Quality::disconnected : quality;
+        candidate.quality[signal.epoch] = qualityOf(signal, lead.rateHz(), logs);
         for (std::size_t band = 0; band < bands; ++band)
             candidate.columns[band][signal.epoch] = logs[band];
     }));
@@ -124,9 +116,7 @@ Result<> addEog(const Search& search, Companions& companions) {
     const Recording& recording = search.recording();
     std::vector<Candidate> eyes;
     QStringList refusals;
-    for (const Lead& lead : eyeLeadsOf(recording)) {
-        if (lead.rateHz() < lowestEogRateHz || lead.source.isMarkedBad)
-            continue;
+    for (const Lead& lead : companionLeadsOf(recording, Companion::eog)) {
         ASSIGN_OR_RETURN(Candidate eye, measureBands(recording, lead, eogBands, search.progress()));
         if (Companions trial; take(eye, Companion::eog, firstEogColumn, trial))
             eyes.push_back(std::move(eye));
@@ -155,17 +145,7 @@ Result<> addEog(const Search& search, Companions& companions) {
 }
 
 Result<> addOccipital(const Search& search, Companions& companions) {
-    std::vector<Lead> leads;
-    for (const char* name : {"O2-M1", "O1-M2", "Pz-Oz"})
-        if (const auto lead = leadBetween(search.recording(), electrodesOf(name)))
-            leads.push_back(*lead);
-    for (const Lead& lead : eegLeads(search.recording()))
-        if (lead.source.electrodes.active.startsWith('O') &&
-            std::ranges::count(leads, lead.name, &Lead::name) == 0)
-            leads.push_back(lead);
-    for (const Lead& lead : leads) {
-        if (lead.rateHz() < lowestEegRateHz || lead.source.role != Role::eeg || lead.source.isMarkedBad)
-            continue;
+    for (const Lead& lead : companionLeadsOf(search.recording(), Companion::occipital)) {
         ASSIGN_OR_RETURN(const Candidate candidate,
                          measureBands(search.recording(), lead, LogBands().size(), search.progress()));
         if (take(candidate, Companion::occipital, firstOccipitalColumn, companions))
@@ -192,9 +172,7 @@ Result<Candidate> measureChin(const Search& search, const Lead& lead) {
 }
 
 Result<> addChin(const Search& search, Companions& companions) {
-    for (const Lead& lead : leadsWithRole(search.recording(), Role::chin)) {
-        if (lead.rateHz() < lowestEegRateHz || lead.source.isMarkedBad)
-            continue;
+    for (const Lead& lead : companionLeadsOf(search.recording(), Companion::chin)) {
         ASSIGN_OR_RETURN(const Candidate candidate, measureChin(search, lead));
         if (take(candidate, Companion::chin, chinToneColumn, companions))
             break;
@@ -202,7 +180,33 @@ Result<> addChin(const Search& search, Companions& companions) {
     return {};
 }
 
+std::vector<Lead> occipitalLeadsOf(const Recording& recording) {
+    std::vector<Lead> leads;
+    for (const char* name : {"O2-M1", "O1-M2", "Pz-Oz"})
+        if (const auto lead = leadBetween(recording, electrodesOf(name));
+            lead && lead->source.role == Role::eeg)
+            leads.push_back(*lead);
+    for (const Lead& lead : eegLeads(recording))
+        if (lead.source.electrodes.active.startsWith('O') &&
+            std::ranges::count(leads, lead.name, &Lead::name) == 0)
+            leads.push_back(lead);
+    return leads;
+}
+
 } // namespace
+
+std::vector<Lead> companionLeadsOf(const Recording& recording, Companion companion) {
+    std::vector<Lead> leads;
+    if (companion == Companion::eog)
+        leads = eyeLeadsOf(recording);
+    else
+        leads =
+            companion == Companion::chin ? leadsWithRole(recording, Role::chin) : occipitalLeadsOf(recording);
+    const double lowestRateHz = companion == Companion::eog ? lowestEogRateHz : lowestEegRateHz;
+    std::erase_if(leads,
+                  [&](const Lead& lead) { return lead.rateHz() < lowestRateHz || lead.source.isMarkedBad; });
+    return leads;
+}
 
 Result<Companions> measureCompanions(const Recording& recording, const Progress& progress) {
     const DetectionRequest request;

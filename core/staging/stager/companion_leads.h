@@ -9,4 +9,7 @@ namespace nightscore {
 /// warnings, and the next is tried.
 Result<Companions> measureCompanions(const Recording& recording, const Progress& progress = {});
 
+/// Those that their headers allow, the best first. The eyes are one lead or two.
+std::vector<Lead> companionLeadsOf(const Recording& recording, Companion companion);
+
 } // namespace nightscore

@@ -38,6 +38,17 @@ model::Inputs measurableInputs(EncoderInput input) {
     return inputs;
 }
 
+LeadRows LeadRows::of(const Lead& lead) {
+    const QString& site = lead.source.electrodes.active;
+    const QString& against =
+        lead.reference ? lead.reference->electrodes.active : lead.source.electrodes.reference;
+    return {.name = lead.name,
+            .role = lead.source.role,
+            .isBackup =
+                site.startsWith('O') || site.startsWith('P') || site.startsWith('T') || site.startsWith('I'),
+            .isElsewhere = std::set{site, against} != std::set<QString>{"FPZ", "CZ"}};
+}
+
 std::vector<Epoch> LeadRows::goodEpochs() const {
     std::vector<Epoch> epochs;
     for (Epoch epoch; epoch < quality.endEpoch(); ++epoch)
@@ -101,14 +112,9 @@ Result<LeadRows> measureLead(const Recording& recording, const Lead& lead, Encod
                              const Progress& progress) {
     RETURN_IF_ERROR(checkWaveformsFit(recording, input, 1));
     const std::int64_t epochs = recording.epochCount();
-    const QString& site = lead.source.electrodes.active;
-    LeadRows rows{lead.name, lead.source.role,
-                  site.startsWith('O') || site.startsWith('P') || site.startsWith('T') ||
-                      site.startsWith('I'),
-                  PerEpoch<Quality>(epochs, Quality::gap), PerEpoch<Features>(epochs)};
-    const QString& against =
-        lead.reference ? lead.reference->electrodes.active : lead.source.electrodes.reference;
-    rows.isElsewhere = std::set{site, against} != std::set<QString>{"FPZ", "CZ"};
+    LeadRows rows = LeadRows::of(lead);
+    rows.quality.resize(epochs, Quality::gap);
+    rows.features.resize(epochs);
     ASSIGN_OR_RETURN(rows.warnings, stagingWarnings(recording, lead));
     if (input == EncoderInput::waveform)
         rows.waveform.resize(epochs * epochSamples);

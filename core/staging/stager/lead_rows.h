@@ -26,6 +26,10 @@ struct LeadRows {
     /// Recorded elsewhere than at Fpz-Cz, where the shipped models learned. A feature table does not say.
     bool isElsewhere = false;
 
+    /// What its header says, with no epoch yet.
+    static LeadRows of(const Lead& lead);
+    bool isLabelledOtherwise() const { return role != Role::eeg && role != Role::eog && role != Role::other; }
+
     std::vector<Epoch> goodEpochs() const;
     /// One row for each good epoch. `inputs` are among the measurable ones.
     model::Array goodRows(const model::Inputs& inputs) const;

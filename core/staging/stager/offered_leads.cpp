@@ -27,17 +27,6 @@ bool isCentral(const Lead& lead) {
     return QStringList{"C4", "C3", "CZ", "C2", "C1", "C6", "C5"}.contains(lead.source.electrodes.active);
 }
 
-/// As the published models mostly met it, where the recording allows.
-Lead againstMastoid(const Recording& recording, const Lead& eye) {
-    if (eye.source.electrodes.reference.startsWith('M'))
-        return eye;
-    for (const char* mastoid : {"M2", "M1"})
-        if (const auto derived =
-                leadBetween(recording, {.active = eye.source.electrodes.active, .reference = mastoid}))
-            return *derived;
-    return eye;
-}
-
 /// `measured` is one eye's name, that of their difference, or empty for none. The left eye comes first.
 std::vector<Lead> eyesBehind(const Recording& recording, const QString& measured) {
     std::vector<Lead> eyes = measured.isEmpty() ? std::vector<Lead>() : eyeLeadsOf(recording);
@@ -92,6 +81,16 @@ Result<std::vector<OfferedLead>> offeredLeadsOf(const Recording& recording,
         offered.push_back(offerOf(recording, lead, chin, measuredIn("chin_tone")));
     }
     return offered;
+}
+
+Lead againstMastoid(const Recording& recording, const Lead& eye) {
+    if (eye.source.electrodes.reference.startsWith('M'))
+        return eye;
+    for (const char* mastoid : {"M2", "M1"})
+        if (const auto derived =
+                leadBetween(recording, {.active = eye.source.electrodes.active, .reference = mastoid}))
+            return *derived;
+    return eye;
 }
 
 } // namespace nightscore

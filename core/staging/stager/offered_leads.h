@@ -12,4 +12,7 @@ Result<std::vector<OfferedLead>> offeredLeadsOf(const Recording& recording,
                                                 const std::vector<const LeadRows*>& trusted,
                                                 const CompanionSet& wanted);
 
+/// An eye as the published models mostly met it, where the recording allows.
+Lead againstMastoid(const Recording& recording, const Lead& eye);
+
 } // namespace nightscore

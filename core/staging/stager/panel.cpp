@@ -185,13 +185,17 @@ Result<Staging> stageByPanel(const Stager& stager, const Result<Staging>& own, c
         ballot.addTable(table);
     ASSIGN_OR_RETURN(Staging staging, std::move(ballot).result());
     staging.warnings += panel.warnings;
+    concludeVotes(staging, model);
+    return staging;
+}
+
+void concludeVotes(Staging& staging, const Model& model) {
     takeMeanOfVotes(staging);
-    if (panel.smoother != nullptr)
-        smoothStaged(staging, *panel.smoother, model.transitions);
-    std::tie(staging.head, staging.modelVersion) = headAndVersionOf(staging.votes, panel.smoother);
+    if (model.panel.smoother != nullptr)
+        smoothStaged(staging, *model.panel.smoother, model.transitions);
+    std::tie(staging.head, staging.modelVersion) = headAndVersionOf(staging.votes, model.panel.smoother);
     if (staging.votes.size() == 1 && !staging.votes.front().isTable)
         staging.votes.clear();
-    return staging;
 }
 
 QString nameOf(const Model& model) {

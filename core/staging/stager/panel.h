@@ -10,6 +10,9 @@ namespace nightscore {
 Result<Staging> stageByPanel(const Stager& stager, const Result<Staging>& own, const Recording* recording,
                              const std::vector<LeadRows>& leads, const Progress& progress = {});
 
+/// Gives a staging that has its votes their mean, and their name.
+void concludeVotes(Staging& staging, const Model& model);
+
 /// What its stagings are named by, where every member runs.
 QString nameOf(const Model& model);
 

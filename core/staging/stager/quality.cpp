@@ -53,11 +53,6 @@ bool isDrownedInHum(std::span<const float> samples, double rateHz) {
     });
 }
 
-/// log10 power between 1.5 and 25 Hz.
-float levelOf(const Features& features) {
-    return (features[1] + features[2] + features[3] + features[4]) / 4;
-}
-
 } // namespace
 
 QString titleOf(Quality quality) {
@@ -72,10 +67,32 @@ Quality signalQualityOf(const EpochSignal& signal, double recordedRateHz) {
     return clippedShareOf(signal.recorded) > mostClippedShare ? Quality::clipped : Quality::good;
 }
 
+Quality qualityOf(const Features& features) {
+    return features[spectralEntropyColumn] > noiseEntropy ? Quality::disconnected : Quality::good;
+}
+
 Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const Features& features) {
     const Quality quality = signalQualityOf(signal, recordedRateHz);
-    const bool isNoise = quality == Quality::good && features[spectralEntropyColumn] > noiseEntropy;
-    return isNoise ? Quality::disconnected : quality;
+    return quality == Quality::good ? qualityOf(features) : quality;
+}
+
+Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const LogBands& logs) {
+    // Eyes and brain have more power in each hertz of delta than of sigma. An open input has not.
+    constexpr float leastLogRatio = 0.4F;
+    constexpr std::size_t sigma = 3;
+    const Quality quality = signalQualityOf(signal, recordedRateHz);
+    return quality == Quality::good && !(logs[0] - logs[sigma] > leastLogRatio) ? Quality::disconnected
+                                                                                : quality;
+}
+
+float levelOf(const Features& features) {
+    return (features[1] + features[2] + features[3] + features[4]) / 4;
+}
+
+LevelLimits LevelLimits::of(const std::vector<float>& usual) {
+    // Each limit is taken from the side of the night that the fault itself cannot move.
+    const float median = quantileOf(usual, 0.5);
+    return {.silent = std::min(quantileOf(usual, 0.75), median + 1) - 2.2F, .wild = median + 2.2F};
 }
 
 void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<Features>& features) {
@@ -91,10 +108,8 @@ void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<float>& levels)
             usual.push_back(levels[epoch]);
     if (usual.empty())
         return;
-    // Each limit is taken from the side of the night that the fault itself cannot move.
-    const float silent = std::min(quantileOf(usual, 0.75), quantileOf(usual, 0.5) + 1) - 2.2F;
-    const float wild = quantileOf(usual, 0.5) + 2.2F;
-    constexpr std::int64_t wildEpochs = 6;
+    const auto [silent, wild] = LevelLimits::of(usual);
+    constexpr std::int64_t wildEpochs = LevelLimits::wildEpochs;
     std::int64_t run = 0;
     for (Epoch epoch; epoch < quality.endEpoch(); ++epoch) {
         const bool good = quality[epoch] == Quality::good;

@@ -1,6 +1,7 @@
 #include "core/staging/stager/stager.h"
 
 #include "core/staging/builtin/own_network.h"
+#include "core/staging/stager/live_stager.h"
 #include "core/staging/stager/panel.h"
 
 #include <cmath>
@@ -85,9 +86,8 @@ float Stager::trustIn(const LeadRows& lead, QStringList& warnings) const {
         return 0;
     const Signature signature = good > 0 ? signatureOf(lead) : Signature();
     const double distance = model_.familiar ? model_.familiar->distanceTo(signature) : 0;
-    const bool labelledOtherwise =
-        lead.role != Role::eeg && lead.role != Role::eog && lead.role != Role::other;
-    if (labelledOtherwise || !fallsLikeEeg(signature) || distance > notEegDistance || noisy > 20 * good) {
+    if (lead.isLabelledOtherwise() || !fallsLikeEeg(signature) || distance > notEegDistance ||
+        noisy > 20 * good) {
         warnings += Tr::tr("%1 does not look like EEG, so it was not staged.").arg(lead.name);
         return 0;
     }
@@ -182,6 +182,8 @@ void Stager::nameCompanions(const LeadRows& lead, Staging& staging) const {
 }
 
 Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress& progress) const {
+    if (options_.isLive)
+        return stageLive(*this, leads, progress);
     const std::size_t epochs = leads.front().quality.size();
     Staging staging{
         {.stages = Hypnogram(epochs, Stage::unscored), .probabilities = PerEpoch<Probabilities>(epochs)},
@@ -229,6 +231,8 @@ Result<Staging> Stager::stage(const std::vector<LeadRows>& leads, const Progress
 
 Result<Staging> Stager::stage(const Recording& recording, const QStringList& leadNames,
                               const Progress& progress) const {
+    if (options_.isLive)
+        return stageLive(*this, recording, leadNames, progress);
     warmUp();
     const double measuringPart = model_.panel.published.empty() ? 1 : 0.3;
     ASSIGN_OR_RETURN(const auto leads,
@@ -238,6 +242,12 @@ Result<Staging> Stager::stage(const Recording& recording, const QStringList& lea
 
 Result<Staging> Stager::stageMeasured(const Recording& recording, const std::vector<LeadRows>& leads,
                                       const Progress& progress) const {
+    if (options_.isLive) {
+        QStringList names;
+        for (const LeadRows& lead : leads)
+            names += lead.name;
+        return stageLive(*this, recording, names, progress);
+    }
     return stageByPanel(*this, stage(leads, {.stop = progress.stop, .onNote = progress.onNote}), &recording,
                         leads, progress);
 }

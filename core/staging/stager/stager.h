@@ -15,6 +15,8 @@ struct StagingOptions {
     std::optional<int> draw;
     /// The others are staged without, as if they had not been recorded.
     CompanionSet companions = allCompanions();
+    /// Each epoch as it would have been staged when it ended.
+    bool isLive = false;
 };
 
 /// One pass of a model over the good epochs of one lead. Rows count those epochs.
