@@ -7,12 +7,12 @@
 namespace nightscore {
 namespace {
 
-Result<> countPoints(RecordingLayout& layout, std::int64_t fileBytes, bool isVectorized) {
+Result<> countPoints(RecordingLayout& layout, std::int64_t fileBytes, bool isVectorized, bool mayGrow) {
     const int width = layout.header.bytesPerSample;
     const std::int64_t frameBytes = std::ssize(layout.header.channels) * width;
     const std::int64_t stored = fileBytes / frameBytes;
-    const std::int64_t declared = layout.header.declaredRecords;
-    const bool fits = fileBytes % frameBytes == 0 && (declared <= 0 || declared == stored);
+    const std::int64_t declared = mayGrow ? 0 : layout.header.declaredRecords;
+    const bool fits = mayGrow || (fileBytes % frameBytes == 0 && (declared <= 0 || declared == stored));
     // With another length, every channel but the first would begin in the wrong place.
     if (!fits && isVectorized)
         return fail(Tr::tr("the size of its data file does not fit the header; it may be cut short"));
@@ -21,7 +21,7 @@ Result<> countPoints(RecordingLayout& layout, std::int64_t fileBytes, bool isVec
         layout.warnings +=
             Tr::tr("The size of the data file does not fit the header; %1 samples a channel were read.")
                 .arg(layout.recordCount);
-    if (layout.recordCount == 0)
+    if (layout.recordCount == 0 && !mayGrow)
         layout.warnings += Tr::tr("The file holds no data.");
     layout.header.recordBytes = isVectorized ? width : frameBytes;
     for (Channel& channel : layout.header.channels)
@@ -67,19 +67,26 @@ void placeMarkers(RecordingLayout& layout, const std::vector<BrainVisionMarker>&
 
 } // namespace
 
-Result<RecordingLayout> brainVisionLayoutOf(const QString& headerPath, DataFile& data, QStringList& files) {
+Result<RecordingLayout> brainVisionLayoutOf(const QString& headerPath, DataFile& data, QStringList& files,
+                                            bool mayGrow) {
     RecordingLayout layout;
     ASSIGN_OR_RETURN(BrainVisionHeader parts, readBrainVisionHeader(headerPath, layout.warnings));
     layout.header = std::move(parts.header);
     files += parts.dataPath;
     if (!data.open(parts.dataPath))
         return fail(Tr::tr("its data file %1 is missing or cannot be read").arg(parts.dataPath));
-    RETURN_IF_ERROR(countPoints(layout, data.size(), parts.isVectorized));
+    if (mayGrow && parts.isVectorized)
+        return fail(Tr::tr("it holds one channel after another, so it cannot grow"), Error::Kind::usage);
+    RETURN_IF_ERROR(countPoints(layout, data.size(), parts.isVectorized, mayGrow));
     RETURN_IF_ERROR(layout.checkSpan());
 
     layout.segments = {{Time{}, 0, layout.recordCount}};
     if (QFileInfo(parts.markerPath).isFile()) {
-        ASSIGN_OR_RETURN(const auto markers, readBrainVisionMarkers(parts.markerPath, layout.warnings));
+        ASSIGN_OR_RETURN(auto markers, readBrainVisionMarkers(parts.markerPath, layout.warnings));
+        // A marker may be written before its samples are.
+        std::erase_if(markers, [&](const BrainVisionMarker& one) {
+            return mayGrow && one.position > layout.recordCount;
+        });
         placeMarkers(layout, markers);
         files += parts.markerPath;
     } else if (!parts.markerPath.isEmpty()) {

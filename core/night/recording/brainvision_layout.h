@@ -7,6 +7,7 @@ namespace nightscore {
 
 /// Reads the header and the markers, and opens the samples as `data`. The paths of the data and the markers
 /// are added to `files`.
-Result<RecordingLayout> brainVisionLayoutOf(const QString& headerPath, DataFile& data, QStringList& files);
+Result<RecordingLayout> brainVisionLayoutOf(const QString& headerPath, DataFile& data, QStringList& files,
+                                            bool mayGrow = false);
 
 } // namespace nightscore

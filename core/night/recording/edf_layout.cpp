@@ -53,9 +53,11 @@ void placeRecord(RecordingLayout& layout, std::int64_t record, std::optional<Tim
     ++layout.segments.back().records;
 }
 
-Result<> scanAnnotations(RecordingLayout& layout, const DataFile& file, const Progress& progress) {
+Result<> scanAnnotations(RecordingLayout& layout, const DataFile& file, std::int64_t firstRecord,
+                         const Progress& progress) {
+    const std::size_t known = layout.annotations.size();
     std::int64_t textLength = 0;
-    for (std::int64_t record = 0; record < layout.recordCount; ++record) {
+    for (std::int64_t record = firstRecord; record < layout.recordCount; ++record) {
         if (record % 1024 == 0) {
             RETURN_IF_ERROR(progress.check());
             progress.report(double(record) / double(layout.recordCount));
@@ -86,7 +88,7 @@ Result<> scanAnnotations(RecordingLayout& layout, const DataFile& file, const Pr
         else if (record == 0 && stamp && std::chrono::abs(*stamp) < std::chrono::seconds(1))
             layout.firstRecordOffset = *stamp;
     }
-    for (Annotation& annotation : layout.annotations)
+    for (Annotation& annotation : std::span(layout.annotations).subspan(known))
         annotation.onset -= layout.firstRecordOffset;
     std::ranges::stable_sort(layout.annotations, {}, &Annotation::onset);
     return {};
@@ -94,10 +96,24 @@ Result<> scanAnnotations(RecordingLayout& layout, const DataFile& file, const Pr
 
 } // namespace
 
-Result<RecordingLayout> edfLayoutOf(const DataFile& file, const QByteArray& start, const Progress& progress) {
+Result<RecordingLayout> edfLayoutOf(const DataFile& file, const QByteArray& start, const Progress& progress,
+                                    const RecordingLayout* soFar) {
     RecordingLayout layout;
     ASSIGN_OR_RETURN(layout.header, parseHeader(start, layout.warnings));
-    countRecords(layout, file.size());
+    std::int64_t placed = 0;
+    if (soFar == nullptr) {
+        countRecords(layout, file.size());
+    } else {
+        const Header header = layout.header;
+        const std::int64_t stored =
+            std::max<std::int64_t>(0, file.size() - header.headerBytes) / header.recordBytes;
+        if (soFar->recordCount > 0 && soFar->recordCount <= stored) {
+            layout = *soFar;
+            placed = soFar->recordCount;
+        }
+        layout.header = header;
+        layout.recordCount = stored;
+    }
     RETURN_IF_ERROR(layout.checkSpan());
     if (layout.recordCount > maxRecords)
         return fail(Tr::tr("it has more than the limit of %1 records").arg(maxRecords));
@@ -105,7 +121,7 @@ Result<RecordingLayout> edfLayoutOf(const DataFile& file, const QByteArray& star
     if (!hasAnnotations || layout.header.channels.empty())
         layout.segments = {{Time{}, 0, layout.recordCount}};
     if (hasAnnotations)
-        RETURN_IF_ERROR(scanAnnotations(layout, file, progress));
+        RETURN_IF_ERROR(scanAnnotations(layout, file, placed, progress));
     return layout;
 }
 

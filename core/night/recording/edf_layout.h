@@ -7,6 +7,8 @@
 namespace nightscore {
 
 /// Counts the records of an EDF or BDF file that begins with `start`, and places them by their annotations.
-Result<RecordingLayout> edfLayoutOf(const DataFile& file, const QByteArray& start, const Progress& progress);
+/// `soFar` is null unless the file may be growing, and then has what an earlier look found.
+Result<RecordingLayout> edfLayoutOf(const DataFile& file, const QByteArray& start, const Progress& progress,
+                                    const RecordingLayout* soFar = nullptr);
 
 } // namespace nightscore

@@ -32,7 +32,34 @@ Result<std::shared_ptr<const Recording>> Recording::open(const QString& path, co
     return recording;
 }
 
-Result<> Recording::load(const Progress& progress) {
+Result<std::shared_ptr<const Recording>> Recording::openGrowing(const QString& path,
+                                                                const Recording* earlier) {
+    RETURN_IF_ERROR(checkLabelTable());
+    const std::shared_ptr<Recording> now(new Recording(path));
+    const RecordingLayout nothing;
+    RETURN_IF_ERROR(now->load({}, earlier != nullptr ? &earlier->layout_ : &nothing).map_error(naming(path)));
+    if (earlier == nullptr)
+        return now;
+    const auto labelsOf = [](const Recording& recording) {
+        QStringList labels;
+        for (const Channel& channel : recording.channels())
+            labels += channel.label;
+        return labels;
+    };
+    const StartClock& start = earlier->header().start;
+    bool isSame = now->recordCount() >= earlier->recordCount() && labelsOf(*now) == labelsOf(*earlier) &&
+                  (!start.time.isValid() || now->header().start == start);
+    if (isSame) {
+        ASSIGN_OR_RETURN(
+            isSame,
+            holdsSameSamples(now->file_, earlier->layout_, earlier->fingerprints_).map_error(naming(path)));
+    }
+    if (!isSame)
+        return failIn(path, overwritten().value().message, Error::Kind::conflict);
+    return now;
+}
+
+Result<> Recording::load(const Progress& progress, const RecordingLayout* soFar) {
     RETURN_IF_ERROR(file_.open(path_));
     headerWrittenAt_ = file_.writtenAt();
     verifiedAt_ = headerWrittenAt_;
@@ -41,10 +68,10 @@ Result<> Recording::load(const Progress& progress) {
         if (const auto headerPath = brainVisionHeaderOf(path_))
             return fail(Tr::tr("it is a part of a BrainVision recording. Open %1").arg(*headerPath));
     if (startsLikeBrainVisionHeader(start)) {
-        ASSIGN_OR_RETURN(layout_, brainVisionLayoutOf(path_, file_, files_));
+        ASSIGN_OR_RETURN(layout_, brainVisionLayoutOf(path_, file_, files_, soFar != nullptr));
         verifiedAt_ = file_.writtenAt();
     } else {
-        ASSIGN_OR_RETURN(layout_, edfLayoutOf(file_, start, progress));
+        ASSIGN_OR_RETURN(layout_, edfLayoutOf(file_, start, progress, soFar));
     }
     RETURN_IF_ERROR(layout_.checkSpan());
     settleRoles();

@@ -16,6 +16,11 @@ bool startsLikeRecording(QByteArrayView bytes);
 class Recording {
 public:
     static Result<std::shared_ptr<const Recording>> open(const QString& path, const Progress& progress = {});
+    /// For a file that may still be written to: all its whole records count, whatever its header says. Those
+    /// that `earlier` has, unless it is null, are not read again. A file that no longer holds them gives a
+    /// conflict.
+    static Result<std::shared_ptr<const Recording>> openGrowing(const QString& path,
+                                                                const Recording* earlier = nullptr);
 
     const QString& path() const { return path_; }
     /// That one first, and then any others that it needs.
@@ -60,7 +65,8 @@ public:
 private:
     explicit Recording(const QString& path) : path_(path), files_{path} {}
 
-    Result<> load(const Progress& progress);
+    /// `soFar` is null unless it may be growing.
+    Result<> load(const Progress& progress, const RecordingLayout* soFar = nullptr);
     void settleRoles();
     /// Fails where the open file has been written to, and no longer holds the same samples.
     Result<> checkHoldsSameSamples() const;
