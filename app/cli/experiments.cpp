@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "core/base/common/files.h"
 #include "core/base/common/propagate.h"
+#include "core/staging/training/cost_tables.h"
 #include "ui/render/chart_painter.h"
 
 namespace nightscore::cli {
@@ -18,8 +19,8 @@ class Experiments final : public Command {
         arguments.option("--trial", trials_, "Only the trials of this name, such as gru; may be repeated");
         arguments.option("--folds", folds_, 2, 100, "5 by default");
         arguments.option("--seeds", seeds_, 1, 100, "By default 3 for heads, and 1 for the others");
-        arguments.choice("--encoder", encoder_, {"features", "microsleepnet"},
-                         "microsleepnet needs recordings");
+        arguments.choice("--encoder", encoder_, {"features", "microsleepnet", "rgflow"},
+                         "microsleepnet and rgflow read waveforms, and need recordings");
         arguments.option("--set", settings_,
                          "Change a setting of every trial, such as passes=6; may be repeated");
         arguments.option("--work", plan_.workFolder, "The folder for finished trials; your cache by default");
@@ -32,6 +33,8 @@ class Experiments final : public Command {
         QStringList names;
         for (const Experiment& experiment : plannedExperiments())
             names += experiment.name;
+        for (const CostTable& table : costTables())
+            names += table.name;
         return names;
     }
 
@@ -42,6 +45,14 @@ class Experiments final : public Command {
                             Error::Kind::usage);
         if (!QDir().mkpath(folder_))
             return failIn(folder_, "the folder cannot be made");
+        const bool isAll = names_.isEmpty();
+        for (const CostTable& table : costTables())
+            if (names_.removeAll(table.name) > 0 || (isAll && trials_.isEmpty())) {
+                ASSIGN_OR_RETURN(const QByteArray bytes, table.measure(consoleProgress()));
+                RETURN_IF_ERROR(writeAtomically(folder_ + '/' + table.name + ".csv", bytes));
+            }
+        if (!isAll && names_.isEmpty())
+            return {};
         plan_.settings = {{"encoder", encoder_}};
         RETURN_IF_ERROR(applySettings(settings_, plan_.settings));
         ASSIGN_OR_RETURN(const Dataset dataset, nights_.load(inputOfEncoder(encoder_.toStdString()), true));

@@ -10,8 +10,8 @@ class Train final : public Command {
         nights_.declare(arguments);
         arguments.choice("--head", head_, {trainedHeads.begin(), trainedHeads.end()},
                          "The temporal head; " + head_ + " by default");
-        arguments.choice("--encoder", encoder_, {"features", "microsleepnet"},
-                         "microsleepnet needs recordings");
+        arguments.choice("--encoder", encoder_, {"features", "microsleepnet", "rgflow"},
+                         "microsleepnet and rgflow read waveforms, and need recordings");
         arguments.option("--folds", folds_, 2, 100,
                          "Cross-validate by subject and give the scores, instead of a model");
         arguments.option("--seed", seed_, 0, INT32_MAX, "1 by default");
@@ -42,8 +42,8 @@ class Train final : public Command {
         NnProcess nn;
         RETURN_IF_ERROR(NnProcess::checkIsInstalled());
         nn.warmUp();
-        ASSIGN_OR_RETURN(const Dataset dataset,
-                         nights_.load(inputOfEncoder(encoder_.toStdString()), head_ == "rgflow"));
+        ASSIGN_OR_RETURN(const Dataset dataset, nights_.load(inputOfEncoder(encoder_.toStdString()),
+                                                             head_ == "rgflow" || encoder_ == "rgflow"));
         say("Signals: " + (QStringList{model::eegRole} + rolesOf(dataset.companions())).join(", "));
         if (folds_) {
             ASSIGN_OR_RETURN(const Json scores,

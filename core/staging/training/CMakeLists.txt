@@ -1,2 +1,2 @@
 nightscore_library(training
-    USES common dsp exchange model recording scoring spectra stager)
+    USES builtin common dsp exchange model recording scoring spectra stager)

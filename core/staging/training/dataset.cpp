@@ -70,6 +70,7 @@ Result<> Dataset::append(const QString& path, const Measured& night) {
         rows.insert(rows.end(), {stage == Stage::unscored ? -1.F : float(stage), night.beta[epoch]});
         std::copy_n(&raw.values[entry.stages.size() * width], width, std::back_inserter(rows));
         entry.stages.push_back(stage);
+        entry.beta.push_back(night.beta[epoch]);
     }
     const auto scoredIn = [](const Hypnogram& stages) {
         return std::ssize(stages) - std::ranges::count(stages, Stage::unscored);

@@ -36,6 +36,8 @@ public:
         Signature signature{};
         CompanionSet companions;
         bool isElsewhere = false;
+        /// One for each row. NaN where there is none.
+        std::vector<float> beta;
     };
 
     static Result<Dataset> load(const std::vector<NightSource>& sources, const DatasetOptions& options,

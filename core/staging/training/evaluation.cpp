@@ -105,11 +105,32 @@ Result<> Evaluation::add(const Stager& stager, const Dataset& dataset, const QSt
         ASSIGN_OR_RETURN(const auto proposed, stager.run(std::move(rows), false, progress));
         addNight(night.subject, night.stages, proposed.probabilities, night.name);
         addAbstained(night.abstained);
+        if (stager.model().input == EncoderInput::waveform)
+            addBeta(night, proposed);
         if (withCrops)
             RETURN_IF_ERROR(addCrops(stager, dataset, night, proposed.probabilities, progress));
         progress.report(double(&night - dataset.nights().data() + 1) / double(dataset.nights().size()));
     }
     return {};
+}
+
+void Evaluation::addBeta(const Dataset::Night& night, const LeadRun& run) {
+    const auto predicted = run.answer.arrays.find("beta_predicted");
+    for (Epoch row; predicted != run.answer.arrays.end() && row < night.stages.endEpoch(); ++row)
+        for (const Stage group : std::set{night.stages[row], Stage::unscored})
+            if (std::isfinite(night.beta[row.index])) {
+                beta_[group].wanted.push_back(night.beta[row.index]);
+                beta_[group].predicted.push_back(predicted->second.values[row.index]);
+            }
+}
+
+/// Stages differ so much in β that telling them apart already explains most of it.
+Json Evaluation::betaToJson() const {
+    Json json;
+    for (const auto& [group, pairs] : beta_)
+        json[group == Stage::unscored ? "all" : nameOf(group).toStdString()] = {
+            {"epochs", pairs.wanted.size()}, {"r_squared", determinationOf(pairs.wanted, pairs.predicted)}};
+    return json;
 }
 
 double Evaluation::calibrationError() const {
@@ -167,6 +188,8 @@ Json Evaluation::toJson() const {
     json["within_sleep"] = {
         {"brief_awakenings", briefAwakenings_},
         {"brief_awakenings_kept", double(briefAwakeningsKept_) / double(briefAwakenings_)}};
+    if (!beta_.empty())
+        json["yields_beta"] = betaToJson();
     if (sleepEdf20_.epochs() > 0)
         json["sleep_edf_20"] = sleepEdf20_.toJson();
     if (cropsAlone_.epochs() > 0)

@@ -28,6 +28,8 @@ public:
 private:
     Result<> addCrops(const Stager& stager, const Dataset& dataset, const Dataset::Night& night,
                       const std::vector<Probabilities>& withinNight, const Progress& progress);
+    void addBeta(const Dataset::Night& night, const LeadRun& run);
+    Json betaToJson() const;
     /// The accuracy once a person has corrected the least confident quarter.
     double accuracyAfterReview() const;
 
@@ -40,6 +42,13 @@ private:
         QString subject;
         Confusion confusion;
     };
+    struct BetaPairs {
+        std::vector<double> wanted;
+        std::vector<double> predicted;
+    };
+
+    /// By scored stage, and under `?` all together.
+    std::map<Stage, BetaPairs> beta_;
     std::vector<Guess> guesses_;
     std::vector<NightScore> nights_;
     Confusion all_;

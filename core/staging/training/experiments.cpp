@@ -69,6 +69,11 @@ std::vector<Experiment> plannedExperiments() {
     Experiment heads{"heads", Tr::tr("Temporal heads"), 3};
     for (const char* head : trainedHeads)
         heads.trials.push_back({head, {{"head", head}}});
+    // hmha has no window: it sees the whole night.
+    Experiment equalWindow{"heads-window-10", Tr::tr("Temporal heads with a window of 10 epochs")};
+    for (const char* head : {"none", "ra", "lstm", "gru", "transformer", "rgflow"})
+        equalWindow.trials.push_back({head, {{"head", head}, {"window", 10}}});
+
     const Json rgflow{{"head", "rgflow"}};
     // The wider feed-forward layer gives the Transformer as many parameters as RG-Flow.
     const Json matched{{"head", "transformer"}, {"hidden", 171}};
@@ -84,6 +89,7 @@ std::vector<Experiment> plannedExperiments() {
         data.trials.push_back({QString("transformer %1").arg(epochs), matched, epochs});
     }
     return {heads,
+            equalWindow,
             randomAttentionSweep("ra-window", Tr::tr("Random attention by window length"), "window",
                                  {3, 5, 10, 20, 40}),
             randomAttentionSweep("ra-projection", Tr::tr("Random attention by projection width"),
@@ -141,13 +147,13 @@ QByteArray experimentTable(const Experiment& experiment) {
     QStringList headings{"trial", "seeds", "accuracy_deviation"};
     for (const char* field : fields)
         headings += QString(field).mid(1).replace('/', '_');
-    TableWriter table(headings);
+    TableWriter table(headings << "device");
     for (const Trial& trial : experiment.trials) {
         QStringList cells{trial.label, QString::number(trial.results.size()),
                           formatNumber(trial.deviation("/accuracy"), 2)};
         for (const char* field : fields)
             cells += formatNumber(trial.mean(field), trial.mean(field) > 1000 ? 7 : 4);
-        table.addRow(cells);
+        table.addRow(cells << trial.results.front().value("worked_on", QString()));
     }
     return table.bytes();
 }

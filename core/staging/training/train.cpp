@@ -186,6 +186,8 @@ Result<Json> crossValidate(NnProcess& nn, const Dataset& dataset, int folds, con
                                    progress.part(fold / folds, (fold + 1) / folds)));
         seconds += file.provenance.value("seconds", 0.0);
         facts.update({{"settings", file.settings}, {"parameters", file.provenance.at("parameters")}});
+        // Fields come out in the order of their names, and this one's puts it after all the older ones.
+        facts["worked_on"] = file.provenance.value("device", QString());
         facts["test_subjects"].push_back(tested);
         for (const QString& head : heads) {
             ASSIGN_OR_RETURN(Model model, openModel(head, paths.back()));
