@@ -3,6 +3,7 @@
 #include "core/base/common/files.h"
 #include "core/lab/cases/backups.h"
 #include "core/lab/cases/cache.h"
+#include "core/lab/commands/growing_case.h"
 #include "core/lab/commands/preparing.h"
 #include "core/night/recording/synthetic.h"
 
@@ -155,7 +156,8 @@ Result<Admission> admit(const CaseStore& store, const Recording& recording, cons
     if (!found || request.decision == CaseDecision::newCase)
         return store.create(file, request.scorer.emptyScoring(proposeStudyType(recording))).map(admitted);
     const auto& question = std::get<CaseQuestion>(*found);
-    if (request.decision == CaseDecision::undecided)
+    if (request.decision == CaseDecision::undecided &&
+        !(request.isGrowing && continuesCase(question.candidate, recording)))
         return question;
     RETURN_IF_ERROR(store.patients().acceptHeader(question.candidate.key, {file.headerPatient, file.start}));
     return attach(store, question.candidate, file, recording).map(admitted);
@@ -199,6 +201,9 @@ Result<Admission> admitRecording(const CaseStore& store, const Recording& record
 
 Result<std::shared_ptr<const Recording>> recordingOf(const Case& owner, const Progress& progress) {
     ASSIGN_OR_RETURN(auto recording, Recording::open(owner.path, progress));
+    if (recording->identity() != owner.identity)
+        recording =
+            asFollowed(recording, [&](const QString& identity) { return identity == owner.identity; });
     if (recording->identity() != owner.identity && !isKnownByOlderIdentity(owner, *recording))
         return failIn(owner.path, Tr::tr("it is not the recording of this case"));
     return recording;

@@ -24,6 +24,8 @@ struct AdmissionRequest {
     CaseDecision decision = CaseDecision::undecided;
     /// Refuses a recording that cannot be this case's.
     std::optional<CaseKey> expected;
+    /// The recording is to be followed, so that it has grown is no question.
+    bool isGrowing = false;
 };
 
 /// Finds the recording's case and notes where the file now lies, or makes a case with an empty scoring. With
