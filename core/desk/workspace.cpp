@@ -3,8 +3,10 @@
 #include "core/base/common/files.h"
 #include "core/base/common/propagate.h"
 #include "core/base/system/system.h"
+#include "core/desk/following.h"
 #include "core/lab/cases/backups.h"
 #include "core/lab/cases/places.h"
+#include "core/lab/commands/growing_case.h"
 #include "core/lab/commands/samples.h"
 #include "core/night/recording/synthetic.h"
 
@@ -16,7 +18,7 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
                      std::chrono::milliseconds betweenBackupChecks)
     : databasePath_(databasePath.isEmpty() ? defaultDatabasePath() : databasePath),
       isReadOnly_(Database::accessFor(databasePath_) == Database::Access::read), store_(databasePath_),
-      watched_(*this, copyingQuiet) {
+      watched_(*this, copyingQuiet), following_(std::make_unique<Following>(*this)) {
     connect(&store_, &StoreThread::failed, this,
             [this](const Error& error) { messages_.tell(error.message); });
     connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
@@ -96,13 +98,16 @@ Job& Workspace::backgroundJob() {
 
 void Workspace::open(const QString& path, const Opening& opening) {
     openWith(
-        Tr::tr("Opening"),
-        [path](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
+        opening.isGrowing ? Tr::tr("Waiting for the first epoch") : Tr::tr("Opening"),
+        [path, isGrowing = opening.isGrowing,
+         database = databasePath_](const Progress& progress) -> Result<std::shared_ptr<const Recording>> {
+            if (isGrowing)
+                return GrowingFile::awaitFirstEpoch(path, progress);
             ASSIGN_OR_RETURN(auto recording, Recording::open(path, progress));
             if (recording->channels().empty())
                 return failIn(path, Tr::tr("it holds annotations and no signals. Open the recording, and "
                                            "import this file as its scoring"));
-            return recording;
+            return asFollowedIn(database, recording);
         },
         opening);
 }
@@ -166,8 +171,10 @@ void Workspace::openCaseOf(const std::shared_ptr<const Recording>& recording, co
         return;
     // First, so that the store has the old study's last edits and position before the new one is read.
     close();
-    const AdmissionRequest request{
-        .scorer = preferences_.asScorer(), .decision = decision, .expected = opening.expected};
+    const AdmissionRequest request{.scorer = preferences_.asScorer(),
+                                   .decision = decision,
+                                   .expected = opening.expected,
+                                   .isGrowing = opening.isGrowing};
     struct Loaded {
         Admission admission;
         StoredScoring stored;

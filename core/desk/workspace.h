@@ -11,6 +11,8 @@
 
 namespace nightscore {
 
+class Following;
+
 /// What to open of a recording.
 struct Opening {
     /// A recording that cannot be this case's is refused.
@@ -18,6 +20,8 @@ struct Opening {
     /// In place of the one that the case opens with.
     std::optional<ScoringInfo> scoring;
     std::function<void(Study&)> then;
+    /// It is still being recorded.
+    bool isGrowing = false;
 };
 
 /// All that one window works on: the store, the preferences, the helper process and the open study.
@@ -55,6 +59,7 @@ public:
     void decide(CaseDecision decision);
     void openDemo(SyntheticStudy study = SyntheticStudy::night);
     WatchedFolder& watchedFolder() { return watched_; }
+    Following& following() { return *following_; }
     void close();
     void restore(const QString& backupPath);
     /// An idle job for work that outlasts the open night, such as a queue of cases or writing a file.
@@ -100,6 +105,7 @@ private:
     Job backup_;
     std::list<Job> backgroundJobs_;
     WatchedFolder watched_;
+    std::unique_ptr<Following> following_;
 };
 
 } // namespace nightscore
