@@ -31,9 +31,13 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
     readPrintedPages();
     connect(&study, &Study::scoringChanged, this, &Analysis::prepareLearner);
     prepareLearner();
+    startTrends();
+}
+
+void Analysis::startTrends() {
     trendsJob_.startLong(
         Tr::tr("Oxygen and heart rate"),
-        [recording = study.recording()](const Progress& progress) {
+        [recording = study_.recording()](const Progress& progress) {
             return NightTrends::readWithHeartRate(*recording, progress);
         },
         [this](Result<NightTrends> trends) {
@@ -43,19 +47,54 @@ Analysis::Analysis(Study& study, StoreThread& store, const Preferences& preferen
 }
 
 void Analysis::watchRecording() {
-    if (watchingJob_.isRunning())
+    if (watchingJob_.isRunning() || isGrowing_)
         return;
     watchingJob_.start(
-        [recording = study_.recording()](const Progress&) { return recording->checkIsUnchanged(); },
-        [this](const Result<>& unchanged) {
-            if (unchanged)
-                return;
-            watchTimer_.stop();
-            emit recordingChanged(unchanged.error().message);
+        [recording = study_.recording()](const Progress&) {
+            return recording->checkIsUnchanged().map([&] {
+                std::int64_t bytes = 0;
+                for (const QString& file : recording->files())
+                    bytes += QFileInfo(file).size();
+                return bytes;
+            });
+        },
+        [this](const Result<std::int64_t>& bytes) {
+            if (!bytes) {
+                watchTimer_.stop();
+                emit recordingChanged(bytes.error().message);
+            } else if (*bytes > bytes_.value_or(*bytes)) {
+                bytes_ = *bytes;
+                emit recordingGrew();
+            } else if (!bytes_ && *bytes > 0) {
+                bytes_ = *bytes;
+            }
         });
 }
 
+void Analysis::followGrowth() {
+    if (std::exchange(isGrowing_, study_.isGrowing()) == study_.isGrowing())
+        return;
+    for (Job* job : {&watchingJob_, &spectraJob_, &trendsJob_, &secondLookJob_})
+        job->cancel();
+    bytes_.reset();
+    staging_.reset();
+    panelWarnings_.clear();
+    if (isGrowing_)
+        return;
+    startTrends();
+    if (study_.type().isStaged())
+        startSpectra();
+}
+
+void Analysis::takeGrown(std::shared_ptr<const NightSpectra> spectra,
+                         std::shared_ptr<const NightTrends> trends) {
+    spectra_ = std::move(spectra);
+    trends_ = std::move(trends);
+    emit changed();
+}
+
 void Analysis::followStudy() {
+    followGrowth();
     const StudyTypeInfo& type = study_.type();
     if (std::exchange(type_, type.type) != type.type) {
         if (type.isStaged() && !spectra_)
@@ -68,7 +107,8 @@ void Analysis::followStudy() {
     if (const auto& confirmed = study_.scoring().options.testRecordings;
         std::exchange(testRecordings_, confirmed) != confirmed)
         readRelated();
-    const bool isStageable = type.isStaged() && !study_.sample() && checkAgeIsStaged(study_.age());
+    const bool isStageable =
+        type.isStaged() && !study_.sample() && checkAgeIsStaged(study_.age()) && !isGrowing_;
     if (std::exchange(isStageable_, isStageable) == isStageable)
         return;
     stagingFailure_.reset();
@@ -162,6 +202,8 @@ QStringList Analysis::warnings() const {
 }
 
 void Analysis::startSpectra() {
+    if (isGrowing_)
+        return;
     spectraJob_.startLong(
         Tr::tr("Spectra"),
         [cache = cache_, recording = study_.recording(), choices = choices_](const Progress& progress) {
@@ -330,7 +372,7 @@ void Analysis::takeSecondLook(const std::function<void(const std::vector<SecondL
         study_.messages().hint(Tr::tr("Leave blind scoring to take a second look."));
         return;
     }
-    if (study_.sample() || !study_.type().isStaged()) {
+    if (study_.sample() || !study_.type().isStaged() || isGrowing_) {
         study_.messages().hint(Tr::tr("There is no second look at this scoring."));
         return;
     }

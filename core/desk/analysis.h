@@ -50,6 +50,11 @@ public:
     /// An empty lead means the first staging lead. Refuses what cannot be fitted.
     Result<> chooseFit(const QString& lead, const FitSettings& settings);
 
+    /// While the recording is followed, these come from there. The spectra may be null, or of a shorter
+    /// night.
+    void takeGrown(std::shared_ptr<const NightSpectra> spectra, std::shared_ptr<const NightTrends> trends);
+    const AnalysisChoices& choices() const { return choices_; }
+
     /// Looks for the labels that the night's other labels speak against. It needs no model.
     void takeSecondLook(const std::function<void(const std::vector<SecondLook>&)>& done);
 
@@ -64,6 +69,8 @@ public:
 signals:
     void changed();
     void recordingChanged(const QString& message);
+    /// Its file is being written to, and is not followed.
+    void recordingGrew();
     void gpuRanOutOfMemory(const QString& message);
 
 private:
@@ -71,6 +78,8 @@ private:
     void startPanel(Model model, Result<Staging> own);
     void stageWith(std::vector<Vote> wanted);
     void startSpectra();
+    void startTrends();
+    void followGrowth();
     void watchRecording();
     void followStudy();
     void saveChoices();
@@ -87,6 +96,9 @@ private:
     /// What the study was when it was last followed.
     std::optional<StudyType> type_;
     bool isStageable_ = false;
+    bool isGrowing_ = false;
+    /// Of its files, when they were last looked at.
+    std::optional<std::int64_t> bytes_;
     std::optional<std::set<QString>> testRecordings_;
     RelatedStudies related_;
     std::vector<Case> napRecordings_;

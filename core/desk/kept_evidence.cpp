@@ -3,11 +3,11 @@
 namespace nightscore {
 
 const std::optional<Result<NightEvidence>>& KeptEvidence::get() {
-    Grounds grounds{.limits = study_.scoring().options.limits};
+    Grounds grounds{.limits = study_.scoring().options.limits, .epochs = study_.recording()->epochCount()};
     for (const auto& [id, event] : study_.scoring().events)
         if (event.isMarkedArtefact())
             grounds.artefacts.push_back(event);
-    if (gatheredOn_ == grounds)
+    if (gatheredOn_ == grounds || (study_.isGrowing() && job_.isRunning()))
         return evidence_;
 
     gatheredOn_ = std::move(grounds);

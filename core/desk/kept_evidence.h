@@ -24,6 +24,7 @@ private:
     struct Grounds {
         RuleLimits limits;
         Events artefacts;
+        std::int64_t epochs = 0;
 
         bool operator==(const Grounds&) const = default;
     };

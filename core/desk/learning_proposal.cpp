@@ -7,7 +7,7 @@ namespace nightscore {
 
 bool LearningProposal::learns() const {
     const bool hasFailed = learner_ && !*learner_;
-    return study_.preferences().review.learns && !hasFailed;
+    return study_.preferences().review.learns && !hasFailed && !study_.isGrowing();
 }
 
 bool LearningProposal::isLearning() const {

@@ -22,6 +22,7 @@ Result<PaneContent> readPane(const Recording& recording, PaneContent content, Ti
 
 void Pager::setLeads(std::vector<ShownLead> leads) {
     leads_ = std::move(leads);
+    scales_.clear();
     kept_.clear();
     job_.cancel();
 }
@@ -30,6 +31,8 @@ void Pager::show(TimeRange range, Time step) {
     wanted_ = range;
     step_ = step;
     error_.clear();
+    if (recording_ != latest_)
+        takeGrowth();
     if (content()) {
         QTimer::singleShot(untilPageIsShown, this, [this] {
             if (!job_.isRunning())
@@ -38,6 +41,21 @@ void Pager::show(TimeRange range, Time step) {
     } else if (!job_.isRunning() || reading_ != wanted_) {
         readNext();
     }
+}
+
+void Pager::takeGrowth() {
+    const Time oldEnd = std::exchange(recording_, latest_)->span();
+    job_.cancel();
+    // A night's first minutes say little of its scales.
+    const bool rescales = recording_->span() >= 2 * scaledOver_;
+    if (rescales) {
+        scaledOver_ = recording_->span();
+        scales_.clear();
+    }
+    // A filter reaches some way beyond its page.
+    std::erase_if(kept_, [&](const auto& content) {
+        return rescales || content->page.range.end + epochLength > oldEnd;
+    });
 }
 
 std::shared_ptr<const PaneContent> Pager::find(TimeRange range) const {
@@ -55,12 +73,13 @@ void Pager::readNext() {
     if (missing == ahead.end() || leads_.empty())
         return;
     reading_ = rangeAt(*missing);
-    const PaneContent known{leads_, kept_.empty() ? std::vector<RowScale>() : kept_.front()->scales};
+    const PaneContent known{leads_, scales_};
     job_.start([recording = recording_, known, range = reading_](
                    const Progress& progress) { return readPane(*recording, known, range, progress); },
                [this](Result<PaneContent> content) {
                    const bool isWanted = reading_ == wanted_;
                    if (content) {
+                       scales_ = content->scales;
                        kept_.push_back(std::make_shared<const PaneContent>(std::move(*content)));
                        std::erase_if(kept_, [this](const auto& old) {
                            return std::chrono::abs(old->page.range.start - wanted_.start) > 3 * step_ ||

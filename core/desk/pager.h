@@ -22,7 +22,10 @@ public:
     /// Work on later pages waits so long, since it would slow the drawing of this one.
     static constexpr std::chrono::milliseconds untilPageIsShown{10};
 
-    explicit Pager(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
+    /// `recording` is the study's own pointer, so that `show` finds the recording as it has grown.
+    explicit Pager(const std::shared_ptr<const Recording>& recording)
+        : latest_(recording), recording_(recording), scaledOver_(recording->span()) {}
+    explicit Pager(std::shared_ptr<const Recording>&&) = delete;
 
     void setLeads(std::vector<ShownLead> leads);
     /// `step` is how far the next page lies. `ready` follows unless the page is at hand.
@@ -43,8 +46,14 @@ signals:
 private:
     std::shared_ptr<const PaneContent> find(TimeRange range) const;
     void readNext();
+    void takeGrowth();
 
+    const std::shared_ptr<const Recording>& latest_;
+    /// The one that the kept pages are of.
     std::shared_ptr<const Recording> recording_;
+    /// How long it was when the rows got their scales.
+    Time scaledOver_;
+    std::vector<RowScale> scales_;
     std::vector<ShownLead> leads_;
     TimeRange wanted_;
     Time step_{};

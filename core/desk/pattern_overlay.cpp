@@ -37,10 +37,14 @@ void PatternOverlay::switchTo(bool on) {
 }
 
 void PatternOverlay::findIfStale() {
-    if (!isShown() || soughtWith_ == study_.scoring().options.limits)
+    const std::int64_t epochs = study_.recording()->epochCount();
+    const bool hasNewLimits = soughtWith_ != study_.scoring().options.limits;
+    if (!isShown() || (!hasNewLimits && (soughtIn_ == epochs || (study_.isGrowing() && job_.isRunning()))))
         return;
     soughtWith_ = study_.scoring().options.limits;
-    patterns_.clear();
+    soughtIn_ = epochs;
+    if (hasNewLimits)
+        patterns_.clear();
     using enum DetectorKind;
     const DetectionRequest request{.kinds = {spindles, kComplexes, slowWaves, eyeMovements},
                                    .scored = study_.events(),

@@ -32,6 +32,8 @@ private:
     Study& study_;
     bool isOn_ = isSwitchedOn();
     std::optional<RuleLimits> soughtWith_;
+    /// How many epochs the recording had.
+    std::int64_t soughtIn_ = 0;
     /// By onset.
     Events patterns_;
     Time longest_{};

@@ -1,5 +1,7 @@
 #include "core/desk/scoring_saver.h"
 
+#include "core/lab/commands/growing_case.h"
+
 namespace nightscore {
 
 ScoringSaver::ScoringSaver(StoreThread& store, Messages& messages, CaseAccess access)
@@ -81,6 +83,13 @@ void ScoringSaver::saveRun(const QString& model, const QByteArray& run) {
     if (!isReadOnly())
         store_.keep([point = point_, model, run](const CaseStore& store) {
             return nightscore::saveRun(store, *point, model, run);
+        });
+}
+
+void ScoringSaver::saveGrowth(std::shared_ptr<const Recording> recording) {
+    if (!isReadOnly())
+        store_.keep([point = point_, grown = std::move(recording)](const CaseStore& store) {
+            return growCase(store, *point, *grown);
         });
 }
 

@@ -3,6 +3,7 @@
 #include "core/desk/messages.h"
 #include "core/desk/store_thread.h"
 #include "core/lab/commands/saving.h"
+#include "core/night/recording/recording.h"
 
 #include <QTimer>
 
@@ -29,6 +30,7 @@ public:
 
     void saveEdit(const LogEntry& entry);
     void saveRun(const QString& model, const QByteArray& run);
+    void saveGrowth(std::shared_ptr<const Recording> recording);
     void saveInterpretation(const QString& text);
     /// These two wait a moment, so that paging and a run of keys do not cost a further write each.
     void saveLearnedSoon(Hypnogram learned);

@@ -7,6 +7,10 @@ namespace nightscore {
 void SigningDesk::sign(SigningRequest request) {
     if (!study_.saver().checkIsSaved())
         return;
+    if (study_.isGrowing()) {
+        study_.messages().tell(Tr::tr("The night is still being recorded, so nothing was signed."));
+        return;
+    }
     study_.keys().finishWaiting();
     request.sight = study_.sight();
     request.learned = study_.unhidden().learned;

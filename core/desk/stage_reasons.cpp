@@ -56,6 +56,8 @@ Result<Explanation> StageReasons::explanation() {
         return fail(Tr::tr("Hidden in blind scoring."));
     if (stage() == Stage::unscored)
         return fail(Tr::tr("No stage is proposed."));
+    if (study_.isGrowing())
+        return fail(Tr::tr("The model gives its reasons once the recording has ended."));
     const auto& run = analysis_.staging();
     if (!run && !analysis_.problems().isEmpty())
         return fail(analysis_.problems().front());

@@ -25,6 +25,9 @@ void Study::adopt(Case owner, StoredScoring stored) {
     case_ = std::move(owner);
     age_ = case_.age();
     whole_ = std::move(stored);
+    // The store may be an epoch behind.
+    if (isGrowing_)
+        whole_.scoring.labels.resize(recording_->epochCount());
     saver_.begin(case_, whole_);
     undoHistory_ = {};
     for (const LogEntry& entry : whole_.log)
@@ -233,7 +236,7 @@ void Study::putEvent(const Event& event) {
 }
 
 void Study::propose(std::shared_ptr<const Staging> staging) {
-    if (whole_.info.isSigned() || sample() || !checkAgeIsStaged(age_))
+    if (whole_.info.isSigned() || sample() || !checkAgeIsStaged(age_) || isGrowing_)
         return;
     whole_.info.model = staging->modelName();
     if (const QByteArray run = staging->toBytes(); std::exchange(whole_.run, run) != run)
@@ -241,6 +244,40 @@ void Study::propose(std::shared_ptr<const Staging> staging) {
     whole_.proposal = std::move(staging);
     if (!isLooking())
         saver_.saveRun(whole_.info.model, whole_.run);
+    learning_.takeRun();
+    refresh();
+}
+
+void Study::grow(std::shared_ptr<const Recording> recording, std::shared_ptr<const Staging> live) {
+    assert(!live || std::ssize(live->stages) == recording->epochCount());
+    const bool keepsToEnd = isAtEnd() && recording->epochCount() > std::ssize(hypnogram_);
+    const bool isNews = !std::exchange(isGrowing_, true) || recording->identity() != case_.identity;
+    recording_ = std::move(recording);
+    case_.identity = recording_->identity();
+    case_.opening = recording_->fingerprints().opening;
+    case_.epochs = recording_->epochCount();
+    whole_.scoring.labels.resize(case_.epochs);
+    keepLearned({});
+    whole_.dropRun();
+    whole_.proposal = checkAgeIsStaged(age_) && type().isStaged() && !sample() ? std::move(live) : nullptr;
+    if (whole_.proposal)
+        whole_.info.model = whole_.proposal->modelName();
+    if (isNews && !isLooking())
+        saver_.saveGrowth(recording_);
+    learning_.takeRun();
+    refresh();
+    if (keepsToEnd) {
+        selectedEvent_ = 0;
+        place(hypnogram_.endEpoch(), hypnogram_.endEpoch());
+    } else {
+        emit cursorChanged();
+    }
+}
+
+void Study::stopGrowing() {
+    isGrowing_ = false;
+    whole_.dropRun();
+    whole_.proposal.reset();
     learning_.takeRun();
     refresh();
 }

@@ -119,6 +119,15 @@ public:
     /// After the preferences have changed.
     void refresh();
 
+    /// While the recording is followed. The proposal is then the live run, which is not stored and does not
+    /// learn.
+    bool isGrowing() const { return isGrowing_; }
+    /// Takes the recording as it is now, with a run of its length or none. A cursor at the end stays at the
+    /// end.
+    void grow(std::shared_ptr<const Recording> recording, std::shared_ptr<const Staging> live);
+    void stopGrowing();
+    bool isAtEnd() const { return anchor_ == cursor_ && cursor_ + 1 >= hypnogram_.endEpoch(); }
+
 signals:
     void scoringChanged();
     /// The cursor or a selection.
@@ -144,6 +153,7 @@ private:
 
     Veil veil_ = Veil::none;
     bool wasLooking_ = false;
+    bool isGrowing_ = false;
     /// These follow from what is seen.
     StoredScoring veiled_;
     Hypnogram hypnogram_;
