@@ -12,7 +12,9 @@ add_compile_definitions(EIGEN_NO_DEBUG)
 # For code that only arranges things, where optimising further would buy nothing but build time.
 set(light_optimisation $<$<CONFIG:Release>:-O1>)
 # Only from -O3 on does GCC use vectors in loops of unknown length. The tests of whole nights need some speed in any build.
-set(vector_optimisation $<$<CONFIG:Release>:-O3> $<$<CONFIG:Dev>:-O1>)
+# `omp simd` lets a sum be taken in any order, and needs no library.
+set(vector_optimisation $<$<CONFIG:Release>:-O3> $<$<CONFIG:Dev>:-O1> -fopenmp-simd
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_BUILD_TYPE STREQUAL Dev)

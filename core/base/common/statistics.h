@@ -26,17 +26,6 @@ double varianceOf(const Values& values) {
            double(values.size());
 }
 
-/// The lowest and the highest, without the branches of std::minmax, which a signal defeats.
-inline std::pair<float, float> extremesOf(std::span<const float> values) {
-    float lowest = INFINITY;
-    float highest = -INFINITY;
-    for (const float value : values) {
-        lowest = std::min(lowest, value);
-        highest = std::max(highest, value);
-    }
-    return {lowest, highest};
-}
-
 /// By nearest rank. `values` must not be empty.
 template <class Value>
 Value quantileOf(std::vector<Value> values, double share) {

@@ -8,7 +8,6 @@
 #include <cmath>
 #include <complex>
 #include <map>
-#include <memory>
 #include <mutex>
 #include <numbers>
 
@@ -59,9 +58,9 @@ std::vector<double> hannWindow(std::size_t length) {
 
 void addPower(std::vector<double>& frame, std::span<double> sums) {
     // A plan serves any arrays that are aligned as its first were, which `new` sees to.
-    const std::size_t half = frame.size() / 2 + 1;
-    const auto room = std::make_unique_for_overwrite<fftw_complex[]>(half); // NOLINT(*-avoid-c-arrays)
-    fftw_complex* bins = room.get();
+    thread_local FourierBins room;
+    room.resize(frame.size() / 2 + 1);
+    fftw_complex* bins = forFftw(room);
     fftw_execute_dft_r2c(planFor(frame.size(), frame.data(), bins), frame.data(), bins);
     for (std::size_t bin = 0; bin < sums.size(); ++bin)
         sums[bin] += bins[bin][0] * bins[bin][0] + bins[bin][1] * bins[bin][1];

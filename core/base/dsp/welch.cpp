@@ -1,7 +1,10 @@
 #include "core/base/dsp/welch.h"
 
-#include "core/base/common/statistics.h"
 #include "core/base/dsp/fft.h"
+#include "core/base/dsp/wide_loops.h"
+
+#include <cmath>
+#include <numeric>
 
 namespace nightscore {
 
@@ -16,9 +19,7 @@ std::vector<float> Welch::densityOf(std::span<const float> samples) const {
     int segments = 0;
     for (std::size_t start = 0; start + length <= samples.size(); start += length - length / 2, ++segments) {
         const auto segment = samples.subspan(start, length);
-        const double mean = meanOf(segment);
-        for (std::size_t i = 0; i < length; ++i)
-            frame[i] = (segment[i] - mean) * window_[i];
+        taper(segment, wideMeanOf(segment), window_, frame);
         addPower(frame, sums);
     }
     const double scale =

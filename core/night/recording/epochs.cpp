@@ -1,7 +1,7 @@
 #include "core/night/recording/epochs.h"
 
-#include "core/base/common/statistics.h"
 #include "core/base/dsp/resample.h"
+#include "core/base/dsp/wide_loops.h"
 
 namespace nightscore {
 namespace {
@@ -47,7 +47,7 @@ bool isFlat(std::span<const float> samples, double resolution) {
 }
 
 Result<std::vector<float>> resampleAroundMean(std::vector<float> samples, double fromHz, double toHz) {
-    const auto mean = float(meanOf(samples));
+    const auto mean = float(wideMeanOf(samples));
     for (float& sample : samples)
         sample -= mean;
     ASSIGN_OR_RETURN(samples, resample(samples, fromHz, toHz));
@@ -65,7 +65,8 @@ Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateH
         const Sample first = lead.sampleAt(start);
         ASSIGN_OR_RETURN(
             auto own, readLead(recording, lead, first, lead.sampleAt(onsetOf(block.end) + margin) - first));
-        bridgeMissing(own);
+        if (std::isnan(wideMeanOf(own)))
+            bridgeMissing(own);
         std::vector<float> resampled;
         if (rateHz != lead.rateHz()) {
             ASSIGN_OR_RETURN(resampled, resampleAroundMean(own, lead.rateHz(), rateHz));

@@ -1,7 +1,8 @@
 #include "core/night/spectra/aperiodic.h"
 
 #include "core/base/common/statistics.h"
-#include "core/base/dsp/least_squares.h"
+#include "core/base/common/wide_vectors.h"
+#include "core/base/dsp/curve_fit.h"
 
 #include <numbers>
 
@@ -16,6 +17,11 @@ struct LogSpectrum {
     std::vector<double> logHz;
     std::vector<double> power;
 
+    explicit LogSpectrum(std::size_t most) {
+        for (std::vector<double>* values : {&hz, &logHz, &power})
+            values->reserve(most);
+    }
+
     void add(double frequency, double logFrequency, double logPower) {
         hz.push_back(frequency);
         logHz.push_back(logFrequency);
@@ -23,40 +29,68 @@ struct LogSpectrum {
     }
 };
 
-/// Gives `visit` each point where the peak matters, its distance in deviations, and the Gaussian's share of
-/// its height there. On an even grid each share is the last times a ratio that itself falls evenly, which
-/// saves the exponentials.
-template <class Visit>
-PointRange alongGaussian(const std::vector<double>& hz, const Peak& peak, const Visit& visit) {
-    constexpr double deviationsThatMatter = 5;
-    const double reachHz = deviationsThatMatter * peak.deviationHz;
-    const PointRange range{
-        .first = std::size_t(std::ranges::lower_bound(hz, peak.centreHz - reachHz) - hz.begin()),
-        .end = std::size_t(std::ranges::upper_bound(hz, peak.centreHz + reachHz) - hz.begin())};
-    if (range.first >= range.end)
-        return range;
-    const double step = (hz[1] - hz[0]) / peak.deviationHz;
-    const double fall = std::exp(-step * step);
-    double distance = (hz[range.first] - peak.centreHz) / peak.deviationHz;
-    double shape = std::exp(-distance * distance / 2);
-    double ratio = std::exp(-distance * step - step * step / 2);
-    for (std::size_t i = range.first; i < range.end; ++i) {
-        visit(i, distance, shape);
-        distance += step;
-        shape *= ratio;
-        ratio *= fall;
-    }
-    return range;
+/// exp(-distance² / 2), within 1e-9. Unlike the library's, loops of it run on vectors.
+[[gnu::always_inline]] inline double gaussianAt(double distance) {
+    // The series of the 32nd root of its inverse.
+    const double x = distance * distance * (1. / 64);
+    double value =
+        1 / (1 + x * (1 + x * (1. / 2 + x * (1. / 6 + x * (1. / 24 + x * (1. / 120 + x * (1. / 720)))))));
+#pragma GCC unroll 5
+    for (int squaring = 0; squaring < 5; ++squaring)
+        value *= value;
+    return value;
 }
 
-void subtractPeak(const std::vector<double>& hz, const Peak& peak, std::vector<double>& power) {
-    alongGaussian(hz, peak,
-                  [&](std::size_t i, double /*distance*/, double shape) { power[i] -= peak.height * shape; });
+NIGHTSCORE_FOR_EACH_PROCESSOR void subtractPeak(const std::vector<double>& hz, const Peak& peak,
+                                                std::vector<double>& power) {
+    const Peak own = peak;
+    const double sharpness = 1 / own.deviationHz;
+    for (std::size_t i = 0; i < hz.size(); ++i)
+        power[i] -= own.height * gaussianAt((hz[i] - own.centreHz) * sharpness);
+}
+
+/// Adds a peak to a curve over an even grid, with its derivatives, where it matters.
+NIGHTSCORE_FOR_EACH_PROCESSOR void addPeak(double firstHz, double stepHz, Peak peak, std::size_t term,
+                                           const CurvePoints& at) {
+    constexpr double deviationsThatMatter = 5;
+    const std::size_t length = at.values.size();
+    const auto groupAt = [&](double deviations) {
+        const double point = (peak.centreHz + deviations * peak.deviationHz - firstHz) / stepHz;
+        return std::size_t(std::clamp(point, 0.0, double(length - 1))) / pointsAtOnce;
+    };
+    const PointRange reach = at.reaches[term] = {.first = pointsAtOnce * groupAt(-deviationsThatMatter),
+                                                 .end = pointsAtOnce * (groupAt(deviationsThatMatter) + 1)};
+    const double sharpness = 1 / peak.deviationHz;
+    const double start = (firstHz - peak.centreHz) * sharpness;
+    const double step = stepHz * sharpness;
+    const double height = peak.height;
+    double* const values = at.values.data();
+    double* const byCentre = &at.derivatives[term * termSize * length];
+    double* const byHeight = byCentre + length;
+    double* const byDeviation = byHeight + length;
+    const auto end = int(reach.end);
+#pragma omp simd simdlen(4)
+    for (auto i = int(reach.first); i < end; ++i) {
+        const double distance = start + i * step;
+        const double shape = gaussianAt(distance);
+        const double slope = height * shape * distance * sharpness;
+        values[i] += height * shape;
+        byCentre[i] = slope;
+        byHeight[i] = shape;
+        byDeviation[i] = slope * distance;
+    }
 }
 
 AperiodicFit fitLine(const LogSpectrum& points) {
-    const auto weights = fitLinear({std::vector(points.hz.size(), 1.0), points.logHz}, points.power);
-    return {.offset = weights[0], .exponent = -weights[1]};
+    const double middle = meanOf(points.logHz);
+    const double level = meanOf(points.power);
+    double together = 0;
+    double spread = 0;
+    for (std::size_t i = 0; i < points.hz.size(); ++i) {
+        together += (points.logHz[i] - middle) * (points.power[i] - level);
+        spread += (points.logHz[i] - middle) * (points.logHz[i] - middle);
+    }
+    return {.offset = level - together / spread * middle, .exponent = -together / spread};
 }
 
 AperiodicFit fitKnee(const LogSpectrum& points, const AperiodicFit& guess) {
@@ -67,8 +101,8 @@ AperiodicFit fitKnee(const LogSpectrum& points, const AperiodicFit& guess) {
             const double rising = std::pow(points.hz[i], p[2]);
             values[i] = p[0] - std::log10(p[1] + rising);
             derivatives[i] = 1;
-            derivatives[count + i] = -1 / ((p[1] + rising) * std::numbers::ln10);
-            derivatives[2 * count + i] = -rising * points.logHz[i] / (p[1] + rising);
+            derivatives[values.size() + i] = -1 / ((p[1] + rising) * std::numbers::ln10);
+            derivatives[2 * values.size() + i] = -rising * points.logHz[i] / (p[1] + rising);
         }
     };
     const auto p = fitCurve(curve, points.power,
@@ -95,7 +129,7 @@ std::vector<double> above(const LogSpectrum& points, const AperiodicFit& backgro
 AperiodicFit fitUnderPeaks(const LogSpectrum& points, const FitSettings& settings) {
     AperiodicFit first = fitBackground(points, settings);
     const std::vector<double> rest = above(points, first);
-    LogSpectrum low;
+    LogSpectrum low(rest.size());
     for (std::size_t i = 0; i < rest.size(); ++i)
         if (rest[i] <= 0)
             low.add(points.hz[i], points.logHz[i], points.power[i]);
@@ -160,22 +194,10 @@ std::vector<Peak> fitPeaks(const std::vector<double>& hz, const std::vector<doub
         start.push_back({peak.height, 0, unbounded});
         start.push_back({peak.deviationHz, settings.minPeakWidthHz / 2, settings.maxPeakWidthHz / 2});
     }
-    const std::size_t count = hz.size();
     const Curve curve = [&](std::span<const double> p, const CurvePoints& at) {
         std::ranges::fill(at.values, 0);
-        for (std::size_t first = 0; first < p.size(); first += 3) {
-            const Peak peak{p[first], p[first + 1], p[first + 2]};
-            const double sharpness = 1 / peak.deviationHz;
-            const PointRange reach =
-                alongGaussian(hz, peak, [&](std::size_t i, double distance, double shape) {
-                    const double value = peak.height * shape;
-                    at.values[i] += value;
-                    at.derivatives[first * count + i] = value * distance * sharpness;
-                    at.derivatives[(first + 1) * count + i] = shape;
-                    at.derivatives[(first + 2) * count + i] = value * distance * distance * sharpness;
-                });
-            std::ranges::fill(at.reaches.subspan(first, 3), reach);
-        }
+        for (std::size_t term = 0; term < peaks.size(); ++term)
+            addPeak(hz[0], hz[1] - hz[0], {p[3 * term], p[3 * term + 1], p[3 * term + 2]}, term, at);
     };
     const std::vector<double> p = fitCurve(curve, rest, start);
     for (std::size_t i = 0; i < peaks.size(); ++i)
@@ -229,14 +251,15 @@ double AperiodicFit::modelAt(double hz) const {
 
 std::optional<AperiodicFit> fitAperiodic(std::span<const float> density, double binHz,
                                          const FitSettings& settings) {
-    LogSpectrum points;
+    LogSpectrum points(density.size());
     for (std::size_t bin = 1; bin < density.size(); ++bin) {
         const double hz = double(bin) * binHz;
         if (hz < settings.lowHz - 1e-9 || hz > settings.highHz + 1e-9)
             continue;
         if (!(density[bin] > 0))
             return {};
-        points.add(hz, std::log10(hz), std::log10(double(density[bin])));
+        points.add(hz, std::log(hz) * std::numbers::log10e,
+                   std::log(double(density[bin])) * std::numbers::log10e);
     }
     if (points.hz.size() < 4)
         return {};

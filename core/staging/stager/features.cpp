@@ -1,13 +1,14 @@
 #include "core/staging/stager/features.h"
 
-#include "core/base/common/statistics.h"
 #include "core/base/dsp/fft.h"
 #include "core/base/dsp/wavelet.h"
+#include "core/base/dsp/wide_loops.h"
 
 #include <Eigen/Core>
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace nightscore {
 namespace {
@@ -16,19 +17,6 @@ constexpr std::size_t frameLength = 200;
 constexpr std::size_t frameStep = 100;
 constexpr double binsPerHz = 2;
 using FramePower = std::array<double, frameLength / 2 + 1>;
-
-/// -Σ p ln p, with p each weight's share of their sum.
-double entropyOf(std::span<const double> weights) {
-    // Eigen takes the logs several at a time; one by one, they were most of the work of staging.
-    const auto all = Eigen::ArrayXd::Map(weights.data(), std::ssize(weights));
-    const double sum = all.sum();
-    if (!(sum > 0))
-        return 0;
-    Eigen::ArrayXf shares(all.size());
-    std::ranges::transform(weights, shares.data(),
-                           [scale = 1 / sum](double weight) { return float(weight * scale); });
-    return 0 - double((shares * shares.max(1e-30F).log()).sum());
-}
 
 FramePower framePowerOf(const std::vector<double>& samples) {
     static const std::vector<double> window = hannWindow(frameLength);
@@ -48,7 +36,7 @@ Features featuresWithFloor(const std::vector<double>& samples, double varianceFl
     Features features{};
     std::size_t column = 0;
     for (std::vector<double>& band : daubechies4Bands(samples, waveletBandCount - 1)) {
-        features[column] = float(std::log10(varianceOf(band) + varianceFloor));
+        features[column] = float(std::log10(wideVarianceOf(band) + varianceFloor));
         for (double& coefficient : band)
             coefficient *= coefficient;
         features[waveletBandCount + column++] = float(entropyOf(band));

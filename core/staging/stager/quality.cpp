@@ -1,6 +1,7 @@
 #include "core/staging/stager/quality.h"
 
 #include "core/base/common/statistics.h"
+#include "core/base/dsp/wide_loops.h"
 
 #include <complex>
 #include <numbers>
@@ -15,13 +16,9 @@ constexpr double mostHumShare = 0.98;
 /// White noise has ln 101 = 4.62.
 constexpr float noiseEntropy = 4.57F;
 
-double clippedShareOf(std::span<const float> samples) {
-    const auto [lowest, highest] = extremesOf(samples);
-    const float near = (highest - lowest) / 1000;
-    const auto atRail = [low = lowest + near, high = highest - near](float value) {
-        return value <= low || value >= high;
-    };
-    return double(std::ranges::count_if(samples, atRail)) / double(samples.size());
+double clippedShareOf(std::span<const float> samples, const Spread& spread) {
+    const float near = (spread.highest - spread.lowest) / 1000;
+    return countOutside(samples, spread.lowest + near, spread.highest - near) / double(samples.size());
 }
 
 /// Whether nearly all of the variance is at this frequency, second by second, since the mains drift.
@@ -45,11 +42,10 @@ bool isDrownedAt(double hz, std::span<const float> samples, double rateHz, doubl
     return hum > mostHumShare * energy;
 }
 
-bool isDrownedInHum(std::span<const float> samples, double rateHz) {
-    const double mean = meanOf(samples);
-    const double energy = varianceOf(samples) * double(samples.size());
+bool isDrownedInHum(std::span<const float> samples, double rateHz, const Spread& spread) {
+    const double energy = spread.variance * double(samples.size());
     return std::ranges::any_of(std::array{50.0, 60.0}, [&](double hz) {
-        return 2 * hz <= rateHz && isDrownedAt(hz, samples, rateHz, mean, energy);
+        return 2 * hz <= rateHz && isDrownedAt(hz, samples, rateHz, spread.mean, energy);
     });
 }
 
@@ -62,9 +58,10 @@ QString titleOf(Quality quality) {
 Quality signalQualityOf(const EpochSignal& signal, double recordedRateHz) {
     if (signal.flat)
         return Quality::flat;
-    if (isDrownedInHum(signal.recorded, recordedRateHz))
+    const Spread spread = spreadOf(signal.recorded);
+    if (isDrownedInHum(signal.recorded, recordedRateHz, spread))
         return Quality::hum;
-    return clippedShareOf(signal.recorded) > mostClippedShare ? Quality::clipped : Quality::good;
+    return clippedShareOf(signal.recorded, spread) > mostClippedShare ? Quality::clipped : Quality::good;
 }
 
 Quality qualityOf(const Features& features) {
