@@ -50,6 +50,7 @@ CommandPointer fitAdviceCommand();
 CommandPointer followCommand();
 CommandPointer explainCommand();
 CommandPointer infoCommand();
+CommandPointer joinCommand();
 CommandPointer mergeCommand();
 CommandPointer replayCommand();
 CommandPointer reportCommand();

@@ -7,9 +7,10 @@
 namespace nightscore {
 namespace {
 
-Result<> countPoints(RecordingLayout& layout, std::int64_t fileBytes, bool isVectorized, bool mayGrow) {
+Result<> countPoints(RecordingLayout& layout, std::int64_t fileBytes, bool isVectorized, int unlistedChannels,
+                     bool mayGrow) {
     const int width = layout.header.bytesPerSample;
-    const std::int64_t frameBytes = std::ssize(layout.header.channels) * width;
+    const std::int64_t frameBytes = (std::ssize(layout.header.channels) + unlistedChannels) * width;
     const std::int64_t stored = fileBytes / frameBytes;
     const std::int64_t declared = mayGrow ? 0 : layout.header.declaredRecords;
     const bool fits = mayGrow || (fileBytes % frameBytes == 0 && (declared <= 0 || declared == stored));
@@ -77,7 +78,7 @@ Result<RecordingLayout> brainVisionLayoutOf(const QString& headerPath, DataFile&
         return fail(Tr::tr("its data file %1 is missing or cannot be read").arg(parts.dataPath));
     if (mayGrow && parts.isVectorized)
         return fail(Tr::tr("it holds one channel after another, so it cannot grow"), Error::Kind::usage);
-    RETURN_IF_ERROR(countPoints(layout, data.size(), parts.isVectorized, mayGrow));
+    RETURN_IF_ERROR(countPoints(layout, data.size(), parts.isVectorized, parts.unlistedChannels, mayGrow));
     RETURN_IF_ERROR(layout.checkSpan());
 
     layout.segments = {{Time{}, 0, layout.recordCount}};
