@@ -5,6 +5,8 @@
 #include "core/lab/commands/scorings.h"
 #include "core/night/report/report.h"
 
+#include <QTemporaryDir>
+
 namespace nightscore {
 
 /// A member's recording, and where its scoring is to be had.

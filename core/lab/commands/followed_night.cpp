@@ -61,7 +61,7 @@ Edit EventIntake::editFor(const Scoring& scoring, EventId lastId, const NightSoF
                std::ranges::none_of(known, [&](const Event& old) { return standsFor(old, event); });
     });
     Edit edit{Edit::Action::follow};
-    const auto add = [&, id = std::max(lastId + 1, scoring.nextEventId())](Event event) mutable {
+    auto add = [&, id = std::max(lastId + 1, scoring.nextEventId())](Event event) mutable {
         event.id = id++;
         edit.setEvent(scoring, event);
     };

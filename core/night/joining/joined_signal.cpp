@@ -81,9 +81,10 @@ Result<QStringList> JoinedSignal::limitsOfValues(const Progress& progress) const
              first = first + block) {
             RETURN_IF_ERROR(progress.check());
             ASSIGN_OR_RETURN(const auto values, recording.read(source.channel, first, block));
-            const auto [low, high] = extremesOf(values);
-            lowest = std::min<double>(lowest, low);
-            highest = std::max<double>(highest, high);
+            for (const double value : values) {
+                lowest = std::min(lowest, value);
+                highest = std::max(highest, value);
+            }
         }
     }
     if (std::max(-lowest, highest) > largestLimit)

@@ -42,6 +42,8 @@ Result<std::shared_ptr<const Recording>> Recording::openGrowing(const QString& p
     RETURN_IF_ERROR(now->load({}, earlier != nullptr ? &earlier->layout_ : &nothing).map_error(naming(path)));
     if (earlier == nullptr)
         return now;
+    // It has taken over the earlier ones.
+    now->layout_.warnings.removeDuplicates();
     const auto labelsOf = [](const Recording& recording) {
         QStringList labels;
         for (const Channel& channel : recording.channels())

@@ -16,17 +16,21 @@ NetworkCost costOf(std::int64_t epochs, const std::function<void()>& work) {
     builtin::Work done;
     std::clock_t spent = 0;
     double count = 0;
-    // Within this, all work stays on one thread, whose count is then the whole.
-    std::ignore = parallelFor(1, {}, [&](std::int64_t) {
-        work();
+    // Work within a pool stays on its thread, whose count is then the whole. The first round only warms the
+    // caches.
+    const auto measure = [&](std::int64_t round) {
         builtin::Work::ofThisThread() = {};
-        for (const std::clock_t start = std::clock(); spent < longEnough; spent = std::clock() - start) {
+        count = 0;
+        const std::clock_t start = std::clock();
+        do {
             work();
             count += double(epochs);
-        }
+            spent = std::clock() - start;
+        } while (round > 0 && spent < longEnough);
         done = builtin::Work::ofThisThread();
         return Result<>();
-    });
+    };
+    std::ignore = parallelFor(2, {}, measure, 1);
     return {.operations = 2 * double(done.multiplyAdds) / count,
             .seconds = double(spent) / CLOCKS_PER_SEC / count,
             .valueBytes = double(done.values * sizeof(float)) / count,
