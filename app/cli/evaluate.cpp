@@ -18,7 +18,6 @@ class Evaluate final : public Command {
         model_.declare(arguments);
         arguments.flag("--crops", crops_, "Also stage random half hours by themselves");
         arguments.flag("--live", isLive_, "Stage each epoch as it would have been staged when it ended");
-        arguments.option("--window", window_, 1, 256, "TUNING");
         arguments.flag(
             "--review", review_,
             "Also give agreement against the share reviewed, with a fixed and a learning proposal. "
@@ -133,9 +132,8 @@ class Evaluate final : public Command {
                       .arg(seen)
                       .arg(subjects.size())});
         ASSIGN_OR_RETURN(const CompanionSet companions, nights_.chosenSignals.companions());
-        const Stager stager(
-            nn, model,
-            {.device = model_.device, .window = window_, .companions = companions, .isLive = isLive_});
+        const Stager stager(nn, model,
+                            {.device = model_.device, .companions = companions, .isLive = isLive_});
         ASSIGN_OR_RETURN(const Evaluation evaluation, evaluate(stager, dataset));
         Json facts = evaluation.toJson();
         facts.update({{"head", model.panel.isOwnAlone() ? model.head : nameOf(model)},
@@ -156,7 +154,6 @@ class Evaluate final : public Command {
     ModelOptions model_;
     bool crops_ = false;
     bool isLive_ = false;
-    std::optional<int> window_;
     bool review_ = false;
     bool landmarks_ = false;
     bool audits_ = false;

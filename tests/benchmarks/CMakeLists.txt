@@ -13,3 +13,6 @@ target_link_libraries(event-learning-benchmark PRIVATE nightscore_commands)
 
 add_executable(review-benchmark EXCLUDE_FROM_ALL review.cpp)
 target_link_libraries(review-benchmark PRIVATE nightscore_feedback)
+
+add_executable(live-benchmark EXCLUDE_FROM_ALL live.cpp)
+target_link_libraries(live-benchmark PRIVATE nightscore_stager)

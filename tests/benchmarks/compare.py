@@ -81,7 +81,15 @@ def spectra(_: Path) -> None:
 
 
 def stage(_: Path) -> None:
-    show("stage, YASA", measure(CLI, "stage", NIGHT), measure(*PEERS, "stage", NIGHT, repeats=3))
+    peer = measure(*PEERS, "stage", NIGHT, repeats=3)
+    for head in ("gru", "none", "ra", "lstm", "transformer", "rgflow", "hmha"):
+        show(f"stage --head {head}, YASA", measure(CLI, "stage", NIGHT, "--head", head), peer)
+
+
+def live(work: Path) -> None:
+    write_edf(work / "day.edf", ["C4-M1"], 128, 86_400)
+    subprocess.run([TOP / "build/bin/live-benchmark", work / "day.edf", "none", "ra", "gru"], check=True)
+    in_window("following", full_montage(work))
 
 
 def panel(work: Path) -> None:
@@ -162,7 +170,7 @@ def memory(work: Path) -> None:
 
 
 if __name__ == "__main__":
-    for part in (spectra, stage, panel, batch, cohort, length, events, window, opening, memory):
+    for part in (spectra, stage, live, panel, batch, cohort, length, events, window, opening, memory):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as folder:
                 os.environ["NIGHTSCORE_HOME"] = folder

@@ -4,6 +4,7 @@
 #include "core/base/common/files.h"
 #include "core/base/common/statistics.h"
 #include "core/base/system/system.h"
+#include "core/desk/following.h"
 #include "tests/ui/desk.h"
 
 #include <QApplication>
@@ -163,6 +164,44 @@ void timeOpening(const QString& path) {
     print("stages_on_screen_ms", opening.milliseconds());
 }
 
+/// From when an epoch's last byte is written, near the end of the night, until its page and its stage are
+/// drawn.
+void timeFollowing(const QString& path) {
+    constexpr std::int64_t epochs = 12;
+    const auto source = Recording::open(path).value();
+    const Header& header = source->header();
+    const auto bytesUntil = [&](std::int64_t epoch) {
+        return header.headerBytes +
+               std::llround(toSeconds(onsetOf({epoch})) / header.recordSeconds) * header.recordBytes;
+    };
+    QFile from(path);
+    QFile growing(scratch("growing.edf"));
+    if (!from.open(QIODevice::ReadOnly) || !growing.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return;
+    Desk desk;
+    desk.window.resize(1920, 1080);
+    std::vector<double> waits;
+    for (std::int64_t count = source->epochCount() - epochs; count < source->epochCount(); ++count) {
+        const bool isFirst = from.pos() == 0;
+        growing.write(from.read(bytesUntil(count) - from.pos()));
+        const Stopwatch waiting;
+        if (isFirst)
+            desk.workspace.following().open(growing.fileName());
+        spinUntil([&] {
+            return desk.workspace.study() != nullptr && desk.study().proposal() != nullptr &&
+                   numberOf(desk.study().cursor()) == count && hasPage(desk);
+        });
+        QCoreApplication::sendPostedEvents();
+        if (isFirst)
+            print("catching_up_ms", waiting.milliseconds());
+        else
+            waits.push_back(waiting.milliseconds());
+        rest(1030);
+    }
+    print("epoch_on_screen_median_ms", quantileOf(waits, 0.5));
+    print("epoch_on_screen_slowest_ms", quantileOf(waits, 1));
+}
+
 void watchMemory(const QString& path) {
     const QStringList keys = QString("W 1 2 3 R Return Space Right Left PgDown PgUp Home End Ctrl+Z Ctrl+Y "
                                      "Up Down P A X E B L K Shift+Right")
@@ -217,7 +256,8 @@ int main(int argc, char** argv) {
     const QString part = QApplication::arguments().value(1);
     const QString path = QApplication::arguments().value(2);
     if (part != "pages") {
-        (part == "opening" ? timeOpening : watchMemory)(path);
+        const auto ofWholeFile = part == "opening" ? timeOpening : watchMemory;
+        (part == "following" ? timeFollowing : ofWholeFile)(path);
         return 0;
     }
     timeWindow(path);
