@@ -1,3 +1,4 @@
+#include "core/base/common/files.h"
 #include "core/desk/following.h"
 #include "core/desk/workspace.h"
 #include "core/night/recording/replay.h"
@@ -234,5 +235,4 @@ const bool hasFollowingTest = addSuite<FollowingTest>("following");
 
 } // namespace nightscore::test
 
-#include "core/base/common/files.h"
 #include "following_test.moc"

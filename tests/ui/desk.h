@@ -57,6 +57,9 @@ std::function<void(QWidget&)> typingPath(const QString& path);
 
 /// What the program of the kill test does: labels epochs by key, and prints how many are committed.
 int labelUntilKilled(const QString& database, const QString& night);
+/// The same for a growing recording: labels each epoch as it comes, and prints it with its stage once that is
+/// stored.
+int followUntilKilled(const QString& database, const QString& night);
 /// The same for the system's request to end: types a comment, prints a line, and never pauses in its typing.
 int commentUntilEnded(const QString& database, const QString& night);
 

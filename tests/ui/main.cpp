@@ -12,6 +12,8 @@ int main(int argc, char** argv) {
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == "label-until-killed")
         return nightscore::test::labelUntilKilled(arguments.value(2), arguments.value(3));
+    if (arguments.value(1) == "follow-until-killed")
+        return nightscore::test::followUntilKilled(arguments.value(2), arguments.value(3));
     if (arguments.value(1) == "comment-until-ended")
         return nightscore::test::commentUntilEnded(arguments.value(2), arguments.value(3));
     return nightscore::test::runSuite(arguments);
