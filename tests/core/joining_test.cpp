@@ -3,6 +3,7 @@
 #include "core/lab/commands/watching.h"
 #include "core/night/joining/join.h"
 #include "core/night/joining/split_nights.h"
+#include "core/night/recording/edf_records.h"
 #include "core/night/recording/strict_check.h"
 #include "core/staging/stager/catalog.h"
 #include "tests/support/lab.h"
@@ -206,5 +207,4 @@ const bool hasJoiningTest = addSuite<JoiningTest>("joining");
 
 } // namespace nightscore::test
 
-#include "core/night/recording/edf_records.h"
 #include "joining_test.moc"

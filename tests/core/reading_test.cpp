@@ -1,5 +1,6 @@
 #include "core/night/exchange/alignment.h"
 #include "core/night/exchange/exchange.h"
+#include "tests/core/scoring_words.h"
 #include "tests/support/support.h"
 
 namespace nightscore::test {
@@ -256,4 +257,3 @@ const bool hasReadingTest = addSuite<ReadingTest>("reading");
 } // namespace nightscore::test
 
 #include "reading_test.moc"
-#include "tests/core/scoring_words.h"
