@@ -32,6 +32,13 @@ struct Searched {
     std::shared_ptr<const NightSpectra> spectra;
 };
 
+/// An ordinary opening has warned of the header's count, which is no fault in a file that grows.
+std::shared_ptr<const Recording> asGrowing(const std::shared_ptr<const Recording>& opened) {
+    return Recording::openGrowing(opened->path(), opened.get())
+        .and_then([](const auto& same) { return Recording::openGrowing(same->path()); })
+        .value_or(opened);
+}
+
 } // namespace
 
 /// Made by the first look, since a model is slow to open.
@@ -151,7 +158,8 @@ void Following::advance() {
                        leads = workspace_.analysis()->chosenLeads(), known = workspace_.study()->recording(),
                        isUpToDate = isUpToDate_](const Progress& progress) -> Result<Step> {
         if (!night->followed)
-            night->followed.emplace(GrowingFile(known), *known, liveStagerFor(nn, preferences), leads);
+            night->followed.emplace(GrowingFile(asGrowing(known)), *known, liveStagerFor(nn, preferences),
+                                    leads);
         FollowedNight& followed = *night->followed;
         Step step;
         ASSIGN_OR_RETURN(step.look, followed.advance(progress));

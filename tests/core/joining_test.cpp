@@ -6,6 +6,7 @@
 #include "core/night/recording/edf_records.h"
 #include "core/night/recording/strict_check.h"
 #include "core/staging/stager/catalog.h"
+#include "tests/support/json_compare.h"
 #include "tests/support/lab.h"
 
 namespace nightscore::test {

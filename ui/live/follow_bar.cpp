@@ -78,14 +78,14 @@ public:
         tileRow_->setLayout(tiles_);
         // Where the window is narrow, the row gives way and the window does not grow.
         tileRow_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        note_->setIndent(8);
         QBoxLayout* below = boxOf(QBoxLayout::LeftToRight, {note_, toEnd_, rule_, end_, start_});
         below->setStretch(0, 1);
         below->setSpacing(6);
+        below->setContentsMargins(8, 0, 0, 0);
         QBoxLayout* column = boxOf(QBoxLayout::TopToBottom, {tileRow_});
         column->addLayout(below);
         column->setSpacing(0);
-        column->setContentsMargins(4, 2, 8, 2);
+        column->setContentsMargins(0, 2, 8, 2);
         setLayout(column);
         connect(&following_, &Following::changed, this, &FollowBar::refresh);
         connect(&workspace, &Workspace::opened, this, [this] {
@@ -102,9 +102,9 @@ private:
         if (isHidden())
             return;
         tileRow_->setVisible(follows);
-        rule_->hide();
         refreshButtons();
         if (!follows) {
+            rule_->hide();
             note_->say(Tr::tr("This recording is still being written."));
             return;
         }
