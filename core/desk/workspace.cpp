@@ -98,6 +98,10 @@ Job& Workspace::backgroundJob() {
 }
 
 void Workspace::open(const QString& path, const Opening& opening) {
+    if (!opening.isGrowing && study_ && study_->isGrowing() && study_->recording()->path() == path) {
+        following_->open(path);
+        return;
+    }
     openWith(
         opening.isGrowing ? Tr::tr("Waiting for the first epoch") : Tr::tr("Opening"),
         [path, isGrowing = opening.isGrowing,
