@@ -11,7 +11,11 @@ NightCanvas::NightCanvas(Study& study, double marginLines) : study_(study), marg
     setContextMenuPolicy(Qt::PreventContextMenu);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setView({}, maxSpan);
-    connect(&study, &Study::cursorChanged, this, [this] {
+    connect(&study, &Study::cursorChanged, this, [this, night = view_.end]() mutable {
+        // A view of the whole night grows with it.
+        if (const Time before = std::exchange(night, onsetOf(study_.hypnogram().endEpoch()));
+            before < night && view_.length() >= before)
+            setView({}, maxSpan);
         if (!view_.overlaps(rangeOf(study_.cursor())))
             setView(onsetOf(study_.cursor()) - view_.length() / 2, view_.length());
         update();

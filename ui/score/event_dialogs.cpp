@@ -91,7 +91,9 @@ private:
 } // namespace
 
 void editEvent(QWidget* parent, Study& study, EventDesk& desk, const Event& event) {
-    EventDialog dialog(parent, *study.recording(), event);
+    // A copy, since a growing recording is replaced while the dialog is open.
+    const auto recording = study.recording();
+    EventDialog dialog(parent, *recording, event);
     dialog.run([&] { return dialog.edited().map([&](const Event& edited) { desk.put(edited); }); });
 }
 

@@ -33,7 +33,9 @@ void chooseLeads(QWidget* parent, Study& study, Analysis& analysis) {
         true));
     if (const auto& proposal = study.stored().proposal)
         dialog.addWide(plainLabel(Tr::tr("Used now: %1").arg(proposal->usedSignals().join(", ")), true));
-    const Recording& recording = *study.recording();
+    // A copy, since a growing recording is replaced while the dialog is open.
+    const auto held = study.recording();
+    const Recording& recording = *held;
     QStringList names = analysis.chosenLeads();
     for (const Lead& lead : eegLeads(recording))
         names += lead.name;

@@ -12,6 +12,7 @@
 #include "ui/cases/scoring_dialogs.h"
 #include "ui/common/dialogs.h"
 #include "ui/inspect/inspect_view.h"
+#include "ui/live/follow_bar.h"
 #include "ui/report/report_view.h"
 #include "ui/window/appearance.h"
 #include "ui/window/models_offer.h"
@@ -40,9 +41,9 @@ MainWindow::MainWindow(Workspace& workspace)
     views_->addWidget(welcome_);
     views_->addWidget(cases_);
     views_->addWidget(cohort_);
-    QBoxLayout* column =
-        boxOf(QBoxLayout::TopToBottom, {header_, trouble_, alarm_, standing_, notice_, offer_,
-                                        modelsOffer(workspace), blind_, views_, new StatusBar(workspace)});
+    QBoxLayout* column = boxOf(QBoxLayout::TopToBottom,
+                               {header_, trouble_, alarm_, standing_, notice_, offer_, modelsOffer(workspace),
+                                blind_, followBar(workspace), views_, new StatusBar(workspace)});
     column->setSpacing(0);
     column->setStretchFactor(views_, 1);
     setCentralWidget(new QWidget);
@@ -110,7 +111,8 @@ void MainWindow::arrange() {
     QTabBar& tabs = header_->tabs();
     const bool isOpen = score_ != nullptr;
     const Study* open = workspace_.study();
-    const bool mayInspect = isOpen && !open->isBlind() && !open->sample() && !open->hypnogram().empty();
+    const bool mayInspect =
+        isOpen && !open->isBlind() && !open->sample() && !open->hypnogram().empty() && !open->isGrowing();
     const bool mayReport = isOpen && open->veil() != Veil::everything && !open->sample();
     {
         const QSignalBlocker quiet(tabs);
@@ -143,6 +145,13 @@ void MainWindow::takeStudy() {
     offerExistingScoring();
     connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfStanding);
     connect(workspace_.study(), &Study::scoringChanged, this, &MainWindow::tellOfBlindness);
+    connect(workspace_.study(), &Study::scoringChanged, this, [this, wasGrowing = false]() mutable {
+        if (std::exchange(wasGrowing, workspace_.study()->isGrowing()) == workspace_.study()->isGrowing())
+            return;
+        // What Inspect has worked out is of the shorter night.
+        const std::unique_ptr<QWidget> stale(std::exchange(inspect_, nullptr));
+        arrange();
+    });
     connect(workspace_.analysis(), &Analysis::changed, this, &MainWindow::tellOfAnalysis);
     connect(&workspace_.study()->saver(), &ScoringSaver::dropped, this, [this] {
         offer_->tell(Tr::tr("Another program has erased this case or restored a backup, so what you see is "

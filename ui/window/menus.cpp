@@ -1,3 +1,4 @@
+#include "core/desk/following.h"
 #include "core/night/recording/strict_check.h"
 #include "ui/cases/adapt_dialog.h"
 #include "ui/cases/anonymise_dialog.h"
@@ -12,6 +13,7 @@
 #include "ui/cases/scoring_dialogs.h"
 #include "ui/cases/worklist_dialogs.h"
 #include "ui/common/dialogs.h"
+#include "ui/live/follow_bar.h"
 #include "ui/render/picture.h"
 #include "ui/report/lab_dialog.h"
 #include "ui/report/signing_dialog.h"
@@ -91,6 +93,8 @@ void addSyntheticStudies(Workspace& workspace, QMenu* menu) {
                                        {SyntheticStudy::mwt, titleOf(StudyType::mwt)},
                                        {SyntheticStudy::child, Tr::tr("A child's night")}})
         menu->addAction(title, [&workspace, chosen = study] { workspace.openDemo(chosen); });
+    menu->addAction(Tr::tr("A split night as it is recorded"),
+                    [&workspace] { workspace.following().openDemo(); });
 }
 
 void addLabCommands(MainWindow& window, QMenu* menu) {
@@ -112,6 +116,8 @@ void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&File"));
     keys.add(menu, Scope::always, "open", Tr::tr("Open a recording…"), "Ctrl+O",
              [&] { askToOpen(&window, workspace); });
+    keys.add(menu, Scope::always, "follow", Tr::tr("Follow a growing recording…"), {},
+             [&] { askToFollow(&window, workspace); });
     keys.add(menu, Scope::always, "demo", Tr::tr("Try a synthetic night"), {}, [&] { workspace.openDemo(); });
     addSyntheticStudies(workspace, menu->addMenu(Tr::tr("Try another synthetic study")));
     keys.add(menu, Scope::study, "close", Tr::tr("Close the night"), "Ctrl+W", [&] {

@@ -85,7 +85,9 @@ void addViewMenu(MainWindow& window) {
     QObject::connect(montages, &QMenu::aboutToShow, montages,
                      [&window, montages] { fillMontageMenu(window, montages); });
     keys.add(menu, Keymap::Scope::page, "montage", Tr::tr("Edit the montage…"), "Ctrl+M", [&] {
-        if (editMontage(&window, *workspace.study()->recording(), window.scoreView()->montage()))
+        // A copy, since a growing recording is replaced while the dialog is open.
+        const auto recording = workspace.study()->recording();
+        if (editMontage(&window, *recording, window.scoreView()->montage()))
             window.scoreView()->loadMontage();
     });
     keys.add(menu, Keymap::Scope::page, "gain_up", Tr::tr("Larger traces"), "Up",
