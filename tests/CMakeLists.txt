@@ -12,7 +12,7 @@ endif()
 set(german_suites anonymous_copy batch brainvision cohort cohort_measures command_line compatibility exchange joining life
     markers one_rule packs probabilities provenance reading recording report reviewed_command signing training)
 # Those of the store run a second time on a PostgreSQL server of their own.
-set(server_suites admission cases lab_week life life_model packs saving signing templates whose_night)
+set(server_suites admission cases following lab_week life life_model packs saving signing templates whose_night)
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
     COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}

@@ -10,6 +10,7 @@
 #include "ui/cases/scoring_dialogs.h"
 #include "ui/common/dialogs.h"
 #include "ui/inspect/inspect_view.h"
+#include "ui/live/follow_bar.h"
 #include "ui/report/report_view.h"
 #include "ui/window/appearance.h"
 #include "ui/window/own_window.h"
@@ -40,7 +41,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
                       }));
     views_->addWidget(cohort_ = new CohortView(workspace));
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(boxOf(QBoxLayout::TopToBottom, {header_, tools_, views_, status_}));
+    centralWidget()->setLayout(boxOf(QBoxLayout::TopToBottom, {header_, tools_, followBar(workspace), views_, status_}));
     centralWidget()->layout()->setSpacing(0);
     if (!restoreGeometry(SettingsFile().value("layout/window").toByteArray()))
         setGeometry(screen()->availableGeometry());
@@ -163,7 +164,8 @@ void MainWindow::arrange() {
     QTabBar& tabs = header_->tabs();
     const bool isOpen = score_ != nullptr;
     const Study* open = workspace_.study();
-    const bool mayInspect = isOpen && !open->isBlind() && !open->sample() && !open->hypnogram().empty();
+    const bool mayInspect =
+        isOpen && !open->isBlind() && !open->sample() && !open->hypnogram().empty() && !open->isGrowing();
     const bool mayReport = isOpen && open->veil() != Veil::everything && !open->sample();
     {
         const QSignalBlocker quiet(tabs);
@@ -216,6 +218,15 @@ void MainWindow::takeStudy() {
             if (std::exchange(seen, now) != now)
                 arrange();
         });
+    connect(&study, &Study::scoringChanged, this, [this, wasGrowing = false, &study]() mutable {
+        if (std::exchange(wasGrowing, study.isGrowing()) == study.isGrowing())
+            return;
+        // What Inspect has worked out is of the shorter night.
+        if (ownWindows_.contains(View::inspect))
+            ownWindows_[View::inspect]->close();
+        const std::unique_ptr<QWidget> stale(std::exchange(inspect_, nullptr));
+        arrange();
+    });
 }
 
 void MainWindow::dropStudy() {

@@ -1,7 +1,7 @@
 #include "core/night/recording/epochs.h"
 
-#include "core/base/common/statistics.h"
 #include "core/base/dsp/resample.h"
+#include "core/base/dsp/wide_loops.h"
 
 namespace nightscore {
 namespace {
@@ -32,6 +32,8 @@ void bridgeMissing(std::vector<float>& samples) {
         *hole = *(hole - 1);
 }
 
+} // namespace
+
 bool isFlat(std::span<const float> samples, double resolution) {
     // The last bit of an open input may still flicker.
     const double flicker = 1.5 * resolution;
@@ -44,9 +46,8 @@ bool isFlat(std::span<const float> samples, double resolution) {
     });
 }
 
-/// A large offset would cost the resampler its precision, so it is set aside meanwhile.
 Result<std::vector<float>> resampleAroundMean(std::vector<float> samples, double fromHz, double toHz) {
-    const auto mean = float(meanOf(samples));
+    const auto mean = float(wideMeanOf(samples));
     for (float& sample : samples)
         sample -= mean;
     ASSIGN_OR_RETURN(samples, resample(samples, fromHz, toHz));
@@ -54,8 +55,6 @@ Result<std::vector<float>> resampleAroundMean(std::vector<float> samples, double
         sample += mean;
     return samples;
 }
-
-} // namespace
 
 Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateHz, const Progress& progress,
                       const std::function<void(const EpochSignal&)>& visit) {
@@ -66,7 +65,8 @@ Result<> forEachEpoch(const Recording& recording, const Lead& lead, double rateH
         const Sample first = lead.sampleAt(start);
         ASSIGN_OR_RETURN(
             auto own, readLead(recording, lead, first, lead.sampleAt(onsetOf(block.end) + margin) - first));
-        bridgeMissing(own);
+        if (std::isnan(wideMeanOf(own)))
+            bridgeMissing(own);
         std::vector<float> resampled;
         if (rateHz != lead.rateHz()) {
             ASSIGN_OR_RETURN(resampled, resampleAroundMean(own, lead.rateHz(), rateHz));

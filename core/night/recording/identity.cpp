@@ -11,7 +11,6 @@ namespace {
 constexpr std::int64_t sampledRecords = 32;
 constexpr std::size_t sampledChannels = 16;
 constexpr std::int64_t sampledBytes = 1024;
-constexpr std::int64_t openingRecords = 4;
 
 bool isConstant(QByteArrayView samples, int bytesPerSample) {
     return samples.size() <= bytesPerSample ||

@@ -7,6 +7,8 @@
 /// What tells one night from another.
 namespace nightscore {
 
+inline constexpr std::int64_t openingRecords = 4;
+
 /// Hashes of the signal headers and of samples, without the patient, the date and the annotations.
 struct Fingerprints {
     /// Of records from all over the night. Version 0.1 knew its cases by this alone.

@@ -1,6 +1,7 @@
 #include "core/staging/stager/quality.h"
 
 #include "core/base/common/statistics.h"
+#include "core/base/dsp/wide_loops.h"
 
 #include <complex>
 #include <numbers>
@@ -15,13 +16,9 @@ constexpr double mostHumShare = 0.98;
 /// White noise has ln 101 = 4.62.
 constexpr float noiseEntropy = 4.57F;
 
-double clippedShareOf(std::span<const float> samples) {
-    const auto [lowest, highest] = extremesOf(samples);
-    const float near = (highest - lowest) / 1000;
-    const auto atRail = [low = lowest + near, high = highest - near](float value) {
-        return value <= low || value >= high;
-    };
-    return double(std::ranges::count_if(samples, atRail)) / double(samples.size());
+double clippedShareOf(std::span<const float> samples, const Spread& spread) {
+    const float near = (spread.highest - spread.lowest) / 1000;
+    return countOutside(samples, spread.lowest + near, spread.highest - near) / double(samples.size());
 }
 
 /// Whether nearly all of the variance is at this frequency, second by second, since the mains drift.
@@ -45,17 +42,11 @@ bool isDrownedAt(double hz, std::span<const float> samples, double rateHz, doubl
     return hum > mostHumShare * energy;
 }
 
-bool isDrownedInHum(std::span<const float> samples, double rateHz) {
-    const double mean = meanOf(samples);
-    const double energy = varianceOf(samples) * double(samples.size());
+bool isDrownedInHum(std::span<const float> samples, double rateHz, const Spread& spread) {
+    const double energy = spread.variance * double(samples.size());
     return std::ranges::any_of(std::array{50.0, 60.0}, [&](double hz) {
-        return 2 * hz <= rateHz && isDrownedAt(hz, samples, rateHz, mean, energy);
+        return 2 * hz <= rateHz && isDrownedAt(hz, samples, rateHz, spread.mean, energy);
     });
-}
-
-/// log10 power between 1.5 and 25 Hz.
-float levelOf(const Features& features) {
-    return (features[1] + features[2] + features[3] + features[4]) / 4;
 }
 
 } // namespace
@@ -67,15 +58,38 @@ QString titleOf(Quality quality) {
 Quality signalQualityOf(const EpochSignal& signal, double recordedRateHz) {
     if (signal.flat)
         return Quality::flat;
-    if (isDrownedInHum(signal.recorded, recordedRateHz))
+    const Spread spread = spreadOf(signal.recorded);
+    if (isDrownedInHum(signal.recorded, recordedRateHz, spread))
         return Quality::hum;
-    return clippedShareOf(signal.recorded) > mostClippedShare ? Quality::clipped : Quality::good;
+    return clippedShareOf(signal.recorded, spread) > mostClippedShare ? Quality::clipped : Quality::good;
+}
+
+Quality qualityOf(const Features& features) {
+    return features[spectralEntropyColumn] > noiseEntropy ? Quality::disconnected : Quality::good;
 }
 
 Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const Features& features) {
     const Quality quality = signalQualityOf(signal, recordedRateHz);
-    const bool isNoise = quality == Quality::good && features[spectralEntropyColumn] > noiseEntropy;
-    return isNoise ? Quality::disconnected : quality;
+    return quality == Quality::good ? qualityOf(features) : quality;
+}
+
+Quality qualityOf(const EpochSignal& signal, double recordedRateHz, const LogBands& logs) {
+    // Eyes and brain have more power in each hertz of delta than of sigma. An open input has not.
+    constexpr float leastLogRatio = 0.4F;
+    constexpr std::size_t sigma = 3;
+    const Quality quality = signalQualityOf(signal, recordedRateHz);
+    return quality == Quality::good && !(logs[0] - logs[sigma] > leastLogRatio) ? Quality::disconnected
+                                                                                : quality;
+}
+
+float levelOf(const Features& features) {
+    return (features[1] + features[2] + features[3] + features[4]) / 4;
+}
+
+LevelLimits LevelLimits::of(const std::vector<float>& usual) {
+    // Each limit is taken from the side of the night that the fault itself cannot move.
+    const float median = quantileOf(usual, 0.5);
+    return {.silent = std::min(quantileOf(usual, 0.75), median + 1) - 2.2F, .wild = median + 2.2F};
 }
 
 void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<Features>& features) {
@@ -91,10 +105,8 @@ void markDisconnected(PerEpoch<Quality>& quality, const PerEpoch<float>& levels)
             usual.push_back(levels[epoch]);
     if (usual.empty())
         return;
-    // Each limit is taken from the side of the night that the fault itself cannot move.
-    const float silent = std::min(quantileOf(usual, 0.75), quantileOf(usual, 0.5) + 1) - 2.2F;
-    const float wild = quantileOf(usual, 0.5) + 2.2F;
-    constexpr std::int64_t wildEpochs = 6;
+    const auto [silent, wild] = LevelLimits::of(usual);
+    constexpr std::int64_t wildEpochs = LevelLimits::wildEpochs;
     std::int64_t run = 0;
     for (Epoch epoch; epoch < quality.endEpoch(); ++epoch) {
         const bool good = quality[epoch] == Quality::good;
