@@ -58,7 +58,7 @@ job_count() {
 build() {
     install_for_build
     is_installed libtorch-dev || echo "This system has no LibTorch package. All is built but nightscore-nn, which" \
-        "training, the GPU and the heads other than gru and none need." >&2
+        "training and the GPU need." >&2
     if [[ ! -f build/build.ninja || -n ${NIGHTSCORE_WERROR-} ]]; then
         cmake --preset default ${NIGHTSCORE_WERROR:+"-DNIGHTSCORE_WERROR=$NIGHTSCORE_WERROR"}
     fi

@@ -1012,10 +1012,6 @@
         <translation>Beinbewegungen</translation>
     </message>
     <message>
-        <source>The fit range must start at 0.25 Hz or above, the lowest frequency of the spectrum.</source>
-        <translation>Der Anpassungsbereich muss bei mindestens 0,25 Hz beginnen, der tiefsten Frequenz des Spektrums.</translation>
-    </message>
-    <message>
         <source>The fit range must end at least 2 Hz above its start.</source>
         <translation>Der Anpassungsbereich muss mindestens 2 Hz über seinem Beginn enden.</translation>
     </message>
@@ -1680,10 +1676,6 @@
         <translation>Attention</translation>
     </message>
     <message>
-        <source>The wheel zooms, a drag pans, and a click opens the epoch&apos;s signals.</source>
-        <translation>Das Mausrad zoomt, Ziehen verschiebt, ein Klick öffnet die Signale der Epoche.</translation>
-    </message>
-    <message>
         <source>random</source>
         <translation>zufällig</translation>
     </message>
@@ -1712,22 +1704,6 @@
         <translation>Jede Spalte zeigt, auf welche Epochen sich %1 für diese Epoche von %2 stützte, und summiert sich zu 1.</translation>
     </message>
     <message>
-        <source>These weights come from a random draw. They are no learned reason.</source>
-        <translation>Diese Gewichte stammen aus einer Zufallsziehung. Sie sind keine gelernte Begründung.</translation>
-    </message>
-    <message>
-        <source>Epochs before and after</source>
-        <translation>Epochen davor und danach</translation>
-    </message>
-    <message>
-        <source>Epoch drawn on</source>
-        <translation>Herangezogene Epoche</translation>
-    </message>
-    <message>
-        <source>Epoch %1 (%2) drew on epoch %3 (%4) with weight %5</source>
-        <translation>Epoche %1 (%2) stützte sich auf Epoche %3 (%4) mit Gewicht %5</translation>
-    </message>
-    <message>
         <source>Head</source>
         <translation>Kopf</translation>
     </message>
@@ -1742,10 +1718,6 @@
     <message>
         <source>Show</source>
         <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>Offset from the diagonal</source>
-        <translation>Abstand zur Diagonale</translation>
     </message>
     <message>
         <source>Absolute epochs</source>
@@ -1780,10 +1752,6 @@
         <translation>Entropie-Gate</translation>
     </message>
     <message>
-        <source>Gate</source>
-        <translation>Gate</translation>
-    </message>
-    <message>
         <source>Predicted β</source>
         <translation>Vorhergesagtes β</translation>
     </message>
@@ -1802,10 +1770,6 @@
     <message>
         <source>Numbers as CSV…</source>
         <translation>Zahlen als CSV…</translation>
-    </message>
-    <message>
-        <source>Picture: %1…</source>
-        <translation>Bild: %1…</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1836,32 +1800,12 @@
         <translation>Anpassung mit zwei Termen</translation>
     </message>
     <message>
-        <source>Over many draws they act as a plain average of the window (C0) plus a pull towards similar epochs (C1). Change the draw to see how little depends on it.</source>
-        <translation>Über viele Ziehungen wirken sie wie ein Mittel des Fensters (C0) plus ein Zug zu ähnlichen Epochen (C1). Ändern Sie die Ziehung, um zu sehen, wie wenig davon abhängt.</translation>
-    </message>
-    <message>
-        <source>Around the cursor:  C0 = %1,  C1 = %2,  R² = %3</source>
-        <translation>Um den Cursor:  C0 = %1,  C1 = %2,  R² = %3</translation>
-    </message>
-    <message>
         <source>Window (epochs)</source>
         <translation>Fenster (Epochen)</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>Ziehung</translation>
-    </message>
-    <message>
-        <source>Smoothing</source>
-        <translation>Glättung</translation>
-    </message>
-    <message>
-        <source>Heads and smoothers</source>
-        <translation>Köpfe und Glättungen</translation>
-    </message>
-    <message>
-        <source>Marks show the epochs that a head stages otherwise than none does: blue where that fixed an epoch that you reviewed, orange where it broke one, and grey otherwise.</source>
-        <translation>Markiert sind Epochen, die ein Kopf anders einstuft als none: blau, wo das eine geprüfte Epoche berichtigte, orange, wo es eine verfälschte, sonst grau.</translation>
     </message>
     <message>
         <source>Reviewed</source>
@@ -1920,14 +1864,6 @@
         <translation>Nacht anpassen</translation>
     </message>
     <message>
-        <source>Epoch %1. Drag over the hypnogram to select a range.</source>
-        <translation>Epoche %1. Ziehen Sie über das Hypnogramm, um einen Bereich zu wählen.</translation>
-    </message>
-    <message>
-        <source>The geometric mean of %1 epochs.</source>
-        <translation>Das geometrische Mittel von %1 Epochen.</translation>
-    </message>
-    <message>
         <source>This epoch has no fit.</source>
         <translation>Diese Epoche hat keine Anpassung.</translation>
     </message>
@@ -1942,14 +1878,6 @@
     <message>
         <source>with peaks</source>
         <translation>mit Gipfeln</translation>
-    </message>
-    <message>
-        <source>Offset %1</source>
-        <translation>Offset %1</translation>
-    </message>
-    <message>
-        <source>Knee %1</source>
-        <translation>Knie %1</translation>
     </message>
     <message>
         <source>Peak at %1 Hz, %2 high, %3 Hz wide</source>
@@ -3138,10 +3066,6 @@
     <message>
         <source>bursts in %1 breaths in a row</source>
         <translation>Geräusche in %1 Atemzügen in Folge</translation>
-    </message>
-    <message>
-        <source>11–16 Hz at %1 times its usual power</source>
-        <translation>11–16 Hz mit dem %1-Fachen der üblichen Leistung</translation>
     </message>
     <message>
         <source>Its events are at clock times, but the night has no clock. Give the recording too, or give the events in seconds.</source>
@@ -5152,10 +5076,6 @@
         <translation>Wie weit zwei Auswertungen dieser Nacht übereinstimmen.</translation>
     </message>
     <message>
-        <source>A model looks back and ahead, as a scorer does, and bright cells show where.</source>
-        <translation>Ein Modell blickt wie ein Auswerter zurück und voraus; helle Zellen zeigen, wohin.</translation>
-    </message>
-    <message>
         <source>Influence as CSV…</source>
         <translation>Einfluss als CSV…</translation>
     </message>
@@ -5172,36 +5092,8 @@
         <translation>Der Einfluss gibt an, wie weit sich die Antwort von %1 auf %2 verschiebt, wenn eine Epoche verdeckt wird, als Anteil an der Spalte.</translation>
     </message>
     <message>
-        <source>Influence</source>
-        <translation>Einfluss</translation>
-    </message>
-    <message>
         <source>β and γ are not the EEG bands of those names: they say how steeply the EEG&apos;s power falls with frequency, which rises as sleep deepens.</source>
         <translation>β und γ sind nicht die gleichnamigen EEG-Bänder: Sie geben an, wie steil die EEG-Leistung mit der Frequenz abfällt, und steigen mit der Schlaftiefe.</translation>
-    </message>
-    <message>
-        <source>β is measured, and γ is the model&apos;s own form of it. Boxes show the quartiles of the epochs that have both, and whiskers 5% to 95%.</source>
-        <translation>β ist gemessen, γ ist die modelleigene Form davon. Die Kästen zeigen die Quartile der Epochen mit beiden Werten, die Antennen 5 % bis 95 %.</translation>
-    </message>
-    <message>
-        <source>Size of the picture</source>
-        <translation>Größe des Bildes</translation>
-    </message>
-    <message>
-        <source>Width (96 to the inch)</source>
-        <translation>Breite (96 je Zoll)</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>The head ra blends each epoch with those around it, and has learned nothing about how.</source>
-        <translation>Der Kopf ra mischt jede Epoche mit ihren Nachbarn und hat nicht gelernt, wie.</translation>
-    </message>
-    <message>
-        <source>Looking at neighbours mends single epochs, and can hide a brief awakening.</source>
-        <translation>Der Blick auf die Nachbarn berichtigt einzelne Epochen und kann ein kurzes Erwachen verdecken.</translation>
     </message>
     <message>
         <source>The table as CSV…</source>
@@ -6008,10 +5900,6 @@
         <translation>nach dem Alter</translation>
     </message>
     <message>
-        <source>Training, the GPU, and the heads other than gru, none and the smoothers need the helper nightscore-nn, which is built with LibTorch. It is not at %1</source>
-        <translation>Training, die GPU und alle Köpfe außer gru, none und den Glättungen brauchen das Hilfsprogramm nightscore-nn, das mit LibTorch gebaut wird. Es liegt nicht unter %1</translation>
-    </message>
-    <message>
         <source>There is no second look at this scoring.</source>
         <translation>Für diese Auswertung gibt es keinen zweiten Blick.</translation>
     </message>
@@ -6372,16 +6260,8 @@
         <translation>Ab Beginn der Bettzeit. Von oben nach unten: W, R, N1, N2 und N3. Stadien eines Modells sind blass.</translation>
     </message>
     <message>
-        <source>β by stage, with the median of the nights</source>
-        <translation>β nach Stadium, mit dem Median der Nächte</translation>
-    </message>
-    <message>
         <source>Spectra and β</source>
         <translation>Spektren und β</translation>
-    </message>
-    <message>
-        <source>Of each night&apos;s first lead, without its artefacts. A spectrum is the geometric mean of as many nights as its name says; uncalibrated leads are in none.</source>
-        <translation>Von der ersten Ableitung jeder Nacht, ohne Artefakte. Ein Spektrum ist das geometrische Mittel so vieler Nächte, wie sein Name sagt; unkalibrierte Ableitungen fehlen darin.</translation>
     </message>
     <message>
         <source>There is none. It must be asked for, and needs nights that a person has scored.</source>
@@ -8658,6 +8538,1022 @@
     <message>
         <source>No event is listed. Click Events in the bar to have them proposed, or change the filters.</source>
         <translation>Kein Ereignis. Klicken Sie in der Leiste auf Ereignisse, um Vorschläge zu erhalten, oder ändern Sie die Filter.</translation>
+    </message>
+    <message>
+        <source>The case is erased. The server&apos;s own backups still hold it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen model cannot stage live, so %1 does until the recording ends.</source>
+        <translation>Das gewählte Modell kann nicht live auswerten; bis zum Ende der Aufzeichnung übernimmt %1.</translation>
+    </message>
+    <message>
+        <source>A signed study, or a reliability sample, cannot follow its recording.</source>
+        <translation>Eine unterschriebene Untersuchung oder eine Reliabilitätsstichprobe kann ihrer Aufzeichnung nicht folgen.</translation>
+    </message>
+    <message>
+        <source>The recording has ended. The whole night is being staged.</source>
+        <translation>Die Aufzeichnung ist beendet. Die ganze Nacht wird ausgewertet.</translation>
+    </message>
+    <message>
+        <source>The night is still being recorded, so nothing was signed.</source>
+        <translation>Die Nacht wird noch aufgezeichnet, daher wurde nichts unterschrieben.</translation>
+    </message>
+    <message>
+        <source>The model gives its reasons once the recording has ended.</source>
+        <translation>Das Modell nennt seine Gründe nach dem Ende der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>%1 is reviewing this report, and only a physician can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits that had waited on this computer, and are now on the server: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the first epoch</source>
+        <translation>Warten auf die erste Epoche</translation>
+    </message>
+    <message>
+        <source>a server is backed up and restored by its administrator, with pg_dump and pg_restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds cases already, and a copy goes only into an empty database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server refused a part of the change, so none of it was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account %1 lacks the role for this (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the connection to the server was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server&apos;s address has the form postgresql://ACCOUNT@HOST/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the password out of the address, where others could read it. The window asks for it, and the command line takes it from the file .pgpass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no connection to the server (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Nightscore was built without libpq, and cannot use a PostgreSQL server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not set up for Nightscore. Its administrator does that with cases setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account %1 has no role. Ask the administrator to make it a reader, scorer or physician</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a file, which needs no setting up. Name a server, as postgresql://ACCOUNT@HOST/DATABASE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a file, and only a server logs who has used a case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a physician may do this, and the account %1 is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seems inverted: its spindles gather at the trough of the slow oscillation. If it is, flip it.</source>
+        <translation>%1 scheint verpolt: Die Spindeln häufen sich im Tal der langsamen Oszillation. Wenn das zutrifft, kehren Sie die Ableitung um.</translation>
+    </message>
+    <message>
+        <source>It has no lead %1 to flip.</source>
+        <translation>Es gibt keine Ableitung %1 zum Umkehren.</translation>
+    </message>
+    <message>
+        <source>Spindle: band from (Hz)</source>
+        <translation>Spindel: Band ab (Hz)</translation>
+    </message>
+    <message>
+        <source>Spindle: band up to (Hz)</source>
+        <translation>Spindel: Band bis (Hz)</translation>
+    </message>
+    <message>
+        <source>Spindle: fast from (Hz)</source>
+        <translation>Spindel: schnell ab (Hz)</translation>
+    </message>
+    <message>
+        <source>The band of spindles must be in whole Hz, and at least 3 Hz wide.</source>
+        <translation>Das Band der Spindeln muss in ganzen Hz angegeben und mindestens 3 Hz breit sein.</translation>
+    </message>
+    <message>
+        <source>%1–%2 Hz at %3 times its usual power</source>
+        <translation>%1–%2 Hz mit dem %3-Fachen der üblichen Leistung</translation>
+    </message>
+    <message>
+        <source>it holds one channel after another, so it cannot grow</source>
+        <translation>sie speichert einen Kanal nach dem anderen und kann daher nicht wachsen</translation>
+    </message>
+    <message>
+        <source>it holds no signals</source>
+        <translation>sie enthält keine Signale</translation>
+    </message>
+    <message>
+        <source>a replay keeps the format of its recording, so its name must too</source>
+        <translation>eine Wiedergabe behält das Format ihrer Aufzeichnung, also muss ihr Name dazu passen</translation>
+    </message>
+    <message>
+        <source>it exists, and a replay replaces no file</source>
+        <translation>sie existiert, und eine Wiedergabe ersetzt keine Datei</translation>
+    </message>
+    <message>
+        <source>Sleep so far</source>
+        <translation>Schlaf bisher</translation>
+    </message>
+    <message>
+        <source>Without PAP</source>
+        <translation>Ohne PAP</translation>
+    </message>
+    <message>
+        <source>Split night: AHI %1 in %2 min of sleep</source>
+        <translation>Split-Night: AHI %1 in %2 min Schlaf</translation>
+    </message>
+    <message>
+        <source>The rule is met</source>
+        <translation>Regel erfüllt</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>Nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>At %1 cmH2O</source>
+        <translation>Bei %1 cmH2O</translation>
+    </message>
+    <message>
+        <source>Supine R at it</source>
+        <translation>R in Rückenlage dabei</translation>
+    </message>
+    <message>
+        <source>Events at it</source>
+        <translation>Ereignisse dabei</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>Sleep onset in this nap</source>
+        <translation>Einschlafen in diesem Durchgang</translation>
+    </message>
+    <message>
+        <source>Left of this nap</source>
+        <translation>Rest dieses Durchgangs</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s window must be from 1 to 30 s long.</source>
+        <translation>Das Welch-Fenster muss 1 bis 30 s lang sein.</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s windows may overlap by 0 to 90%.</source>
+        <translation>Welch-Fenster dürfen sich um 0 bis 90 % überlappen.</translation>
+    </message>
+    <message>
+        <source>The limit of a fit&apos;s error must be above 0.</source>
+        <translation>Die Fehlergrenze der Anpassung muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>The fit range must start at %1 Hz or above, the lowest frequency of the spectrum.</source>
+        <translation>Der Bereich der Anpassung muss bei %1 Hz oder darüber beginnen, der niedrigsten Frequenz des Spektrums.</translation>
+    </message>
+    <message>
+        <source>Fits with an error over %1, which count in no stage&apos;s β: %2 of %3. Raise the limit, or change the fit&apos;s range or Welch&apos;s window.</source>
+        <translation>Anpassungen mit einem Fehler über %1, die in kein β eines Stadiums eingehen: %2 von %3. Erhöhen Sie die Grenze, oder ändern Sie den Bereich der Anpassung oder das Welch-Fenster.</translation>
+    </message>
+    <message>
+        <source>this model does not run inside the program</source>
+        <translation>dieses Modell läuft nicht im Programm selbst</translation>
+    </message>
+    <message>
+        <source>only random attention can be drawn again, or take another window</source>
+        <translation>nur zufällige Attention kann neu gezogen werden oder ein anderes Fenster nehmen</translation>
+    </message>
+    <message>
+        <source>Its attention is shown for recordings of up to %1 hours.</source>
+        <translation>Seine Attention wird für Aufzeichnungen bis %1 Stunden gezeigt.</translation>
+    </message>
+    <message>
+        <source>it needs later epochs</source>
+        <translation>es braucht spätere Epochen</translation>
+    </message>
+    <message>
+        <source>Smoothers, YASA, tables of probabilities and waveform models cannot stage live. Choose a head such as gru or ra, or RobustSleepNet.</source>
+        <translation>Glätter, YASA, Wahrscheinlichkeitstabellen und Wellenformmodelle können nicht live auswerten. Wählen Sie einen Kopf wie gru oder ra, oder RobustSleepNet.</translation>
+    </message>
+    <message>
+        <source>Training, the GPU and waveform models need the helper nightscore-nn, which is built with LibTorch. It is not at %1</source>
+        <translation>Training, die GPU und Wellenformmodelle brauchen das Hilfsprogramm nightscore-nn, das mit LibTorch gebaut wird. Es liegt nicht unter %1</translation>
+    </message>
+    <message>
+        <source>Temporal heads with a window of 10 epochs</source>
+        <translation>Zeitliche Köpfe mit einem Fenster von 10 Epochen</translation>
+    </message>
+    <message>
+        <source>open: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest error (log10)</source>
+        <translation>Größter Fehler (log10)</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s window (s)</source>
+        <translation>Welch-Fenster (s)</translation>
+    </message>
+    <message>
+        <source>Overlap (%)</source>
+        <translation>Überlappung (%)</translation>
+    </message>
+    <message>
+        <source>Band from (Hz)</source>
+        <translation>Band ab (Hz)</translation>
+    </message>
+    <message>
+        <source>Band up to (Hz)</source>
+        <translation>Band bis (Hz)</translation>
+    </message>
+    <message>
+        <source>Fast from (Hz)</source>
+        <translation>Schnell ab (Hz)</translation>
+    </message>
+    <message>
+        <source>Leads to flip</source>
+        <translation>Umzukehrende Ableitungen</translation>
+    </message>
+    <message>
+        <source>none, or such as C4-M1, or all</source>
+        <translation>keine, oder etwa C4-M1, oder all</translation>
+    </message>
+    <message>
+        <source>Median of the windows</source>
+        <translation>Median der Fenster</translation>
+    </message>
+    <message>
+        <source>Any measure</source>
+        <translation>Beliebige Messgröße</translation>
+    </message>
+    <message>
+        <source>Figure…</source>
+        <translation>Abbildung…</translation>
+    </message>
+    <message>
+        <source>A subject counts once, by the mean of their nights.</source>
+        <translation>Eine Person zählt einmal, mit dem Mittel ihrer Nächte.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>%1 differs in %2 epochs (κ %3).</source>
+        <translation>%1 weicht in %2 Epochen ab (κ %3).</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>Distance in epochs</source>
+        <translation>Abstand in Epochen</translation>
+    </message>
+    <message>
+        <source>Mean weight</source>
+        <translation>Mittleres Gewicht</translation>
+    </message>
+    <message>
+        <source>By distance</source>
+        <translation>Nach Abstand</translation>
+    </message>
+    <message>
+        <source>The epoch itself gets %1, the two on each side %2, and all that lie further %3.</source>
+        <translation>Die Epoche selbst erhält %1, die zwei auf jeder Seite %2 und alle ferneren %3.</translation>
+    </message>
+    <message>
+        <source>No stage has ten epochs with a value.</source>
+        <translation>Kein Stadium hat zehn Epochen mit einem Wert.</translation>
+    </message>
+    <message>
+        <source>An epoch rests on itself most in %1 (%2), and least in %3 (%4).</source>
+        <translation>Eine Epoche stützt sich in %1 am meisten auf sich selbst (%2) und in %3 am wenigsten (%4).</translation>
+    </message>
+    <message>
+        <source>By stage</source>
+        <translation>Nach Stadium</translation>
+    </message>
+    <message>
+        <source>The first epoch of a bout puts %1 on earlier epochs and %2 on later ones; the last puts %3 and %4.</source>
+        <translation>Die erste Epoche einer Phase legt %1 auf frühere und %2 auf spätere Epochen, die letzte %3 und %4.</translation>
+    </message>
+    <message>
+        <source>The night has under ten changes of stage.</source>
+        <translation>Die Nacht hat weniger als zehn Stadienwechsel.</translation>
+    </message>
+    <message>
+        <source>within a bout</source>
+        <translation>innerhalb einer Phase</translation>
+    </message>
+    <message>
+        <source>first of a bout</source>
+        <translation>erste einer Phase</translation>
+    </message>
+    <message>
+        <source>last of a bout</source>
+        <translation>letzte einer Phase</translation>
+    </message>
+    <message>
+        <source>At transitions</source>
+        <translation>An Wechseln</translation>
+    </message>
+    <message>
+        <source>%1 gains most in %2: %3, against %4 over the night.</source>
+        <translation>%1 gewinnt in %2 am meisten: %3, gegenüber %4 in der ganzen Nacht.</translation>
+    </message>
+    <message>
+        <source>Leads by stage</source>
+        <translation>Ableitungen nach Stadium</translation>
+    </message>
+    <message>
+        <source>No lead gains weight in any stage.</source>
+        <translation>Keine Ableitung gewinnt in einem Stadium an Gewicht.</translation>
+    </message>
+    <message>
+        <source>Second of the epoch</source>
+        <translation>Sekunde der Epoche</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>even weights</source>
+        <translation>gleiche Gewichte</translation>
+    </message>
+    <message>
+        <source>The most weight, %1, is on the two seconds around %2 s.</source>
+        <translation>Das meiste Gewicht, %1, liegt auf den zwei Sekunden um %2 s.</translation>
+    </message>
+    <message>
+        <source>Seconds of epoch %1</source>
+        <translation>Sekunden der Epoche %1</translation>
+    </message>
+    <message>
+        <source>The five heaviest of an epoch&apos;s 28 frames hold %1 of its weight; even weights would give 18%.</source>
+        <translation>Die fünf stärksten der 28 Fenster einer Epoche tragen %1 ihres Gewichts; bei gleichen Gewichten wären es 18%.</translation>
+    </message>
+    <message>
+        <source>A model looks back and ahead, as a scorer does, and strong cells show where.</source>
+        <translation>Ein Modell schaut wie ein Mensch zurück und voraus; kräftige Zellen zeigen, wohin.</translation>
+    </message>
+    <message>
+        <source>Profiles as CSV…</source>
+        <translation>Profile als CSV…</translation>
+    </message>
+    <message>
+        <source>The profiles go by these stages, which change %1 times.</source>
+        <translation>Die Profile richten sich nach diesen Stadien, die %1-mal wechseln.</translation>
+    </message>
+    <message>
+        <source>%1 weighs the leads in each frame of two seconds, and then the frames of each epoch. By then each frame is mixed with its neighbours, so a weight says roughly when, and not why.</source>
+        <translation>%1 gewichtet die Ableitungen in jedem Fenster von zwei Sekunden und dann die Fenster jeder Epoche. Jedes Fenster ist da schon mit seinen Nachbarn vermischt, daher sagt ein Gewicht ungefähr, wann, und nicht, warum.</translation>
+    </message>
+    <message>
+        <source>Seconds that %1 attended to</source>
+        <translation>Sekunden, die %1 beachtete</translation>
+    </message>
+    <message>
+        <source>Its projections are random, but the encoder was trained to suit them.</source>
+        <translation>Die Projektionen sind zufällig, doch der Encoder wurde auf sie hin trainiert.</translation>
+    </message>
+    <message>
+        <source>R² = %1 about the dashed identity, over %2 epochs.</source>
+        <translation>R² = %1 um die gestrichelte Diagonale, über %2 Epochen.</translation>
+    </message>
+    <message>
+        <source>γ and predicted β are one curve on two scales, since the model predicts β from γ alone and was trained to: they are not two findings. Boxes show the quartiles, and whiskers 5% to 95%, of stages with ten good fits or more.</source>
+        <translation>γ und das vorhergesagte β sind eine Kurve auf zwei Skalen, denn das Modell sagt β allein aus γ vorher und wurde darauf trainiert: Es sind nicht zwei Befunde. Kästen zeigen die Quartile und Antennen 5 % bis 95 %, für Stadien ab zehn guten Anpassungen.</translation>
+    </message>
+    <message>
+        <source>Nobody has reviewed it.</source>
+        <translation>Niemand hat sie geprüft.</translation>
+    </message>
+    <message>
+        <source>The proposal is %1.</source>
+        <translation>Der Vorschlag ist %1.</translation>
+    </message>
+    <message>
+        <source>It is scored as %1.</source>
+        <translation>Sie ist als %1 ausgewertet.</translation>
+    </message>
+    <message>
+        <source>Models that agree: %1 of %2.</source>
+        <translation>Modelle, die zustimmen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Epoch %1 at %2</source>
+        <translation>Epoche %1 um %2</translation>
+    </message>
+    <message>
+        <source>Signals of epoch %1</source>
+        <translation>Signale der Epoche %1</translation>
+    </message>
+    <message>
+        <source>Attention by second</source>
+        <translation>Attention je Sekunde</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Title of the figure</source>
+        <translation>Titel der Abbildung</translation>
+    </message>
+    <message>
+        <source>Titles of the panels</source>
+        <translation>Titel der Teilbilder</translation>
+    </message>
+    <message>
+        <source>Title of %1</source>
+        <translation>Titel von %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm. PDF and SVG are vectors, and PNG has 600 dots to the inch.</source>
+        <translation>%1 × %2 mm. PDF und SVG sind Vektorgrafiken, PNG hat 600 dpi.</translation>
+    </message>
+    <message>
+        <source>The whole view</source>
+        <translation>Die ganze Ansicht</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>A column (85 mm)</source>
+        <translation>Eine Spalte (85 mm)</translation>
+    </message>
+    <message>
+        <source>A page (180 mm)</source>
+        <translation>Eine Seite (180 mm)</translation>
+    </message>
+    <message>
+        <source>Size of type (pt)</source>
+        <translation>Schriftgröße (pt)</translation>
+    </message>
+    <message>
+        <source>State the findings</source>
+        <translation>Befunde nennen</translation>
+    </message>
+    <message>
+        <source>There is nothing to export yet.</source>
+        <translation>Es gibt noch nichts zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Its median is %1 in %2.</source>
+        <translation>Der Median ist %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Its median runs from %1 in %2 to %3 in %4.</source>
+        <translation>Der Median reicht von %1 in %2 bis %3 in %4.</translation>
+    </message>
+    <message>
+        <source>Poor fits: %1.</source>
+        <translation>Schlechte Anpassungen: %1.</translation>
+    </message>
+    <message>
+        <source>β at %1–%2 Hz</source>
+        <translation>β bei %1–%2 Hz</translation>
+    </message>
+    <message>
+        <source>It follows measured β with r = %1, and was trained to follow that of 1–35 Hz.</source>
+        <translation>Es folgt dem gemessenen β mit r = %1 und wurde auf das β bei 1–35 Hz trainiert.</translation>
+    </message>
+    <message>
+        <source>γ of %1</source>
+        <translation>γ von %1</translation>
+    </message>
+    <message>
+        <source>Influence in %1</source>
+        <translation>Einfluss in %1</translation>
+    </message>
+    <message>
+        <source>Attention of %1</source>
+        <translation>Attention von %1</translation>
+    </message>
+    <message>
+        <source>In the mean, %1 falls on the epoch itself, %2 on earlier epochs and %3 on later ones.</source>
+        <translation>Im Mittel entfallen %1 auf die Epoche selbst, %2 auf frühere und %3 auf spätere.</translation>
+    </message>
+    <message>
+        <source>It read one lead, which has all the weight.</source>
+        <translation>Es las eine Ableitung, die das ganze Gewicht hat.</translation>
+    </message>
+    <message>
+        <source>It gave %1 the most weight (%2), and %3 the least (%4).</source>
+        <translation>%1 erhielt das meiste Gewicht (%2), %3 das geringste (%4).</translation>
+    </message>
+    <message>
+        <source>Leads that %1 attended to</source>
+        <translation>Ableitungen, die %1 beachtete</translation>
+    </message>
+    <message>
+        <source>Along the night</source>
+        <translation>Im Verlauf der Nacht</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Hypnodensity of %1</source>
+        <translation>Hypnodensität von %1</translation>
+    </message>
+    <message>
+        <source>In %1 of the epochs, no stage reaches a probability of %2.</source>
+        <translation>In %1 der Epochen erreicht kein Stadium die Wahrscheinlichkeit %2.</translation>
+    </message>
+    <message>
+        <source>Against none, %1 changes %2 epochs.</source>
+        <translation>Gegenüber none ändert %1 %2 Epochen.</translation>
+    </message>
+    <message>
+        <source>Against none, %1 fixes %2 epochs and breaks %3. It loses %4 of the scorer&apos;s %5 brief awakenings, including %6 that epochs alone show.</source>
+        <translation>Gegenüber none berichtigt %1 %2 Epochen und verfälscht %3. Von %5 ausgewerteten kurzen Wachphasen fehlen %4, darunter %6, die Einzelepochen zeigen.</translation>
+    </message>
+    <message>
+        <source>Of the reviewed ones, it fixes %1 and breaks %2.</source>
+        <translation>Von den geprüften berichtigt es %1 und verfälscht %2.</translation>
+    </message>
+    <message>
+        <source>once reviewed</source>
+        <translation>nach der Prüfung</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Epochs that differ from draw 1</source>
+        <translation>Epochen, die von Ziehung 1 abweichen</translation>
+    </message>
+    <message>
+        <source>Another draw changes %1 to %2 epochs. Draw 1 itself differs from none in %3.</source>
+        <translation>Eine andere Ziehung ändert %1 bis %2 Epochen. Ziehung 1 selbst weicht in %3 von none ab.</translation>
+    </message>
+    <message>
+        <source>κ against the reviewed epochs</source>
+        <translation>κ gegen die geprüften Epochen</translation>
+    </message>
+    <message>
+        <source>It needs reviewed epochs, or an imported scoring.</source>
+        <translation>Dafür braucht es geprüfte Epochen oder eine importierte Auswertung.</translation>
+    </message>
+    <message>
+        <source>Other draws have κ %1 to %2, draw 1 has %3, and none %4, over %5 epochs.</source>
+        <translation>Andere Ziehungen haben κ %1 bis %2, Ziehung 1 hat %3 und none %4, über %5 Epochen.</translation>
+    </message>
+    <message>
+        <source>Weight of an epoch on itself</source>
+        <translation>Gewicht einer Epoche auf sich selbst</translation>
+    </message>
+    <message>
+        <source>It is %1 to %2 with other draws, and %3 with draw 1.</source>
+        <translation>Es beträgt %1 bis %2 bei anderen Ziehungen und %3 bei Ziehung 1.</translation>
+    </message>
+    <message>
+        <source>Fit, from the mean (%)</source>
+        <translation>Anpassung, vom Mittel (%)</translation>
+    </message>
+    <message>
+        <source>Kernel (%)</source>
+        <translation>Kern (%)</translation>
+    </message>
+    <message>
+        <source>Its values span %1% of their mean, on a scale from 0.</source>
+        <translation>Die Werte umspannen %1 % ihres Mittels, auf einer Skala ab 0.</translation>
+    </message>
+    <message>
+        <source>A plain average (C0 = %1) and similarity (C1 = %2) explain that span with R² = %3.</source>
+        <translation>Ein einfaches Mittel (C0 = %1) und die Ähnlichkeit (C1 = %2) erklären diese Spanne mit R² = %3.</translation>
+    </message>
+    <message>
+        <source>The head ra blends each epoch with those around it, by projections that were drawn once and never trained. The draw matters: the encoder was trained with draw 1 and has learned to use it, so another draw gives other weights and other stages.</source>
+        <translation>Der Kopf ra mischt jede Epoche mit ihrer Umgebung, über einmal gezogene und nie trainierte Projektionen. Die Ziehung zählt: Der Encoder wurde mit Ziehung 1 trainiert und hat gelernt, sie zu nutzen, daher ergibt eine andere Ziehung andere Gewichte und Stadien.</translation>
+    </message>
+    <message>
+        <source>The kernel as CSV…</source>
+        <translation>Kern als CSV…</translation>
+    </message>
+    <message>
+        <source>Draw %1 differs from draw 1 in %2 epochs.</source>
+        <translation>Ziehung %1 weicht in %2 Epochen von Ziehung 1 ab.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Ziehungen</translation>
+    </message>
+    <message>
+        <source>Show draw</source>
+        <translation>Ziehung zeigen</translation>
+    </message>
+    <message>
+        <source>β is %1 and the offset %2, with an error of %3 and R² %4.</source>
+        <translation>β ist %1 und der Offset %2, mit einem Fehler von %3 und R² %4.</translation>
+    </message>
+    <message>
+        <source>The fit is poor.</source>
+        <translation>Die Anpassung ist schlecht.</translation>
+    </message>
+    <message>
+        <source>It has no bend, so its knee means nothing.</source>
+        <translation>Es hat keinen Knick, daher bedeutet sein Knie nichts.</translation>
+    </message>
+    <message>
+        <source>The knee is at %1 Hz (k = %2).</source>
+        <translation>Das Knie liegt bei %1 Hz (k = %2).</translation>
+    </message>
+    <message>
+        <source>Geometric means by stage</source>
+        <translation>Geometrische Mittel nach Stadium</translation>
+    </message>
+    <message>
+        <source>The fits of these means have β: %1.</source>
+        <translation>Die Anpassungen dieser Mittel haben β: %1.</translation>
+    </message>
+    <message>
+        <source>Drag along the night to select a range.</source>
+        <translation>Ziehen Sie entlang der Nacht, um einen Bereich zu wählen.</translation>
+    </message>
+    <message>
+        <source>Spectrum of epoch %1</source>
+        <translation>Spektrum der Epoche %1</translation>
+    </message>
+    <message>
+        <source>Geometric mean of %1 epochs</source>
+        <translation>Geometrisches Mittel von %1 Epochen</translation>
+    </message>
+    <message>
+        <source>Under ten epochs give a stage no figure.</source>
+        <translation>Mit weniger als zehn Epochen erhält ein Stadium keinen Wert.</translation>
+    </message>
+    <message>
+        <source>mean; the rim is 1</source>
+        <translation>Mittel; der Rand ist 1</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 ride on a slow oscillation, which is too few.</source>
+        <translation>Nur %1 von %2 liegen auf einer langsamen Oszillation; das sind zu wenige.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ride on a slow oscillation, at %3° with a strength of %4 (%5).</source>
+        <translation>%1 von %2 liegen auf einer langsamen Oszillation, bei %3° mit der Stärke %4 (%5).</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ride on a slow oscillation, at %3° with a strength of %4, which chance gives too (%5).</source>
+        <translation>%1 von %2 liegen auf einer langsamen Oszillation, bei %3° mit der Stärke %4, die auch der Zufall ergibt (%5).</translation>
+    </message>
+    <message>
+        <source>spindles</source>
+        <translation>Spindeln</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>schnell</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>langsam</translation>
+    </message>
+    <message>
+        <source>Per minute</source>
+        <translation>Pro Minute</translation>
+    </message>
+    <message>
+        <source>N2 has under ten epochs.</source>
+        <translation>N2 hat weniger als zehn Epochen.</translation>
+    </message>
+    <message>
+        <source>N2 has %1 a minute: %2 slow and %3 fast.</source>
+        <translation>N2 hat %1 pro Minute: %2 langsame und %3 schnelle.</translation>
+    </message>
+    <message>
+        <source>Spindles by stage</source>
+        <translation>Spindeln nach Stadium</translation>
+    </message>
+    <message>
+        <source>Frequency in N2 and N3</source>
+        <translation>Frequenz in N2 und N3</translation>
+    </message>
+    <message>
+        <source>The median of %1 spindles is %2 Hz.</source>
+        <translation>Der Median von %1 Spindeln ist %2 Hz.</translation>
+    </message>
+    <message>
+        <source>%1, flipped</source>
+        <translation>%1, umgekehrt</translation>
+    </message>
+    <message>
+        <source>Spindles a minute at %1–%2 Hz on %3</source>
+        <translation>Spindeln pro Minute bei %1–%2 Hz auf %3</translation>
+    </message>
+    <message>
+        <source>Over five minutes, it reaches %1 around epoch %2.</source>
+        <translation>Über fünf Minuten erreicht die Dichte %1, um Epoche %2.</translation>
+    </message>
+    <message>
+        <source>Spindles tend to come at the positive peak of a slow oscillation. p is the share of 1,000 shifts of the spindles in N2 and N3 that couple as strongly.</source>
+        <translation>Spindeln treten bevorzugt am positiven Gipfel einer langsamen Oszillation auf. p ist der Anteil von 1.000 Verschiebungen der Spindeln in N2 und N3, die ebenso stark koppeln.</translation>
+    </message>
+    <message>
+        <source>%1 is sampled too slowly for spindles.</source>
+        <translation>%1 ist für Spindeln zu langsam abgetastet.</translation>
+    </message>
+    <message>
+        <source>Coupling of all spindles</source>
+        <translation>Kopplung aller Spindeln</translation>
+    </message>
+    <message>
+        <source>Coupling of slow spindles</source>
+        <translation>Kopplung langsamer Spindeln</translation>
+    </message>
+    <message>
+        <source>Coupling of fast spindles</source>
+        <translation>Kopplung schneller Spindeln</translation>
+    </message>
+    <message>
+        <source>Flip the lead</source>
+        <translation>Ableitung umkehren</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>File replaced</source>
+        <translation>Datei ersetzt</translation>
+    </message>
+    <message>
+        <source>Recorded until %1</source>
+        <translation>Aufgezeichnet bis %1</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Läuft mit</translation>
+    </message>
+    <message>
+        <source>Following the recording</source>
+        <translation>Der Aufzeichnung folgen</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Split-night rule…</source>
+        <translation>Split-Night-Regel…</translation>
+    </message>
+    <message>
+        <source>The recording is over</source>
+        <translation>Aufzeichnung ist beendet</translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>This recording is still being written.</source>
+        <translation>Diese Aufzeichnung wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Gone flat</source>
+        <translation>Ohne Signal</translation>
+    </message>
+    <message>
+        <source>Aids from proposed stages and events. This is no patient monitor.</source>
+        <translation>Hilfen aus vorgeschlagenen Stadien und Ereignissen. Dies ist kein Patientenmonitor.</translation>
+    </message>
+    <message>
+        <source>Split-night rule</source>
+        <translation>Split-Night-Regel</translation>
+    </message>
+    <message>
+        <source>AHI, at least</source>
+        <translation>AHI, mindestens</translation>
+    </message>
+    <message>
+        <source>Minutes of sleep, at least</source>
+        <translation>Minuten Schlaf, mindestens</translation>
+    </message>
+    <message>
+        <source>Follow a growing recording…</source>
+        <translation>Laufender Aufzeichnung folgen…</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Epoch %1 puts %2 on epoch %3.</source>
+        <translation>Epoche %1 legt %2 auf Epoche %3.</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>trough</source>
+        <translation>Tal</translation>
+    </message>
+    <message>
+        <source>EEG and EOG are drawn negative up.</source>
+        <translation>EEG und EOG sind mit Negativität nach oben gezeichnet.</translation>
+    </message>
+    <message>
+        <source>a night</source>
+        <translation>eine Nacht</translation>
+    </message>
+    <message>
+        <source>bias, with its 95% limits of agreement</source>
+        <translation>Verzerrung, mit 95-%-Übereinstimmungsgrenzen</translation>
+    </message>
+    <message>
+        <source>The bias is smallest for %1 (%2) and largest for %3 (%4).</source>
+        <translation>Die Verzerrung ist bei %1 am kleinsten (%2) und bei %3 am größten (%4).</translation>
+    </message>
+    <message>
+        <source>Outlying nights: %1. The bars are medians.</source>
+        <translation>Auffällige Nächte: %1. Die Striche sind Mediane.</translation>
+    </message>
+    <message>
+        <source>%1 (too few subjects, or no spread, for an interval)</source>
+        <translation>%1 (zu wenige Personen oder keine Streuung für ein Intervall)</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3, %4)</source>
+        <translation>%1 (95-%-Intervall %2 bis %3, %4)</translation>
+    </message>
+    <message>
+        <source>Nights left out for under ten epochs: %1.</source>
+        <translation>Wegen weniger als zehn Epochen ausgelassene Nächte: %1.</translation>
+    </message>
+    <message>
+        <source>Nights left out since they were measured over another range: %1.</source>
+        <translation>Ausgelassene Nächte, die über einen anderen Bereich gemessen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Nights without a value: %1.</source>
+        <translation>Nächte ohne Wert: %1.</translation>
+    </message>
+    <message>
+        <source>That column has %1 different words, which are too many to compare.</source>
+        <translation>Diese Spalte hat %1 verschiedene Wörter, zu viele für einen Vergleich.</translation>
+    </message>
+    <message>
+        <source>%1 less %2: %3.</source>
+        <translation>%1 minus %2: %3.</translation>
+    </message>
+    <message>
+        <source>It is paired over the subjects that are in both: %1.</source>
+        <translation>Gepaart über die Personen, die in beiden sind: %1.</translation>
+    </message>
+    <message>
+        <source>No p is corrected for the number of comparisons.</source>
+        <translation>Kein p ist für die Zahl der Vergleiche korrigiert.</translation>
+    </message>
+    <message>
+        <source>The mean over subjects is %1.</source>
+        <translation>Das Mittel über die Personen ist %1.</translation>
+    </message>
+    <message>
+        <source>A line needs three subjects.</source>
+        <translation>Eine Gerade braucht drei Personen.</translation>
+    </message>
+    <message>
+        <source>line through the subjects</source>
+        <translation>Gerade durch die Personen</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>For each unit of %1 it changes by %2; r = %3 over %4 subjects.</source>
+        <translation>Je Einheit von %1 ändert sich der Wert um %2; r = %3 über %4 Personen.</translation>
+    </message>
+    <message>
+        <source>mean over subjects, with its 95% interval</source>
+        <translation>Mittel über Personen, mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>At 1 Hz, %1 has %2 times the power of %3.</source>
+        <translation>Bei 1 Hz hat %1 das %2-Fache der Leistung von %3.</translation>
+    </message>
+    <message>
+        <source>β by stage</source>
+        <translation>β nach Stadium</translation>
+    </message>
+    <message>
+        <source>β is lowest in %1 (%2) and highest in %3 (%4).</source>
+        <translation>β ist in %1 am niedrigsten (%2) und in %3 am höchsten (%4).</translation>
+    </message>
+    <message>
+        <source>Of each night&apos;s first lead, without its artefacts, in stages of ten epochs or more. A spectrum is the geometric mean of as many subjects as its name says; uncalibrated leads, and those slower than most, are in none.</source>
+        <translation>Von der ersten Ableitung jeder Nacht, ohne Artefakte, in Stadien ab zehn Epochen. Ein Spektrum ist das geometrische Mittel so vieler Personen, wie sein Name sagt; unkalibrierte Ableitungen und solche, die langsamer sind als die meisten, gehen nicht ein.</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>Kopplung</translation>
+    </message>
+    <message>
+        <source>Each point is a night&apos;s first lead in N2 and N3: the mean phase of the slow oscillation at its spindles, and from the middle to the rim a strength of 0 to 1.</source>
+        <translation>Jeder Punkt ist die erste Ableitung einer Nacht in N2 und N3: die mittlere Phase der langsamen Oszillation bei ihren Spindeln, und von der Mitte zum Rand eine Stärke von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>no more than chance</source>
+        <translation>nicht über Zufall</translation>
+    </message>
+    <message>
+        <source>Nights whose spindles are coupled beyond chance: %1 of %2.</source>
+        <translation>Nächte mit überzufällig gekoppelten Spindeln: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Leads that seem inverted: %1.</source>
+        <translation>Ableitungen, die verpolt scheinen: %1.</translation>
+    </message>
+    <message>
+        <source>The figure would be over a metre high. Choose one panel of it.</source>
+        <translation>Die Abbildung wäre über einen Meter hoch. Wählen Sie ein Teilbild.</translation>
+    </message>
+    <message>
+        <source>0 to %1</source>
+        <translation>0 bis %1</translation>
+    </message>
+    <message>
+        <source>A split night as it is recorded</source>
+        <translation>Eine Split-Night während der Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared folder of recordings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no address, cases are kept on this computer. A change applies at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not have your last edits. They are kept on this computer, and reach it by themselves. Signing has to wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

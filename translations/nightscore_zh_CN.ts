@@ -1012,10 +1012,6 @@
         <translation>肢体运动</translation>
     </message>
     <message>
-        <source>The fit range must start at 0.25 Hz or above, the lowest frequency of the spectrum.</source>
-        <translation>拟合范围的起点不得低于频谱的最低频率 0.25 Hz。</translation>
-    </message>
-    <message>
         <source>The fit range must end at least 2 Hz above its start.</source>
         <translation>拟合范围的终点须比起点至少高 2 Hz。</translation>
     </message>
@@ -1680,10 +1676,6 @@
         <translation>注意力</translation>
     </message>
     <message>
-        <source>The wheel zooms, a drag pans, and a click opens the epoch&apos;s signals.</source>
-        <translation>滚轮缩放，拖动平移，单击打开该帧的信号。</translation>
-    </message>
-    <message>
         <source>random</source>
         <translation>随机</translation>
     </message>
@@ -1712,22 +1704,6 @@
         <translation>每一列显示 %1 依据 %2 为该帧分期时参考了哪些帧，其和为 1。</translation>
     </message>
     <message>
-        <source>These weights come from a random draw. They are no learned reason.</source>
-        <translation>这些权重来自随机抽样，并非学习所得的依据。</translation>
-    </message>
-    <message>
-        <source>Epochs before and after</source>
-        <translation>前后帧数</translation>
-    </message>
-    <message>
-        <source>Epoch drawn on</source>
-        <translation>所参考的帧</translation>
-    </message>
-    <message>
-        <source>Epoch %1 (%2) drew on epoch %3 (%4) with weight %5</source>
-        <translation>第 %1 帧（%2）参考第 %3 帧（%4），权重 %5</translation>
-    </message>
-    <message>
         <source>Head</source>
         <translation>时序头</translation>
     </message>
@@ -1742,10 +1718,6 @@
     <message>
         <source>Show</source>
         <translation>显示</translation>
-    </message>
-    <message>
-        <source>Offset from the diagonal</source>
-        <translation>相对对角线的偏移</translation>
     </message>
     <message>
         <source>Absolute epochs</source>
@@ -1780,10 +1752,6 @@
         <translation>熵门控</translation>
     </message>
     <message>
-        <source>Gate</source>
-        <translation>门控</translation>
-    </message>
-    <message>
         <source>Predicted β</source>
         <translation>预测 β</translation>
     </message>
@@ -1802,10 +1770,6 @@
     <message>
         <source>Numbers as CSV…</source>
         <translation>数据（CSV）…</translation>
-    </message>
-    <message>
-        <source>Picture: %1…</source>
-        <translation>图片：%1…</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1836,32 +1800,12 @@
         <translation>两项拟合</translation>
     </message>
     <message>
-        <source>Over many draws they act as a plain average of the window (C0) plus a pull towards similar epochs (C1). Change the draw to see how little depends on it.</source>
-        <translation>多次抽样后，其作用相当于窗口内的简单平均（C0）加上向相似帧靠拢（C1）。更换抽样即可看出结果受其影响很小。</translation>
-    </message>
-    <message>
-        <source>Around the cursor:  C0 = %1,  C1 = %2,  R² = %3</source>
-        <translation>光标附近：C0 = %1，C1 = %2，R² = %3</translation>
-    </message>
-    <message>
         <source>Window (epochs)</source>
         <translation>窗口（帧）</translation>
     </message>
     <message>
         <source>Draw</source>
         <translation>抽样</translation>
-    </message>
-    <message>
-        <source>Smoothing</source>
-        <translation>平滑</translation>
-    </message>
-    <message>
-        <source>Heads and smoothers</source>
-        <translation>时序头与平滑器</translation>
-    </message>
-    <message>
-        <source>Marks show the epochs that a head stages otherwise than none does: blue where that fixed an epoch that you reviewed, orange where it broke one, and grey otherwise.</source>
-        <translation>标记处为时序头与 none 分期不同的帧：蓝色表示改对了已审核的帧，橙色表示改错，其余为灰色。</translation>
     </message>
     <message>
         <source>Reviewed</source>
@@ -1920,14 +1864,6 @@
         <translation>拟合整夜</translation>
     </message>
     <message>
-        <source>Epoch %1. Drag over the hypnogram to select a range.</source>
-        <translation>第 %1 帧。在睡眠结构图上拖动可选择范围。</translation>
-    </message>
-    <message>
-        <source>The geometric mean of %1 epochs.</source>
-        <translation>%1 帧的几何平均。</translation>
-    </message>
-    <message>
         <source>This epoch has no fit.</source>
         <translation>此帧没有拟合结果。</translation>
     </message>
@@ -1942,14 +1878,6 @@
     <message>
         <source>with peaks</source>
         <translation>含峰</translation>
-    </message>
-    <message>
-        <source>Offset %1</source>
-        <translation>偏移 %1</translation>
-    </message>
-    <message>
-        <source>Knee %1</source>
-        <translation>拐点 %1</translation>
     </message>
     <message>
         <source>Peak at %1 Hz, %2 high, %3 Hz wide</source>
@@ -3138,10 +3066,6 @@
     <message>
         <source>bursts in %1 breaths in a row</source>
         <translation>连续 %1 次呼吸伴有鼾声</translation>
-    </message>
-    <message>
-        <source>11–16 Hz at %1 times its usual power</source>
-        <translation>11–16 Hz 功率为平常的 %1 倍</translation>
     </message>
     <message>
         <source>Its events are at clock times, but the night has no clock. Give the recording too, or give the events in seconds.</source>
@@ -5152,10 +5076,6 @@
         <translation>本夜两份判读的一致程度。</translation>
     </message>
     <message>
-        <source>A model looks back and ahead, as a scorer does, and bright cells show where.</source>
-        <translation>模型像判读者一样前后参看，亮格表示它看的位置。</translation>
-    </message>
-    <message>
         <source>Influence as CSV…</source>
         <translation>影响导出为 CSV…</translation>
     </message>
@@ -5172,36 +5092,8 @@
         <translation>影响是指遮住某一帧后 %1 在 %2 上的结果变化多少，以占所在列的比例表示。</translation>
     </message>
     <message>
-        <source>Influence</source>
-        <translation>影响</translation>
-    </message>
-    <message>
         <source>β and γ are not the EEG bands of those names: they say how steeply the EEG&apos;s power falls with frequency, which rises as sleep deepens.</source>
         <translation>β 和 γ 不是同名的脑电频段：它们表示脑电功率随频率下降的陡峭程度，睡眠越深，数值越大。</translation>
-    </message>
-    <message>
-        <source>β is measured, and γ is the model&apos;s own form of it. Boxes show the quartiles of the epochs that have both, and whiskers 5% to 95%.</source>
-        <translation>β 为实测值，γ 是模型自身对它的表示。箱体为两者兼有的各帧的四分位数，须线为 5% 至 95%。</translation>
-    </message>
-    <message>
-        <source>Size of the picture</source>
-        <translation>图片尺寸</translation>
-    </message>
-    <message>
-        <source>Width (96 to the inch)</source>
-        <translation>宽度（每英寸 96）</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>The head ra blends each epoch with those around it, and has learned nothing about how.</source>
-        <translation>时序头 ra 将每一帧与周围各帧混合，混合方式未经学习。</translation>
-    </message>
-    <message>
-        <source>Looking at neighbours mends single epochs, and can hide a brief awakening.</source>
-        <translation>参看相邻帧可纠正个别帧，也可能掩盖短暂觉醒。</translation>
     </message>
     <message>
         <source>The table as CSV…</source>
@@ -6008,10 +5900,6 @@
         <translation>按患者年龄</translation>
     </message>
     <message>
-        <source>Training, the GPU, and the heads other than gru, none and the smoothers need the helper nightscore-nn, which is built with LibTorch. It is not at %1</source>
-        <translation>训练、GPU 以及 gru、none 和平滑器以外的时序头需要用 LibTorch 构建的辅助程序 nightscore-nn。未在 %1 找到</translation>
-    </message>
-    <message>
         <source>There is no second look at this scoring.</source>
         <translation>此判读无法再次复核。</translation>
     </message>
@@ -6372,16 +6260,8 @@
         <translation>自卧床开始。从上到下为 W、R、N1、N2 和 N3。模型的分期颜色较浅。</translation>
     </message>
     <message>
-        <source>β by stage, with the median of the nights</source>
-        <translation>各期的 β 及各夜中位数</translation>
-    </message>
-    <message>
         <source>Spectra and β</source>
         <translation>频谱与 β</translation>
-    </message>
-    <message>
-        <source>Of each night&apos;s first lead, without its artefacts. A spectrum is the geometric mean of as many nights as its name says; uncalibrated leads are in none.</source>
-        <translation>取各夜的首个导联，已去除伪迹。每条频谱是其名称所示夜数的几何平均；不含未校准的导联。</translation>
     </message>
     <message>
         <source>There is none. It must be asked for, and needs nights that a person has scored.</source>
@@ -8658,6 +8538,1022 @@
     <message>
         <source>No event is listed. Click Events in the bar to have them proposed, or change the filters.</source>
         <translation>没有事件。单击步骤栏中的“事件”以获取建议，或更改筛选条件。</translation>
+    </message>
+    <message>
+        <source>The case is erased. The server&apos;s own backups still hold it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen model cannot stage live, so %1 does until the recording ends.</source>
+        <translation>所选模型不能实时分期，记录结束前改用 %1。</translation>
+    </message>
+    <message>
+        <source>A signed study, or a reliability sample, cannot follow its recording.</source>
+        <translation>已签署的检查或一致性抽样不能跟随其记录。</translation>
+    </message>
+    <message>
+        <source>The recording has ended. The whole night is being staged.</source>
+        <translation>记录已结束，正在对整夜进行分期。</translation>
+    </message>
+    <message>
+        <source>The night is still being recorded, so nothing was signed.</source>
+        <translation>本夜仍在记录中，因此未签署任何内容。</translation>
+    </message>
+    <message>
+        <source>The model gives its reasons once the recording has ended.</source>
+        <translation>记录结束后，模型才会给出理由。</translation>
+    </message>
+    <message>
+        <source>%1 is reviewing this report, and only a physician can change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edits that had waited on this computer, and are now on the server: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the first epoch</source>
+        <translation>正在等待第一帧</translation>
+    </message>
+    <message>
+        <source>a server is backed up and restored by its administrator, with pg_dump and pg_restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds cases already, and a copy goes only into an empty database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server refused a part of the change, so none of it was made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account %1 lacks the role for this (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the connection to the server was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server&apos;s address has the form postgresql://ACCOUNT@HOST/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the password out of the address, where others could read it. The window asks for it, and the command line takes it from the file .pgpass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no connection to the server (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Nightscore was built without libpq, and cannot use a PostgreSQL server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not set up for Nightscore. Its administrator does that with cases setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the account %1 has no role. Ask the administrator to make it a reader, scorer or physician</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a file, which needs no setting up. Name a server, as postgresql://ACCOUNT@HOST/DATABASE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a file, and only a server logs who has used a case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a physician may do this, and the account %1 is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seems inverted: its spindles gather at the trough of the slow oscillation. If it is, flip it.</source>
+        <translation>%1 的极性似乎反了：纺锤波集中在慢振荡的波谷。若确实如此，请将其翻转。</translation>
+    </message>
+    <message>
+        <source>It has no lead %1 to flip.</source>
+        <translation>没有可翻转的导联 %1。</translation>
+    </message>
+    <message>
+        <source>Spindle: band from (Hz)</source>
+        <translation>纺锤波：频带下限（Hz）</translation>
+    </message>
+    <message>
+        <source>Spindle: band up to (Hz)</source>
+        <translation>纺锤波：频带上限（Hz）</translation>
+    </message>
+    <message>
+        <source>Spindle: fast from (Hz)</source>
+        <translation>纺锤波：快纺锤波起点（Hz）</translation>
+    </message>
+    <message>
+        <source>The band of spindles must be in whole Hz, and at least 3 Hz wide.</source>
+        <translation>纺锤波频带须为整数 Hz，且宽度至少为 3 Hz。</translation>
+    </message>
+    <message>
+        <source>%1–%2 Hz at %3 times its usual power</source>
+        <translation>%1–%2 Hz 功率为平时的 %3 倍</translation>
+    </message>
+    <message>
+        <source>it holds one channel after another, so it cannot grow</source>
+        <translation>它逐通道依次存储，因此不能增长</translation>
+    </message>
+    <message>
+        <source>it holds no signals</source>
+        <translation>它不含信号</translation>
+    </message>
+    <message>
+        <source>a replay keeps the format of its recording, so its name must too</source>
+        <translation>回放沿用原记录的格式，文件名也须一致</translation>
+    </message>
+    <message>
+        <source>it exists, and a replay replaces no file</source>
+        <translation>该文件已存在，回放不会替换任何文件</translation>
+    </message>
+    <message>
+        <source>Sleep so far</source>
+        <translation>目前睡眠时间</translation>
+    </message>
+    <message>
+        <source>Without PAP</source>
+        <translation>未用 PAP</translation>
+    </message>
+    <message>
+        <source>Split night: AHI %1 in %2 min of sleep</source>
+        <translation>分夜：%2 分钟睡眠中 AHI 达 %1</translation>
+    </message>
+    <message>
+        <source>The rule is met</source>
+        <translation>已满足规则</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>未满足</translation>
+    </message>
+    <message>
+        <source>At %1 cmH2O</source>
+        <translation>%1 cmH2O 下</translation>
+    </message>
+    <message>
+        <source>Supine R at it</source>
+        <translation>此压力下的仰卧 R 期</translation>
+    </message>
+    <message>
+        <source>Events at it</source>
+        <translation>此压力下的事件</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>尚未出现</translation>
+    </message>
+    <message>
+        <source>Sleep onset in this nap</source>
+        <translation>本次小睡的入睡时间</translation>
+    </message>
+    <message>
+        <source>Left of this nap</source>
+        <translation>本次小睡剩余</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间已到</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s window must be from 1 to 30 s long.</source>
+        <translation>Welch 窗长必须为 1 至 30 秒。</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s windows may overlap by 0 to 90%.</source>
+        <translation>Welch 窗的重叠可为 0 至 90%。</translation>
+    </message>
+    <message>
+        <source>The limit of a fit&apos;s error must be above 0.</source>
+        <translation>拟合误差的上限必须大于 0。</translation>
+    </message>
+    <message>
+        <source>The fit range must start at %1 Hz or above, the lowest frequency of the spectrum.</source>
+        <translation>拟合范围的起点不得低于频谱的最低频率 %1 Hz。</translation>
+    </message>
+    <message>
+        <source>Fits with an error over %1, which count in no stage&apos;s β: %2 of %3. Raise the limit, or change the fit&apos;s range or Welch&apos;s window.</source>
+        <translation>误差超过 %1、不计入任何分期 β 的拟合：%3 个中有 %2 个。请提高上限，或更改拟合范围或 Welch 窗。</translation>
+    </message>
+    <message>
+        <source>this model does not run inside the program</source>
+        <translation>此模型不能在程序内部运行</translation>
+    </message>
+    <message>
+        <source>only random attention can be drawn again, or take another window</source>
+        <translation>只有随机注意力可以重新抽取或改用其他窗口</translation>
+    </message>
+    <message>
+        <source>Its attention is shown for recordings of up to %1 hours.</source>
+        <translation>仅对不超过 %1 小时的记录显示其注意力。</translation>
+    </message>
+    <message>
+        <source>it needs later epochs</source>
+        <translation>它需要之后的帧</translation>
+    </message>
+    <message>
+        <source>Smoothers, YASA, tables of probabilities and waveform models cannot stage live. Choose a head such as gru or ra, or RobustSleepNet.</source>
+        <translation>平滑器、YASA、概率表和波形模型不能实时分期。请选择 gru 或 ra 等时序头，或 RobustSleepNet。</translation>
+    </message>
+    <message>
+        <source>Training, the GPU and waveform models need the helper nightscore-nn, which is built with LibTorch. It is not at %1</source>
+        <translation>训练、GPU 和波形模型需要用 LibTorch 构建的辅助程序 nightscore-nn。它不在 %1</translation>
+    </message>
+    <message>
+        <source>Temporal heads with a window of 10 epochs</source>
+        <translation>窗口为 10 帧的时序头</translation>
+    </message>
+    <message>
+        <source>open: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest error (log10)</source>
+        <translation>最大误差（log10）</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s window (s)</source>
+        <translation>Welch 窗长（秒）</translation>
+    </message>
+    <message>
+        <source>Overlap (%)</source>
+        <translation>重叠（%）</translation>
+    </message>
+    <message>
+        <source>Band from (Hz)</source>
+        <translation>频带下限（Hz）</translation>
+    </message>
+    <message>
+        <source>Band up to (Hz)</source>
+        <translation>频带上限（Hz）</translation>
+    </message>
+    <message>
+        <source>Fast from (Hz)</source>
+        <translation>快纺锤波起点（Hz）</translation>
+    </message>
+    <message>
+        <source>Leads to flip</source>
+        <translation>要翻转的导联</translation>
+    </message>
+    <message>
+        <source>none, or such as C4-M1, or all</source>
+        <translation>无，或如 C4-M1，或 all</translation>
+    </message>
+    <message>
+        <source>Median of the windows</source>
+        <translation>取各窗的中位数</translation>
+    </message>
+    <message>
+        <source>Any measure</source>
+        <translation>任意指标</translation>
+    </message>
+    <message>
+        <source>Figure…</source>
+        <translation>插图…</translation>
+    </message>
+    <message>
+        <source>A subject counts once, by the mean of their nights.</source>
+        <translation>每名受试者按其各夜的均值计一次。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>%1 differs in %2 epochs (κ %3).</source>
+        <translation>%1 有 %2 帧不同（κ %3）。</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>Distance in epochs</source>
+        <translation>距离（帧）</translation>
+    </message>
+    <message>
+        <source>Mean weight</source>
+        <translation>平均权重</translation>
+    </message>
+    <message>
+        <source>By distance</source>
+        <translation>按距离</translation>
+    </message>
+    <message>
+        <source>The epoch itself gets %1, the two on each side %2, and all that lie further %3.</source>
+        <translation>本帧占 %1，前后各两帧占 %2，更远的帧共占 %3。</translation>
+    </message>
+    <message>
+        <source>No stage has ten epochs with a value.</source>
+        <translation>没有分期具有十帧有效数值。</translation>
+    </message>
+    <message>
+        <source>An epoch rests on itself most in %1 (%2), and least in %3 (%4).</source>
+        <translation>一帧对自身的依赖在 %1 最高（%2），在 %3 最低（%4）。</translation>
+    </message>
+    <message>
+        <source>By stage</source>
+        <translation>按分期</translation>
+    </message>
+    <message>
+        <source>The first epoch of a bout puts %1 on earlier epochs and %2 on later ones; the last puts %3 and %4.</source>
+        <translation>片段的第一帧把 %1 放在之前的帧，%2 放在之后的帧；最后一帧分别为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>The night has under ten changes of stage.</source>
+        <translation>整夜的分期转换不足十次。</translation>
+    </message>
+    <message>
+        <source>within a bout</source>
+        <translation>片段内部</translation>
+    </message>
+    <message>
+        <source>first of a bout</source>
+        <translation>片段首帧</translation>
+    </message>
+    <message>
+        <source>last of a bout</source>
+        <translation>片段末帧</translation>
+    </message>
+    <message>
+        <source>At transitions</source>
+        <translation>分期转换处</translation>
+    </message>
+    <message>
+        <source>%1 gains most in %2: %3, against %4 over the night.</source>
+        <translation>%1 在 %2 增加最多：%3，整夜为 %4。</translation>
+    </message>
+    <message>
+        <source>Leads by stage</source>
+        <translation>各分期的导联</translation>
+    </message>
+    <message>
+        <source>No lead gains weight in any stage.</source>
+        <translation>没有导联在任何分期中权重增加。</translation>
+    </message>
+    <message>
+        <source>Second of the epoch</source>
+        <translation>帧内秒数</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>even weights</source>
+        <translation>均等权重</translation>
+    </message>
+    <message>
+        <source>The most weight, %1, is on the two seconds around %2 s.</source>
+        <translation>最高权重 %1 落在第 %2 秒前后的两秒。</translation>
+    </message>
+    <message>
+        <source>Seconds of epoch %1</source>
+        <translation>第 %1 帧的各秒</translation>
+    </message>
+    <message>
+        <source>The five heaviest of an epoch&apos;s 28 frames hold %1 of its weight; even weights would give 18%.</source>
+        <translation>每帧 28 个小段中权重最高的五个占 %1；若权重均等则为 18%。</translation>
+    </message>
+    <message>
+        <source>A model looks back and ahead, as a scorer does, and strong cells show where.</source>
+        <translation>模型像判读者一样前后参看，颜色浓的格子显示它看向何处。</translation>
+    </message>
+    <message>
+        <source>Profiles as CSV…</source>
+        <translation>分布导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>The profiles go by these stages, which change %1 times.</source>
+        <translation>各分布依据这些分期，共转换 %1 次。</translation>
+    </message>
+    <message>
+        <source>%1 weighs the leads in each frame of two seconds, and then the frames of each epoch. By then each frame is mixed with its neighbours, so a weight says roughly when, and not why.</source>
+        <translation>%1 先在每个两秒的小段内为各导联加权，再为每帧的各小段加权。此时各小段已与相邻小段混合，因此权重只大致说明何时，而不说明原因。</translation>
+    </message>
+    <message>
+        <source>Seconds that %1 attended to</source>
+        <translation>%1 关注的秒</translation>
+    </message>
+    <message>
+        <source>Its projections are random, but the encoder was trained to suit them.</source>
+        <translation>其投影是随机的，但编码器已针对它们训练。</translation>
+    </message>
+    <message>
+        <source>R² = %1 about the dashed identity, over %2 epochs.</source>
+        <translation>相对于虚线对角线 R² = %1，共 %2 帧。</translation>
+    </message>
+    <message>
+        <source>γ and predicted β are one curve on two scales, since the model predicts β from γ alone and was trained to: they are not two findings. Boxes show the quartiles, and whiskers 5% to 95%, of stages with ten good fits or more.</source>
+        <translation>γ 与预测的 β 是同一条曲线的两种刻度，因为模型仅由 γ 预测 β，且正是为此训练的：它们不是两项发现。箱体为四分位数，须线为 5% 至 95%，仅含有十个及以上良好拟合的分期。</translation>
+    </message>
+    <message>
+        <source>Nobody has reviewed it.</source>
+        <translation>尚无人审核。</translation>
+    </message>
+    <message>
+        <source>The proposal is %1.</source>
+        <translation>建议为 %1。</translation>
+    </message>
+    <message>
+        <source>It is scored as %1.</source>
+        <translation>判读为 %1。</translation>
+    </message>
+    <message>
+        <source>Models that agree: %1 of %2.</source>
+        <translation>一致的模型：%2 个中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Epoch %1 at %2</source>
+        <translation>第 %1 帧，%2</translation>
+    </message>
+    <message>
+        <source>Signals of epoch %1</source>
+        <translation>第 %1 帧的信号</translation>
+    </message>
+    <message>
+        <source>Attention by second</source>
+        <translation>每秒的注意力</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>导出插图</translation>
+    </message>
+    <message>
+        <source>Title of the figure</source>
+        <translation>插图标题</translation>
+    </message>
+    <message>
+        <source>Titles of the panels</source>
+        <translation>子图标题</translation>
+    </message>
+    <message>
+        <source>Title of %1</source>
+        <translation>%1 的标题</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm. PDF and SVG are vectors, and PNG has 600 dots to the inch.</source>
+        <translation>%1 × %2 毫米。PDF 和 SVG 为矢量图，PNG 为 600 dpi。</translation>
+    </message>
+    <message>
+        <source>The whole view</source>
+        <translation>整个视图</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>A column (85 mm)</source>
+        <translation>单栏（85 毫米）</translation>
+    </message>
+    <message>
+        <source>A page (180 mm)</source>
+        <translation>通栏（180 毫米）</translation>
+    </message>
+    <message>
+        <source>Size of type (pt)</source>
+        <translation>字号（磅）</translation>
+    </message>
+    <message>
+        <source>State the findings</source>
+        <translation>写出结论</translation>
+    </message>
+    <message>
+        <source>There is nothing to export yet.</source>
+        <translation>尚无可导出的内容。</translation>
+    </message>
+    <message>
+        <source>Its median is %1 in %2.</source>
+        <translation>%2 的中位数为 %1。</translation>
+    </message>
+    <message>
+        <source>Its median runs from %1 in %2 to %3 in %4.</source>
+        <translation>中位数从 %2 的 %1 到 %4 的 %3。</translation>
+    </message>
+    <message>
+        <source>Poor fits: %1.</source>
+        <translation>拟合不佳：%1。</translation>
+    </message>
+    <message>
+        <source>β at %1–%2 Hz</source>
+        <translation>%1–%2 Hz 的 β</translation>
+    </message>
+    <message>
+        <source>It follows measured β with r = %1, and was trained to follow that of 1–35 Hz.</source>
+        <translation>它随实测 β 变化，r = %1；其训练目标是 1–35 Hz 的 β。</translation>
+    </message>
+    <message>
+        <source>γ of %1</source>
+        <translation>%1 的 γ</translation>
+    </message>
+    <message>
+        <source>Influence in %1</source>
+        <translation>%1 中的影响</translation>
+    </message>
+    <message>
+        <source>Attention of %1</source>
+        <translation>%1 的注意力</translation>
+    </message>
+    <message>
+        <source>In the mean, %1 falls on the epoch itself, %2 on earlier epochs and %3 on later ones.</source>
+        <translation>平均而言，%1 落在本帧，%2 落在之前的帧，%3 落在之后的帧。</translation>
+    </message>
+    <message>
+        <source>It read one lead, which has all the weight.</source>
+        <translation>只读取了一个导联，全部权重都在其上。</translation>
+    </message>
+    <message>
+        <source>It gave %1 the most weight (%2), and %3 the least (%4).</source>
+        <translation>%1 的权重最高（%2），%3 最低（%4）。</translation>
+    </message>
+    <message>
+        <source>Leads that %1 attended to</source>
+        <translation>%1 关注的导联</translation>
+    </message>
+    <message>
+        <source>Along the night</source>
+        <translation>整夜变化</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Hypnodensity of %1</source>
+        <translation>%1 的分期概率图</translation>
+    </message>
+    <message>
+        <source>In %1 of the epochs, no stage reaches a probability of %2.</source>
+        <translation>在 %1 的帧中，没有分期的概率达到 %2。</translation>
+    </message>
+    <message>
+        <source>Against none, %1 changes %2 epochs.</source>
+        <translation>与 none 相比，%1 改变了 %2 帧。</translation>
+    </message>
+    <message>
+        <source>Against none, %1 fixes %2 epochs and breaks %3. It loses %4 of the scorer&apos;s %5 brief awakenings, including %6 that epochs alone show.</source>
+        <translation>与 none 相比，%1 改对 %2 帧，改错 %3 帧。判读者的 %5 次短暂觉醒中丢失 %4 次，其中 %6 次在逐帧分期时可见。</translation>
+    </message>
+    <message>
+        <source>Of the reviewed ones, it fixes %1 and breaks %2.</source>
+        <translation>在已审核的帧中，改对 %1 帧，改错 %2 帧。</translation>
+    </message>
+    <message>
+        <source>once reviewed</source>
+        <translation>审核后给出</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>整夜</translation>
+    </message>
+    <message>
+        <source>Epochs that differ from draw 1</source>
+        <translation>与抽样 1 不同的帧</translation>
+    </message>
+    <message>
+        <source>Another draw changes %1 to %2 epochs. Draw 1 itself differs from none in %3.</source>
+        <translation>换一次抽样会改变 %1 至 %2 帧。抽样 1 本身与 none 有 %3 帧不同。</translation>
+    </message>
+    <message>
+        <source>κ against the reviewed epochs</source>
+        <translation>相对于已审核帧的 κ</translation>
+    </message>
+    <message>
+        <source>It needs reviewed epochs, or an imported scoring.</source>
+        <translation>需要已审核的帧或导入的判读。</translation>
+    </message>
+    <message>
+        <source>Other draws have κ %1 to %2, draw 1 has %3, and none %4, over %5 epochs.</source>
+        <translation>在 %5 帧上，其他抽样的 κ 为 %1 至 %2，抽样 1 为 %3，none 为 %4。</translation>
+    </message>
+    <message>
+        <source>Weight of an epoch on itself</source>
+        <translation>一帧对自身的权重</translation>
+    </message>
+    <message>
+        <source>It is %1 to %2 with other draws, and %3 with draw 1.</source>
+        <translation>其他抽样为 %1 至 %2，抽样 1 为 %3。</translation>
+    </message>
+    <message>
+        <source>Fit, from the mean (%)</source>
+        <translation>拟合值，相对均值（%）</translation>
+    </message>
+    <message>
+        <source>Kernel (%)</source>
+        <translation>核（%）</translation>
+    </message>
+    <message>
+        <source>Its values span %1% of their mean, on a scale from 0.</source>
+        <translation>各值的跨度为均值的 %1%，色标从 0 开始。</translation>
+    </message>
+    <message>
+        <source>A plain average (C0 = %1) and similarity (C1 = %2) explain that span with R² = %3.</source>
+        <translation>简单平均（C0 = %1）与相似度（C1 = %2）解释了这一跨度，R² = %3。</translation>
+    </message>
+    <message>
+        <source>The head ra blends each epoch with those around it, by projections that were drawn once and never trained. The draw matters: the encoder was trained with draw 1 and has learned to use it, so another draw gives other weights and other stages.</source>
+        <translation>时序头 ra 通过只抽样一次、从未训练的投影，把每一帧与周围的帧混合。抽样很重要：编码器用抽样 1 训练并学会了利用它，因此换一次抽样会得到不同的权重和分期。</translation>
+    </message>
+    <message>
+        <source>The kernel as CSV…</source>
+        <translation>核导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Draw %1 differs from draw 1 in %2 epochs.</source>
+        <translation>抽样 %1 与抽样 1 有 %2 帧不同。</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>抽样次数</translation>
+    </message>
+    <message>
+        <source>Show draw</source>
+        <translation>显示抽样</translation>
+    </message>
+    <message>
+        <source>β is %1 and the offset %2, with an error of %3 and R² %4.</source>
+        <translation>β 为 %1，偏移为 %2，误差 %3，R² %4。</translation>
+    </message>
+    <message>
+        <source>The fit is poor.</source>
+        <translation>拟合不佳。</translation>
+    </message>
+    <message>
+        <source>It has no bend, so its knee means nothing.</source>
+        <translation>频谱没有弯折，因此拐点没有意义。</translation>
+    </message>
+    <message>
+        <source>The knee is at %1 Hz (k = %2).</source>
+        <translation>拐点在 %1 Hz（k = %2）。</translation>
+    </message>
+    <message>
+        <source>Geometric means by stage</source>
+        <translation>各分期的几何平均</translation>
+    </message>
+    <message>
+        <source>The fits of these means have β: %1.</source>
+        <translation>这些均值拟合所得的 β：%1。</translation>
+    </message>
+    <message>
+        <source>Drag along the night to select a range.</source>
+        <translation>沿时间轴拖动以选择范围。</translation>
+    </message>
+    <message>
+        <source>Spectrum of epoch %1</source>
+        <translation>第 %1 帧的频谱</translation>
+    </message>
+    <message>
+        <source>Geometric mean of %1 epochs</source>
+        <translation>%1 帧的几何平均</translation>
+    </message>
+    <message>
+        <source>Under ten epochs give a stage no figure.</source>
+        <translation>不足十帧的分期不给出数值。</translation>
+    </message>
+    <message>
+        <source>mean; the rim is 1</source>
+        <translation>均值；边缘为 1</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 ride on a slow oscillation, which is too few.</source>
+        <translation>%2 个中只有 %1 个位于慢振荡上，数量过少。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ride on a slow oscillation, at %3° with a strength of %4 (%5).</source>
+        <translation>%2 个中有 %1 个位于慢振荡上，相位 %3°，强度 %4（%5）。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ride on a slow oscillation, at %3° with a strength of %4, which chance gives too (%5).</source>
+        <translation>%2 个中有 %1 个位于慢振荡上，相位 %3°，强度 %4，与随机水平无异（%5）。</translation>
+    </message>
+    <message>
+        <source>spindles</source>
+        <translation>纺锤波</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Per minute</source>
+        <translation>每分钟</translation>
+    </message>
+    <message>
+        <source>N2 has under ten epochs.</source>
+        <translation>N2 不足十帧。</translation>
+    </message>
+    <message>
+        <source>N2 has %1 a minute: %2 slow and %3 fast.</source>
+        <translation>N2 每分钟 %1 个：慢 %2 个，快 %3 个。</translation>
+    </message>
+    <message>
+        <source>Spindles by stage</source>
+        <translation>各分期的纺锤波</translation>
+    </message>
+    <message>
+        <source>Frequency in N2 and N3</source>
+        <translation>N2 和 N3 中的频率</translation>
+    </message>
+    <message>
+        <source>The median of %1 spindles is %2 Hz.</source>
+        <translation>%1 个纺锤波的中位数为 %2 Hz。</translation>
+    </message>
+    <message>
+        <source>%1, flipped</source>
+        <translation>%1（已翻转）</translation>
+    </message>
+    <message>
+        <source>Spindles a minute at %1–%2 Hz on %3</source>
+        <translation>%3 上 %1–%2 Hz 的每分钟纺锤波数</translation>
+    </message>
+    <message>
+        <source>Over five minutes, it reaches %1 around epoch %2.</source>
+        <translation>按五分钟计，在第 %2 帧附近达到 %1。</translation>
+    </message>
+    <message>
+        <source>Spindles tend to come at the positive peak of a slow oscillation. p is the share of 1,000 shifts of the spindles in N2 and N3 that couple as strongly.</source>
+        <translation>纺锤波多出现在慢振荡的正峰。p 是将 N2 和 N3 的纺锤波平移 1000 次后耦合同样强的比例。</translation>
+    </message>
+    <message>
+        <source>%1 is sampled too slowly for spindles.</source>
+        <translation>%1 的采样率过低，无法检测纺锤波。</translation>
+    </message>
+    <message>
+        <source>Coupling of all spindles</source>
+        <translation>全部纺锤波的耦合</translation>
+    </message>
+    <message>
+        <source>Coupling of slow spindles</source>
+        <translation>慢纺锤波的耦合</translation>
+    </message>
+    <message>
+        <source>Coupling of fast spindles</source>
+        <translation>快纺锤波的耦合</translation>
+    </message>
+    <message>
+        <source>Flip the lead</source>
+        <translation>翻转导联</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>File replaced</source>
+        <translation>文件已被替换</translation>
+    </message>
+    <message>
+        <source>Recorded until %1</source>
+        <translation>已记录至 %1</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>跟随中</translation>
+    </message>
+    <message>
+        <source>Following the recording</source>
+        <translation>正在跟随记录</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>转到末尾</translation>
+    </message>
+    <message>
+        <source>Split-night rule…</source>
+        <translation>分夜规则…</translation>
+    </message>
+    <message>
+        <source>The recording is over</source>
+        <translation>记录已结束</translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>This recording is still being written.</source>
+        <translation>此记录仍在写入。</translation>
+    </message>
+    <message>
+        <source>Gone flat</source>
+        <translation>信号变平</translation>
+    </message>
+    <message>
+        <source>Aids from proposed stages and events. This is no patient monitor.</source>
+        <translation>仅为依据建议分期和事件的辅助信息。本程序不是患者监护仪。</translation>
+    </message>
+    <message>
+        <source>Split-night rule</source>
+        <translation>分夜规则</translation>
+    </message>
+    <message>
+        <source>AHI, at least</source>
+        <translation>AHI 至少为</translation>
+    </message>
+    <message>
+        <source>Minutes of sleep, at least</source>
+        <translation>睡眠分钟数至少为</translation>
+    </message>
+    <message>
+        <source>Follow a growing recording…</source>
+        <translation>跟随正在进行的记录…</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Epoch %1 puts %2 on epoch %3.</source>
+        <translation>第 %1 帧给第 %3 帧的权重为 %2。</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>波峰</translation>
+    </message>
+    <message>
+        <source>trough</source>
+        <translation>波谷</translation>
+    </message>
+    <message>
+        <source>EEG and EOG are drawn negative up.</source>
+        <translation>EEG 和 EOG 以负向朝上绘制。</translation>
+    </message>
+    <message>
+        <source>a night</source>
+        <translation>一夜</translation>
+    </message>
+    <message>
+        <source>bias, with its 95% limits of agreement</source>
+        <translation>偏差及其 95% 一致性界限</translation>
+    </message>
+    <message>
+        <source>The bias is smallest for %1 (%2) and largest for %3 (%4).</source>
+        <translation>偏差在 %1 最小（%2），在 %3 最大（%4）。</translation>
+    </message>
+    <message>
+        <source>Outlying nights: %1. The bars are medians.</source>
+        <translation>离群记录：%1。竖线为中位数。</translation>
+    </message>
+    <message>
+        <source>%1 (too few subjects, or no spread, for an interval)</source>
+        <translation>%1（受试者过少或没有离散度，无法给出区间）</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3, %4)</source>
+        <translation>%1（95% 区间 %2 至 %3，%4）</translation>
+    </message>
+    <message>
+        <source>Nights left out for under ten epochs: %1.</source>
+        <translation>因不足十帧而排除的记录：%1。</translation>
+    </message>
+    <message>
+        <source>Nights left out since they were measured over another range: %1.</source>
+        <translation>因测量范围不同而排除的记录：%1。</translation>
+    </message>
+    <message>
+        <source>Nights without a value: %1.</source>
+        <translation>没有数值的记录：%1。</translation>
+    </message>
+    <message>
+        <source>That column has %1 different words, which are too many to compare.</source>
+        <translation>该列有 %1 种不同的文字，过多而无法比较。</translation>
+    </message>
+    <message>
+        <source>%1 less %2: %3.</source>
+        <translation>%1 减 %2：%3。</translation>
+    </message>
+    <message>
+        <source>It is paired over the subjects that are in both: %1.</source>
+        <translation>按同时属于两组的受试者配对：%1。</translation>
+    </message>
+    <message>
+        <source>No p is corrected for the number of comparisons.</source>
+        <translation>p 值均未作多重比较校正。</translation>
+    </message>
+    <message>
+        <source>The mean over subjects is %1.</source>
+        <translation>受试者均值为 %1。</translation>
+    </message>
+    <message>
+        <source>A line needs three subjects.</source>
+        <translation>拟合直线需要三名受试者。</translation>
+    </message>
+    <message>
+        <source>line through the subjects</source>
+        <translation>受试者的拟合直线</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>For each unit of %1 it changes by %2; r = %3 over %4 subjects.</source>
+        <translation>%1 每增加一个单位，该值变化 %2；%4 名受试者的 r = %3。</translation>
+    </message>
+    <message>
+        <source>mean over subjects, with its 95% interval</source>
+        <translation>受试者均值及其 95% 区间</translation>
+    </message>
+    <message>
+        <source>At 1 Hz, %1 has %2 times the power of %3.</source>
+        <translation>在 1 Hz 处，%1 的功率是 %3 的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>β by stage</source>
+        <translation>各分期的 β</translation>
+    </message>
+    <message>
+        <source>β is lowest in %1 (%2) and highest in %3 (%4).</source>
+        <translation>β 在 %1 最低（%2），在 %3 最高（%4）。</translation>
+    </message>
+    <message>
+        <source>Of each night&apos;s first lead, without its artefacts, in stages of ten epochs or more. A spectrum is the geometric mean of as many subjects as its name says; uncalibrated leads, and those slower than most, are in none.</source>
+        <translation>取每夜的第一个导联，去除伪迹，仅含十帧及以上的分期。每条频谱是其名称所示人数的几何平均；未校准的导联和采样率低于多数的导联不计入。</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>耦合</translation>
+    </message>
+    <message>
+        <source>Each point is a night&apos;s first lead in N2 and N3: the mean phase of the slow oscillation at its spindles, and from the middle to the rim a strength of 0 to 1.</source>
+        <translation>每个点是一夜的第一个导联在 N2 和 N3 的结果：角度为纺锤波处慢振荡的平均相位，从圆心到边缘为 0 至 1 的强度。</translation>
+    </message>
+    <message>
+        <source>no more than chance</source>
+        <translation>不高于随机水平</translation>
+    </message>
+    <message>
+        <source>Nights whose spindles are coupled beyond chance: %1 of %2.</source>
+        <translation>纺锤波耦合高于随机水平的记录：%2 个中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Leads that seem inverted: %1.</source>
+        <translation>极性似乎反了的导联：%1。</translation>
+    </message>
+    <message>
+        <source>The figure would be over a metre high. Choose one panel of it.</source>
+        <translation>插图高度将超过一米。请选择其中一个子图。</translation>
+    </message>
+    <message>
+        <source>0 to %1</source>
+        <translation>0 至 %1</translation>
+    </message>
+    <message>
+        <source>A split night as it is recorded</source>
+        <translation>正在记录的分夜检查</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared folder of recordings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no address, cases are kept on this computer. A change applies at the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not have your last edits. They are kept on this computer, and reach it by themselves. Signing has to wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

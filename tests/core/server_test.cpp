@@ -170,12 +170,12 @@ private slots:
     void eachComputerNamesTheSharedFolderItsOwnWay() {
         const QString lab = TestServer::instance().newDatabase();
         const QFileInfo night(noiseNight(1));
-        ServerChoice{.labFolder = night.path()}.save();
+        VERIFY_OK(ServerChoice{.labFolder = night.path()}.save());
         VERIFY_OK(admit(CaseStore::open(lab).value(), night.filePath()));
         // One that knows no such folder leaves the place as it is.
-        ServerChoice().save();
+        VERIFY_OK(ServerChoice().save());
         VERIFY_OK(admit(CaseStore::open(lab).value(), night.filePath()));
-        ServerChoice{.labFolder = "/mnt/sleep"}.save();
+        VERIFY_OK(ServerChoice{.labFolder = "/mnt/sleep"}.save());
         QCOMPARE(CaseStore::open(lab).value().find(CaseId{1}).value().path, "/mnt/sleep/" + night.fileName());
     }
 
@@ -215,7 +215,8 @@ private slots:
         const CaseKey key = store.find(CaseId{1}).value().key;
         REQUIRE(SavePoint theirs, savePointOf(store, key));
         VERIFY_OK(labelAt(store, theirs, 0, Stage::wake));
-        QCOMPARE(Outbox::deliverLeftovers(store), 2);
+        REQUIRE(const std::int64_t delivered, Outbox::deliverLeftovers(store));
+        QCOMPARE(delivered, 2);
         QCOMPARE(Outbox::deliverLeftovers(store), 0);
         QStringList starts;
         for (const auto scorings = store.scorings().scoringsOf(key);
@@ -259,7 +260,8 @@ private slots:
             program.process.waitForFinished();
         }
         REQUIRE(const CaseStore store, CaseStore::open(lab));
-        QVERIFY(Outbox::deliverLeftovers(store).value() > 0);
+        REQUIRE(const std::int64_t delivered, Outbox::deliverLeftovers(store));
+        QVERIFY(delivered > 0);
         for (Program& program : programs)
             verifyEachKeyOnce(store, program);
     }

@@ -91,7 +91,7 @@ private slots:
              {"Jane", "Indication: Snoring", "Scorer: Ann", "Physician: not signed",
               "Signed over these open points", "Lights off is not marked", "3.0", "normal", "Page 1 of 3"})
             VERIFY_CONTAINS(firstPage, words);
-        VERIFY_CONTAINS(firstPage, "account " + systemUserName());
+        VERIFY_CONTAINS(firstPage, "account " + (runsOnServer() ? "owner" : systemUserName()));
         QVERIFY(!firstPage.contains("DRAFT") && !firstPage.contains("details are missing"));
         VERIFY_CONTAINS(reportText().section('\f', 1, 1), "Jane · ID P1");
         QCOMPARE(run("cases sign 1 --force --name Bob").code, 1);

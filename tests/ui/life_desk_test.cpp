@@ -86,7 +86,7 @@ private slots:
             pressReturn(dialog);
         });
         desk.press("Ctrl+R");
-        QVERIFY(comesToShow(desk, "Eva Berg"));
+        QTRY_VERIFY2(desk.visibleText().contains("Eva Berg"), qPrintable(desk.visibleText()));
         QTEST(lab.store.find(lab.added.key)->patient.name, "otherStudysName");
     }
 };

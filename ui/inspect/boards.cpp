@@ -9,7 +9,7 @@ namespace nightscore {
 namespace {
 
 void paintHeading(const NightPainter& night, NightPainter::Lane lane, const NightLane& of) {
-    constexpr double gap = 10;
+    constexpr double boardGap = 10;
     QPainter& painter = night.painter();
     const auto kept = keepState(painter);
     const QFont font = painter.font();
@@ -17,10 +17,11 @@ void paintHeading(const NightPainter& night, NightPainter::Lane lane, const Nigh
     const double legend = widthOf(of.legend, metrics);
     QRectF box(6, lane.top + (lane.height - metrics.height()) / 2 + 1,
                night.scale().left + night.scale().width - 6, metrics.height());
-    paintLegend(painter, box.adjusted(box.width() - legend + gap, 0, gap, 0), of.legend, night.theme());
+    paintLegend(painter, box.adjusted(box.width() - legend + boardGap, 0, boardGap, 0), of.legend,
+                night.theme());
     painter.setFont(scaledFont(font, 1, true));
     drawLabel(painter, box, of.title, night.theme().ink);
-    box.adjust(QFontMetricsF(painter.font()).horizontalAdvance(of.title) + gap, 0, -legend, 0);
+    box.adjust(QFontMetricsF(painter.font()).horizontalAdvance(of.title) + boardGap, 0, -legend, 0);
     painter.setFont(font);
     drawLabel(painter, box, of.finding, night.theme().ink);
 }

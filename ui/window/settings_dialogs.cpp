@@ -3,7 +3,6 @@
 #include "core/base/common/faults.h"
 #include "core/base/common/files.h"
 #include "core/base/common/table.h"
-#include "core/lab/cases/server_connection.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/icons.h"
 
@@ -101,13 +100,9 @@ void editPreferences(QWidget* parent, Workspace& workspace) {
         Tr::tr("With no address, cases are kept on this computer. A change applies at the next start."),
         true));
     dialog.setMinimumWidth(38 * dialog.fontMetrics().height());
-    const auto takeServer = [&]() -> Result<> {
-        const ServerChoice chosen{.address = address->text().trimmed(),
-                                  .labFolder = folder->text().trimmed()};
-        if (!chosen.address.isEmpty())
-            RETURN_IF_ERROR(checkServerAddress(chosen.address));
-        chosen.save();
-        return {};
+    const auto takeServer = [&] {
+        return ServerChoice{.address = address->text().trimmed(), .labFolder = folder->text().trimmed()}
+            .save();
     };
     if (dialog.run(takeServer))
         workspace.changePreferences([&](Preferences& preferences) {

@@ -1,8 +1,10 @@
 #include "core/lab/cases/places.h"
 
 #include "core/base/common/files.h"
+#include "core/base/common/propagate.h"
 #include "core/base/common/result.h"
 #include "core/base/common/settings_file.h"
+#include "core/lab/cases/server_connection.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -44,10 +46,13 @@ ServerChoice ServerChoice::load() {
                 qEnvironmentVariable("NIGHTSCORE_LAB_FOLDER", file.value("server/lab_folder").toString())};
 }
 
-void ServerChoice::save() const {
+Result<> ServerChoice::save() const {
+    if (!address.isEmpty())
+        RETURN_IF_ERROR(checkServerAddress(address));
     SettingsFile file;
     file.setValue("server/address", address);
     file.setValue("server/lab_folder", labFolder);
+    return {};
 }
 
 LabFolder::LabFolder(const QString& database) {

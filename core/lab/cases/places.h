@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/common/result.h"
+
 #include <QString>
 
 namespace nightscore {
@@ -20,7 +22,8 @@ struct ServerChoice {
     QString labFolder;
 
     static ServerChoice load();
-    void save() const;
+    /// Refuses an address that cannot be used.
+    Result<> save() const;
 };
 
 /// A server holds the places of recordings within the lab's shared folder, which each computer names in its

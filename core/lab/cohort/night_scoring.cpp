@@ -95,7 +95,7 @@ Result<NightScoring> NightScoring::open(const CohortMember& member, const Cohort
 }
 
 Result<> NightScoring::openCase(const Progress& progress) {
-    if (!QFileInfo::exists(member_.database))
+    if (!isServerAddress(member_.database) && !QFileInfo::exists(member_.database))
         return failIn(member_.database, qt_error_string(ENOENT));
     ASSIGN_OR_RETURN(const CaseStore store, CaseStore::open(member_.database));
     RETURN_IF_ERROR(store.idOf({member_.caseKey}).and_then([&](CaseId id) { return store.logExport(id); }));

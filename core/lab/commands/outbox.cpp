@@ -16,14 +16,14 @@ QString outboxPathOf(const QString& server) {
 QByteArray bytesOf(const SavePoint& start) {
     PackedCase packed{.owner = start.owner, .scorings = {{.content = start.content}}};
     packed.owner.path = "recording";
-    return jsonText({{"case", packed.toJson()},
-                     {"path", start.owner.path},
-                     {"scoring", start.content.info.id},
-                     {"window", start.window}},
-                    -1);
+    return cborOf({{"case", packed.toJson()},
+                   {"path", start.owner.path},
+                   {"scoring", start.content.info.id},
+                   {"window", start.window}});
 }
 
-Result<SavePoint> savePointFrom(const Json& json) {
+Result<SavePoint> savePointFrom(const QByteArray& bytes) try {
+    const Json json = fromCbor<Json>(bytes).value_or(Json());
     ASSIGN_OR_RETURN(const PackedCase packed, PackedCase::fromJson(json.at("case")));
     SavePoint start{.owner = packed.owner,
                     .content = packed.scorings.front().content,
@@ -35,6 +35,8 @@ Result<SavePoint> savePointFrom(const Json& json) {
     info.revision = std::ssize(start.content.log);
     info.changedAt = start.content.log.empty() ? QDateTime() : start.content.log.back().madeAt;
     return start;
+} catch (const Json::exception&) {
+    return fail(Tr::tr("it does not describe a case"));
 }
 
 /// Words that somebody else has written meanwhile stay, above these.
@@ -105,7 +107,7 @@ Result<> Outbox::deliver(const CaseStore& server, const QString& sheet) const {
     // Another program has been quicker.
     if (!state)
         return {};
-    ASSIGN_OR_RETURN(SavePoint point, readJson(*state, savePointFrom).map_error(naming(file_.path())));
+    ASSIGN_OR_RETURN(SavePoint point, savePointFrom(*state).map_error(naming(file_.path())));
     std::vector<std::pair<LogEntry, QByteArray>> edits;
     RETURN_IF_ERROR(file_.run("SELECT author, made_at, edit FROM edits WHERE sheet = ? ORDER BY rowid",
                               {sheet}, [&](SqlRow& row) {
