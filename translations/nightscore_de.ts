@@ -8541,7 +8541,7 @@
     </message>
     <message>
         <source>The case is erased. The server&apos;s own backups still hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall ist gelöscht. Die Sicherungen des Servers enthalten ihn noch.</translation>
     </message>
     <message>
         <source>The chosen model cannot stage live, so %1 does until the recording ends.</source>
@@ -8565,11 +8565,11 @@
     </message>
     <message>
         <source>%1 is reviewing this report, and only a physician can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prüft diesen Befund, und nur ein Arzt kann ihn ändern.</translation>
     </message>
     <message>
         <source>Edits that had waited on this computer, and are now on the server: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen, die auf diesem Rechner gewartet haben und jetzt auf dem Server sind: %1.</translation>
     </message>
     <message>
         <source>Waiting for the first epoch</source>
@@ -8577,59 +8577,59 @@
     </message>
     <message>
         <source>a server is backed up and restored by its administrator, with pg_dump and pg_restore</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Server sichert sein Administrator mit pg_dump und stellt ihn mit pg_restore wieder her</translation>
     </message>
     <message>
         <source>it holds cases already, and a copy goes only into an empty database</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält schon Fälle, und kopiert wird nur in eine leere Datenbank</translation>
     </message>
     <message>
         <source>the server refused a part of the change, so none of it was made</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server hat einen Teil der Änderung abgelehnt, daher wurde nichts geändert</translation>
     </message>
     <message>
         <source>the account %1 lacks the role for this (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Konto %1 fehlt dafür die Rolle (%2)</translation>
     </message>
     <message>
         <source>the connection to the server was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verbindung zum Server ging verloren</translation>
     </message>
     <message>
         <source>A server&apos;s address has the form postgresql://ACCOUNT@HOST/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse eines Servers hat die Form postgresql://KONTO@HOST/DATENBANK.</translation>
     </message>
     <message>
         <source>Leave the password out of the address, where others could read it. The window asks for it, and the command line takes it from the file .pgpass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Passwort aus der Adresse weg, wo andere es lesen könnten. Das Fenster fragt danach, und die Kommandozeile liest es aus der Datei .pgpass.</translation>
     </message>
     <message>
         <source>there is no connection to the server (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>es besteht keine Verbindung zum Server (%1)</translation>
     </message>
     <message>
         <source>This Nightscore was built without libpq, and cannot use a PostgreSQL server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Nightscore wurde ohne libpq gebaut und kann keinen PostgreSQL-Server nutzen.</translation>
     </message>
     <message>
         <source>it is not set up for Nightscore. Its administrator does that with cases setup</source>
-        <translation type="unfinished"></translation>
+        <translation>er ist nicht für Nightscore eingerichtet. Das tut sein Administrator mit cases setup</translation>
     </message>
     <message>
         <source>the account %1 has no role. Ask the administrator to make it a reader, scorer or physician</source>
-        <translation type="unfinished"></translation>
+        <translation>das Konto %1 hat keine Rolle. Bitten Sie den Administrator, es zum Leser, Auswerter oder Arzt zu machen</translation>
     </message>
     <message>
         <source>it is a file, which needs no setting up. Name a server, as postgresql://ACCOUNT@HOST/DATABASE</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist eine Datei, die keine Einrichtung braucht. Nennen Sie einen Server als postgresql://KONTO@HOST/DATENBANK</translation>
     </message>
     <message>
         <source>it is a file, and only a server logs who has used a case</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist eine Datei, und nur ein Server protokolliert, wer einen Fall benutzt hat</translation>
     </message>
     <message>
         <source>Only a physician may do this, and the account %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das darf nur ein Arzt, und das Konto %1 ist keiner.</translation>
     </message>
     <message>
         <source>%1 seems inverted: its spindles gather at the trough of the slow oscillation. If it is, flip it.</source>
@@ -8773,7 +8773,7 @@
     </message>
     <message>
         <source>open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>geöffnet: %1</translation>
     </message>
     <message>
         <source>Largest error (log10)</source>
@@ -9525,35 +9525,35 @@
     </message>
     <message>
         <source>The lab&apos;s server</source>
-        <translation type="unfinished"></translation>
+        <translation>Server des Labors</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Shared folder of recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsamer Ordner der Aufzeichnungen</translation>
     </message>
     <message>
         <source>With no address, cases are kept on this computer. A change applies at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Adresse bleiben die Fälle auf diesem Rechner. Eine Änderung gilt ab dem nächsten Start.</translation>
     </message>
     <message>
         <source>kept on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>auf diesem Rechner gesichert</translation>
     </message>
     <message>
         <source>The server does not have your last edits. They are kept on this computer, and reach it by themselves. Signing has to wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat Ihre letzten Änderungen noch nicht. Sie sind auf diesem Rechner gesichert und erreichen ihn von selbst. Das Unterschreiben muss warten.</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
 </context>
 </TS>

@@ -8541,7 +8541,7 @@
     </message>
     <message>
         <source>The case is erased. The server&apos;s own backups still hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>病例已删除。服务器自己的备份中仍保留该病例。</translation>
     </message>
     <message>
         <source>The chosen model cannot stage live, so %1 does until the recording ends.</source>
@@ -8565,11 +8565,11 @@
     </message>
     <message>
         <source>%1 is reviewing this report, and only a physician can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在审核此报告，只有医师可以更改。</translation>
     </message>
     <message>
         <source>Edits that had waited on this computer, and are now on the server: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>曾在本机等待、现已到达服务器的修改：%1。</translation>
     </message>
     <message>
         <source>Waiting for the first epoch</source>
@@ -8577,59 +8577,59 @@
     </message>
     <message>
         <source>a server is backed up and restored by its administrator, with pg_dump and pg_restore</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器由其管理员用 pg_dump 和 pg_restore 备份与恢复</translation>
     </message>
     <message>
         <source>it holds cases already, and a copy goes only into an empty database</source>
-        <translation type="unfinished"></translation>
+        <translation>其中已有病例，只能复制到空数据库</translation>
     </message>
     <message>
         <source>the server refused a part of the change, so none of it was made</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了部分修改，因此未作任何修改</translation>
     </message>
     <message>
         <source>the account %1 lacks the role for this (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>账户 %1 缺少所需角色（%2）</translation>
     </message>
     <message>
         <source>the connection to the server was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>与服务器的连接已断开</translation>
     </message>
     <message>
         <source>A server&apos;s address has the form postgresql://ACCOUNT@HOST/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器地址的格式为 postgresql://账户@主机/数据库。</translation>
     </message>
     <message>
         <source>Leave the password out of the address, where others could read it. The window asks for it, and the command line takes it from the file .pgpass.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勿把密码写在地址中，以免他人看到。窗口会询问密码，命令行则从 .pgpass 文件读取。</translation>
     </message>
     <message>
         <source>there is no connection to the server (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接服务器（%1）</translation>
     </message>
     <message>
         <source>This Nightscore was built without libpq, and cannot use a PostgreSQL server.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Nightscore 构建时未包含 libpq，无法使用 PostgreSQL 服务器。</translation>
     </message>
     <message>
         <source>it is not set up for Nightscore. Its administrator does that with cases setup</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未为 Nightscore 设置。请管理员运行 cases setup</translation>
     </message>
     <message>
         <source>the account %1 has no role. Ask the administrator to make it a reader, scorer or physician</source>
-        <translation type="unfinished"></translation>
+        <translation>账户 %1 没有角色。请管理员将其设为查阅者、判读员或医师</translation>
     </message>
     <message>
         <source>it is a file, which needs no setting up. Name a server, as postgresql://ACCOUNT@HOST/DATABASE</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件，无需设置。请按 postgresql://账户@主机/数据库 指定服务器</translation>
     </message>
     <message>
         <source>it is a file, and only a server logs who has used a case</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件，只有服务器才记录谁使用过病例</translation>
     </message>
     <message>
         <source>Only a physician may do this, and the account %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有医师可以执行此操作，而账户 %1 不是医师。</translation>
     </message>
     <message>
         <source>%1 seems inverted: its spindles gather at the trough of the slow oscillation. If it is, flip it.</source>
@@ -8773,7 +8773,7 @@
     </message>
     <message>
         <source>open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开：%1</translation>
     </message>
     <message>
         <source>Largest error (log10)</source>
@@ -9525,35 +9525,35 @@
     </message>
     <message>
         <source>The lab&apos;s server</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室服务器</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Shared folder of recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>记录的共享文件夹</translation>
     </message>
     <message>
         <source>With no address, cases are kept on this computer. A change applies at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>不填地址时，病例保存在本机。更改在下次启动时生效。</translation>
     </message>
     <message>
         <source>kept on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存在本机</translation>
     </message>
     <message>
         <source>The server does not have your last edits. They are kept on this computer, and reach it by themselves. Signing has to wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器尚未收到您最近的修改。修改已保存在本机，稍后会自动送达。签名需要等待。</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
 </context>
 </TS>

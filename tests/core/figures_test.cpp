@@ -272,14 +272,15 @@ private slots:
     }
 
     void betaLeavesOutArtefactsAndSaysWhatItRestsOn() {
-        ReportInput input = nightOf(Hypnogram(5, Stage::n2),
+        ReportInput input = nightOf(Hypnogram(13, Stage::n2),
                                     {eventAt(artefact, 0, 60, "C4-M1"), eventAt(artefact, 90, 30, "SpO2")});
-        input.beta = {.lead = "C4-M1", .values = {9, 9, 9, 2, NAN}};
-        input.beta->values.at(2) = 2;
+        input.beta = {.lead = "C4-M1", .values = {9, 9, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, NAN}};
         const Json json = jsonOf(Report::of(input));
         QCOMPARE(valueIn(json, "/n2_median_beta"), 2.0);
-        QCOMPARE(valueIn(json, "/n2_beta_epochs"), 2.0);
+        QCOMPARE(valueIn(json, "/n2_beta_epochs"), 10.0);
         QCOMPARE(json.at("beta_lead").get<QString>(), "C4-M1");
+        input.beta->values.at(2) = NAN;
+        QVERIFY(jsonOf(Report::of(input)).at("n2_median_beta").is_null());
     }
 
     void aBreakInTheNightCanBeMarked() {

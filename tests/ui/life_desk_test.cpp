@@ -86,7 +86,7 @@ private slots:
             pressReturn(dialog);
         });
         desk.press("Ctrl+R");
-        QTRY_VERIFY2(desk.visibleText().contains("Eva Berg"), qPrintable(desk.visibleText()));
+        QVERIFY(comesToShow(desk, "Eva Berg"));
         QTEST(lab.store.find(lab.added.key)->patient.name, "otherStudysName");
     }
 };

@@ -14,12 +14,14 @@ namespace {
 QString localDateFormat() {
     static const QRegularExpression year("y+");
     const QLocale locale;
-    return locale == QLocale::c() ? "yyyy-MM-dd"
-                                  : locale.dateFormat(QLocale::ShortFormat).replace(year, "yyyy");
+    return locale.language() == QLocale::C ? "yyyy-MM-dd"
+                                           : locale.dateFormat(QLocale::ShortFormat).replace(year, "yyyy");
 }
 
 QDate localDateOf(const QString& text) {
-    return QLocale().toDate(text.trimmed(), localDateFormat().replace("dd", "d").replace("MM", "M"));
+    // A day or month may be typed without its leading zero.
+    static const QRegularExpression twoDigits(R"((?<![dM])([dM])\1(?![dM]))");
+    return QLocale().toDate(text.trimmed(), localDateFormat().replace(twoDigits, "\\1"));
 }
 
 } // namespace

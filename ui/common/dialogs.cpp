@@ -132,6 +132,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
 bool FormDialog::run(const std::function<Result<>()>& take) {
     // Last, so that the focus starts in the first field.
     layout()->addWidget(buttons_);
+    setMinimumWidth(std::max(minimumWidth(), layout()->minimumSize().width()));
     buttons_->button(QDialogButtonBox::Ok)->setDefault(true);
     connect(buttons_, &QDialogButtonBox::accepted, this, [this, take] {
         const Result<> outcome = take ? take() : Result<>();

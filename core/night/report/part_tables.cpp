@@ -2,6 +2,7 @@
 
 #include "core/base/common/numbers.h"
 #include "core/base/common/statistics.h"
+#include "core/night/recording/fewest_epochs.h"
 #include "core/night/report/night_facts.h"
 
 namespace nightscore {
@@ -56,7 +57,8 @@ std::vector<Figure> betaFiguresOf(const NightFacts& facts, const BetaTrace& beta
         if (facts.input().scoring.stages[epoch] == stage && !std::isnan(beta.values[epoch]) &&
             !artefacts.overlaps(rangeOf(epoch)))
             values.push_back(beta.values[epoch]);
-    return {{"median_beta", Tr::tr("Median β"), medianOf(values), 2},
+    const double median = std::ssize(values) < fewestEpochsOfStage ? NAN : medianOf(values);
+    return {{"median_beta", Tr::tr("Median β"), median, 2},
             {"beta_epochs", Tr::tr("Epochs for β"), double(values.size()), 0}};
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/base/common/json.h"
+#include "core/night/recording/fewest_epochs.h"
 
 #include <span>
 #include <vector>
 
 namespace nightscore {
-
-/// Fewer epochs give a stage no β, and no place in a plot.
-inline constexpr std::int64_t fewestEpochsOfStage = 10;
 
 struct FitSettings {
     double lowHz = 1;
