@@ -3736,10 +3736,6 @@
         <translation>Ohne brauchbare SpO2 ließen sich die Hypopnoen nicht an dieser Regel prüfen.</translation>
     </message>
     <message>
-        <source>Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound.</source>
-        <translation>Hypopnoen wurden nach der 4-%-Regel gesucht, daher ist der AHI nach der 3-%-Regel eine Untergrenze.</translation>
-    </message>
-    <message>
         <source>Arousals are not fully scored, so the AHI by the 3% rule may be too low.</source>
         <translation>Arousals sind nicht vollständig ausgewertet, daher kann der AHI nach der 3-%-Regel zu niedrig sein.</translation>
     </message>
@@ -9104,7 +9100,7 @@
         <translation>Gegenüber none ändert %1 %2 Epochen.</translation>
     </message>
     <message>
-        <source>Against none, %1 fixes %2 epochs and breaks %3. It loses %4 of the scorer&apos;s %5 brief awakenings, including %6 that epochs alone show.</source>
+        <source>Against none, %1 fixes %2 epochs and breaks %3. It loses %4 of the scorer&apos;s %5 brief awakenings, including %6 that none had found.</source>
         <translation>Gegenüber none berichtigt %1 %2 Epochen und verfälscht %3. Von %5 ausgewerteten kurzen Wachphasen fehlen %4, darunter %6, die Einzelepochen zeigen.</translation>
     </message>
     <message>
@@ -9440,7 +9436,7 @@
         <translation>Diese Spalte hat %1 verschiedene Wörter, zu viele für einen Vergleich.</translation>
     </message>
     <message>
-        <source>%1 less %2: %3.</source>
+        <source>%1 minus %2: %3.</source>
         <translation>%1 minus %2: %3.</translation>
     </message>
     <message>
@@ -9554,6 +9550,62 @@
     <message>
         <source>Password</source>
         <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Signing did not finish: %1</source>
+        <translation>Das Unterschreiben wurde nicht abgeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>the server did not let you in (%1)</source>
+        <translation>der Server hat Sie nicht eingelassen (%1)</translation>
+    </message>
+    <message>
+        <source>Their case had been erased, and is back as case %1.</source>
+        <translation>Ihr Fall war gelöscht worden und ist als Fall %1 wieder da.</translation>
+    </message>
+    <message>
+        <source>Case %1 had been changed meanwhile, so they are in a second opinion, scoring #%2.</source>
+        <translation>Fall %1 wurde inzwischen geändert, daher stehen sie in einer Zweitmeinung, Auswertung #%2.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>The scoring&apos;s rule is that of 4%, so the index by the 3% rule may be too low.</source>
+        <translation>Die Auswertung folgt der 4-%-Regel, daher kann der Index nach der 3-%-Regel zu niedrig sein.</translation>
+    </message>
+    <message>
+        <source>[By the 3% rule the AHI was {ahi_3}, and by the 4% rule {ahi_4}.]</source>
+        <translation>[Nach der 3-%-Regel betrug der AHI {ahi_3}, nach der 4-%-Regel {ahi_4}.]</translation>
+    </message>
+    <message>
+        <source>[The ODI at 4% was {odi_4} per hour.]</source>
+        <translation>[Der ODI bei 4 % betrug {odi_4} pro Stunde.]</translation>
+    </message>
+    <message>
+        <source>[By the 3% rule the REI was {rei_3}, and by the 4% rule {rei_4}.]</source>
+        <translation>[Nach der 3-%-Regel betrug der REI {rei_3}, nach der 4-%-Regel {rei_4}.]</translation>
+    </message>
+    <message>
+        <source>The list is not up to date: %1</source>
+        <translation>Die Liste ist nicht aktuell: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm is taller than a page. Take fewer panels, or a page&apos;s width.</source>
+        <translation>%1 × %2 mm ist höher als eine Seite. Nehmen Sie weniger Teilbilder oder die Seitenbreite.</translation>
+    </message>
+    <message>
+        <source>Hypopneas among them that do not meet the scoring&apos;s rule: %1. With those, the index stands as scored, under no rule.</source>
+        <translation>Hypopnoen darunter, die die Regel der Auswertung nicht erfüllen: %1. Mit ihnen gilt der Index wie ausgewertet, unter keiner Regel.</translation>
+    </message>
+    <message>
+        <source>Accept all but those</source>
+        <translation>Alle außer diesen annehmen</translation>
+    </message>
+    <message>
+        <source>Accept those too</source>
+        <translation>Auch diese annehmen</translation>
     </message>
 </context>
 </TS>

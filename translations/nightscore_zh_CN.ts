@@ -3736,10 +3736,6 @@
         <translation>没有可用的 SpO2，无法按该规则核对低通气。</translation>
     </message>
     <message>
-        <source>Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound.</source>
-        <translation>低通气按 4% 规则查找，因此按 3% 规则的 AHI 只是下限。</translation>
-    </message>
-    <message>
         <source>Arousals are not fully scored, so the AHI by the 3% rule may be too low.</source>
         <translation>微觉醒未判读完毕，因此按 3% 规则的 AHI 可能偏低。</translation>
     </message>
@@ -9104,7 +9100,7 @@
         <translation>与 none 相比，%1 改变了 %2 帧。</translation>
     </message>
     <message>
-        <source>Against none, %1 fixes %2 epochs and breaks %3. It loses %4 of the scorer&apos;s %5 brief awakenings, including %6 that epochs alone show.</source>
+        <source>Against none, %1 fixes %2 epochs and breaks %3. It loses %4 of the scorer&apos;s %5 brief awakenings, including %6 that none had found.</source>
         <translation>与 none 相比，%1 改对 %2 帧，改错 %3 帧。判读者的 %5 次短暂觉醒中丢失 %4 次，其中 %6 次在逐帧分期时可见。</translation>
     </message>
     <message>
@@ -9440,7 +9436,7 @@
         <translation>该列有 %1 种不同的文字，过多而无法比较。</translation>
     </message>
     <message>
-        <source>%1 less %2: %3.</source>
+        <source>%1 minus %2: %3.</source>
         <translation>%1 减 %2：%3。</translation>
     </message>
     <message>
@@ -9554,6 +9550,62 @@
     <message>
         <source>Password</source>
         <translation>密码</translation>
+    </message>
+    <message>
+        <source>Signing did not finish: %1</source>
+        <translation>签名未完成：%1</translation>
+    </message>
+    <message>
+        <source>the server did not let you in (%1)</source>
+        <translation>服务器拒绝了登录（%1）</translation>
+    </message>
+    <message>
+        <source>Their case had been erased, and is back as case %1.</source>
+        <translation>其病例曾被删除，现已恢复为病例 %1。</translation>
+    </message>
+    <message>
+        <source>Case %1 had been changed meanwhile, so they are in a second opinion, scoring #%2.</source>
+        <translation>病例 %1 在此期间已被更改，因此这些修改存为第二意见，即判读 #%2。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The scoring&apos;s rule is that of 4%, so the index by the 3% rule may be too low.</source>
+        <translation>本判读采用 4% 规则，因此按 3% 规则计算的指数可能偏低。</translation>
+    </message>
+    <message>
+        <source>[By the 3% rule the AHI was {ahi_3}, and by the 4% rule {ahi_4}.]</source>
+        <translation>[按 3% 规则 AHI 为 {ahi_3}，按 4% 规则为 {ahi_4}。]</translation>
+    </message>
+    <message>
+        <source>[The ODI at 4% was {odi_4} per hour.]</source>
+        <translation>[4% ODI 为每小时 {odi_4} 次。]</translation>
+    </message>
+    <message>
+        <source>[By the 3% rule the REI was {rei_3}, and by the 4% rule {rei_4}.]</source>
+        <translation>[按 3% 规则 REI 为 {rei_3}，按 4% 规则为 {rei_4}。]</translation>
+    </message>
+    <message>
+        <source>The list is not up to date: %1</source>
+        <translation>列表不是最新的：%1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm is taller than a page. Take fewer panels, or a page&apos;s width.</source>
+        <translation>%1 × %2 mm 高于一页。请减少面板，或选用整页宽度。</translation>
+    </message>
+    <message>
+        <source>Hypopneas among them that do not meet the scoring&apos;s rule: %1. With those, the index stands as scored, under no rule.</source>
+        <translation>其中不符合本判读规则的低通气：%1。若接受它们，指数按判读结果给出，不属于任何规则。</translation>
+    </message>
+    <message>
+        <source>Accept all but those</source>
+        <translation>除这些外全部接受</translation>
+    </message>
+    <message>
+        <source>Accept those too</source>
+        <translation>这些也接受</translation>
     </message>
 </context>
 </TS>

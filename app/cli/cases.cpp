@@ -202,10 +202,12 @@ class CasesTable final : public Command {
     Result<> run() override {
         RETURN_IF_ERROR(output_.checkIsTable());
         ASSIGN_OR_RETURN(const CaseStore store, openStore(databasePath));
-        RETURN_IF_ERROR(store.logExport());
+        if (ids_.isEmpty())
+            RETURN_IF_ERROR(store.logExport());
         ASSIGN_OR_RETURN(std::vector<Case> cases, ids_.isEmpty() ? store.list() : std::vector<Case>());
         for (const QString& id : ids_) {
             ASSIGN_OR_RETURN(cases.emplace_back(), findCase(store, id));
+            RETURN_IF_ERROR(store.logExport(cases.back().id));
         }
         ASSIGN_OR_RETURN(const QByteArray table, parameterTable(store, cases, anonymous_, consoleProgress()));
         return deliver(output_.path, table);

@@ -12,17 +12,19 @@ namespace {
 
 class CasesSetup final : public Command {
     void declare(Arguments& arguments) override {
-        arguments.option("--reader", accounts_[LabRole::reader],
-                         "Accounts that may look at cases and export them");
-        arguments.option("--scorer", accounts_[LabRole::scorer],
-                         "Accounts that may also score, and sign as the scorer");
-        arguments.option("--physician", accounts_[LabRole::physician],
-                         "Scorers that may also review, and sign as the physician");
-        arguments.option("--administrator", accounts_[LabRole::administrator],
-                         "Scorers that may also erase cases, read the log, and unpack others' signatures");
+        arguments.several("--reader", accounts_[LabRole::reader],
+                          "Accounts that may look at cases and export them");
+        arguments.several("--scorer", accounts_[LabRole::scorer],
+                          "Accounts that may also score, and sign as the scorer");
+        arguments.several("--physician", accounts_[LabRole::physician],
+                          "Scorers that may also review, and sign as the physician");
+        arguments.several("--administrator", accounts_[LabRole::administrator],
+                          "Scorers that may also erase cases, read the log, and unpack others' signatures");
     }
 
     Result<> run() override {
+        for (auto& [role, names] : accounts_)
+            names = names.join(',').split(',', Qt::SkipEmptyParts);
         RETURN_IF_ERROR(setUpServer(databasePath, accounts_));
         say("The server is set up. A new account needs a password: in psql, type \\password NAME.");
         return {};

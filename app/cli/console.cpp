@@ -98,12 +98,11 @@ Result<CaseStore> openStore(const QString& databasePath) {
     ASSIGN_OR_RETURN(CaseStore store, CaseStore::open(databasePath));
     if (const QString warning = networkDiskWarning(store.database().path()); !warning.isEmpty())
         warn({warning});
-    const Result<std::int64_t> delivered = Outbox::deliverLeftovers(store);
-    if (!delivered)
-        warn({delivered.error().message});
-    else if (*delivered > 0)
-        say(QString("Edits that had waited on this computer, and are now on the server: %1.")
-                .arg(*delivered));
+    const Result<Delivery> delivery = Outbox::deliverLeftovers(store);
+    if (!delivery)
+        warn({delivery.error().message});
+    else if (delivery->edits > 0)
+        say(delivery->text());
     return store;
 }
 

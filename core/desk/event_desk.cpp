@@ -76,7 +76,7 @@ void EventDesk::takeProposals(const Detection& found) {
                                   .arg(count(EventState::nearMiss)) +
                               ' ' + Tr::tr("Q asks about those that settle most."));
     if (!found.warnings.isEmpty())
-        study_.messages().tell(found.warnings.join(' '));
+        study_.messages().tellBriefly(found.warnings.join(' '));
 }
 
 void EventDesk::ask() {

@@ -107,9 +107,9 @@ bool EventReview::recordsBreathing() const {
     return !NightTrends::ofHeader(*study_.recording()).lacksChannelFor(Family::breathing);
 }
 
-void EventReview::acceptRest() {
-    const std::size_t count = queue().rest.size();
-    if (study_.apply(acceptEventsEdit(study_.unhidden().scoring, queue(), openFamilies())))
+void EventReview::acceptRest(const std::set<EventId>& rejected) {
+    const std::size_t count = queue().rest.size() - rejected.size();
+    if (study_.apply(acceptEventsEdit(study_.unhidden().scoring, queue(), openFamilies(), rejected)))
         study_.messages().hint(Tr::tr("Events accepted in bulk: %1").arg(count));
 }
 

@@ -40,7 +40,8 @@ public:
     /// Those that accepting the rest would finish.
     std::set<Family> openFamilies() const;
     bool recordsBreathing() const;
-    void acceptRest();
+    /// All but these, which are rejected in the same step.
+    void acceptRest(const std::set<EventId>& rejected = {});
 
 signals:
     void changed();

@@ -6,7 +6,6 @@
 #include <QLocale>
 
 namespace nightscore {
-namespace {
 
 bool isUnconfirmedHypopnea(const Study& study, const EventDesk& desk, const Event& event) {
     const ScoringOptions& options = study.scoring().options;
@@ -26,8 +25,6 @@ bool isUnconfirmedHypopnea(const Study& study, const EventDesk& desk, const Even
         linked.arousal = study.scoring().events.at(*id);
     return !linked.confirmHypopnea(rule);
 }
-
-} // namespace
 
 QString effectsText(const Study& study, const EventDesk& desk, EventId cause) {
     QStringList effects;

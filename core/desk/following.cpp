@@ -27,6 +27,14 @@ EventId lastEventIdIn(const std::vector<LogEntry>& log) {
     return last;
 }
 
+/// As after a crash: the rules have seen only a part of the night.
+bool wasFollowedToNoEnd(const std::vector<LogEntry>& log) {
+    const auto last = std::find_if(log.rbegin(), log.rend(), [](const LogEntry& entry) {
+        return entry.edit.action == Edit::Action::follow || entry.edit.action == Edit::Action::detect;
+    });
+    return last != log.rend() && last->edit.action == Edit::Action::follow;
+}
+
 struct Searched {
     NightSoFar night;
     std::shared_ptr<const NightSpectra> spectra;
@@ -97,6 +105,8 @@ void Following::openDemo() {
 }
 
 void Following::takeStudy() {
+    intake_ = {};
+    awaitsLastSearch_ = wasFollowedToNoEnd(workspace_.study()->unhidden().log);
     connect(workspace_.analysis(), &Analysis::changed, this, &Following::proposeEventsOnceStaged,
             Qt::QueuedConnection);
     connect(workspace_.analysis(), &Analysis::recordingGrew, this, [this] {
@@ -134,6 +144,7 @@ void Following::start() {
         return;
     }
     night_ = std::make_shared<Night>();
+    searching_.cancel();
     state_ = GrowingFile::State::growing;
     trouble_.clear();
     warnings_.clear();
@@ -275,9 +286,19 @@ void Following::proposeEventsOnceStaged() {
         return;
     awaitsLastSearch_ = false;
     const Study& study = *workspace_.study();
-    if (searchedEpochs_ > 0 && study.type().hasIndices() && !study.isLocked() &&
-        study.sight() != Sight::blind)
-        workspace_.events()->propose();
+    if (study.isLocked())
+        return;
+    searching_.startLong(
+        {},
+        [recording = study.recording(), type = study.type().type](const Progress& progress) {
+            return NightSoFar::marksOf(*recording, type, progress);
+        },
+        [this](const Result<Events>& marks) {
+            const Study& ended = *workspace_.study();
+            takeEvents({.span = ended.recording()->span(), .marks = marks.value_or(Events())});
+            if (ended.type().hasIndices() && !ended.isLocked() && ended.sight() != Sight::blind)
+                workspace_.events()->propose();
+        });
 }
 
 QStringList Following::troubles() const {

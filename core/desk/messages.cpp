@@ -23,4 +23,9 @@ void Messages::confirm(const QString& text) {
     emit told(text, true);
 }
 
+void Messages::tellBriefly(const QString& text) {
+    tell(text);
+    emit toldBriefly(text);
+}
+
 } // namespace nightscore

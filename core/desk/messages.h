@@ -13,6 +13,8 @@ class Messages : public QObject {
 public:
     /// Something that the scorer must be told.
     void tell(const QString& text);
+    /// The same, where it would be in the way of the work that follows.
+    void tellBriefly(const QString& text);
     /// That something which was asked for has been done.
     void confirm(const QString& text);
     /// Why the scoring on screen does not allow something. It holds until that scoring's standing changes.
@@ -24,6 +26,7 @@ public:
 
 signals:
     void told(const QString& text, bool isSuccess);
+    void toldBriefly(const QString& text);
     void refused(const QString& text);
     void hinted(const QString& text);
     void failed(const nightscore::Error& error);

@@ -3,6 +3,14 @@
 #include "core/desk/study.h"
 
 namespace nightscore {
+namespace {
+
+QString whyUnsigned(const Error& error) {
+    return error.kind == Error::Kind::unreachable ? Tr::tr("Signing did not finish: %1").arg(error.message)
+                                                  : error.message;
+}
+
+} // namespace
 
 void SigningDesk::sign(SigningRequest request) {
     if (!study_.saver().checkIsSaved())
@@ -27,7 +35,7 @@ void SigningDesk::sign(SigningRequest request) {
             if (state)
                 start(*state, request);
             else
-                study_.messages().tell(state.error().message);
+                study_.messages().tell(whyUnsigned(state.error()));
         });
 }
 
@@ -42,7 +50,7 @@ void SigningDesk::start(const ScoringInfo& state, const SigningRequest& request)
             if (outcome)
                 study_.versions().open(state);
             else
-                study_.messages().tell(outcome.error().message);
+                study_.messages().tell(whyUnsigned(outcome.error()));
         });
 }
 

@@ -43,11 +43,11 @@ void StoreThread::noteInOutbox(Ticket ticket) {
 Result<CaseStore> StoreThread::openStore() {
     Result<CaseStore> store = CaseStore::open(path_);
     if (store)
-        mailbox_.post([this, count = Outbox::deliverLeftovers(*store)] {
-            if (!count)
-                emit failed(count.error());
-            else if (*count > 0)
-                emit delivered(*count);
+        mailbox_.post([this, delivery = Outbox::deliverLeftovers(*store)] {
+            if (!delivery)
+                emit failed(delivery.error());
+            else if (delivery->edits > 0)
+                emit delivered(delivery->text());
         });
     return store;
 }

@@ -71,7 +71,7 @@ signals:
     void savingChanged();
     void failed(const nightscore::Error& error);
     /// Edits that an earlier window had left in the outbox.
-    void delivered(qint64 count);
+    void delivered(const QString& text);
 
 private:
     using Task = std::function<void(Result<CaseStore>&)>;

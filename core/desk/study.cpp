@@ -55,7 +55,9 @@ void Study::takeCaseAsStored(const Case& now) {
         takeRecord(now);
     else if (isLooking() != wasLooking_)
         refresh();
-    if (wasSignedElsewhere && !signing_.job().isRunning())
+    const bool wasEditedElsewhere =
+        saver_.rival() && now.current.id == whole_.info.id && now.current.revision > whole_.info.revision;
+    if ((wasSignedElsewhere || wasEditedElsewhere) && !signing_.job().isRunning())
         versions().open(whole_.info);
 }
 
@@ -216,8 +218,10 @@ bool Study::applyAs(const QString& author, const Edit& edit) {
 }
 
 void Study::applyAndShow(const std::optional<Edit>& edit) {
-    if (edit && apply(*edit))
-        moveTo(edit->place().value_or(cursor_));
+    if (!edit || !apply(*edit))
+        return;
+    moveTo(edit->place().value_or(cursor_));
+    messages_.hint(edit->description());
 }
 
 void Study::changeOptions(const std::function<void(ScoringOptions&)>& change) {

@@ -24,10 +24,7 @@ Workspace::Workspace(const QString& databasePath, std::chrono::seconds copyingQu
     connect(&store_, &StoreThread::failed, this,
             [this](const Error& error) { messages_.tell(error.message); });
     connect(&opening_, &Job::changed, this, &Workspace::jobsChanged);
-    connect(&store_, &StoreThread::delivered, this, [this](qint64 count) {
-        messages_.tell(
-            Tr::tr("Edits that had waited on this computer, and are now on the server: %1.").arg(count));
-    });
+    connect(&store_, &StoreThread::delivered, this, [this](const QString& text) { messages_.tell(text); });
     auto* tidying = new QTimer(this);
     connect(tidying, &QTimer::timeout, this,
             [] { QThreadPool::globalInstance()->start(os::returnFreedMemory); });

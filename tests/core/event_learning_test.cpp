@@ -227,6 +227,16 @@ private slots:
         VERIFY_CONTAINS(report.at("notes").get<QStringList>().join(' '), "accepted in one step");
     }
 
+    void someOfTheRestCanBeRejectedInTheSameStep() {
+        Scoring scoring = madeUpCandidates(candidates);
+        const EventQueue queue = EventQueue::of(scoring, {asleep_});
+        const EventId unwanted = queue.rest.at(1).id;
+        acceptEventsEdit(scoring, queue, searchedFamiliesOf(scoring), {unwanted}).applyTo(scoring);
+        QCOMPARE(scoring.events.at(unwanted).state, EventState::rejected);
+        QCOMPARE(std::ranges::count_if(scoring.eventsByOnset(), &Event::isConfirmed),
+                 std::ssize(queue.rest) - 1);
+    }
+
     void contradictoryDecisionsCancel() {
         const Events before = madeUpCandidates(candidates).eventsByOnset();
         Events events = before;

@@ -177,6 +177,10 @@ private slots:
                  R"({"has_r":false,"left_min":38.0,"sleep_onset_min":1.0})");
         QCOMPARE(napOf("W W W N1 N1 N1", StudyType::mwt),
                  R"({"has_r":false,"left_min":0.0,"sleep_onset_min":1.0})");
+        // One that lies ahead ends nothing yet.
+        lights.push_back(eventAt(EventType::lightsOn, 900, 0));
+        VERIFY_CONTAINS(QString::fromStdString(napOf("W W W W W", StudyType::mslt)), R"("left_min":18.0)");
+        lights.pop_back();
         lights.push_back(eventAt(EventType::lightsOn, 120, 0));
         QCOMPARE(napOf("W W W W W", StudyType::mslt), "null");
     }

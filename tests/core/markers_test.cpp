@@ -41,7 +41,7 @@ class MarkersTest : public Suite {
         for (Time beat = 370ms; beat < length; beat += 900ms + random() % 11 * 10ms)
             markers.push_back({beat, size, "R"});
         const QStringList triggers{"S  1", "S  2", "S  3", "R  1", "S 12", "Stimulus/S  4"};
-        for (unsigned count = random() % 300; count > 0; --count)
+        for (auto count = random() % 300; count > 0; --count)
             markers.push_back({random() % (length / 10s) * 10s, size, triggers[qsizetype(random() % 6)]});
         return markers;
     }

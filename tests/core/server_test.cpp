@@ -215,9 +215,11 @@ private slots:
         const CaseKey key = store.find(CaseId{1}).value().key;
         REQUIRE(SavePoint theirs, savePointOf(store, key));
         VERIFY_OK(labelAt(store, theirs, 0, Stage::wake));
-        REQUIRE(const std::int64_t delivered, Outbox::deliverLeftovers(store));
-        QCOMPARE(delivered, 2);
-        QCOMPARE(Outbox::deliverLeftovers(store), 0);
+        REQUIRE(const Delivery delivery, Outbox::deliverLeftovers(store));
+        QCOMPARE(delivery.edits, 2);
+        VERIFY_CONTAINS(delivery.text(), "second opinion");
+        QCOMPARE(store.find(key).value().current.id, theirs.content.info.id);
+        QCOMPARE(Outbox::deliverLeftovers(store).value().edits, 0);
         QStringList starts;
         for (const auto scorings = store.scorings().scoringsOf(key);
              const ScoringInfo& info : scorings.value())
@@ -260,8 +262,8 @@ private slots:
             program.process.waitForFinished();
         }
         REQUIRE(const CaseStore store, CaseStore::open(lab));
-        REQUIRE(const std::int64_t delivered, Outbox::deliverLeftovers(store));
-        QVERIFY(delivered > 0);
+        REQUIRE(const Delivery delivery, Outbox::deliverLeftovers(store));
+        QVERIFY(delivery.edits > 0);
         for (Program& program : programs)
             verifyEachKeyOnce(store, program);
     }

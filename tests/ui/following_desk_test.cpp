@@ -98,6 +98,28 @@ private slots:
         QCOMPARE(cases.front().identity, recording->identity());
         QCOMPARE(cases.front().studyType(), StudyType::titration);
     }
+
+    void aNightThatEndedUnwatchedGetsItsLaterEvents() {
+        const QString source = scratch("split.edf");
+        const QString growing = scratch("growing.edf");
+        VERIFY_OK(writeSyntheticStudy(source, SyntheticStudy::splitNight, 72));
+        REQUIRE(const auto whole, Recording::open(source));
+        const Header& header = whole->header();
+        QByteArray begun = contentOf(source).first(header.headerBytes + 360 * header.recordBytes);
+        VERIFY_OK(writeAtomically(growing, begun.replace(236, 8, "-1      ")));
+        Desk desk(scratch("cases.db"));
+        desk.workspace.following().open(growing);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.workspace.study() != nullptr && !desk.study().events().empty(), 60'000);
+        desk.workspace.close();
+        VERIFY_OK(writeAtomically(growing, contentOf(source)));
+        inNextDialog([](QWidget& question) { clickButton(question, "It belongs"); });
+        QVERIFY(desk.open(growing));
+        const auto isLater = [](const Event& event) {
+            return isApneaOrHypopnea(event.type) && event.onset > 7min;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(desk.study().events(), isLater), 60'000);
+        QCOMPARE(desk.study().type().type, StudyType::titration);
+    }
 };
 
 const bool hasFollowingDeskTest = addSuite<FollowingDeskTest>("following_desk");

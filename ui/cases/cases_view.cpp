@@ -103,7 +103,7 @@ void CasesView::arrangeColumns() {
                                                        {id, 5},
                                                        {type, 5.5},
                                                        {date, 5.8},
-                                                       {status, 9.5},
+                                                       {status, 12},
                                                        {done, 3.8},
                                                        {holder, 7},
                                                        {result, 10.5},
@@ -209,6 +209,10 @@ void CasesView::lookForChanges() {
         return;
     workspace_.cases().worklistState(this, [this, isInUse](const Result<QString>& state) {
         isLooking_ = false;
+        const bool isAway = !state && state.error().kind == Error::Kind::unreachable;
+        if (std::exchange(isServerAway_, isAway) != isAway)
+            workspace_.messages().tell(
+                isAway ? Tr::tr("The list is not up to date: %1").arg(state.error().message) : QString());
         if (state && !isInUse() && std::exchange(seenState_, *state) != *state)
             invalidate();
     });

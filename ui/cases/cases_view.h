@@ -52,6 +52,7 @@ private:
     QListWidget* queues_ = new QListWidget;
     QString seenState_;
     bool isLooking_ = false;
+    bool isServerAway_ = false;
     /// It stays selected when the list is sorted, filtered or read again.
     CaseId selected_ = 0;
     QLabel* count_ = mutedLabel();

@@ -69,8 +69,13 @@ private:
         const bool isReviewed = std::ranges::any_of(study().scoring().labels, &Label::isByPerson);
         const auto& stored = study().stored().proposal;
         if (const Staging* answer = stored ? &*stored : inspection().analysis.answer();
-            answer != nullptr && isReviewed)
+            answer != nullptr && isReviewed) {
+            // A scoring that nobody has touched would give the model a second vote.
+            std::erase_if(all, [&](const Compared& one) {
+                return one.id != study().stored().info.id && one.document.stages == answer->stages;
+            });
             all.push_back({0, titleOfMember(answer->head), {answer->stages}});
+        }
         if (!std::ranges::equal(all, all_, {}, &Compared::name, &Compared::name)) {
             reference_->clear();
             others_->clear();

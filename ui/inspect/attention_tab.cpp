@@ -228,9 +228,8 @@ private:
         const auto found = inspection().runs.influenceOn(run_);
         influence_ = influenceMapOf(found);
         const ShownWeights attention{.view = chosenView(), .model = run_->title()};
-        const ShownWeights influence{.view = {.map = influence_, .isByOffset = attention.view.isByOffset},
-                                     .isInfluence = true,
-                                     .model = run_->title()};
+        const AttentionView ofInfluence{.map = influence_, .isByOffset = attention.view.isByOffset};
+        const ShownWeights influence{.view = ofInfluence, .isInfluence = true, .model = run_->title()};
         NightLanes all{stagesLane()};
         FigurePanels panels;
         for (const ShownWeights& weights : {attention, influence}) {

@@ -129,9 +129,14 @@ private:
         const FigureFrame shown = figure();
         save_->setEnabled(!shown.panels.empty());
         SettingsFile().setValue("figure/width", width_->currentIndex());
-        size_->setText(Tr::tr("%1 × %2 mm. PDF and SVG are vectors, and PNG has 600 dots to the inch.")
-                           .arg(shown.widthMm)
-                           .arg(std::lround(shown.widthMm * shown.size().height() / shown.size().width())));
+        constexpr int tallestOnAPageMm = 240;
+        const auto heightMm = std::lround(shown.widthMm * shown.size().height() / shown.size().width());
+        size_->setText(
+            (heightMm > tallestOnAPageMm
+                 ? Tr::tr("%1 × %2 mm is taller than a page. Take fewer panels, or a page's width.")
+                 : Tr::tr("%1 × %2 mm. PDF and SVG are vectors, and PNG has 600 dots to the inch."))
+                .arg(shown.widthMm)
+                .arg(heightMm));
         preview_->show(shown);
     }
 

@@ -32,7 +32,7 @@ QString findingOf(const HeadEffect& head) {
     const QString changes = Tr::tr("Against none, %1 changes %2 epochs.").arg(head.name).arg(head.changed());
     if (head.audit)
         return Tr::tr("Against none, %1 fixes %2 epochs and breaks %3. It loses %4 of the scorer's %5 brief "
-                      "awakenings, including %6 that epochs alone show.")
+                      "awakenings, including %6 that none had found.")
             .arg(head.name)
             .arg(head.count(Effect::fixed))
             .arg(head.count(Effect::broke))

@@ -201,8 +201,8 @@ FigurePanel XyChart::panel(const QString& title, const QString& finding) const {
         if (!one.mark.text.isEmpty())
             legend.push_back(one.mark);
     const auto paint = [chart = std::make_shared<const XyChart>(withRanges(*this))](
-                           QPainter& painter, const QRectF& box, const Theme& theme, NightSpots& spots) {
-        ChartPainter(painter, *chart, theme).paint(box, spots);
+                           QPainter& painter, const QRectF& box, const Theme& theme, NightSpots& found) {
+        ChartPainter(painter, *chart, theme).paint(box, found);
     };
     return {.title = title, .finding = finding, .legend = legend, .paint = paint};
 }

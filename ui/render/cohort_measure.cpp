@@ -59,7 +59,7 @@ FigurePanel levelsPanel(const MeasuredNights& nights, const MeasureChoice& choic
         if (level == levels.front() || levels.size() > CohortGroup::most)
             continue;
         const GroupDifference difference = GroupDifference::of(nights.valuesAt(levels.front()), values);
-        sentences += Tr::tr("%1 less %2: %3.")
+        sentences += Tr::tr("%1 minus %2: %3.")
                          .arg(titleOf(level), titleOf(levels.front()), estimateText(difference.estimate));
         if (difference.pairs > 0)
             sentences += Tr::tr("It is paired over the subjects that are in both: %1.").arg(difference.pairs);

@@ -21,7 +21,8 @@ std::vector<OverviewLane> overviewLanesOf(const Report& report) {
                          }});
     else
         lanes.push_back({36, [&](const NightPainter& night, Lane lane) {
-                             night.monitoring(lane, report.monitoring, scoring.stages);
+                             night.monitoring(lane, report.monitoring,
+                                              markedWakeIn(scoring.stages, scoring.events));
                          }});
     if (PapCourse::of(scoring.events).treatmentStart)
         lanes.push_back(

@@ -287,11 +287,10 @@ void NightPainter::lights(Lane lane, const TimeInBed& inBed) const {
     shade(lane, outside);
 }
 
-void NightPainter::monitoring(Lane lane, const Monitoring& time, const Hypnogram& marks) const {
+void NightPainter::monitoring(Lane lane, const Monitoring& time, const TimeSet& markedWake) const {
     const TimeSet span({time.span});
     const TimeSet monitored(time.monitored);
-    const TimeSet wake = overlapOf(
-        span, timeInStages(marks, {{}, marks.endEpoch()}, [](Stage stage) { return stage == Stage::wake; }));
+    const TimeSet wake = overlapOf(span, markedWake);
     const TimeSet leftOut = overlapOf(overlapOf(span, monitored.complement()), wake.complement());
     Lane row{lane.top, lane.height / 3};
     const auto paintRow = [&](const QString& text, const TimeSet& part, const QColor& colour) {

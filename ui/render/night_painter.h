@@ -51,7 +51,7 @@ public:
     void lights(Lane lane, const TimeInBed& inBed) const;
     void shade(Lane lane, const std::vector<TimeRange>& outside) const;
     /// A home test's time: what is monitored, and in the analysed span, wake and bad signal.
-    void monitoring(Lane lane, const Monitoring& time, const Hypnogram& marks) const;
+    void monitoring(Lane lane, const Monitoring& time, const TimeSet& markedWake) const;
     /// IPAP and EPAP as steps, each with its setting.
     void pressures(Lane lane, const Events& events) const;
 

@@ -238,8 +238,12 @@ std::optional<std::size_t> PaneLayout::rowAt(double y) const {
 
 QRectF PaneLayout::boxOf(const Event& event, const std::vector<ShownLead>& leads) const {
     const auto index = rowOf(event, leads);
-    return index ? scale.rectOf(event.range(), row(*index).top(), row(*index).height(), 3)
-                 : scale.rectOf(event.range(), box.top(), headroom(), 3);
+    if (!index)
+        return scale.rectOf(event.range(), box.top(), headroom(), 3);
+    // On airflow, snoring would hide the breathing events.
+    const double share = event.type == EventType::snoring && isAirflow(leads[*index].row.role) ? 0.2 : 1;
+    const double height = share * row(*index).height();
+    return scale.rectOf(event.range(), row(*index).bottom() - height, height, 3);
 }
 
 std::optional<std::size_t> rowOf(const Event& event, const std::vector<ShownLead>& leads) {

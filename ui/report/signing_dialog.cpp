@@ -154,6 +154,8 @@ void askToSign(QWidget* parent, Workspace& workspace, const ConcernGuide& follow
     const ScoringInfo& info = study.stored().info;
     if (const Result<> isResult = checkIsNoSample(info); !isResult) {
         workspace.messages().tell(isResult.error().message);
+    } else if (study.isGrowing()) {
+        workspace.messages().tell(Tr::tr("The night is still being recorded, so nothing was signed."));
     } else if (!info.isSigned() && !workspace.analysis()->hasReportSignals()) {
         workspace.messages().tell(
             Tr::tr("The report is still reading the recording. Sign when that is done."));

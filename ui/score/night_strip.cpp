@@ -204,7 +204,7 @@ RowChoices NightStrip::choicesAmong(const std::map<QString, Painting>& all) cons
 
 void NightStrip::paintTime(const NightPainter& night, NightPainter::Lane lane) const {
     if (!study_.type().isStaged()) {
-        night.monitoring(lane, study_.monitoring(), study_.hypnogram());
+        night.monitoring(lane, study_.monitoring(), markedWakeIn(study_.hypnogram(), study_.events()));
         return;
     }
     if (const auto& sample = study_.sample())

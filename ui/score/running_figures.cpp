@@ -11,7 +11,7 @@ constexpr double tileLines = 2.5;
 constexpr double titleLines = 1.7;
 
 QString hoursText(Time time) {
-    const auto minutes = std::chrono::floor<std::chrono::minutes>(time).count();
+    const auto minutes = std::lround(toSeconds(time) / 60);
     return Tr::tr("%1 h %2").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0'));
 }
 

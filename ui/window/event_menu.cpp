@@ -1,9 +1,12 @@
+#include "core/desk/event_words.h"
 #include "core/desk/page_events.h"
 #include "ui/common/dialogs.h"
 #include "ui/score/event_dialogs.h"
 #include "ui/score/limits_dialog.h"
 #include "ui/score/roles_dialog.h"
 #include "ui/window/page_menu.h"
+
+#include <QMessageBox>
 
 namespace nightscore {
 namespace {
@@ -45,6 +48,25 @@ void addProposingCommands(const EventCommands& menu, MainWindow& window) {
     patterns->setChecked(PatternOverlay::isSwitchedOn());
 }
 
+void askAboutRuleBreakers(QWidget* parent, EventReview& review, const QString& question,
+                          const std::set<EventId>& breakers) {
+    QMessageBox box(QMessageBox::Question, "Nightscore",
+                    question + "\n\n" +
+                        Tr::tr("Hypopneas among them that do not meet the scoring's rule: %1. With those, "
+                               "the index stands as scored, under no rule.")
+                            .arg(breakers.size()),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* byRule = box.addButton(Tr::tr("Accept all but those"), QMessageBox::AcceptRole);
+    const QAbstractButton* all = box.addButton(Tr::tr("Accept those too"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == byRule)
+        review.acceptRest(breakers);
+    else if (box.clickedButton() == all)
+        review.acceptRest();
+}
+
 void askToAcceptEvents(QWidget* parent, Study& study, EventDesk& desk) {
     if (!study.checkIsOpen())
         return;
@@ -67,7 +89,13 @@ void askToAcceptEvents(QWidget* parent, Study& study, EventDesk& desk) {
                    "\n\n" + lines.join('\n');
     if (!queue.questions.empty())
         text += "\n\n" + Tr::tr("Questions that are not answered yet: %1.").arg(queue.questions.size());
-    if (confirm(parent, text, Tr::tr("Accept")))
+    std::set<EventId> breakers;
+    for (const Event& event : queue.rest)
+        if (isUnconfirmedHypopnea(study, desk, event))
+            breakers.insert(event.id);
+    if (!breakers.empty())
+        askAboutRuleBreakers(parent, review, text, breakers);
+    else if (confirm(parent, text, Tr::tr("Accept")))
         review.acceptRest();
 }
 

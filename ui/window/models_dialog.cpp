@@ -245,6 +245,7 @@ private:
 } // namespace
 
 void showModels(QWidget* parent, Workspace& workspace) {
+    const QStringList before = ModelLibrary().names();
     ModelsDialog dialog(parent);
     dialog.exec();
     const bool hasAdded = dialog.finish();
@@ -254,7 +255,8 @@ void showModels(QWidget* parent, Workspace& workspace) {
             preferences.head = defaultHead;
         }
     });
-    if (hasAdded && workspace.study() != nullptr && !workspace.study()->isLocked())
+    const bool hasChanged = hasAdded || ModelLibrary().names() != before;
+    if (hasChanged && workspace.study() != nullptr && !workspace.study()->isLocked())
         workspace.analysis()->stage();
 }
 

@@ -23,6 +23,9 @@ StudyNotices::StudyNotices(QWidget& window, QWidget& area, Workspace& workspace)
     connect(&messages, &Messages::failed, this, &StudyNotices::tellOfFailure);
     connect(&messages, &Messages::told, this,
             [this](const QString& text, bool isSuccess) { (isSuccess ? success_ : notice_)->tell(text); });
+    connect(&messages, &Messages::toldBriefly, this, [this](const QString& text) {
+        QTimer::singleShot(std::chrono::seconds(15), this, [this, text] { notice_->takeBack(text); });
+    });
     connect(&messages, &Messages::refused, this, [this](const QString& text) {
         refusal_ = text;
         if (text == standingText_) {

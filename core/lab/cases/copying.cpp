@@ -94,12 +94,12 @@ private:
 Result<std::int64_t> copyCases(const CaseStore& source, const CaseStore& target, const Progress& progress) {
     const Database& database = target.database();
     ASSIGN_OR_RETURN(const Database definitions, emptyTables());
-    RETURN_IF_ERROR(source.logExport());
     return database.changeAndGive<std::int64_t>([&]() -> Result<std::int64_t> {
         ASSIGN_OR_RETURN(const std::int64_t present, database.number("SELECT count(*) FROM recordings"));
         if (present > 0)
             return failIn(database.path(),
                           Tr::tr("it holds cases already, and a copy goes only into an empty database"));
+        RETURN_IF_ERROR(source.logExport());
         RETURN_IF_ERROR(dropGuards(database));
         RETURN_IF_ERROR(database.script("DELETE FROM taken"));
         RETURN_IF_ERROR(source.database().snapshot([&]() -> Result<> {

@@ -182,6 +182,9 @@ Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progre
         return failIn(plan.folder, Tr::tr("it holds no EDF, BDF or BrainVision recording"));
     RETURN_IF_ERROR(stager.checkCanRun(progress));
     RETURN_IF_ERROR(makeOutputFolder(plan.outputFolder));
+    // If this run is killed, an earlier one's summary must not stand for it.
+    const QString summaryPath = plan.outputFolder + '/' + plan.shard.nameFor(summaryName);
+    QFile::remove(summaryPath);
     QStringList relativePaths;
     for (const QString& path : paths)
         relativePaths += relativePathIn(plan.folder, path);
@@ -205,8 +208,7 @@ Result<Tally> runBatch(const BatchPlan& plan, const Stager& stager, const Progre
     };
     RETURN_IF_ERROR(forEachInShard(relativePaths, plan.shard, plan.jobs, progress, stageOne));
     rows.insert(rows.end(), unread.begin(), unread.end());
-    RETURN_IF_ERROR(
-        writeAtomically(plan.outputFolder + '/' + plan.shard.nameFor(summaryName), summaryTable(rows)));
+    RETURN_IF_ERROR(writeAtomically(summaryPath, summaryTable(rows)));
     return tally;
 }
 

@@ -138,10 +138,6 @@ bool holdsCohortShards(const QString& outputFolder) {
 
 Result<Tally> mergeCohort(const QString& outputFolder) {
     ASSIGN_OR_RETURN(const QStringList paths, shardPathsIn(outputFolder, CohortRecord::fileName));
-    for (const QString& path : paths)
-        if (!QFileInfo::exists(path))
-            return failIn(path,
-                          Tr::tr("it is missing, so that shard has not finished. Run it, and merge again"));
     ASSIGN_OR_RETURN(CohortRecord record, CohortRecord::read(paths.value(0)));
     const QByteArray text = record.toText();
     for (const QString& path : paths) {

@@ -56,6 +56,10 @@ Result<QStringList> shardPathsIn(const QString& folder, const QString& fileName)
     QStringList paths;
     for (Shard shard{1, counts.empty() ? 0 : *counts.begin()}; shard.number <= shard.count; ++shard.number)
         paths += QDir(folder).filePath(shard.nameFor(fileName));
+    for (const QString& path : std::as_const(paths))
+        if (!QFileInfo::exists(path))
+            return failIn(path,
+                          Tr::tr("it is missing, so that shard has not finished. Run it, and merge again"));
     return paths;
 }
 

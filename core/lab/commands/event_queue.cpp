@@ -122,11 +122,14 @@ std::set<Family> searchedFamiliesOf(const Scoring& scoring) {
     return searched;
 }
 
-Edit acceptEventsEdit(const Scoring& scoring, const EventQueue& queue, const std::set<Family>& finished) {
+Edit acceptEventsEdit(const Scoring& scoring, const EventQueue& queue, const std::set<Family>& finished,
+                      const std::set<EventId>& rejected) {
     std::set<EventId> ids;
     for (const Event& event : queue.rest)
         ids.insert(event.id);
     Edit edit = bulkDecisionEdit(scoring, {}, ids, EventState::confirmed);
+    for (const auto& [id, change] : bulkDecisionEdit(scoring, {}, rejected, EventState::rejected).events)
+        edit.events[id] = change;
     ScoringOptions options = scoring.options;
     options.scored.insert(finished.begin(), finished.end());
     edit.setOptions(scoring, options);

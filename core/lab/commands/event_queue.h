@@ -40,6 +40,7 @@ Edit drawingEdit(const Scoring& scoring, Event drawn, Time span);
 std::set<Family> searchedFamiliesOf(const Scoring& scoring);
 
 /// Accepts the rest of the queue, and has those families count as scored.
-Edit acceptEventsEdit(const Scoring& scoring, const EventQueue& queue, const std::set<Family>& finished);
+Edit acceptEventsEdit(const Scoring& scoring, const EventQueue& queue, const std::set<Family>& finished,
+                      const std::set<EventId>& rejected = {});
 
 } // namespace nightscore

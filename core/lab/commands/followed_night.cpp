@@ -41,13 +41,15 @@ Result<NightSoFar> NightSoFar::of(const Recording& recording, const DetectionReq
     NightSoFar night{.span = recording.span()};
     ASSIGN_OR_RETURN(night.found, detectEvents(recording, request, progress));
     ASSIGN_OR_RETURN(night.trends, NightTrends::read(recording, progress));
-    // Any night in the lab may become a split night. A home test's end cannot be proposed yet.
-    if (infoOf(type).isStaged()) {
-        ASSIGN_OR_RETURN(
-            night.marks,
-            findStudyMarks(recording, infoOf(type).hasNaps() ? type : StudyType::titration, progress));
-    }
+    ASSIGN_OR_RETURN(night.marks, marksOf(recording, type, progress));
     return night;
+}
+
+Result<Events> NightSoFar::marksOf(const Recording& recording, StudyType type, const Progress& progress) {
+    // Any night in the lab may become a split night. A home test's end cannot be proposed yet.
+    if (!infoOf(type).isStaged())
+        return {};
+    return findStudyMarks(recording, infoOf(type).hasNaps() ? type : StudyType::titration, progress);
 }
 
 Edit EventIntake::editFor(const Scoring& scoring, EventId lastId, const NightSoFar& night) {

@@ -38,6 +38,7 @@ struct NightSoFar {
 
     static Result<NightSoFar> of(const Recording& recording, const DetectionRequest& request, StudyType type,
                                  const Progress& progress = {});
+    static Result<Events> marksOf(const Recording& recording, StudyType type, const Progress& progress = {});
     bool knowsBreathing() const { return found.searched.contains(DetectorKind::breathing); }
 };
 

@@ -27,7 +27,8 @@ Result<SavePoint> savePointFrom(const QByteArray& bytes) try {
     ASSIGN_OR_RETURN(const PackedCase packed, PackedCase::fromJson(json.at("case")));
     SavePoint start{.owner = packed.owner,
                     .content = packed.scorings.front().content,
-                    .window = json.at("window").get<QString>()};
+                    .window = json.at("window").get<QString>(),
+                    .isLeftOver = true};
     json.at("path").get_to(start.owner.path);
     ScoringInfo& info = start.content.info;
     json.at("scoring").get_to(info.id);
@@ -51,6 +52,12 @@ Result<> deliverInterpretation(const CaseStore& server, SavePoint& point, const 
 }
 
 } // namespace
+
+QString Delivery::text() const {
+    const QString count =
+        Tr::tr("Edits that had waited on this computer, and are now on the server: %1.").arg(edits);
+    return edits == 0 ? QString() : (QStringList{count} + remarks).join(' ');
+}
 
 Result<Outbox> Outbox::open(const QString& server) {
     ASSIGN_OR_RETURN(Database file, Database::open(outboxPathOf(server), Database::Access::create));
@@ -94,7 +101,7 @@ Result<> Outbox::removeIfDelivered(const QString& sheet) const {
     return file_.run("DELETE FROM sheets WHERE id = ? AND waiting <= 0", {sheet});
 }
 
-Result<> Outbox::deliver(const CaseStore& server, const QString& sheet) const {
+Result<> Outbox::deliver(const CaseStore& server, const QString& sheet, QStringList& remarks) const {
     std::optional<QByteArray> state;
     std::optional<QString> interpretation;
     RETURN_IF_ERROR(
@@ -117,15 +124,24 @@ Result<> Outbox::deliver(const CaseStore& server, const QString& sheet) const {
     for (auto& [entry, text] : edits) {
         ASSIGN_OR_RETURN(entry.edit,
                          readJson(text, [](const Json& json) { return Result<Edit>(Edit::fromJson(json)); }));
-        RETURN_IF_ERROR(saveEdit(server, point, entry));
+        // A scoring that has to be stored apart is theirs.
+        point.content.info.author = entry.author;
+        ASSIGN_OR_RETURN(const Saved saved, saveEdit(server, point, entry));
+        if (saved == Saved::asNewCase)
+            remarks += Tr::tr("Their case had been erased, and is back as case %1.").arg(point.owner.id);
+        else if (saved == Saved::asNewScoring && point.owner.current.id != point.content.info.id)
+            remarks +=
+                Tr::tr("Case %1 had been changed meanwhile, so they are in a second opinion, scoring #%2.")
+                    .arg(point.owner.id)
+                    .arg(point.content.info.id);
     }
     return interpretation ? deliverInterpretation(server, point, *interpretation) : Result<>();
 }
 
-Result<std::int64_t> Outbox::deliverLeftovers(const CaseStore& server) {
+Result<Delivery> Outbox::deliverLeftovers(const CaseStore& server) {
     const QString& address = server.database().path();
     if (!server.database().isServer() || !QFileInfo::exists(outboxPathOf(address)))
-        return 0;
+        return {};
     ASSIGN_OR_RETURN(const Outbox outbox, open(address));
     std::vector<std::pair<QString, std::int64_t>> left;
     RETURN_IF_ERROR(
@@ -135,14 +151,14 @@ Result<std::int64_t> Outbox::deliverLeftovers(const CaseStore& server) {
             const QString sheet = row.text();
             left.emplace_back(sheet, std::max<std::int64_t>(0, row.integer()));
         }));
-    std::int64_t delivered = 0;
+    Delivery delivery;
     for (const auto& [sheet, waiting] : left) {
         if (waiting > 0)
-            RETURN_IF_ERROR(outbox.deliver(server, sheet));
+            RETURN_IF_ERROR(outbox.deliver(server, sheet, delivery.remarks));
         RETURN_IF_ERROR(outbox.file_.run("DELETE FROM sheets WHERE id = ?", {sheet}));
-        delivered += waiting;
+        delivery.edits += waiting;
     }
-    return delivered;
+    return delivery;
 }
 
 } // namespace nightscore

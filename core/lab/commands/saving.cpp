@@ -39,7 +39,7 @@ Result<NewPlace> storeAnew(const CaseStore& store, const SavePoint& point) {
         store.scorings().insertScoring(owner->key, point.content, QDateTime::currentDateTimeUtc()));
     // What was rescued displaces neither another window's work nor a signed report.
     ASSIGN_OR_RETURN(const auto rival, store.claims().rivalOf(owner->key, point.window));
-    if (!added.isSample && !rival && !owner->current.isSigned())
+    if (!added.isSample && !rival && !point.isLeftOver && !owner->current.isSigned())
         RETURN_IF_ERROR(store.scorings().makeCurrent(added));
     ASSIGN_OR_RETURN(owner, store.find(owner->key));
     return NewPlace{*owner, added, Saved::asNewScoring};

@@ -11,6 +11,8 @@ struct SavePoint {
     ScoringContent content;
     /// The token of the window that it is open in, if any.
     QString window;
+    /// Its window has ended, so nobody goes on in what is stored.
+    bool isLeftOver = false;
 };
 
 enum class Saved : std::uint8_t {

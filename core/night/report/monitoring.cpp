@@ -31,24 +31,32 @@ Monitoring Monitoring::of(const ReportInput& input) {
     time.span.end = std::min(stop.value_or(recordedEnd), recordedEnd);
     time.span.start = std::clamp(start.value_or(Time()), Time(), time.span.end);
     const TimeSet analysed = overlapOf(TimeSet({time.span}), TimeSet(analysis.breaks).complement());
-    std::vector<TimeRange> wake = timeInStages(stages, {{}, stages.endEpoch()}, [](Stage stage) {
-                                      return stage == Stage::wake;
-                                  }).ranges();
     std::vector<TimeRange> bad = input.trends.gaps;
     for (const Event& event : events)
         if (event.isConfirmed() && event.duration > Time() && spoilsMonitoring(event))
-            (event.details.subtype == Subtype::wake ? wake : bad).push_back(event.range());
+            bad.push_back(event.range());
     // Where SpO2 is all that is measured, nothing is monitored without it.
     if (input.trends.spo2 && !infoOf(input.options.studyType).scores(Family::breathing))
         std::ranges::copy(input.trends.spo2->runsWhere([](float value) { return std::isnan(value); }),
                           std::back_inserter(bad));
-    const TimeSet notWake = overlapOf(analysed, TimeSet(wake).complement());
+    const TimeSet notWake = overlapOf(analysed, markedWakeIn(stages, events).complement());
     const TimeSet monitored = overlapOf(notWake, TimeSet(bad).complement());
     time.analysed = lengthOf(analysed);
     time.wake = time.analysed - lengthOf(notWake);
     time.badSignal = lengthOf(notWake) - lengthOf(monitored);
     time.monitored = monitored.ranges();
     return time;
+}
+
+TimeSet markedWakeIn(const Hypnogram& marks, const Events& events) {
+    std::vector<TimeRange> wake = timeInStages(marks, {{}, marks.endEpoch()}, [](Stage stage) {
+                                      return stage == Stage::wake;
+                                  }).ranges();
+    for (const Event& event : events)
+        if (event.isConfirmed() && event.details.subtype == Subtype::wake && event.duration > Time() &&
+            spoilsMonitoring(event))
+            wake.push_back(event.range());
+    return TimeSet(std::move(wake));
 }
 
 } // namespace nightscore

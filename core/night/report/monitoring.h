@@ -25,6 +25,9 @@ struct Monitoring {
     static Monitoring of(const ReportInput& input);
 };
 
+/// Epochs that are marked as W, and accepted stretches of likely wake.
+TimeSet markedWakeIn(const Hypnogram& marks, const Events& events);
+
 /// Whether it is an artefact that takes its time from a home test: on all channels, on flow, effort or SpO2,
 /// or on a channel whose name tells nothing.
 bool spoilsMonitoring(const Event& event);

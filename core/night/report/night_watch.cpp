@@ -65,17 +65,19 @@ bool hasUnequivocalSleep(const Hypnogram& stages) {
 }
 
 std::optional<NightWatch::InNap> inPresentNap(const NightWatch::Input& input, const NapRules& rules) {
-    const MarkedSpan lights = spanMarkedBy(input.events, EventType::lightsOff, EventType::lightsOn);
-    const std::vector<Nap> naps = napsOf(input.stages, input.events, {}, rules);
+    const Time now = onsetOf(input.stages.endEpoch());
+    // A file may hold marks that lie ahead.
+    const Events past = eventsWhere(input.events, [now](const Event& event) { return event.onset <= now; });
+    const MarkedSpan lights = spanMarkedBy(past, EventType::lightsOff, EventType::lightsOn);
+    const std::vector<Nap> naps = napsOf(input.stages, past, {}, rules);
     if (naps.empty() || (lights.start && !naps.back().faults.contains(Nap::Fault::noLightsOn)))
         return {};
     const Nap& nap = naps.back();
     const Time start = onsetOf(nap.epochs.first);
     Time lightsOff = start;
-    for (const Event& event : input.events)
+    for (const Event& event : past)
         if (event.type == EventType::lightsOff && event.isConfirmed())
             lightsOff = std::max(lightsOff, event.onset);
-    const Time now = onsetOf(input.stages.endEpoch());
     NightWatch::InNap in{.hasRem = nap.remLatency.has_value()};
     Time end = lightsOff + rules.limit;
     if (const auto sleep = sleepPeriodOf(nap.stages); sleep && nap.hasSleep) {
@@ -153,10 +155,11 @@ std::vector<NightWatch::Line> NightWatch::lines() const {
         all.push_back({.title = Tr::tr("Sleep so far"), .text = inMinutes(*sleep)});
     if (beforePap) {
         all.push_back({.title = Tr::tr("Without PAP"), .text = indexText(beforePap->ahi)});
+        const QString otherwise = beforePap->ahi ? Tr::tr("Not met") : Tr::tr("Not known");
         all.push_back({.title = Tr::tr("Split night: AHI %1 in %2 min of sleep")
                                     .arg(rule.leastAhi)
                                     .arg(rule.leastSleepMinutes),
-                       .text = beforePap->qualifies ? Tr::tr("The rule is met") : Tr::tr("Not met"),
+                       .text = beforePap->qualifies ? Tr::tr("The rule is met") : otherwise,
                        .isDue = beforePap->qualifies});
     }
     if (atPressure) {

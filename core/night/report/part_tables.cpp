@@ -57,7 +57,7 @@ std::vector<Figure> betaFiguresOf(const NightFacts& facts, const BetaTrace& beta
         if (facts.input().scoring.stages[epoch] == stage && !std::isnan(beta.values[epoch]) &&
             !artefacts.overlaps(rangeOf(epoch)))
             values.push_back(beta.values[epoch]);
-    const double median = std::ssize(values) < fewestEpochsOfStage ? NAN : medianOf(values);
+    const auto median = std::ssize(values) < fewestEpochsOfStage ? std::nullopt : medianOf(values);
     return {{"median_beta", Tr::tr("Median β"), median, 2},
             {"beta_epochs", Tr::tr("Epochs for β"), double(values.size()), 0}};
 }

@@ -227,8 +227,7 @@ private:
         if (stated != HypopneaRule::asScored && hasHypopneas && !facts_.canMeasureDesaturations())
             caveat(Tr::tr("With no usable SpO2, the hypopneas could not be checked against that rule."));
         if (facts_.absenceOf(Count::byThreePercentRule).isEmpty() && stated == HypopneaRule::fourPercent)
-            caveat(
-                Tr::tr("Hypopneas were sought by the 4% rule, so the AHI by the 3% rule is a lower bound."));
+            caveat(Tr::tr("The scoring's rule is that of 4%, so the index by the 3% rule may be too low."));
         else if (facts_.type().isStaged() && facts_.absenceOf(Count::byThreePercentRule).isEmpty() &&
                  !facts_.absenceOf(Count::arousals).isEmpty())
             caveat(Tr::tr("Arousals are not fully scored, so the AHI by the 3% rule may be too low."));

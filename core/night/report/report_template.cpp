@@ -53,7 +53,8 @@ QString oxygenSentences() {
 QString breathingSentences() {
     return Tr::tr("[The AHI was {ahi} per hour.] [In REM it was {rem_ahi}.] [Supine it was {supine_ahi}.] "
                   "[The {graded_index} is in the {severity} range.]") +
-           ' ' + oxygenSentences() + ' ' +
+           ' ' + Tr::tr("[By the 3% rule the AHI was {ahi_3}, and by the 4% rule {ahi_4}.]") + ' ' +
+           oxygenSentences() + ' ' +
            Tr::tr("[The arousal index was {arousal_index} per hour.] [The PLMS index was {plms_index} per "
                   "hour.]");
 }
@@ -74,11 +75,12 @@ QString usualSummaryFor(const StudyTypeInfo& kind) {
         return sleepSentences() + '\n' + breathingSentences();
     const QString time = Tr::tr("[The monitoring time was {monitoring_min} minutes.]") + ' ';
     if (!kind.scores(Family::breathing))
-        return time + oxygenSentences();
+        return time + Tr::tr("[The ODI at 4% was {odi_4} per hour.]") + ' ' + oxygenSentences();
     return time +
            Tr::tr("[The REI was {rei} per hour.] [Supine it was {supine_rei}.] [The {graded_index} is in the "
                   "{severity} range.]") +
-           ' ' + oxygenSentences();
+           ' ' + Tr::tr("[By the 3% rule the REI was {rei_3}, and by the 4% rule {rei_4}.]") + ' ' +
+           oxygenSentences();
 }
 
 QString usualMethodFor(const StudyTypeInfo& kind) {

@@ -282,8 +282,11 @@ Result<std::unique_ptr<Connection>> connectToServer(const QString& address, cons
             PQconnectionNeedsPassword(opened.get()) == 1 || PQconnectionUsedPassword(opened.get()) == 1;
         const QString cause =
             QString::fromUtf8(PQerrorMessage(opened.get())).section('\n', 0, 0).simplified();
+        if (isOfPassword)
+            return failIn(address, Tr::tr("the server did not let you in (%1)").arg(cause),
+                          Error::Kind::needsPassword);
         return failIn(address, Tr::tr("there is no connection to the server (%1)").arg(cause),
-                      isOfPassword ? Error::Kind::needsPassword : Error::Kind::unreachable);
+                      Error::Kind::unreachable);
     }
     PQsetNoticeProcessor(opened.get(), [](void*, const char*) {}, nullptr);
     auto connection = std::make_unique<ServerConnection>(address, std::move(opened));
