@@ -262,8 +262,8 @@ private slots:
             program.process.waitForFinished();
         }
         REQUIRE(const CaseStore store, CaseStore::open(lab));
-        REQUIRE(const Delivery delivery, Outbox::deliverLeftovers(store));
-        QVERIFY(delivery.edits > 0);
+        // None waits if those that were killed had just signed.
+        VERIFY_OK(Outbox::deliverLeftovers(store));
         for (Program& program : programs)
             verifyEachKeyOnce(store, program);
     }

@@ -105,7 +105,7 @@ private slots:
         VERIFY_OK(writeSyntheticStudy(source, SyntheticStudy::splitNight, 72));
         REQUIRE(const auto whole, Recording::open(source));
         const Header& header = whole->header();
-        QByteArray begun = contentOf(source).first(header.headerBytes + 360 * header.recordBytes);
+        QByteArray begun = contentOf(source).first(header.headerBytes + 600 * header.recordBytes);
         VERIFY_OK(writeAtomically(growing, begun.replace(236, 8, "-1      ")));
         Desk desk(scratch("cases.db"));
         desk.workspace.following().open(growing);
@@ -115,7 +115,7 @@ private slots:
         inNextDialog([](QWidget& question) { clickButton(question, "It belongs"); });
         QVERIFY(desk.open(growing));
         const auto isLater = [](const Event& event) {
-            return isApneaOrHypopnea(event.type) && event.onset > 7min;
+            return isApneaOrHypopnea(event.type) && event.onset > 10min;
         };
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(desk.study().events(), isLater), 60'000);
         QCOMPARE(desk.study().type().type, StudyType::titration);

@@ -108,7 +108,8 @@ private slots:
         QTRY_VERIFY(indices->accessibleDescription().startsWith("Provisional results, REI 0"));
         for (press("Q"); const auto asked = desk.study().selectedEvent();)
             press(asked->isMark() || wanted.overlaps(asked->range()) ? "A" : "X");
-        inNextDialog([](QWidget& dialog) { clickButton(dialog, "Accept"); });
+        // This scorer marks hypopneas with no desaturation too.
+        inNextDialog([](QWidget& dialog) { clickButton(dialog, "Accept those too"); });
         press("Shift+A");
         QTRY_VERIFY(indices->accessibleDescription().startsWith("Results, REI"));
         VERIFY_CONTAINS(signedPdf(desk).section('\f', 0, 0), "accepted in one step");
