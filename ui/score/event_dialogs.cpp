@@ -92,6 +92,7 @@ private:
 
 void editEvent(QWidget* parent, Study& study, EventDesk& desk, const Event& event) {
     // A copy, since a growing recording is replaced while the dialog is open.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
     const auto recording = study.recording();
     EventDialog dialog(parent, *recording, event);
     dialog.run([&] { return dialog.edited().map([&](const Event& edited) { desk.put(edited); }); });

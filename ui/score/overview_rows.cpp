@@ -45,10 +45,10 @@ bool editRowChoices(QWidget* parent, RowChoices choices) {
     list->setAccessibleName(dialog.windowTitle());
     list->setDragDropMode(QAbstractItemView::InternalMove);
     list->setMinimumSize(24 * dialog.fontMetrics().height(), 20 * dialog.fontMetrics().height());
-    for (RowChoice& choice : choices) {
+    for (const RowChoice& choice : choices) {
         auto* item = new QListWidgetItem(choice.title, list);
         item->setCheckState(choice.isShown ? Qt::Checked : Qt::Unchecked);
-        item->setData(rowKeyRole, std::move(choice.key));
+        item->setData(rowKeyRole, choice.key);
         item->setData(rowLinesRole, choice.lines);
     }
     QDoubleSpinBox* lines = dialog.add(numberBox(Tr::tr("Height, in lines"), fewestLines, mostLines, 1));

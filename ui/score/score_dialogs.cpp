@@ -34,6 +34,7 @@ void chooseLeads(QWidget* parent, Study& study, Analysis& analysis) {
     if (const auto& proposal = study.stored().proposal)
         dialog.addWide(plainLabel(Tr::tr("Used now: %1").arg(proposal->usedSignals().join(", ")), true));
     // A copy, since a growing recording is replaced while the dialog is open.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
     const auto held = study.recording();
     const Recording& recording = *held;
     QStringList names = analysis.chosenLeads();
