@@ -295,7 +295,10 @@ void Following::proposeEventsOnceStaged() {
         },
         [this](const Result<Events>& marks) {
             const Study& ended = *workspace_.study();
-            takeEvents({.span = ended.recording()->span(), .marks = marks.value_or(Events())});
+            NightSoFar night;
+            night.span = ended.recording()->span();
+            night.marks = marks.value_or(Events());
+            takeEvents(night);
             if (ended.type().hasIndices() && !ended.isLocked() && ended.sight() != Sight::blind)
                 workspace_.events()->propose();
         });

@@ -106,7 +106,7 @@ void NightStrip::chooseRows() {
     const std::map<QString, Painting> all = paintings();
     for (RowChoice& choice : choices)
         choice.isShown = all.contains(choice.key) ? shown_.contains(choice.key) : choice.isShown;
-    if (!editRowChoices(this, std::move(choices)))
+    if (!editRowChoices(this, choices))
         return;
     saved_ = savedRowChoices(usualRows());
     arrange();

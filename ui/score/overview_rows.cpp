@@ -36,7 +36,7 @@ RowChoices savedRowChoices(const RowChoices& usual) {
     return choices;
 }
 
-bool editRowChoices(QWidget* parent, RowChoices choices) {
+bool editRowChoices(QWidget* parent, const RowChoices& choices) {
     FormDialog dialog(parent, Tr::tr("Rows of the overview"));
     dialog.addWide(mutedLabel(Tr::tr("A row shows where the night has something for it. Drag the overview's "
                                      "lower edge to give it more room."),

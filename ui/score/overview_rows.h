@@ -22,6 +22,6 @@ using RowChoices = std::vector<RowChoice>;
 /// `usual` in the user's order and sizes. Empty while they have arranged nothing.
 RowChoices savedRowChoices(const RowChoices& usual);
 /// False if the user cancels.
-bool editRowChoices(QWidget* parent, RowChoices choices);
+bool editRowChoices(QWidget* parent, const RowChoices& choices);
 
 } // namespace nightscore
