@@ -102,7 +102,8 @@ private slots:
         QCOMPARE(run("cases amend 1 --reason more").code, 0);
         importApneas(4);
         QCOMPARE(reportedAhi(), 3.0);
-        QCOMPARE(listed().at("main_index").get<QString>(), "AHI 3.0");
+        // It is text for a person, with their decimal sign.
+        QCOMPARE(listed().at("main_index").get<QString>().replace(',', '.'), "AHI 3.0");
         QCOMPARE(run("cases sign 1 --force --name Ann").code, 0);
         {
             Workspace workspace(database_);

@@ -55,8 +55,8 @@ Case readCase(SqlRow& row, const LabFolder& folder) {
     if (const ReportLink link = readLink(row); link.scoring != 0)
         theCase.lastLink = link;
     theCase.current = readScoringInfo(row, theCase.key);
-    const ScoringInfo lastSigned = readScoringInfo(row, theCase.key);
-    theCase.result = lastSigned.isSigned() ? lastSigned : theCase.current;
+    // The last signed one is given only where it is another.
+    theCase.result = row.isNull() ? theCase.current : readScoringInfo(row, theCase.key);
     return theCase;
 }
 
@@ -70,7 +70,7 @@ Result<std::vector<Case>> readCases(const CaseStore& store, const char* conditio
                            "c.id AND +r.id = s.run"
                            " LEFT JOIN reports l ON l.recording = c.id AND l.link = (SELECT max(link) FROM "
                            "reports WHERE recording = c.id)"
-                           " LEFT JOIN scorings z ON z.id = l.scoring LEFT JOIN runs zr ON "
+                           " LEFT JOIN scorings z ON z.id = nullif(l.scoring, s.id) LEFT JOIN runs zr ON "
                            "zr.recording = z.recording AND +zr.id = z.run"
                            " WHERE " +
                            condition;
@@ -79,6 +79,20 @@ Result<std::vector<Case>> readCases(const CaseStore& store, const char* conditio
     RETURN_IF_ERROR(store.database().run(
         sql, values, [&](SqlRow& row) { cases.push_back(readCase(row, store.labFolder())); }));
     return cases;
+}
+
+/// Each is moved once, since a case is large.
+std::vector<Case> inOrderOfNumbers(std::vector<Case> cases) {
+    if (std::ranges::is_sorted(cases, {}, &Case::id))
+        return cases;
+    std::map<CaseId, Case*> byNumber;
+    for (Case& one : cases)
+        byNumber[one.id] = &one;
+    std::vector<Case> ordered;
+    ordered.reserve(cases.size());
+    for (const auto& [number, one] : byNumber)
+        ordered.push_back(std::move(*one));
+    return ordered;
 }
 
 } // namespace
@@ -125,7 +139,8 @@ Result<CaseStore> CaseStore::openReadOnly(const QString& path) {
 
 Result<std::vector<Case>> CaseStore::list() const {
     ASSIGN_OR_RETURN(const std::int64_t count, database_.number("SELECT count(*) FROM recordings"));
-    return readCases(*this, "TRUE ORDER BY c.id", {}, count);
+    // With ORDER BY, a server would send nothing until it had every row.
+    return readCases(*this, "TRUE", {}, count).map(inOrderOfNumbers);
 }
 
 Result<std::vector<Case>> CaseStore::recent(std::int64_t count) const {

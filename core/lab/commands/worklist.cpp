@@ -21,10 +21,13 @@ std::optional<Case> reportHolding(const Case& nap, const std::vector<Case>& pati
     return {};
 }
 
-WorkItem workItemOf(Case theCase, const std::optional<Case>& reporting, QDate today) {
+void fillIn(WorkItem& item, const std::optional<Case>& reporting, QDate today) {
+    const Case& theCase = item.owner;
     const Case& leading = reporting ? *reporting : theCase;
     const StudyDetails details = theCase.details == "{}" ? StudyDetails() : theCase.record().details;
-    WorkItem item{.status = leading.workStatus(), .holder = details.assignedTo, .due = details.dueDate};
+    item.status = leading.workStatus();
+    item.holder = details.assignedTo;
+    item.due = details.dueDate;
     const bool isDone = item.status == WorkStatus::signedOff;
     item.isOverdue = !isDone && item.due.isValid() && item.due < today;
     if (isDone)
@@ -32,14 +35,12 @@ WorkItem workItemOf(Case theCase, const std::optional<Case>& reporting, QDate to
     else if (item.holder.isEmpty() && item.status == WorkStatus::scoring)
         item.holder =
             leading.current.changedBy.isEmpty() ? leading.current.author : leading.current.changedBy;
-    const QDateTime signedAt = leading.lastLink.value_or(ReportLink()).signedAt;
+    const QDateTime signedAt = leading.lastLink ? leading.lastLink->signedAt : QDateTime();
     if (theCase.addedAt.isValid())
         item.days =
             theCase.addedAt.toLocalTime().date().daysTo(isDone ? signedAt.toLocalTime().date() : today);
     if (reporting)
         item.reportedWith = reporting->id;
-    item.owner = std::move(theCase);
-    return item;
 }
 
 } // namespace
@@ -49,13 +50,12 @@ std::vector<WorkItem> worklistOf(std::vector<Case> cases, QDate today) {
     for (const Case& theCase : cases)
         if (theCase.lastLink && infoOf(theCase.result.studyType).hasNaps())
             signedTests[theCase.patientNumber].push_back(theCase);
-    std::vector<WorkItem> items;
-    items.reserve(cases.size());
-    for (Case& theCase : cases) {
-        const auto tests = signedTests.find(theCase.patientNumber);
-        const auto reporting =
-            tests != signedTests.end() ? reportHolding(theCase, tests->second) : std::nullopt;
-        items.push_back(workItemOf(std::move(theCase), reporting, today));
+    std::vector<WorkItem> items(cases.size());
+    for (auto next = cases.begin(); WorkItem & item : items) {
+        item.owner = std::move(*next++);
+        const auto tests = signedTests.find(item.owner.patientNumber);
+        fillIn(item, tests != signedTests.end() ? reportHolding(item.owner, tests->second) : std::nullopt,
+               today);
     }
     return items;
 }

@@ -292,7 +292,8 @@ Result<std::unique_ptr<Connection>> connectToServer(const QString& address, cons
     auto connection = std::make_unique<ServerConnection>(address, std::move(opened));
     // A computer that vanishes frees the lock and its case within a minute.
     RETURN_IF_ERROR(connection->script(
-        "SET search_path = nightscore; SET jit = off; SET synchronous_commit = on; SET lock_timeout = '5s'; "
+        "SET search_path = nightscore; SET jit = off; SET work_mem = '32MB'; SET synchronous_commit = on; "
+        "SET lock_timeout = '5s'; "
         "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 4"));
     return connection;
 }
