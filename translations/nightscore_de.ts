@@ -8561,7 +8561,7 @@
     </message>
     <message>
         <source>%1 is reviewing this report, and only a physician can change it.</source>
-        <translation>%1 prüft diesen Befund, und nur ein Arzt kann ihn ändern.</translation>
+        <translation>%1 prüft diesen Bericht, und nur ein Arzt kann ihn ändern.</translation>
     </message>
     <message>
         <source>Edits that had waited on this computer, and are now on the server: %1.</source>
@@ -9541,7 +9541,7 @@
     </message>
     <message>
         <source>The server does not have your last edits. They are kept on this computer, and reach it by themselves. Signing has to wait.</source>
-        <translation>Der Server hat Ihre letzten Änderungen noch nicht. Sie sind auf diesem Rechner gesichert und erreichen ihn von selbst. Das Unterschreiben muss warten.</translation>
+        <translation>Der Server hat Ihre letzten Änderungen noch nicht. Sie sind auf diesem Rechner gesichert und erreichen ihn von selbst. Das Signieren muss warten.</translation>
     </message>
     <message>
         <source>Sign in</source>
@@ -9553,7 +9553,7 @@
     </message>
     <message>
         <source>Signing did not finish: %1</source>
-        <translation>Das Unterschreiben wurde nicht abgeschlossen: %1</translation>
+        <translation>Das Signieren wurde nicht abgeschlossen: %1</translation>
     </message>
     <message>
         <source>the server did not let you in (%1)</source>
@@ -9601,11 +9601,11 @@
     </message>
     <message>
         <source>Accept all but those</source>
-        <translation>Alle außer diesen annehmen</translation>
+        <translation>Alle außer diesen übernehmen</translation>
     </message>
     <message>
         <source>Accept those too</source>
-        <translation>Auch diese annehmen</translation>
+        <translation>Auch diese übernehmen</translation>
     </message>
 </context>
 </TS>

@@ -113,8 +113,8 @@ private slots:
         press("Shift+A");
         QTRY_VERIFY(indices->accessibleDescription().startsWith("Results, REI"));
         VERIFY_CONTAINS(signedPdf(desk).section('\f', 0, 0), "accepted in one step");
-        // Tab and Space for the question of Shift+A, two for the menu, and four in the signing dialog.
-        constexpr int keysOfDialogs = 8;
+        // Two Tabs and Space for the question of Shift+A, two for the menu, and four in the signing dialog.
+        constexpr int keysOfDialogs = 9;
         QVERIFY2(keys + keysOfDialogs < 80, qPrintable(QString::number(keys)));
         // Its scorer has 25 an hour.
         QCOMPARE(signedFigures(desk)["severity"], "moderate");

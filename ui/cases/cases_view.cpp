@@ -107,7 +107,7 @@ void CasesView::arrangeColumns() {
                                                        {done, 3.8},
                                                        {holder, 7},
                                                        {result, 10.5},
-                                                       {due, 5.8},
+                                                       {due, 7},
                                                        {days, 3},
                                                        {notes, 8},
                                                        {recording, 10}}) {

@@ -152,8 +152,8 @@ void NightPainter::events(Lane lane, const Events& events,
             continue;
         const bool confirmed = event.state == EventState::confirmed;
         const double inset = confirmed ? 0 : lane.height / 4;
-        const QRectF box = scale_.rectOf(event.range(), lane.top + inset, lane.height - 2 * inset);
-        painter_.fillRect(box, withAlpha(colourOf(event.type), confirmed ? 1 : 0.6));
+        const QRectF box = scale_.rectOf(event.range(), lane.top + inset, lane.height - 2 * inset, 2);
+        painter_.fillRect(box, withAlpha(colourOf(event.type), confirmed ? 1 : 0.85));
         if (event.type == EventType::pressure && event.onset >= taken) {
             drawLabel(painter_, {box.left() + 2, lane.top, 24, lane.height}, event.text, theme_.ink);
             taken = scale_.timeAt(box.left() + 16);

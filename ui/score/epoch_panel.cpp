@@ -61,7 +61,9 @@ void EpochPanel::paintNote(QPainter& painter, const QRectF& box, const QString& 
 void EpochPanel::paintProbabilities(QPainter& painter, const QRectF& box) const {
     const Staging* proposal = analysis_.answer();
     const Epoch epoch = study_.cursor();
-    QString source = proposal != nullptr ? titleOfMember(proposal->head) : QString();
+    QString source;
+    if (proposal != nullptr)
+        source = proposal->head == panelName ? Tr::tr("All models vote") : titleOfMember(proposal->head);
     if (study_.proposal() != nullptr &&
         proposal->probabilities[epoch] != study_.stored().proposal->probabilities[epoch])
         source = Tr::tr("%1, after learning").arg(source);

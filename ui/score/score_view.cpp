@@ -125,7 +125,8 @@ void ScoreView::arrange(Workspace& workspace) {
         side_->addTab(tab, tab->accessibleName());
 
     side_->tabBar()->setAccessibleName(Tr::tr("Side panel"));
-    side_->setElideMode(Qt::ElideRight);
+    side_->setElideMode(Qt::ElideNone);
+    side_->setUsesScrollButtons(false);
     sidePanel_->setLayout(boxOf(QBoxLayout::TopToBottom, {new RunningFigures(workspace), side_}));
     sidePanel_->layout()->setSpacing(0);
     const int line = fontMetrics().height();

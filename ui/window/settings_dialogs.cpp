@@ -7,6 +7,7 @@
 #include "ui/common/icons.h"
 
 #include <QCheckBox>
+#include <QHeaderView>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -143,6 +144,11 @@ void editKeys(QWidget* parent, Keymap& keymap) {
     model->reset([&] { return commands.size(); });
     QTableView* table = dialog.addWide(tableView(dialog.windowTitle(), model));
     table->resizeColumnsToContents();
+    // The keys stay in view, however long a language's words are.
+    QHeaderView& header = *table->horizontalHeader();
+    header.setStretchLastSection(false);
+    header.resizeSection(0, 9 * dialog.fontMetrics().height());
+    header.setSectionResizeMode(1, QHeaderView::Stretch);
     table->setMinimumSize(44 * dialog.fontMetrics().height(), 28 * dialog.fontMetrics().height());
     table->selectRow(0);
     const auto keysOfRow = [&]() -> QList<QKeySequence>& {
