@@ -35,9 +35,10 @@ void ScoringVersions::switchTo(Choice choose, Purpose purpose) const {
             }
             if (purpose == Purpose::takeOver)
                 study.saver().noteTakeOver();
-            const bool lacksLaterEdits =
-                edits != study.saver().editCount() && loaded->second.info.id == study.stored().info.id;
-            if (!lacksLaterEdits)
+            const bool isOnScreen = loaded->second.info.id == study.stored().info.id;
+            const bool lacksLaterEdits = edits != study.saver().editCount() && isOnScreen;
+            // Reading again must not take the user back from one that they have opened meanwhile.
+            if (!lacksLaterEdits && (isOnScreen || purpose != Purpose::readAgain))
                 study.adopt(std::move(loaded->first), std::move(loaded->second));
         });
 }
@@ -58,6 +59,12 @@ void ScoringVersions::open(const ScoringInfo& which) const {
             return which;
         },
         Purpose::look);
+}
+
+void ScoringVersions::readAgain() const {
+    switchTo([shown = study_.stored().info](const CaseStore&, const SavePoint&,
+                                            const Scorer&) { return Result<ScoringInfo>(shown); },
+             Purpose::readAgain);
 }
 
 void ScoringVersions::takeOver() const {

@@ -15,6 +15,8 @@ public:
 
     /// Only to look at, unless it is the current one or a sample.
     void open(const ScoringInfo& which) const;
+    /// The scoring on screen, as another program has left it.
+    void readAgain() const;
     /// From another window, with what has been done there.
     void takeOver() const;
     /// The scoring on screen becomes the one that is worked on and, if it is signed, the result.
@@ -34,7 +36,7 @@ public:
 private:
     using Choice = std::function<Result<ScoringInfo>(const CaseStore&, const SavePoint&, const Scorer&)>;
 
-    enum class Purpose : std::uint8_t { change, look, takeOver };
+    enum class Purpose : std::uint8_t { change, look, readAgain, takeOver };
 
     void switchTo(Choice choose, Purpose purpose = Purpose::change) const;
 

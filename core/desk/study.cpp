@@ -58,7 +58,7 @@ void Study::takeCaseAsStored(const Case& now) {
     const bool wasEditedElsewhere =
         saver_.rival() && now.current.id == whole_.info.id && now.current.revision > whole_.info.revision;
     if ((wasSignedElsewhere || wasEditedElsewhere) && !signing_.job().isRunning())
-        versions().open(whole_.info);
+        versions().readAgain();
 }
 
 bool Study::awaitsPhysician() const {

@@ -50,7 +50,7 @@ void MeasurePage::takeTable() {
 }
 
 void MeasurePage::plot() {
-    method_->setText(measure_->currentData().toString() + ". " +
+    method_->setText(measure_->currentData().toString().remove('`') + ". " +
                      Tr::tr("A subject counts once, by the mean of their nights."));
     sheet_->show({measurePanel(tables_[table_->currentIndex()],
                                {.column = measure_->currentText(),
