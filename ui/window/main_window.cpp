@@ -41,7 +41,8 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
                       }));
     views_->addWidget(cohort_ = new CohortView(workspace));
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(boxOf(QBoxLayout::TopToBottom, {header_, tools_, followBar(workspace), views_, status_}));
+    centralWidget()->setLayout(
+        boxOf(QBoxLayout::TopToBottom, {header_, tools_, followBar(workspace), views_, status_}));
     centralWidget()->layout()->setSpacing(0);
     if (!restoreGeometry(SettingsFile().value("layout/window").toByteArray()))
         setGeometry(screen()->availableGeometry());

@@ -8,10 +8,11 @@ namespace nightscore {
 
 bool continuesCase(const Case& theCase, const Recording& recording) {
     // The opening's fingerprint changes until its records are there, and a record may be an epoch long.
-    const bool opensAlike = theCase.opening == recording.fingerprints().opening || theCase.epochs < openingRecords;
-    return theCase.path == QFileInfo(recording.path()).absoluteFilePath() && opensAlike && theCase.start == recording.start() &&
-           theCase.headerPatient == recording.header().patient && theCase.epochs <= recording.epochCount() &&
-           !theCase.lastLink;
+    const bool opensAlike =
+        theCase.opening == recording.fingerprints().opening || theCase.epochs < openingRecords;
+    return theCase.path == QFileInfo(recording.path()).absoluteFilePath() && opensAlike &&
+           theCase.start == recording.start() && theCase.headerPatient == recording.header().patient &&
+           theCase.epochs <= recording.epochCount() && !theCase.lastLink;
 }
 
 Result<> growCase(const CaseStore& store, SavePoint& point, const Recording& recording) {
